@@ -1,0 +1,1 @@
+"""Every check, and finding a game's engine."""

@@ -1,0 +1,1 @@
+"""Faces and nets, drawn into display lists."""

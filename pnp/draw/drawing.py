@@ -1,0 +1,94 @@
+"""The display list that every back end reads. Millimetres from the top left; later items cover earlier."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from pnp.model.colors import Color
+from pnp.model.game import Piece
+from pnp.model.geometry import IDENTITY, Area, Matrix, Path
+from pnp.text.runs import GlyphRun
+
+
+class PathItem(Struct, frozen=True):
+    path: Path
+    fill: Color | None = None
+    stroke: Color | None = None
+    width: float = 0.0
+    dash: tuple[float, ...] = ()
+    cap: Literal["butt", "round", "square"] = "butt"
+    join: Literal["miter", "round", "bevel"] = "miter"
+    even_odd: bool = False
+
+
+class Bitmap(Struct, frozen=True, eq=False):
+    """Pixels, encoded. A back end embeds each `digest` once, and a JPEG as it is."""
+
+    digest: str
+    format: Literal["jpeg", "png"]
+    mode: Literal["L", "RGB", "RGBA", "CMYK"]  # CMYK only as a JPEG
+    width: int
+    height: int
+    data: bytes  # shown as stored: any EXIF turn is in the ImageItem's matrix
+
+
+class ImageItem(Struct, frozen=True):
+    bitmap: Bitmap
+    matrix: Matrix  # places the unit square, whose (0, 0) is the first pixel's corner
+    opacity: float = 1.0
+
+
+class Group(Struct, frozen=True):
+    items: tuple["Item", ...]
+    matrix: Matrix = IDENTITY
+    clip: Path | None = None  # in the items' own coordinates
+
+
+class Drawing(Struct, frozen=True, eq=False):
+    """A face, a net or a figure. Equal only to itself, so a back end can write it once and use it often.
+
+    Its items may run past the cut, into the bleed and beyond: whoever places it clips it.
+    """
+
+    width: float
+    height: float
+    items: tuple["Item", ...]
+    cut: Path = ()  # the outline, one closed subpath
+    inner_cuts: Path = ()  # holes and slits
+    folds: Path = ()
+    safe: Path = ()
+    bleed: float = 0.0  # how far past the cut the art is good
+    rectangular: bool = False  # the cut is the bounding box, so neighbours can share it
+
+
+class Use(Struct, frozen=True):
+    """A drawing, placed."""
+
+    drawing: Drawing
+    matrix: Matrix = IDENTITY
+    clip: Path | None = None  # in the drawing's own coordinates
+
+
+Item = PathItem | GlyphRun | ImageItem | Group | Use
+
+
+class Page(Struct, frozen=True, eq=False):
+    width: float
+    height: float
+    items: tuple[Item, ...]
+    bookmarks: tuple[tuple[str, float], ...] = ()  # a title, and how far down the page it stands
+    trim: Area | None = None  # the boxes that a print shop reads
+    bleed: Area | None = None
+
+
+class Cutout(Struct, frozen=True, eq=False):
+    """One flat thing to cut out. A card is one; a dial, or a die as chits, is several.
+
+    Turned over like a book's page, it shows `back` upright. So the back's cut mirrors the front's.
+    """
+
+    piece: Piece
+    part: str  # "" if it is the whole piece, else "disc", "pointer", "side3", ...
+    front: Drawing
+    back: Drawing | None = None
+    back_is_decoration: bool = False

@@ -1,0 +1,124 @@
+"""A face and its elements, with every expression and layout resolved.
+
+Faces are hashable, and equal when they print alike from the same layout, so each is drawn once.
+"""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from pnp.model.colors import BLACK, Color
+from pnp.model.geometry import Area
+from pnp.model.shapes import Shape
+
+Align = Literal["start", "left", "center", "right", "justify"]  # start: left, or right for Hebrew and Arabic
+VAlign = Literal["top", "middle", "bottom"]
+
+
+class Asset(Struct, frozen=True):
+    """An image, icon or font file that the game may read."""
+
+    path: str  # absolute
+    digest: str | None  # of its bytes; None if the file is missing
+    credit: str = ""
+
+
+class Typeface(Struct, frozen=True):
+    """A packaged or installed `family`, or else files. A style with no file is derived from `regular`."""
+
+    family: str = "FiraGO"
+    regular: Asset | None = None
+    bold: Asset | None = None
+    italic: Asset | None = None
+    bold_italic: Asset | None = None
+    index: int = 0  # within a collection
+    axes: tuple[tuple[str, float], ...] = ()  # of a variable font, such as ("wght", 650)
+    fallback: tuple["Typeface", ...] = ()  # tried before the packaged and the installed fonts
+
+
+DEFAULT_TYPEFACE = Typeface()
+
+
+class Span(Struct, frozen=True):
+    """A stretch of text in one style. A newline in it breaks the line."""
+
+    text: str
+    bold: bool = False
+    italic: bool = False
+    color: Color | None = None  # the text's own if None
+    typeface: Typeface | None = None  # likewise
+
+
+class InlineIcon(Struct, frozen=True):
+    """A picture that flows with the text, and never changes its line spacing."""
+
+    art: Asset
+    tint: Color | None = None  # one colour for all of it; its own colours if None
+
+
+class TextStyle(Struct, frozen=True):
+    typeface: Typeface = DEFAULT_TYPEFACE
+    size: float = 10.0  # points
+    min_size: float | None = None  # shrink to fit, down to this
+    color: Color = BLACK
+    align: Align = "start"
+    valign: VAlign = "top"
+    leading: float = 1.2
+    letter_spacing: float = 0.0  # millimetres
+    paragraph_gap: float = 0.0  # millimetres more after each newline
+    outline: Color | None = None  # drawn behind the letters
+    outline_width: float = 0.0  # millimetres that show around them
+
+
+class Placed(Struct, frozen=True, kw_only=True):
+    """What all elements share. Each turns about the centre of its area."""
+
+    name: str  # "layout.element": a key of Game.element_lines
+    area: Area
+    rotate: float = 0.0  # degrees clockwise
+    opacity: float = 1.0
+    stamp: bool = False  # left out of the piece's fingerprint
+
+
+class ShapeElement(Placed, frozen=True, kw_only=True):
+    shape: Shape  # the size of `area`
+    fill: Color | None = None
+    stroke: Color | None = None
+    stroke_width: float = 0.0
+    dash: tuple[float, ...] = ()
+    round_ends: bool = False  # round caps and joins
+
+
+class TextElement(Placed, frozen=True, kw_only=True):
+    spans: tuple[Span | InlineIcon, ...]
+    style: TextStyle
+
+
+class ImageElement(Placed, frozen=True, kw_only=True):
+    """Art or an icon."""
+
+    art: Asset
+    fit: Literal["contain", "cover", "stretch"] = "contain"
+    focus: tuple[float, float] = (0.5, 0.5)  # where it sits, or what `cover` keeps: (0, 0) is top left
+    clip: Shape | None = None  # the size of `area`
+    tint: Color | None = None  # one colour for all of it
+
+
+class GroupElement(Placed, frozen=True, kw_only=True):
+    """Elements measured from the top left of `area`, then scaled about that corner."""
+
+    elements: tuple["Element", ...]
+    scale: float = 1.0
+    mirror: bool = False  # left for right, within `area`
+    clip: Shape | None = None  # the size of `area`
+
+
+Element = ShapeElement | TextElement | ImageElement | GroupElement
+
+
+class Face(Struct, frozen=True, cache_hash=True):
+    shape: Shape  # the trim
+    safe: float  # how far inside the trim the safe area lies
+    background: Color | None = None
+    elements: tuple[Element, ...] = ()
+    decoration: bool = False  # a back that says nothing, and may be left out for sleeves

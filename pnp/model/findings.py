@@ -1,0 +1,82 @@
+"""What pnp tells a designer about their game."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Literal
+
+from msgspec import Struct
+
+Severity = Literal["error", "warning", "note"]
+
+
+class Where(Struct, frozen=True):
+    """A line of one of the designer's files. In a workbook, the line is the row."""
+
+    file: str
+    line: int
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}"
+
+
+class Finding(Struct, frozen=True):
+    severity: Severity
+    code: str  # stable and kebab-case, for programs that read --json
+    message: str  # what is wrong, and how to mend it
+    where: Where | None = None
+    replay: str | None = None  # a whole command that shows it happen
+    component: str | None = None
+    piece: str | None = None  # a Piece.key within the component
+
+    def __str__(self) -> str:
+        line = f"{self.where or 'pnp'}: {self.severity}: {self.message}"
+        return f"{line}\n    see it with: {self.replay}" if self.replay else line
+
+
+class GameError(Exception):
+    """The game has errors. `findings` holds them all, and the warnings found beside them."""
+
+    def __init__(self, findings: Iterable[Finding]) -> None:
+        self.findings = tuple(dict.fromkeys(findings))
+        super().__init__(self.findings)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.findings))
+
+
+class OptionError(ValueError):
+    """An option of a command or of a library call is wrong, whatever the game."""
+
+
+def error(code: str, message: str, where: Where | None = None) -> GameError:
+    """One error, ready to raise."""
+    return GameError([Finding("error", code, message, where)])
+
+
+def has_errors(findings: Iterable[Finding]) -> bool:
+    return any(finding.severity == "error" for finding in findings)
+
+
+def shown(path: Path) -> str:
+    """A path as messages give it: relative to the current folder where it lies within it."""
+    try:
+        return str(path.absolute().relative_to(Path.cwd()))
+    except ValueError:
+        return str(path)
+
+
+def suggest(word: str, known: Iterable[str]) -> str:
+    """The end of a message about an unknown word: the nearest known one, or else a list of them."""
+    from difflib import get_close_matches
+
+    by_lower = {str(name).lower(): str(name) for name in known}
+    if close := get_close_matches(word.lower()[:100], by_lower, n=1):
+        return f"did you mean '{by_lower[close[0]]}'?"
+    names = list(by_lower.values())
+    if not names:
+        return "there are none to choose from"
+    return "choose from " + ", ".join(names[:20]) + (", ..." if len(names) > 20 else "")
+
+
+def plural(count: int, noun: str, many: str | None = None) -> str:
+    return f"{count:,} {noun if count == 1 else many or noun + 's'}"

@@ -1,0 +1,64 @@
+"""What a piece needs beyond its faces to be built: one value for each kind that is not flat.
+
+`Piece.faces` names the faces by role:
+
+    card, token, board   front, and perhaps back
+    die, pyramid         side1, side2, ...
+    dial                 front and back of the disc, and pointer
+    standee              front, back and base
+    screen               front (the outside), and perhaps back (the inside)
+    box                  front, back, left, right, top, bottom
+    stock                perhaps front, which only the rulebook pictures
+"""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+# The shape of a side, by the number of sides. Triangles and pentagons point up.
+DIE_SIDES = {4: "triangle", 6: "rect", 8: "triangle", 12: "pentagon", 20: "triangle"}
+
+# A d4 is read at its top corner. For each side: which results stand at its apex, lower right and lower left.
+D4_CORNERS = ((0, 1, 2), (0, 2, 3), (0, 3, 1), (1, 3, 2))
+
+
+class Die(Struct, frozen=True):
+    """Side n shows result n, but for a d4 as a net or stickers, whose sides follow D4_CORNERS."""
+
+    results: tuple[dict[str, Any], ...]  # each face's values; always has "value"
+    edge: float
+    form: Literal["net", "chits", "stickers"] = "net"  # chits are square, whatever the solid
+    plain: bool = False  # 1 to n with no layout of its own: any bought die will do
+
+
+class Pyramid(Struct, frozen=True):
+    """Three equal triangles round a base."""
+
+    results: tuple[dict[str, Any], ...]
+
+
+class Dial(Struct, frozen=True):
+    """A pointer that turns about the disc's centre. It is drawn pointing up, at the first position."""
+
+    positions: tuple[Any, ...]  # evenly spaced, clockwise from the top
+
+
+class Standee(Struct, frozen=True):
+    """A figure that stands on its base."""
+
+
+class Screen(Struct, frozen=True):
+    wing: float  # the width of each of the two side panels, within the face's width
+
+
+class TuckBox(Struct, frozen=True):
+    """Outer sizes, which leave room round the cards."""
+
+    width: float
+    height: float
+    depth: float
+    holds: tuple[str, ...]  # components
+    cards: int
+
+
+Form = Die | Pyramid | Dial | Standee | Screen | TuckBox

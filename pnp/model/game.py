@@ -1,0 +1,136 @@
+"""A game: what is in its box, and the numbers that its rules use."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from pnp.model.cell import plain
+from pnp.model.colors import Color
+from pnp.model.faces import DEFAULT_TYPEFACE, Asset, Face, Typeface
+from pnp.model.findings import Finding, Where
+from pnp.model.forms import Form
+from pnp.model.spaces import Spaces
+
+Kind = Literal["card", "token", "board", "die", "dial", "pyramid", "standee", "screen", "box", "stock"]
+Material = Literal["card", "paper", "sticker"]
+
+
+class Piece(Struct, frozen=True, eq=False):
+    """One design, and how many copies of it the box holds. Equal only to itself."""
+
+    component: str
+    key: str  # what messages, file names and --only call it; unique in its component
+    values: dict[str, Any]  # its row by column name, as Cells
+    count: int  # may be 0
+    faces: dict[str, Face]  # by role: see pnp.model.forms
+    where: Where  # its row
+    form: Form | None = None
+    spaces: dict[str, Spaces] = {}
+    worth: int = 1  # a token's denomination
+    headers: dict[str, str] = {}  # a column's header as typed, to its key in `values`
+
+    def __getitem__(self, column: str) -> Any:
+        """A column as a plain value: int, float, bool, str or None."""
+        return plain(self.values[column])
+
+    @property
+    def label(self) -> str:
+        return self.component if self.key == self.component else f"{self.component} '{self.key}'"
+
+
+class Component(Struct, frozen=True):
+    name: str
+    kind: Kind
+    title: str  # what players call it
+    pieces: tuple[Piece, ...]
+    where: Where
+    note: str = ""  # for the parts list and the guide
+    material: Material = "card"
+    products: dict[str, str] = {}  # by export target
+    lines: dict[str, Where] = {}  # where each of its keys is written
+
+    @property
+    def total(self) -> int:
+        return sum(piece.count for piece in self.pieces)
+
+
+class Check(Struct, frozen=True):
+    """One of the spec's own `checks`."""
+
+    that: str  # a bare expression
+    otherwise: str  # a template for the message
+    where: Where
+    each: str | None = None  # a component: the check runs on each of its rows
+    severity: Literal["error", "warning"] = "error"
+
+
+class Seating(Struct, frozen=True):
+    """`rules` and `vars`, as Cells in lists and dicts, when `players` is the number seated."""
+
+    players: int
+    rules: dict[str, Any]
+    vars: dict[str, Any]
+
+
+class Rulebook(Struct, frozen=True):
+    template: Path
+    folders: tuple[Path, ...]  # where `include`, `import` and `extends` look, in order
+    accent: Color = Color(0x22, 0x44, 0x66)
+    paper_color: Color | None = None  # a tint for call-outs and table heads
+    font: Typeface = DEFAULT_TYPEFACE
+    heading_font: Typeface = DEFAULT_TYPEFACE
+    language: str = "en"
+
+
+class Source(Struct, frozen=True):
+    """Where a game came from: enough to load it again, and to write the command that does."""
+
+    argument: str  # GAME, as it was given
+    file: Path
+    project: Path  # it reads nothing outside this folder but what pnp ships
+    home: Path  # holds output/ and printed/
+    bundled: bool = False
+    settings: tuple[str, ...] = ()  # each --set, as PATH=VALUE
+    variant: str | None = None
+    players: int | None = None  # --players, if it was given
+
+
+class Game(Struct, frozen=True, eq=False):
+    name: str
+    title: str
+    version: str
+    source: Source
+    player_counts: tuple[int, ...]  # all that the spec allows
+    players: int  # what the box is made for
+    seatings: dict[int, Seating]  # for each allowed count up to `players`
+    components: dict[str, Component]
+    figures: dict[str, Piece] = {}  # drawn for the rulebook; not in the box
+    tables: dict[str, tuple[Any, ...]] = {}  # the spec's own `tables`, as rows for expressions
+    checks: tuple[Check, ...] = ()
+    engine: str | Path | None = None  # a bundled engine's name, or a Python file in the project
+    rulebook: Rulebook | None = None
+    shorthand: dict[str, Any] = {}  # the designer's own marks, to a Span or an InlineIcon
+    icon_folders: tuple[Path, ...] = ()
+    assets: tuple[Asset, ...] = ()  # all the art, icons and fonts that faces use
+    files: tuple[Path, ...] = ()  # all that was read or looked for
+    lines: dict[str, Where] = {}  # of top-level keys, and of "rules.NAME"
+    element_lines: dict[str, Where] = {}
+    findings: tuple[Finding, ...] = ()  # warnings and notes from reading it
+
+    @property
+    def rules(self) -> dict[str, Any]:
+        """The rule values for `players`, as plain values."""
+        rules: dict[str, Any] = plain(self.seatings[self.players].rules)
+        return rules
+
+    @property
+    def kit_name(self) -> str:
+        """Its folder under output/."""
+        return f"{self.name}.{self.source.variant}" if self.source.variant else self.name
+
+    def printed_pieces(self) -> Iterator[Piece]:
+        for component in self.components.values():
+            if component.kind != "stock":
+                yield from (piece for piece in component.pieces if piece.count)

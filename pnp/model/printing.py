@@ -1,0 +1,29 @@
+"""How sheets are to be printed."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+Backs = Literal["duplex", "fold", "none"]
+Flip = Literal["long", "short"]
+Ink = Literal["full", "low"]
+
+
+class Paper(Struct, frozen=True):
+    name: str
+    width: float
+    height: float
+
+
+A4 = Paper("A4", 210.0, 297.0)
+
+
+class PrintOptions(Struct, frozen=True, kw_only=True):
+    paper: Paper = A4
+    margin: float = 6.35
+    backs: Backs = "duplex"
+    flip: Flip = "long"
+    back_offset: tuple[float, float] = (0.0, 0.0)  # right and down, as seen on the back page
+    bleed: float = 0.0
+    ink: Ink = "full"
+    sleeves: bool = False  # leave out backs that are only decoration

@@ -1,0 +1,1 @@
+"""Pages and drawings as PDF, SVG, PNG and HTML."""

@@ -1,0 +1,1 @@
+"""The rulebook and the guide, from template to pages."""

@@ -1,0 +1,1 @@
+"""The engine interface, the finite Box, bots and playouts."""

@@ -1,0 +1,1 @@
+"""Imposition: drawings packed onto pages, with backs, tiles and marks."""

@@ -1,0 +1,1 @@
+"""YAML, tables, expressions and layouts, read into a Game."""

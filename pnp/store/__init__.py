@@ -1,0 +1,1 @@
+"""All writing: published output and print records."""

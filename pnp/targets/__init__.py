@@ -1,0 +1,1 @@
+"""Packages for print services, cutters and Tabletop Simulator."""
