@@ -41,7 +41,7 @@ class Cell(str):
 
     def __bool__(self) -> bool:
         text = self.strip().lower()
-        return text not in _FALSE_WORDS and _readings(text, self.marks, True) != (0,)
+        return text not in _FALSE_WORDS and _readings(text, self.marks, True) != (Decimal(0),)
 
     def __hash__(self) -> int:
         return str.__hash__(self)
