@@ -1,0 +1,1 @@
+"""Reading a designer's tables, in whatever form they were saved."""

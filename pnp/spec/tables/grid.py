@@ -1,0 +1,192 @@
+"""Rows of cells, from any source, to a table: find the header, and leave out what is not a piece."""
+
+import re
+from collections.abc import Iterable, Sequence
+from itertools import zip_longest
+
+from msgspec import Struct
+
+from pnp.model.cell import Cell, CommaCell, DoubtfulCell, PointCell
+from pnp.model.findings import Finding, Where, error, plural
+from pnp.spec.tables.headings import is_numeric, without_headings
+from pnp.spec.tables.table import Table, TableOptions, TableRow, check_size
+
+HEADER_SEARCH = 50  # rows
+_MOST_REPORTS = 20  # of one kind of fault
+_DECIMAL_COMMA = re.compile(r"\0[-+−]?(?:0,\d+|[\d. \u00a0\u202f]*\d,(?:\d\d?|\d{4,})) ?%?(?=\0)")
+
+# The line that a row starts on, and its stripped cells, of which at least one is filled.
+Record = tuple[int, list[str]]
+
+
+class Grid(Struct, frozen=True):
+    file: str
+    records: list[Record]  # a workbook's numbers and errors are Cells already
+    separator: str | None = None  # None in a workbook
+    banners: frozenset[int] = frozenset()  # rows that hold cells merged across columns
+
+
+def table_of(grid: Grid, options: TableOptions, findings: list[Finding]) -> Table:
+    if not grid.records:
+        message = "this table is empty; give it a row of column names, then a row for each piece"
+        raise error("table-empty", message, Where(grid.file, 1))
+    header, body = _split(grid, options.header, findings)
+    named = [column for column, name in enumerate(header) if name]
+    check_size(len(body), len(named), Where(grid.file, grid.records[0][0]))
+    body = without_headings(header, body, grid.banners, grid.file, findings)
+    _report_unnamed(grid, header, body, findings)
+    width = len(header)
+    kind = cell_kind(options.decimal, (text for _, cells in body for text in cells), grid.separator)
+    if len(named) < width or any(len(cells) != width for _, cells in body):
+        body = [(line, [cells[at] if at < len(cells) else "" for at in named]) for line, cells in body]
+    if grid.separator:
+        made = _Cells(kind).__getitem__
+        rows = [TableRow(tuple(map(made, cells)), Where(grid.file, line)) for line, cells in body]
+    else:
+        rows = [
+            TableRow(tuple(c if isinstance(c, Cell) else kind(c) for c in cells), Where(grid.file, line))
+            for line, cells in body
+        ]
+    return Table(tuple(str.__str__(header[column]) for column in named), tuple(rows), tuple(findings))
+
+
+class _Cells(dict[str, Cell]):
+    """Makes each distinct cell once; most of a table repeats."""
+
+    def __init__(self, kind: type[Cell]) -> None:
+        self.kind = kind
+
+    def __missing__(self, text: str) -> Cell:
+        cell = self[text] = self.kind(text)
+        return cell
+
+
+def cell_kind(decimal: str | None, texts: Iterable[str], separator: str | None = None) -> type[Cell]:
+    if decimal:
+        return PointCell if decimal == "." else CommaCell
+    # Spreadsheets save with semicolons just where the comma is the decimal mark.
+    if separator == ";" or _DECIMAL_COMMA.search("\0" + "\0".join(texts) + "\0"):
+        return DoubtfulCell
+    return Cell
+
+
+def column_letters(column: int) -> str:
+    """A, B, ... AA for columns counted from 0."""
+    return (column_letters(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
+
+
+def _split(
+    grid: Grid, header: int | tuple[str, ...] | None, findings: list[Finding]
+) -> tuple[list[str], list[Record]]:
+    records = grid.records
+    if isinstance(header, tuple):
+        margin = 0 if grid.separator else min(_filled(cells)[0] for _, cells in records)
+        return [""] * margin + list(header), records
+    if header is None:
+        index = _find_header([cells for _, cells in records[:HEADER_SEARCH]], [line for line, _ in records])
+        _report_header(grid, index, findings)
+    else:
+        index = next((index for index, (line, _) in enumerate(records) if line == header), -1)
+        if index < 0:
+            message = (
+                f"`header` is {header}, but that row is empty; give the number of the row of column names"
+            )
+            raise error("table-header", message, Where(grid.file, min(header, records[-1][0])))
+    return records[index][1], records[index + 1 :]
+
+
+def _filled(cells: Sequence[str]) -> list[int]:
+    return [column for column, text in enumerate(cells) if len(text)]
+
+
+def _find_header(rows: list[list[str]], lines: list[int]) -> int:
+    """The first row, unless it is plainly a title above a fuller row of names."""
+    counts = [len(_filled(cells)) for cells in rows]
+    best = 0
+    for index in range(1, len(rows)):
+        if counts[index] <= counts[best]:
+            continue
+        if counts[best] == 1 and sum(count > 1 for count in counts) * 2 > len(counts) - index:
+            best = index
+        elif _are_names(rows[index]) and _outranks(
+            rows, best, index, lines[index] - lines[best] > index - best
+        ):
+            best = index
+        else:
+            break
+    return best
+
+
+def _are_names(cells: Sequence[str]) -> bool:
+    return not any(map(is_numeric, cells))
+
+
+def _outranks(rows: list[list[str]], upper: int, lower: int, set_apart: bool) -> bool:
+    """Whether the upper row is a caption (`Version, 3`) or names groups of the lower row's columns."""
+    extra = set(_filled(rows[lower])) - set(_filled(rows[upper]))
+    below = rows[lower + 1 :]
+    if sum(not extra.isdisjoint(_filled(cells)) for cells in below) * 2 <= len(below):
+        return False
+    if not all(map(_are_names, rows[upper + 1 : lower])) and lower - upper > 5:
+        return False
+    columns = zip_longest(*below, fillvalue="")
+    return (
+        any(all(is_numeric(text) for text in column if text) and any(column) for column in columns)
+        or not _are_names(rows[upper])
+        or (set_apart and lower - upper < 5)
+        or any(text.endswith(":") for text in rows[upper])
+    )
+
+
+def _report_header(grid: Grid, index: int, findings: list[Finding]) -> None:
+    line, names = grid.records[index]
+    where = Where(grid.file, line)
+    if index:
+        title = next(text for text in grid.records[0][1] if len(text))
+        message = (
+            f"the column names were taken from this row, and {plural(index, 'row')} above it "
+            f"('{title[:40]}') left out as a title; to choose another, give the table `header: {grid.records[0][0]}`"
+        )
+        findings.append(Finding("note", "table-title", message, where))
+    below = [cells for _, cells in grid.records[index + 1 : index + HEADER_SEARCH] if not _same(cells, names)]
+    for name, *column in zip_longest(names, *below, fillvalue=""):
+        if is_numeric(name) or (len(name) and column.count(name) > 1) or name.endswith((".png", ".jpg")):
+            message = (
+                f"this row was taken for the column names, but '{name[:40]}' looks like a value; if the table "
+                f"has no header row, give it `header: [name, ...]`; if these are the names, `header: {line}`"
+            )
+            findings.append(Finding("warning", "table-header", message, where))
+            return
+
+
+def _same(cells: list[str], names: list[str]) -> bool:
+    return "".join(cells).casefold() == "".join(names).casefold()
+
+
+def _report_unnamed(grid: Grid, header: list[str], body: list[Record], findings: list[Finding]) -> None:
+    """Text under no column name would never be printed."""
+    width = len(header)
+    last = _filled(header)[-1]
+    unnamed = [column for column, name in enumerate(header) if not len(name)]
+    strays: dict[int, tuple[int, str]] = {}
+    overfull = []
+    for line, cells in body:
+        if grid.separator and len(cells) > width and any(cells[last + 1 :]):
+            overfull.append((line, cells))
+        elif unnamed or len(cells) > width:
+            for column in (*unnamed, *range(width, len(cells))):
+                if column < len(cells) and len(cells[column]):
+                    strays.setdefault(column, (line, cells[column]))
+    for line, cells in overfull[:_MOST_REPORTS]:
+        spilt = next(text for text in cells[last + 1 :] if text)
+        message = (
+            f"this row has more cells than the header has names, so '{spilt[:40]}' is in no column; "
+            f"put quotes round a cell that holds {grid.separator!r}, or name the column"
+        )
+        findings.append(Finding("error", "table-extra-cells", message, Where(grid.file, line)))
+    for column, (line, text) in list(strays.items())[:_MOST_REPORTS]:
+        message = (
+            f"column {column_letters(column)} has no name, so what it holds ('{text[:40]}') is left out; "
+            "name it in the header row"
+        )
+        findings.append(Finding("warning", "table-unnamed-column", message, Where(grid.file, line)))

@@ -1,0 +1,99 @@
+"""Rows that divide a table and are not pieces. When in doubt, a row is a piece."""
+
+import re
+
+from pnp.model.findings import Finding, Where
+
+_NUMERIC = re.compile(r"[-+−]?[.,]?\d[\d.,/: -]*%?")
+_DECORATED = re.compile(r"(#+|//)\s.*|([-=*_~#—–])\2.*\2\2|[-=—–]+ .* [-=—–]+|[-=_*:]{3,}", re.DOTALL)
+_RULE = re.compile(r"[-=_:+]{3,}")
+_TOTALS = frozenset({"total", "totals", "sum", "subtotal", "grand total", "summe", "gesamt", "totale"})
+
+_Records = list[tuple[int, list[str]]]
+
+
+def is_numeric(text: str) -> bool:
+    return _NUMERIC.fullmatch(text) is not None
+
+
+def without_headings(
+    header: list[str], body: _Records, banners: frozenset[int], file: str, findings: list[Finding]
+) -> _Records:
+    """The rows that are pieces. Each that is left out gets a note."""
+    names = _words(header)
+    if len(names) < 2:
+        return body
+    first = next(column for column, name in enumerate(header) if len(name))
+    skipped: dict[int, str] = {}
+    lone: dict[int, int] = {}
+    for index, (line, cells) in enumerate(body):
+        lead = cells[first].casefold() if first < len(cells) else ""
+        if lead == names[0] and _words(cells) == names:
+            skipped[index] = "this row repeats the column names, so it is left out"
+        elif lead[:3] in ("---", "===", ":--") and all(map(_RULE.fullmatch, _words(cells))):
+            skipped[index] = "this row is a ruled line, so it is left out"
+        elif len(cells) - list(map(len, cells)).count(0) == 1:
+            lone[index] = next(column for column, text in enumerate(cells) if len(text))
+        elif lead.rstrip(":") in _TOTALS and len(_words(cells)) < len(names):
+            message = (
+                f"'{cells[first]}' looks like a row of totals, but is read as a piece; "
+                "if it is none, delete it or leave it out with `where`"
+            )
+            findings.append(Finding("warning", "table-totals", message, Where(file, line)))
+    if lone:
+        evidence = _Evidence(body, {*skipped, *lone}, set(skipped), banners)
+        for index, column in lone.items():
+            line, cells = body[index]
+            text = cells[column][:40]
+            if reason := evidence.of_heading(index, column, leads=column <= first):
+                skipped[index] = (
+                    f"'{text}' is left out as a heading, since {reason}; "
+                    "if it is a piece, fill in another of its cells"
+                )
+            elif evidence.rows_are_fuller and len(lone) * 2 < len(body):
+                message = f"'{text}' is alone in its row, and is read as a piece; if it is a heading, begin it with '# '"
+                findings.append(Finding("note", "table-lone-cell", message, Where(file, line)))
+    for index in sorted(skipped):
+        findings.append(Finding("note", "table-heading", skipped[index], Where(file, body[index][0])))
+    return [record for index, record in enumerate(body) if index not in skipped] if skipped else body
+
+
+def _words(cells: list[str]) -> list[str]:
+    return [text.casefold() for text in cells if len(text)]
+
+
+class _Evidence:
+    """What the full rows say about a row with one cell filled."""
+
+    def __init__(self, body: _Records, odd: set[int], repeats: set[int], banners: frozenset[int]) -> None:
+        self.body, self.odd, self.repeats, self.banners = body, odd, repeats, banners
+        self.full = [cells for index, (_, cells) in enumerate(body) if index not in odd][:100]
+        self.rows_are_fuller = bool(self.full) and all(len(_words(cells)) > 2 for cells in self.full)
+
+    def of_heading(self, index: int, column: int, *, leads: bool) -> str | None:
+        line, cells = self.body[index]
+        text = cells[column]
+        if not leads or not self.full:
+            return None
+        if _DECORATED.fullmatch(text):
+            return "it is marked as one"
+        if line in self.banners:
+            return "it is merged across columns"
+        if index + 1 in self.repeats:
+            return "the column names follow it"
+        if index + 1 == len(self.body) or index + 1 in self.odd or is_numeric(text):
+            return None
+        others = [row[column] for row in self.full if column < len(row) and len(row[column])]
+        if len(others) > 1 and all(map(is_numeric, others)):
+            return "it stands alone in a column of numbers"
+        if self.rows_are_fuller and text.endswith(":"):
+            return "it ends in a colon"
+        capitals = text.isupper() and not any(map(str.isupper, others))
+        opens_block = (index == 0 or self._gap_before(index)) and not self._gap_before(index + 1)
+        if self.rows_are_fuller and capitals and opens_block:
+            return "it is in capitals at the head of a block of rows"
+        return None
+
+    def _gap_before(self, index: int) -> bool:
+        line, cells = self.body[index - 1]
+        return self.body[index][0] > line + 1 + sum(text.count("\n") for text in cells)
