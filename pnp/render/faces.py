@@ -1,0 +1,20 @@
+"""One drawing as a page of its own."""
+
+from pnp.draw.drawing import Drawing, Page, Use
+from pnp.model.geometry import Area, translation
+
+
+def face_page(drawing: Drawing, *, bleed: float = 0.0, clip_to_cut: bool = False) -> Page:
+    """The drawing at its own size, with `bleed` on every side.
+
+    The art fills the page, unless `clip_to_cut` leaves the paper bare around the piece.
+    """
+    width, height = drawing.width + 2 * bleed, drawing.height + 2 * bleed
+    clip = drawing.cut if clip_to_cut and drawing.cut else None
+    return Page(
+        width,
+        height,
+        (Use(drawing, translation(bleed, bleed), clip),),
+        trim=Area(bleed, bleed, drawing.width, drawing.height),
+        bleed=Area(0.0, 0.0, width, height),
+    )
