@@ -1,0 +1,75 @@
+"""Running what touches the trim on into the bleed."""
+
+import math
+
+from msgspec import Struct
+
+from pnp.draw.outlines import shape_offset
+from pnp.model.geometry import Area, Matrix, Path, bounds_of, rectangle, transformed, translation
+from pnp.model.shapes import Shape, outline
+
+_TOUCH = 0.06  # millimetres: a length rounded to a tenth still touches
+
+
+def placed_outline(shape: Shape, area: Area) -> Path:
+    if shape.name == "rect":
+        return rectangle(area, shape.radius)
+    return transformed(outline(shape), translation(area.x, area.y))
+
+
+class Trim(Struct, frozen=True):
+    """A face's trim and the limit of its bleed, in the coordinates of the elements being drawn."""
+
+    shape: Shape
+    area: Area
+    outer: Area
+
+    def within(self, matrix: Matrix) -> "Trim | None":
+        """As seen by elements that `matrix` places; None if they are askew."""
+        if not matrix.scale or ((matrix.a or matrix.d) and (matrix.b or matrix.c)):
+            return None
+        back = matrix.inverse()
+        area, outer = (bounds_of(back.apply(*p) for p in a.corners()) for a in (self.area, self.outer))
+        return Trim(self.shape, area, outer)
+
+    def extended(self, area: Area) -> Area:
+        """The area, with each side that touches the trim moved out to the end of the bleed."""
+        trim, outer = self.area, self.outer
+        left, top, right, bottom = before = area.x, area.y, area.right, area.bottom
+        if left <= trim.x + _TOUCH:
+            left = min(left, outer.x)
+        if top <= trim.y + _TOUCH:
+            top = min(top, outer.y)
+        if right >= trim.right - _TOUCH:
+            right = max(right, outer.right)
+        if bottom >= trim.bottom - _TOUCH:
+            bottom = max(bottom, outer.bottom)
+        if (left, top, right, bottom) == before or not area.overlaps(trim):
+            return area
+        return Area(left, top, right - left, bottom - top)
+
+    def run_on(self, shape: Shape, area: Area) -> Path | None:
+        """A shape's outline with its bleed; None if it has no need of any."""
+        wider = self.extended(area)
+        if wider is area or self.outer == self.area:
+            return None
+        if shape.name == "rect":
+            return self._rounded(area, wider, shape.radius) if shape.radius else rectangle(wider)
+        same_area = all(math.isclose(a, b, abs_tol=_TOUCH) for a, b in zip(area, self.area, strict=True))
+        if same_area and (shape.name, shape.data) == (self.shape.name, self.shape.data):
+            grown = shape_offset(shape, self.area.x - self.outer.x)
+            return transformed(grown, translation(area.x, area.y))
+        return None
+
+    def _rounded(self, area: Area, wider: Area, radius: float) -> Path:
+        """Its straight sides run on, and so do the corners that the trim cuts off anyway."""
+        radius = min(radius, area.width / 2, area.height / 2)
+        parts = [
+            Area(wider.x, area.y + radius, wider.width, area.height - 2 * radius),
+            Area(area.x + radius, wider.y, area.width - 2 * radius, wider.height),
+        ]
+        if radius <= self.shape.radius + _TOUCH:
+            for corner, far in zip(area.corners(), wider.corners(), strict=True):
+                if abs(corner[0] - far[0]) > 1e-6 and abs(corner[1] - far[1]) > 1e-6:
+                    parts.append(bounds_of([far, area.centre]))
+        return rectangle(area, radius) + tuple(segment for part in parts for segment in rectangle(part))

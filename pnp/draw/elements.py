@@ -1,0 +1,172 @@
+"""A face's elements as items of a display list."""
+
+import math
+import unicodedata
+from functools import lru_cache
+from pathlib import Path as FilePath
+
+from msgspec.structs import replace
+
+from pnp.draw.art import Gallery
+from pnp.draw.bleed import Trim, placed_outline
+from pnp.draw.drawing import Group, Item, PathItem
+from pnp.draw.inspection import ArtError, Fault, PlacedImage, PlacedText
+from pnp.draw.placing import fitted, placeholder, show
+from pnp.model.colors import Color
+from pnp.model.faces import Element, Face, GroupElement, ImageElement, InlineIcon, ShapeElement, TextElement
+from pnp.model.findings import shown
+from pnp.model.geometry import IDENTITY, INCH, Area, Matrix, rectangle, rotation, scaling, translation
+from pnp.text.font import FontError
+from pnp.text.typeset import typeset
+
+
+class Sketch:
+    """One face while it is drawn. `matrix` always leads from an element's coordinates to the face's."""
+
+    def __init__(self, gallery: Gallery) -> None:
+        self.gallery = gallery
+        self.faults: list[Fault] = []
+        self.texts: list[PlacedText] = []
+        self.images: list[PlacedImage] = []
+
+    def face(self, face: Face, bleed: float) -> tuple[Item, ...]:
+        area = face.shape.area
+        trim = Trim(face.shape, area, area.grown(bleed))
+        items: list[Item] = [PathItem(rectangle(trim.outer), face.background)] if face.background else []
+        for element in face.elements:
+            items += self._element(element, IDENTITY, 1.0, trim, False)
+        return tuple(items)
+
+    def icon(self, icon: InlineIcon, area: Area, name: str, matrix: Matrix, opacity: float) -> list[Item]:
+        element = ImageElement(name=name, area=area, art=icon.art, tint=icon.tint)
+        return self._image(element, matrix, opacity, None)
+
+    def _element(
+        self, element: Element, matrix: Matrix, opacity: float, trim: Trim | None, stamp: bool
+    ) -> list[Item]:
+        opacity *= element.opacity
+        if opacity <= 0:
+            return []
+        if element.rotate:
+            turn = rotation(element.rotate, element.area.centre)
+            matrix, trim = turn.then(matrix), trim and trim.within(turn)
+        if isinstance(element, TextElement):
+            items = self._text(element, matrix, opacity, stamp or element.stamp)
+        elif isinstance(element, ShapeElement):
+            items = list(_shape(element, opacity, trim))
+        elif isinstance(element, ImageElement):
+            items = self._image(element, matrix, opacity, trim)
+        else:
+            items = self._group(element, matrix, opacity, trim, stamp or element.stamp)
+        return [Group(tuple(items), turn)] if element.rotate else items
+
+    def _group(
+        self, group: GroupElement, matrix: Matrix, opacity: float, trim: Trim | None, stamp: bool
+    ) -> list[Item]:
+        if not group.scale:
+            return []
+        area = group.area
+        inward = scaling(-group.scale if group.mirror else group.scale, group.scale).then(
+            translation(area.right if group.mirror else area.x, area.y)
+        )
+        matrix, inner_trim = inward.then(matrix), trim and trim.within(inward)
+        items: list[Item] = []
+        for element in group.elements:
+            items += self._element(element, matrix, opacity, inner_trim, stamp)
+        if inward != IDENTITY:
+            items = [Group(tuple(items), inward)]
+        if group.clip:
+            clip = (trim and trim.run_on(group.clip, area)) or placed_outline(group.clip, area)
+            items = [Group(tuple(items), clip=clip)]
+        return items
+
+    def _text(self, element: TextElement, matrix: Matrix, opacity: float, stamp: bool) -> list[Item]:
+        try:
+            block = typeset(element.spans, element.style, element.area)
+        except FontError as problem:
+            self.faults.append(Fault("error", "bad-font", element.name, str(problem)))
+            return []
+        if not block.fits:
+            message = _overflow(element, block.needed, block.size)
+            self.faults.append(Fault("error", "text-overflow", element.name, message))
+        if block.missing:
+            self.faults.append(Fault("error", "missing-glyph", element.name, _missing(block.missing)))
+        runs = block.runs
+        if opacity != 1:
+            runs = tuple(
+                replace(run, color=run.color.faded(opacity), outline=_faded(run.outline, opacity))
+                for run in runs
+            )
+        if block.extents:
+            self.texts.append(PlacedText(element, matrix, runs, block.size, block.extents, stamp))
+        items: list[Item] = list(runs)
+        for icon, area in block.icons:
+            items += self.icon(icon, area, element.name, matrix, opacity)
+        return items
+
+    def _image(self, element: ImageElement, matrix: Matrix, opacity: float, trim: Trim | None) -> list[Item]:
+        file = FilePath(element.art.path)
+        if min(element.area.width, element.area.height) <= 0:
+            return []
+        if element.art.digest is None:
+            message = f"there is no file {shown(file)}; add it, or correct its name"
+            self.faults.append(Fault("warning", "missing-art", element.name, message))
+            return placeholder(element, file.name)
+        try:
+            art = self.gallery.open(element.art)
+            whole = fitted(art.width, art.height, element)
+            inches = whole.width * matrix.scale / INCH, whole.height * matrix.scale / INCH
+            picture = art.picture(element.tint, opacity, inches)
+        except ArtError as problem:
+            self.faults.append(Fault("error", "bad-art", element.name, f"{shown(file)} {problem}"))
+            return placeholder(element, file.name)
+        self.faults += (Fault("warning", "svg-loss", element.name, f"{shown(file)} {x}") for x in art.losses)
+        if art.pixels:
+            dpi = min(art.pixels[0] / inches[0], art.pixels[1] / inches[1])
+            self.images.append(PlacedImage(element, art.pixels, dpi))
+        return show(picture, whole, element, trim)
+
+
+def _faded(color: Color | None, opacity: float) -> Color | None:
+    return color and color.faded(opacity)
+
+
+@lru_cache(maxsize=2048)
+def _shape(element: ShapeElement, opacity: float, trim: Trim | None) -> tuple[Item, ...]:
+    fill = _faded(element.fill, opacity)
+    stroke = _faded(element.stroke, opacity) if element.stroke_width > 0 else None
+    items = []
+    if fill and trim and (with_bleed := trim.run_on(element.shape, element.area)):
+        items.append(PathItem(with_bleed, fill))
+        fill = None
+    if fill or stroke:
+        path = placed_outline(element.shape, element.area)
+        dash = element.dash if any(element.dash) else ()
+        item = PathItem(path, fill, stroke, element.stroke_width if stroke else 0.0, dash)
+        items.append(replace(item, cap="round", join="round") if element.round_ends else item)
+    return tuple(items)
+
+
+def _overflow(element: TextElement, needed: tuple[float, float], size: float) -> str:
+    area = element.area
+    excess = [
+        f"{math.ceil(round(need - room, 3) * 10) / 10:g} mm too {word}"
+        for need, room, word in ((needed[0], area.width, "wide"), (needed[1], area.height, "tall"))
+        if need > room + 1e-3
+    ]
+    shrink = "lower min_size" if element.style.min_size else "let it shrink with min_size"
+    return (
+        f"the text does not fit: at {round(size, 1):g} pt it is {' and '.join(excess) or 'too large'} for "
+        f"its {round(area.width, 1):g} x {round(area.height, 1):g} mm box; shorten it, enlarge the box or "
+        f"{shrink}"
+    )
+
+
+def _missing(characters: str) -> str:
+    distinct = list(dict.fromkeys(characters))
+    named = [
+        (f"'{c}' " if c.isprintable() else "") + f"(U+{ord(c):04X} {unicodedata.name(c, '')}".strip() + ")"
+        for c in distinct[:5]
+    ]
+    more = f" and {len(distinct) - 5} more" if len(distinct) > 5 else ""
+    return f"no font has {', '.join(named)}{more}; choose or install a font that does, or change the text"

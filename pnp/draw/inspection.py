@@ -1,0 +1,42 @@
+"""What drawing a face finds out about it."""
+
+from msgspec import Struct
+
+from pnp.draw.drawing import Item
+from pnp.model.faces import ImageElement, TextElement
+from pnp.model.findings import Severity
+from pnp.model.geometry import Area, Matrix
+from pnp.text.runs import GlyphRun
+
+
+class Fault(Struct, frozen=True):
+    severity: Severity
+    code: str
+    element: str  # an Element.name
+    message: str  # what is wrong, by how much, and how to mend it
+
+
+class ArtError(Exception):
+    """Art that cannot be used. The message follows the file's name, and says how to mend it."""
+
+
+class PlacedText(Struct, frozen=True):
+    element: TextElement
+    matrix: Matrix  # from the element's coordinates to the face's
+    runs: tuple[GlyphRun, ...]
+    size: float  # points, after shrinking and before the matrix
+    extents: tuple[Area, ...]  # each line's inked box
+    stamp: bool  # it, or a group around it
+
+
+class PlacedImage(Struct, frozen=True):
+    element: ImageElement
+    pixels: tuple[int, int]
+    dpi: float  # as printed, in the coarser direction
+
+
+class Inspection(Struct, frozen=True, eq=False):
+    items: tuple[Item, ...]  # in full ink
+    faults: tuple[Fault, ...]
+    texts: tuple[PlacedText, ...]
+    images: tuple[PlacedImage, ...]  # bitmaps only

@@ -1,0 +1,120 @@
+"""What colour a drawing has at a point, without rendering it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import pairwise
+
+from msgspec import Struct
+
+from pnp.draw.drawing import Group, ImageItem, Item, PathItem, Use
+from pnp.draw.outlines import distance_to_edge
+from pnp.model.colors import WHITE, Color
+from pnp.model.geometry import IDENTITY, POINT, Area, Matrix, Path, Point, bounds_of, flattened
+from pnp.text.runs import GlyphRun
+
+_UNIT = Area(0.0, 0.0, 1.0, 1.0)
+Clips = tuple[tuple[Path, Matrix], ...]
+
+
+class Layer(Struct, frozen=True):
+    """An item that puts ink down, and where."""
+
+    item: PathItem | ImageItem | GlyphRun
+    matrix: Matrix  # from its own coordinates (an image's unit square) to the drawing's
+    clips: Clips
+    bounds: Area  # in the drawing's coordinates
+
+
+def layers_of(items: Iterable[Item], matrix: Matrix = IDENTITY, clips: Clips = ()) -> Iterator[Layer]:
+    for item in items:
+        if isinstance(item, Group | Use):
+            inner = item.matrix.then(matrix)
+            if inner.scale:
+                members = item.items if isinstance(item, Group) else item.drawing.items
+                yield from layers_of(members, inner, (*clips, (item.clip, inner)) if item.clip else clips)
+        else:
+            yield layer_of(item, matrix, clips)
+
+
+def layer_of(item: PathItem | ImageItem | GlyphRun, matrix: Matrix, clips: Clips) -> Layer:
+    if isinstance(item, ImageItem):
+        matrix, own = item.matrix.then(matrix), _UNIT
+    elif isinstance(item, PathItem):
+        own = traced(item.path)[1].grown(item.width / 2)
+    else:
+        em = item.size * POINT
+        own = Area(item.x, item.y - 0.6 * em, sum(item.advances) * em / item.font.units_per_em, 0.6 * em)
+    bounds = own if matrix is IDENTITY else bounds_of(matrix.apply(*corner) for corner in own.corners())
+    return Layer(item, matrix, clips, bounds)
+
+
+@lru_cache(maxsize=2048)
+def traced(path: Path) -> tuple[list[list[Point]], Area]:
+    lines = flattened(path, 6)
+    return lines, bounds_of([point for line in lines for point in line] or [(0.0, 0.0)])
+
+
+def glyph_centres(run: GlyphRun, matrix: Matrix, most: int) -> list[Point]:
+    """The middles of up to `most` of a run's letters, evenly chosen."""
+    em = run.size * POINT
+    unit, pen, centres = em / run.font.units_per_em, run.x, []
+    for advance, text in zip(run.advances, run.texts, strict=True):
+        if text.strip():
+            centres.append((pen + advance * unit / 2, run.y - 0.3 * em))
+        pen += advance * unit
+    return [matrix.apply(*centre) for centre in centres[:: len(centres) // most + 1]]
+
+
+def over(top: Color, beneath: Color) -> Color:
+    return top if top.alpha >= 1 else beneath.mixed(top, top.alpha)
+
+
+def color_at(layers: Sequence[Layer], point: Point) -> Color:
+    """As printed on white paper. Letters are left out."""
+    veils = []
+    for layer in reversed(layers):
+        left, top, width, height = layer.bounds
+        if left <= point[0] <= left + width and top <= point[1] <= top + height:
+            color = paint_at(layer, point)
+            if color and unclipped(layer, point):
+                veils.append(color)
+                if color.alpha >= 1:
+                    break
+    result = WHITE
+    for color in reversed(veils):
+        result = over(color, result)
+    return result
+
+
+def unclipped(layer: Layer, point: Point) -> bool:
+    return all(_winding(traced(path)[0], matrix.inverse().apply(*point)) for path, matrix in layer.clips)
+
+
+def paint_at(layer: Layer, point: Point) -> Color | None:
+    item = layer.item
+    if isinstance(item, GlyphRun) or not layer.matrix.scale:
+        return None
+    point = layer.matrix.inverse().apply(*point)
+    if isinstance(item, ImageItem):
+        from pnp.draw.raster import pixel_at
+
+        inside = 0 <= point[0] <= 1 and 0 <= point[1] <= 1
+        return pixel_at(item.bitmap, *point).faded(item.opacity) if inside else None
+    lines = traced(item.path)[0]
+    edges = (edge for line in lines for edge in pairwise(line))
+    if item.stroke and not item.dash and any(distance_to_edge(point, *e) <= item.width / 2 for e in edges):
+        return item.stroke
+    turns = _winding(lines, point) if item.fill else 0
+    return item.fill if (turns % 2 if item.even_odd else turns) else None
+
+
+def _winding(lines: Iterable[Sequence[Point]], point: Point) -> int:
+    x, y = point
+    turns = 0
+    for line in lines:
+        x0, y0 = line[-1]
+        for x1, y1 in line:
+            if (y0 > y) != (y1 > y) and x < x0 + (y - y0) * (x1 - x0) / (y1 - y0):
+                turns += 1 if y1 > y0 else -1
+            x0, y0 = x1, y1
+    return turns

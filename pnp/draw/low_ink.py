@@ -1,0 +1,164 @@
+"""The same drawing with far less ink: large fills go pale, and what stood out on them goes dark."""
+
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+
+from msgspec.structs import replace
+
+from pnp.draw.drawing import Bitmap, Drawing, Group, ImageItem, Item, PathItem, Use
+from pnp.draw.layers import Clips, Layer, color_at, glyph_centres, layer_of, layers_of, over, paint_at, traced
+from pnp.model.colors import BLACK, WHITE, Color
+from pnp.model.geometry import IDENTITY, Area, Matrix, Point
+from pnp.text.runs import GlyphRun
+
+_SYMBOL = 50.0  # square millimetres: a smaller fill keeps its colour
+_SMALL_IMAGE = 150.0  # square millimetres, likewise
+_PALE = 0.08  # the most ink that a large fill keeps, as a share of solid black
+_KEPT_OF_PICTURES = 0.3
+_OUTLINE = 0.3  # millimetres
+_RULE = 0.5  # a thicker line is thinned to this...
+_BAND = 2.5  # ...but one thicker than this is a fill in all but name
+_BUSY = 300  # art of more paths is lightened as a whole, like a photograph
+_TEXT_CONTRAST, _MARK_CONTRAST = 4.5, 3.0
+
+
+class LowInk:
+    def __init__(self) -> None:
+        self._shared: dict[tuple[Drawing, tuple[Item, ...] | None], Drawing] = {}
+        self._bitmaps: dict[tuple[str, Color | None], Bitmap] = {}
+        # What has been drawn of the current face, as it was and as it is now.
+        self._before: list[Layer] = []
+        self._after: list[Layer] = []
+        self._face = Area(0.0, 0.0, 0.0, 0.0)
+
+    def lightened(self, items: Iterable[Item], face: Area) -> tuple[Item, ...]:
+        self._before, self._after, self._face = [], [], face
+        return self._items(items, IDENTITY, ())
+
+    def _items(self, items: Iterable[Item], matrix: Matrix, clips: Clips) -> tuple[Item, ...]:
+        return tuple(self._item(item, matrix, clips) for item in items)
+
+    def _item(self, item: Item, matrix: Matrix, clips: Clips) -> Item:
+        if isinstance(item, GlyphRun):
+            return self._run(item, matrix)
+        if isinstance(item, Group | Use):
+            inner = item.matrix.then(matrix)
+            if not inner.scale:
+                return item
+            clips = (*clips, (item.clip, inner)) if item.clip else clips
+            if isinstance(item, Group):
+                return replace(item, items=self._items(item.items, inner, clips))
+            return replace(item, drawing=self._art(item.drawing, inner, clips))
+        layer = layer_of(item, matrix, clips)
+        lighter = self._path(item, layer) if isinstance(item, PathItem) else self._image(item, layer)
+        self._before.append(layer)
+        self._after.append(layer_of(lighter, matrix, clips))
+        return lighter
+
+    def _art(self, art: Drawing, matrix: Matrix, clips: Clips) -> Drawing:
+        """Art that comes out alike on many faces stays one Drawing."""
+        if len(art.items) <= _BUSY:
+            items = self._items(art.items, matrix, clips)
+            return self._shared.setdefault((art, items), replace(art, items=items))
+        if (art, None) not in self._shared:
+            self._shared[art, None] = replace(art, items=tuple(map(_washed, art.items)))
+        self._before += layers_of(art.items, matrix, clips)
+        self._after += layers_of(self._shared[art, None].items, matrix, clips)
+        return self._shared[art, None]
+
+    def _run(self, run: GlyphRun, matrix: Matrix) -> GlyphRun:
+        if run.outline and run.outline_width:
+            if run.color.luminance < run.outline.luminance:
+                return run
+            # Light letters in a dark outline are hard to read once the ground is as light as they are.
+            run = replace(run, outline=None, outline_width=0.0)
+            return replace(run, color=_darkened(run.color, [WHITE], 7.0))
+        points = glyph_centres(run, matrix, 6)
+        return replace(run, color=self._visible(run.color, points, _TEXT_CONTRAST))
+
+    def _path(self, item: PathItem, layer: Layer) -> PathItem:
+        scale, bounds = layer.matrix.scale, layer.bounds
+        lines = traced(item.path)[0]
+        corners = [point for line in lines for point in line]
+        edge = [layer.matrix.apply(*point) for point in corners[:: len(corners) // 4 + 1]]
+        fill, stroke, width = item.fill, item.stroke, item.width
+        if stroke and width * scale > _BAND:
+            stroke = _paled(stroke)
+        elif stroke:
+            stroke, width = self._visible(stroke, edge, _MARK_CONTRAST), min(width, _RULE / scale)
+        if fill and bounds.holds(self._face, 0.1) and len(corners) <= 5 and fill.alpha >= 1:
+            fill = WHITE
+        elif fill and _surface(lines) * scale**2 >= _SYMBOL:
+            grounds = [color_at(self._before, point) for point in edge]
+            stood_out = any(_apart(over(fill, ground), ground) > 0.12 for ground in grounds)
+            if stood_out and not stroke:
+                stroke, width = _darkened(fill._replace(alpha=1.0), [WHITE], 2.0), _OUTLINE / scale
+            fill = _paled(fill)
+        elif fill:
+            points = [bounds.centre] if paint_at(layer, bounds.centre) else edge
+            fill = self._visible(fill, points, _MARK_CONTRAST)
+        return replace(item, fill=fill, stroke=stroke, width=width)
+
+    def _image(self, item: ImageItem, layer: Layer) -> ImageItem:
+        from pnp.draw import raster
+
+        tint = None
+        if flat := raster.flat_color(item.bitmap):
+            visible = self._visible(flat, [layer.bounds.centre], _MARK_CONTRAST)
+            tint = visible if visible != flat else None
+        if not tint and (flat or layer.matrix.scale**2 < _SMALL_IMAGE):
+            return item
+        key = item.bitmap.digest, tint
+        if key not in self._bitmaps:
+            self._bitmaps[key] = (
+                raster.tinted(item.bitmap, tint) if tint else raster.lightened(item.bitmap, _KEPT_OF_PICTURES)
+            )
+        return replace(item, bitmap=self._bitmaps[key])
+
+    def _visible(self, color: Color, points: Sequence[Point], enough: float) -> Color:
+        """The colour, changed if it no longer stands out from its ground as it did."""
+        if not points:
+            return color
+        before = [color_at(self._before, point) for point in points]
+        after = [color_at(self._after, point) for point in points]
+        had = min(enough, max(_contrast(color, [ground]) for ground in before))
+        if before == after or _contrast(color, after) >= had:
+            return color
+        if max(ground.luminance for ground in after) < 0.18:
+            # It lies on a mark that was itself turned from light to dark.
+            return WHITE
+        if max(color[:3]) - min(color[:3]) < 60 and had >= _MARK_CONTRAST:
+            # White has no hue to keep, so it takes that of the ground that it has lost.
+            color = min(before, key=lambda ground: ground.luminance)
+        return _darkened(color._replace(alpha=1.0), after, had)
+
+
+def _contrast(color: Color, grounds: Iterable[Color]) -> float:
+    return min(over(color, ground).contrast(ground) for ground in grounds)
+
+
+def _apart(one: Color, other: Color) -> float:
+    return max(abs(a - b) for a, b in zip(one[:3], other[:3], strict=True)) / 255
+
+
+def _darkened(color: Color, grounds: Sequence[Color], contrast: float) -> Color:
+    shades = [color.mixed(BLACK, step / 20) for step in range(21)]
+    return next((shade for shade in shades if _contrast(shade, grounds) >= contrast), shades[-1])
+
+
+def _paled(color: Color) -> Color:
+    ink = 1 - sum(color[:3]) / 765
+    return color.mixed(WHITE, 1 - _PALE / ink) if ink > _PALE else color
+
+
+def _washed(item: Item) -> Item:
+    if isinstance(item, Group):
+        return replace(item, items=tuple(map(_washed, item.items)))
+    if not isinstance(item, PathItem):
+        return item
+    fill, stroke = (color and color.mixed(WHITE, 1 - _KEPT_OF_PICTURES) for color in (item.fill, item.stroke))
+    return replace(item, fill=fill, stroke=stroke)
+
+
+def _surface(lines: Iterable[Sequence[Point]]) -> float:
+    return abs(sum(a[0] * b[1] - b[0] * a[1] for line in lines for a, b in pairwise([*line, line[0]]))) / 2

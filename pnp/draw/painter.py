@@ -1,0 +1,68 @@
+"""Face -> Drawing."""
+
+from collections.abc import Iterable
+
+from pnp.draw.art import Gallery
+from pnp.draw.drawing import Drawing, Item
+from pnp.draw.elements import Sketch
+from pnp.draw.inspection import Fault, Inspection
+from pnp.draw.low_ink import LowInk
+from pnp.draw.outlines import shape_offset
+from pnp.model.faces import Face, InlineIcon
+from pnp.model.geometry import IDENTITY, STANDARD_BLEED, Area
+from pnp.model.printing import Ink
+from pnp.model.shapes import outline
+
+
+class Painter:
+    """Draws each distinct face once. A game's faults are recorded, never raised."""
+
+    def __init__(self, *, ink: Ink = "full", bleed: float = STANDARD_BLEED) -> None:
+        self.ink = ink
+        self.bleed = bleed
+        self.drawn = 0
+        self._gallery = Gallery()
+        self._low_ink = LowInk()
+        self._faces: dict[Face, tuple[Drawing, Inspection]] = {}
+
+    def face(self, face: Face) -> Drawing:
+        return (self._faces.get(face) or self._draw(face))[0]
+
+    def inspect(self, face: Face) -> Inspection:
+        return (self._faces.get(face) or self._draw(face))[1]
+
+    def faults(self, face: Face) -> tuple[Fault, ...]:
+        return self.inspect(face).faults
+
+    def icon(self, icon: InlineIcon, area: Area) -> tuple[Item, ...]:
+        """An icon for text that is set outside any face; a placeholder if it cannot be drawn."""
+        return tuple(Sketch(self._gallery).icon(icon, area, "", IDENTITY, 1.0))
+
+    def icon_faults(self, icon: InlineIcon) -> tuple[Fault, ...]:
+        sketch = Sketch(self._gallery)
+        sketch.icon(icon, Area(0.0, 0.0, 4.0, 4.0), "", IDENTITY, 1.0)
+        return tuple(sketch.faults)
+
+    def keep_only(self, faces: Iterable[Face]) -> None:
+        """Forget every other face, and the art that none of these shows."""
+        self._faces = {face: self._faces[face] for face in faces if face in self._faces}
+        self._gallery.keep_only(self._faces)
+        self._low_ink = LowInk()
+
+    def _draw(self, face: Face) -> tuple[Drawing, Inspection]:
+        sketch = Sketch(self._gallery)
+        items = sketch.face(face, self.bleed)
+        shape = face.shape
+        drawing = Drawing(
+            shape.width,
+            shape.height,
+            self._low_ink.lightened(items, shape.area) if self.ink == "low" else items,
+            cut=outline(shape),
+            safe=shape_offset(shape, -face.safe),
+            bleed=self.bleed,
+            rectangular=shape.name == "rect" and not shape.radius,
+        )
+        inspection = Inspection(items, tuple(sketch.faults), tuple(sketch.texts), tuple(sketch.images))
+        self.drawn += 1
+        self._faces[face] = drawing, inspection
+        return drawing, inspection
