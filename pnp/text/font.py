@@ -1,0 +1,137 @@
+"""One face of a font, at one point of its design space."""
+
+import re
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Any, NamedTuple
+from zlib import crc32
+
+import uharfbuzz as hb
+from msgspec import Struct
+
+from pnp.model.geometry import Path, PathPen
+
+Axes = tuple[tuple[str, float], ...]
+
+_OUTLINE_TABLES = frozenset({"glyf", "CFF ", "CFF2"})
+_EMBOLDEN = 0.03  # of an em
+_SLANT = 0.2  # about 11 degrees
+_FAR = 1 << 20  # font units beyond any glyph
+
+
+class FontError(Exception):
+    """A font that cannot be found or used. The message says how to mend it."""
+
+
+class SubsetFont(Struct, frozen=True):
+    data: bytes  # a whole OpenType file, with no variations
+    cff: bool  # its outlines are in a `CFF ` table, not in `glyf`
+    glyph_ids: dict[int, int]  # old to new
+
+
+class Ink(NamedTuple):
+    """The box that a glyph marks, in font units from its pen, with y up."""
+
+    left: int
+    bottom: int
+    right: int
+    top: int
+
+
+def has_outlines(face: Any) -> bool:
+    tables = set(face.table_tags)
+    return bool(face.glyph_count and tables & _OUTLINE_TABLES and not tables & {"CBDT", "sbix"})
+
+
+class Font:
+    """Hashed by identity. Lengths are in font units, with y up: `descent` is negative."""
+
+    def __init__(
+        self, data: bytes, index: int = 0, axes: Axes = (), *, embolden: bool = False, slant: bool = False
+    ) -> None:
+        self.data, self.index, self.axes = data, index, axes
+        self.emboldened, self.slanted = embolden, slant
+        self.face: Any = hb.Face(data, index)
+        self.hb: Any = hb.Font(self.face)
+        if axes:
+            self.hb.set_variations(dict(axes))
+        self.units_per_em: int = self.face.upem
+        extents = self.hb.get_font_extents("ltr")
+        self.ascent: int = extents.ascender
+        self.descent: int = extents.descender
+        self.cap_height = self._cap_height()
+        if embolden:
+            self.hb.synthetic_bold = (_EMBOLDEN, _EMBOLDEN / 2, False)
+        if slant:
+            self.hb.synthetic_slant = _SLANT
+        self._inks: dict[int, Ink | None] = {}
+        self._bottoms: dict[int, int] = {}
+        self._tops: dict[int, int] = {}
+
+    def __repr__(self) -> str:
+        return f"<Font {self.name}>"
+
+    @cached_property
+    def name(self) -> str:
+        """The PostScript name, in characters that are safe in any file, with what was changed."""
+        given = self.face.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or ""
+        parts = [given[:60], *(f"{tag}{value:g}" for tag, value in self.axes)]
+        parts += ["Emboldened"] * self.emboldened + ["Slanted"] * self.slanted
+        return re.sub(r"[^A-Za-z0-9_-]", "", "-".join(parts)).strip("-") or "Font"
+
+    @cached_property
+    def key(self) -> str:
+        return f"{self.name}-{crc32(repr((self.index, self.axes)).encode(), crc32(self.data)):08x}"
+
+    def advance(self, glyph: int) -> int:
+        return int(self.hb.get_glyph_h_advance(glyph))
+
+    def outline(self, glyph: int) -> Path:
+        pen = PathPen()
+        self.hb.draw_glyph_with_pen(glyph, pen)
+        return tuple(pen.segments)
+
+    def ink(self, glyph: int) -> Ink | None:
+        if glyph not in self._inks:
+            box = self.hb.get_glyph_extents(glyph)
+            self._inks[glyph] = (
+                Ink(box.x_bearing, box.y_bearing + box.height, box.x_bearing + box.width, box.y_bearing)
+                if box and box.width and box.height
+                else None
+            )
+        return self._inks[glyph]
+
+    def height_range(self, glyphs: tuple[int, ...]) -> tuple[int, int]:
+        """The lowest and highest ink of glyphs of which at least one has some."""
+        try:
+            return min(map(self._bottoms.__getitem__, glyphs)), max(map(self._tops.__getitem__, glyphs))
+        except KeyError:
+            for glyph in glyphs:
+                ink = self.ink(glyph) or Ink(0, _FAR, 0, -_FAR)
+                self._bottoms[glyph], self._tops[glyph] = ink.bottom, ink.top
+            return self.height_range(glyphs)
+
+    def has(self, character: str) -> bool:
+        """Whether the character would print. A colour font maps many to glyphs with no outline."""
+        glyph = self.hb.get_nominal_glyph(ord(character))
+        if glyph and self._coloured and not character.isspace():
+            return bool(self.outline(glyph))
+        return bool(glyph)
+
+    def subset(self, glyphs: Iterable[int]) -> SubsetFont:
+        """A static font of these glyphs and glyph 0, which draws what `outline` gives."""
+        from pnp.text.subsetting import subset_font
+
+        return subset_font(self, sorted({0, *glyphs}))
+
+    @cached_property
+    def _coloured(self) -> bool:
+        return bool({"COLR", "SVG ", "EBDT"} & set(self.face.table_tags))
+
+    def _cap_height(self) -> int:
+        # Measured where possible, since many fonts state it wrongly or not at all.
+        for character in "H1":
+            glyph = self.hb.get_nominal_glyph(ord(character))
+            if glyph and (box := self.hb.get_glyph_extents(glyph)) and box.y_bearing > 0:
+                return int(box.y_bearing)
+        return round(0.7 * self.units_per_em)

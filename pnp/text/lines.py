@@ -1,0 +1,183 @@
+"""Breaking paragraphs into lines, and turning a line into glyph runs."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+
+from pnp.model.faces import InlineIcon, TextStyle
+from pnp.model.geometry import POINT, Area
+from pnp.text.breaks import SOFT_HYPHEN, SPACES, is_wide
+from pnp.text.direction import visual_order
+from pnp.text.fallback import IGNORABLE, font_stack
+from pnp.text.runs import GlyphRun
+from pnp.text.shaping import Fragment, IconSlot, Part
+from pnp.text.words import Paragraph, Word, count_gaps
+
+SLACK = 0.005  # millimetres by which a line may pass its width, for rounding
+_STRETCHY = (" ", "\xa0")
+
+Icons = tuple[tuple[InlineIcon, Area], ...]
+
+
+class Line(Struct, frozen=True):
+    paragraph: Paragraph
+    words: list[Word]
+    style: TextStyle
+    size: float  # points
+    room: float  # the width that it is aligned within
+    width: float  # before justification; more than `room` if one word is too wide
+    height: float  # down to the top of the next line
+    cap_height: float
+    ends_paragraph: bool
+
+    @property
+    def text(self) -> str:
+        text = "".join(word.text for word in self.words).rstrip(SPACES)
+        hyphenated = text.endswith(SOFT_HYPHEN) and not self.ends_paragraph
+        return IGNORABLE.sub("", text) + "-" * hyphenated
+
+    @property
+    def missing(self) -> str:
+        """The characters that no font has."""
+        return "".join(dict.fromkeys("".join(word.missing for word in self.words)))
+
+    @property
+    def baseline(self) -> float:
+        """Below the line's top. Capitals stand in the middle of the leading."""
+        return (self.size * POINT * self.style.leading + self.cap_height) / 2
+
+    def place(self, x: float, top: float) -> tuple[tuple[GlyphRun, ...], Icons]:
+        return self.place_on(x, top + self.baseline)
+
+    def place_on(self, x: float, baseline: float) -> tuple[tuple[GlyphRun, ...], Icons]:
+        if not self.words:
+            return (), ()
+        parts = [part for word in self.words[:-1] for part in word.parts]
+        parts += self.words[-1].last_parts
+        if self.paragraph.reordered:
+            parts = visual_order(parts)
+        per_space, per_letter = self._justification(parts)
+        x += 0.0 if per_space or per_letter else self._indent()
+        em, spacing = self.size * POINT, self.style.letter_spacing + per_letter
+        runs, icons = [], []
+        for group in _grouped(parts):
+            if isinstance(group, IconSlot):
+                left, top = x + (group.ems - 1) * em / 2, baseline - (self.cap_height + em) / 2
+                icons.append((group.icon, Area(left, top, em, em)))
+                x += group.ems * em + spacing
+            else:
+                runs.append(run := self._run(group, x, baseline, per_space, spacing))
+                x += sum(run.advances) * run.size * POINT / run.font.units_per_em
+        return tuple(runs), tuple(icons)
+
+    def _indent(self) -> float:
+        align = self.style.align
+        if align in ("start", "justify"):
+            align = "right" if self.paragraph.right_to_left else "left"
+        return (self.room - self.width) * {"left": 0.0, "center": 0.5, "right": 1.0}[align]
+
+    def _justification(self, parts: list[Part]) -> tuple[float, float]:
+        """What to add to each space, or to each character of Chinese and Japanese."""
+        spare = self.room - self.width
+        if self.style.align != "justify" or self.ends_paragraph or spare <= 0:
+            return 0.0, 0.0
+        texts = [text for part in parts if isinstance(part, Fragment) for text in part.texts]
+        if any(map(is_wide, texts)):
+            gaps = count_gaps(parts) - 1
+            return 0.0, spare / gaps if gaps > 0 else 0.0
+        spaces = sum(text in _STRETCHY for text in texts)
+        return spare / spaces if spaces else 0.0, 0.0
+
+    def _run(self, group: list[Fragment], x: float, y: float, per_space: float, spacing: float) -> GlyphRun:
+        first, style = group[0], self.style
+        size = self.size * first.scale
+        glyphs: list[int] = []
+        advances: list[int] = []
+        texts: list[str] = []
+        offset = False
+        for fragment in group:
+            glyphs += fragment.glyphs
+            advances += fragment.advances
+            texts += fragment.texts
+            if fragment.offsets:
+                offset = True
+        if per_space or spacing:
+            units = first.font.units_per_em / (size * POINT)
+            advances = list(_spread(group, per_space * units, spacing * units))
+        offsets = (pair for each in group for pair in each.offsets or ((0, 0),) * len(each.glyphs))
+        return GlyphRun(
+            first.font,
+            size,
+            first.voice.color or style.color,
+            x,
+            y,
+            tuple(glyphs),
+            tuple(advances),
+            tuple(texts),
+            tuple(offsets) if offset else None,
+            style.outline,
+            style.outline_width if style.outline else 0.0,
+        )
+
+
+def _grouped(parts: list[Part]) -> list[list[Fragment] | IconSlot]:
+    """Icons, and neighbours that can share a run."""
+    groups: list[list[Fragment] | IconSlot] = []
+    group: list[Fragment] = []
+    font = color = None
+    for part in parts:
+        if isinstance(part, IconSlot):
+            groups.append(part)
+            font = None
+        elif part.font is font and part.voice.color == color and part.scale == group[0].scale:
+            group.append(part)
+        else:
+            group, font, color = [part], part.font, part.voice.color
+            groups.append(group)
+    return groups
+
+
+def _spread(group: list[Fragment], per_space: float, per_letter: float) -> Iterator[int]:
+    """Widened advances. Each carries its rounding on to the next, so that the error never adds up."""
+    owed = 0.0
+    for fragment in group:
+        for advance, text, gap in zip(fragment.advances, fragment.texts, fragment.gaps(), strict=True):
+            owed += per_letter * gap + per_space * (text in _STRETCHY)
+            paid = round(owed)
+            owed -= paid
+            yield advance + paid
+
+
+def wrap(paragraphs: Sequence[Paragraph], style: TextStyle, size: float, room: float) -> list[Line]:
+    em = size * POINT
+    font = font_stack(style.typeface, False, False).primary
+    cap_height = font.cap_height / font.units_per_em * em
+    lines = []
+    for number, paragraph in enumerate(paragraphs, 1):
+        words, start = paragraph.words, 0
+        while True:
+            end, width = _fill(words, start, em, style.letter_spacing, room + SLACK)
+            last = end == len(words)
+            height = em * style.leading + (style.paragraph_gap if last and number < len(paragraphs) else 0.0)
+            lines.append(
+                Line(paragraph, words[start:end], style, size, room, width, height, cap_height, last)
+            )
+            if last:
+                break
+            start = end
+    return lines
+
+
+def _fill(words: list[Word], start: int, em: float, spacing: float, room: float) -> tuple[int, float]:
+    """Where the line that begins at `start` ends, and its width. It takes at least one word."""
+    end, width = start, 0.0
+    pen = -spacing  # none follows the last letter
+    for at in range(start, len(words)):
+        word = words[at]
+        reach = pen + word.last_ems * em + word.last_gaps * spacing
+        if reach <= room or at == start:
+            end, width = at + 1, reach
+        pen += word.ems * em + word.gaps * spacing
+        if pen > room:  # before that, a word may fit although the hyphen of the one before it did not
+            break
+    return end, max(width, 0.0)

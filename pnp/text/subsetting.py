@@ -1,0 +1,88 @@
+"""Cutting a font down to the glyphs that a document uses."""
+
+from io import BytesIO
+from typing import Any
+
+import uharfbuzz as hb
+
+from pnp.text.font import Font, SubsetFont
+
+# Text is already shaped, so a viewer needs only outlines and widths.
+_KEPT_TABLES = {"head", "hhea", "hmtx", "maxp", "name", "OS/2", "post", "cmap", "glyf", "loca", "CFF "}
+_VARIATION_TABLES = {"fvar", "gvar", "avar", "HVAR", "MVAR"}
+_PEN_CALLS = {"M": "moveTo", "L": "lineTo", "C": "curveTo", "Z": "closePath"}
+
+
+def subset_font(font: Font, glyphs: list[int]) -> SubsetFont:
+    """`glyphs` are sorted and begin with 0."""
+    if font.emboldened or font.slanted or {"CFF2", "VARC"} & set(font.face.table_tags):
+        return _redrawn(font, glyphs)
+    return _cut(font, glyphs) or _redrawn(font, glyphs)
+
+
+def _cut(font: Font, glyphs: list[int]) -> SubsetFont | None:
+    """None if HarfBuzz can draw the font but not subset it."""
+    request = hb.SubsetInput()
+    request.glyph_set.update(glyphs)
+    flags = hb.SubsetFlags
+    # A PDF finds the glyphs of a CID-keyed font through its charset, so that must count from 0 too.
+    request.flags = (
+        flags.NO_HINTING
+        | flags.NOTDEF_OUTLINE
+        | flags.NO_LAYOUT_CLOSURE
+        | flags.DESUBROUTINIZE
+        | flags.CFF_IDENTITY_CHARSET
+    )
+    tables = set(font.face.table_tags)
+    for tag in tables - _KEPT_TABLES - _VARIATION_TABLES:
+        request.drop_table_tag_set.add(int.from_bytes(tag.encode("latin-1")))
+    if font.face.has_var_data:
+        request.pin_all_axes_to_default(font.face)
+        for tag, value in font.axes:
+            request.pin_axis_location(font.face, tag, value)
+    try:
+        plan = hb.SubsetPlan(font.face, request)
+        face = plan.execute()
+    except (RuntimeError, MemoryError):
+        return None
+    if not {"glyf", "CFF "} & set(face.table_tags):
+        return None
+    new_ids = plan.old_to_new_glyph_mapping
+    return SubsetFont(face.blob.data, "CFF " in tables, {glyph: new_ids[glyph] for glyph in glyphs})
+
+
+def _redrawn(font: Font, glyphs: list[int]) -> SubsetFont:
+    """A new TrueType font, traced from the outlines."""
+    from fontTools.fontBuilder import FontBuilder
+
+    names = [f"g{glyph}" if glyph else ".notdef" for glyph in glyphs]
+    builder = FontBuilder(font.units_per_em, isTTF=True)
+    builder.updateHead(created=0x7C25B080, modified=0x7C25B080)  # 1970, so that the bytes never vary
+    builder.font.recalcTimestamp = False
+    builder.setupGlyphOrder(names)
+    builder.setupCharacterMap({})
+    traced = {name: _traced(font, glyph) for name, glyph in zip(names, glyphs, strict=True)}
+    builder.setupGlyf(traced)
+    builder.setupHorizontalMetrics(
+        {
+            name: (max(0, font.advance(glyph)), getattr(traced[name], "xMin", 0))
+            for name, glyph in zip(names, glyphs, strict=True)
+        }
+    )
+    builder.setupHorizontalHeader(ascent=font.ascent, descent=font.descent)
+    builder.setupNameTable({"familyName": font.name, "styleName": "Regular", "psName": font.name})
+    builder.setupPost(keepGlyphNames=False)
+    file = BytesIO()
+    builder.save(file)
+    return SubsetFont(file.getvalue(), False, {glyph: new for new, glyph in enumerate(glyphs)})
+
+
+def _traced(font: Font, glyph: int) -> Any:
+    from fontTools.pens.cu2quPen import Cu2QuPen
+    from fontTools.pens.ttGlyphPen import TTGlyphPen
+
+    quadratic = TTGlyphPen(None)
+    pen = Cu2QuPen(quadratic, max_err=font.units_per_em / 2000)
+    for kind, *numbers in font.outline(glyph):
+        getattr(pen, _PEN_CALLS[kind])(*zip(numbers[::2], numbers[1::2], strict=True))
+    return quadratic.glyph()

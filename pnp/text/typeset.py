@@ -1,0 +1,164 @@
+"""Setting text: in a box, as lines to flow over pages, or as a one-line label."""
+
+import math
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from pnp.model.colors import BLACK, Color
+from pnp.model.faces import InlineIcon, Span, TextStyle
+from pnp.model.geometry import POINT, Area
+from pnp.text.extents import inked
+from pnp.text.lines import SLACK, Icons, Line, wrap
+from pnp.text.runs import GlyphRun
+from pnp.text.words import Paragraph, paragraphs_of
+
+__all__ = ["Line", "TextBlock", "break_lines", "label", "text_width", "typeset"]
+
+_SIZE_STEP = 0.1  # points
+_OUTER_LEADING = 1.2  # looser leading parts the lines, but does not push the first from the top of the box
+# How far ink may pass the box unnoticed, as an accent or the tail of a j does: in ems, and at most in mm.
+_OVERHANG, _MOST_OVERHANG = 0.08, 0.4
+
+
+class TextBlock(Struct, frozen=True):
+    runs: tuple[GlyphRun, ...]
+    icons: Icons
+    size: float  # points, after shrinking
+    height: float
+    extents: tuple[Area, ...]  # what each line inks, blank lines apart
+    fits: bool
+    needed: tuple[float, float]  # a width and a height that would hold these lines at this size
+    missing: str  # the characters that no font has, each once
+
+
+def typeset(spans: Sequence[Span | InlineIcon], style: TextStyle, area: Area) -> TextBlock:
+    """The text at the largest size that fits, or else all of it at the smallest size allowed."""
+    paragraphs = paragraphs_of(spans, style)
+    if not paragraphs:
+        return TextBlock((), (), style.size, 0.0, (), True, (0.0, 0.0), "")
+    block = _set(paragraphs, style, style.size, area)
+    if block.fits or style.min_size is None or style.min_size >= style.size:
+        return block
+    best = _set(paragraphs, style, style.min_size, area)
+    low, high = math.floor(style.min_size / _SIZE_STEP + 1e-6), math.ceil(style.size / _SIZE_STEP - 1e-6)
+    while best.fits and high - low > 1:
+        middle = (low + high) // 2
+        block = _set(paragraphs, style, round(middle * _SIZE_STEP, 6), area)
+        if block.fits:
+            best, low = block, middle
+        else:
+            high = middle
+    return best
+
+
+def break_lines(spans: Sequence[Span | InlineIcon], style: TextStyle, width: float) -> list[Line]:
+    return wrap(paragraphs_of(spans, style), style, style.size, width)
+
+
+def label(
+    text: str,
+    x: float,
+    baseline: float,
+    size: float,
+    *,
+    color: Color = BLACK,
+    bold: bool = False,
+    anchor: Literal["left", "center", "right"] = "left",
+) -> tuple[GlyphRun, ...]:
+    """One line in the default typeface. A newline in it is set as a space."""
+    line = _single_line(text, TextStyle(size=size, color=color, align=anchor), bold)
+    return replace(line, room=0.0).place_on(x, baseline)[0] if line else ()
+
+
+def text_width(text: str, size: float, *, bold: bool = False) -> float:
+    line = _single_line(text, TextStyle(size=size), bold)
+    return line.width if line else 0.0
+
+
+def _single_line(text: str, style: TextStyle, bold: bool) -> Line | None:
+    lines = break_lines((Span(" ".join(text.splitlines()), bold),), style, math.inf)
+    return lines[0] if lines else None
+
+
+def _set(paragraphs: list[Paragraph], style: TextStyle, size: float, area: Area) -> TextBlock:
+    rim = style.outline_width if style.outline else 0.0
+    overhang = min(_OVERHANG * size * POINT, _MOST_OVERHANG)
+    lines = wrap(paragraphs, style, size, area.width - 2 * rim)
+    block = _stack(lines, area, rim, overhang)
+    excess = max((extent.width for extent in block.extents), default=0.0) - area.width
+    if not block.fits and excess > 2 * overhang:
+        # Swashes reach past a line that is full; breaking a little earlier leaves them room.
+        narrower = _stack(
+            wrap(paragraphs, style, size, lines[0].room - excess), area, rim + excess / 2, overhang
+        )
+        return narrower if narrower.fits else block
+    return block
+
+
+def _stack(lines: list[Line], area: Area, inset: float, overhang: float) -> TextBlock:
+    first = lines[0]
+    em, style, cap_height = first.size * POINT, first.style, first.cap_height
+    drop = sum([line.height for line in lines[:-1]])  # from the first baseline to the last
+    outer = em * min(style.leading, _OUTER_LEADING)
+    spare = area.height - drop - outer
+    # In a tight box the air above and below gives way evenly, so that baselines agree from card to card.
+    above = spare / 2 if spare < 0 else spare * {"top": 0.0, "middle": 0.5, "bottom": 1.0}[style.valign]
+    baseline = area.y + above + (outer + cap_height) / 2
+    runs, icons, extents = _place(lines, area, inset, baseline, overhang)
+
+    top = min([extent.y for extent in extents], default=baseline)
+    bottom = max([extent.y + extent.height for extent in extents], default=baseline)
+    width = max([line.width for line in lines]) + 2 * inset
+    ink_width = max([extent.width for extent in extents], default=0.0)
+    wide_enough = width <= area.width + SLACK and ink_width <= area.width + 2 * overhang
+    high_enough = max(drop + cap_height, bottom - top - 2 * overhang) <= area.height + SLACK
+    if high_enough:
+        shift = _nudge(top, bottom, area.y, area.bottom, overhang)
+    else:
+        shift = area.y - top if style.valign == "top" else 0.0  # let it run over at the end
+    if shift:
+        runs, icons, extents = _place(lines, area, inset, baseline + shift, overhang)
+    missing = "".join([word.missing for line in lines for word in line.words])
+    return TextBlock(
+        runs,
+        icons,
+        first.size,
+        drop + outer,
+        extents,
+        wide_enough and high_enough,
+        (
+            width if wide_enough else max(width, ink_width),
+            max(drop + min(em, outer), drop + cap_height, bottom - top),
+        ),
+        "".join(dict.fromkeys(missing)),
+    )
+
+
+def _place(
+    lines: list[Line], area: Area, inset: float, baseline: float, overhang: float
+) -> tuple[tuple[GlyphRun, ...], Icons, tuple[Area, ...]]:
+    runs: list[GlyphRun] = []
+    icons: list[tuple[InlineIcon, Area]] = []
+    extents = []
+    x, right = area.x + inset, area.right
+    for line in lines:
+        placed = line.place_on(x, baseline)
+        if extent := inked(*placed):
+            if shift := _nudge(extent.x, extent.x + extent.width, area.x, right, overhang):
+                placed, extent = line.place_on(x + shift, baseline), extent._replace(x=extent.x + shift)
+            extents.append(extent)
+        runs += placed[0]
+        icons += placed[1]
+        baseline += line.height
+    return tuple(runs), tuple(icons), tuple(extents)
+
+
+def _nudge(start: float, end: float, low: float, high: float, overhang: float) -> float:
+    """The least move that brings ink back to its box, if there is one."""
+    before, after = low - overhang - start, end - high - overhang
+    if (before <= 0 and after <= 0) or before + after > SLACK:
+        return 0.0
+    return before if before > 0 else -after

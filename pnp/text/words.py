@@ -1,0 +1,143 @@
+"""Spans as paragraphs of shaped words, which can then be broken into lines at any size."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import groupby
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from pnp.model.faces import InlineIcon, Span, TextStyle
+from pnp.text.breaks import SOFT_HYPHEN, SPACES, split_words
+from pnp.text.direction import embedding_levels, has_right_to_left
+from pnp.text.fallback import font_stack
+from pnp.text.shaping import Fragment, IconSlot, Part, Voice, shape
+
+ICON = "\ufffc"  # stands for an inline icon in a line's text
+
+_NEWLINE = re.compile("\r\n|[\n\r\v\f\x85\u2028\u2029]")
+
+Stretch = tuple[str, Voice, InlineIcon | None]
+
+
+class Word(Struct, frozen=True, gc=False):
+    """What cannot be parted, as it is set inside a line and as it is set at the end of one."""
+
+    text: str
+    parts: tuple[Part, ...]  # with the spaces after it
+    ems: float
+    gaps: int  # how many times letter spacing is added
+    last_parts: tuple[Part, ...]  # without them, and with a hyphen for a soft one
+    last_ems: float
+    last_gaps: int
+    missing: str
+
+
+class Paragraph(Struct, frozen=True):
+    words: list[Word]
+    right_to_left: bool = False
+    reordered: bool = False  # some of it runs from right to left
+
+
+def paragraphs_of(spans: Sequence[Span | InlineIcon], style: TextStyle) -> list[Paragraph]:
+    """Newlines at the very end are dropped: YAML's blocks and spreadsheets' cells leave them there."""
+    tracked = bool(style.letter_spacing)
+    found: list[list[Stretch]] = [[]]
+    for span in spans:
+        if isinstance(span, InlineIcon):
+            found[-1].append((ICON, Voice(font_stack(style.typeface, False, False), None, tracked), span))
+            continue
+        voice = Voice(
+            font_stack(span.typeface or style.typeface, span.bold, span.italic), span.color, tracked
+        )
+        for number, text in enumerate(_NEWLINE.split(span.text.replace("\t", " "))):
+            if number:
+                found.append([])
+            if text:
+                found[-1].append((text, voice, None))
+    while found and not any(text.strip(SPACES) for text, _, _ in found[-1]):
+        found.pop()
+    return [_paragraph(stretches) for stretches in found]
+
+
+def _paragraph(stretches: list[Stretch]) -> Paragraph:
+    text = "".join([stretch[0] for stretch in stretches])
+    reordered = has_right_to_left(text)
+    if len(stretches) == 1 and not reordered and not stretches[0][2]:
+        vocabulary = _vocabulary(stretches[0][1])
+        return Paragraph(list(map(vocabulary.__getitem__, split_words(text))))
+    marks = [(voice, icon) for own, voice, icon in stretches for _ in own]
+    base = 0
+    if reordered:
+        base, levels = embedding_levels(text)
+        marks = [
+            (replace(voice, level=level), icon) for (voice, icon), level in zip(marks, levels, strict=True)
+        ]
+    words, start = [], 0
+    for word in split_words(text):
+        words.append(_marked_word(word, marks[start : start + len(word)]))
+        start += len(word)
+    return Paragraph(words, bool(base), reordered)
+
+
+class _Vocabulary(dict[str, Word]):
+    """The words shaped so far in one voice. It starts afresh when it is full."""
+
+    _LIMIT = 10_000
+
+    def __init__(self, voice: Voice) -> None:
+        self.voice = voice
+        self.space = shape(voice, " ")
+
+    def __missing__(self, text: str) -> Word:
+        if len(self) >= self._LIMIT:
+            self.clear()
+        body = text.rstrip(SPACES)
+        spaces = text[len(body) :]
+        tail = self.space if spaces == " " else shape(self.voice, spaces)
+        word = self[text] = _word(text, shape(self.voice, body), tail)
+        return word
+
+
+_vocabulary = lru_cache(maxsize=32)(_Vocabulary)
+
+
+def _marked_word(text: str, marks: list[tuple[Voice, InlineIcon | None]]) -> Word:
+    """A word in which the voice may change, or which holds icons."""
+    voice, icon = marks[0]
+    if not icon and marks.count(marks[0]) == len(marks):
+        return _vocabulary(voice)[text]
+    end = len(text.rstrip(SPACES))
+    return _word(text, tuple(_parts(text[:end], marks[:end])), tuple(_parts(text[end:], marks[end:])))
+
+
+def _parts(text: str, marks: list[tuple[Voice, InlineIcon | None]]) -> Iterator[Part]:
+    start = 0
+    for (voice, icon), group in groupby(marks):
+        end = start + len(list(group))
+        if icon:
+            yield from [IconSlot(voice, icon)] * (end - start)
+        else:
+            yield from shape(voice, text[start:end], text[:start], text[end:])
+        start = end
+
+
+def _word(text: str, body: tuple[Part, ...], spaces: tuple[Part, ...]) -> Word:
+    parts = body + spaces
+    last = body + shape(body[-1].voice, "-") if body and text.endswith(SOFT_HYPHEN) else body
+    ems = last_ems = 0.0
+    missing = ""
+    for part in parts:
+        ems += part.ems
+        if isinstance(part, Fragment) and 0 in part.glyphs:
+            missing += "".join(own for own, glyph in zip(part.texts, part.glyphs, strict=True) if not glyph)
+    for part in last:
+        last_ems += part.ems
+    if parts and parts[0].voice.tracked:
+        return Word(text, parts, ems, count_gaps(parts), last, last_ems, count_gaps(last), missing)
+    return Word(text, parts, ems, 0, last, last_ems, 0, missing)
+
+
+def count_gaps(parts: Sequence[Part]) -> int:
+    return sum(sum(part.gaps()) if isinstance(part, Fragment) else 1 for part in parts)
