@@ -59,6 +59,7 @@ class Drawing(Struct, frozen=True, eq=False):
     safe: Path = ()
     bleed: float = 0.0  # how far past the cut the art is good
     rectangular: bool = False  # the cut is the bounding box, so neighbours can share it
+    notes: tuple["Item", ...] = ()  # for whoever builds it: outside the cut, within the box, never clipped
 
 
 class Use(Struct, frozen=True):

@@ -1,0 +1,151 @@
+"""A net's Drawing, made from its panels and its glue tabs."""
+
+import math
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from pnp.draw.drawing import Drawing, Group, Item, PathItem, Use
+from pnp.draw.nets.outline import join
+from pnp.draw.nets.polygons import Edge, Polygon, along, beyond, depth_within
+from pnp.model.colors import WHITE
+from pnp.model.geometry import (
+    IDENTITY,
+    POINT,
+    Area,
+    Matrix,
+    Path,
+    Point,
+    bounds_of,
+    ellipse,
+    polygon,
+    polyline,
+    transformed,
+    translation,
+)
+from pnp.text.typeset import label
+
+NUMBER_SIZE = 7.0  # points
+_NUMBER_RADIUS = 1.8
+_NUMBER_GAP = 0.5  # between an edge's number and any cut
+_OVERRUN = 1.2  # how far a face runs on to a tab, so that a fold a little astray shows no white
+
+
+class Panel(Struct, frozen=True):
+    """A flat part of a net. One with no face is left bare."""
+
+    corners: Polygon
+    face: Drawing | None = None
+    matrix: Matrix = IDENTITY  # places the face
+
+
+class Tab(Struct, frozen=True):
+    """A glue tab. Its first two corners are the ends of its fold."""
+
+    corners: Polygon
+    mate: Edge  # the panel's edge that it is glued behind
+
+
+def net_drawing(panels: Sequence[Panel], tabs: Sequence[Tab] = (), holes: Path = ()) -> Drawing:
+    """Tabs are numbered in the order given."""
+    parts = [*panels, *(Panel(tab.corners) for tab in tabs)]
+    joined = join(tuple(part.corners for part in parts))
+    bleeds: list[Item] = []
+    bare: list[Item] = []
+    faces: list[Item] = []
+    for part, border in zip(parts, joined.borders, strict=True):
+        folds = [edge for edge, across in border if across is not None and parts[across].face]
+        if part.face is None:
+            bare += _bared(part.corners, folds)
+            continue
+        reach = _grown([edge for edge, _ in border], folds, max(part.face.bleed, _OVERRUN))
+        bleeds.append(_clipped(part.face, part.matrix, reach))
+        # The white hides a neighbour's bleed from a face that has no background.
+        faces += PathItem(polygon(part.corners), WHITE), _clipped(part.face, part.matrix, part.corners)
+    numbers = [item for n, tab in enumerate(tabs, 1) for item in _number(n, _tab_spot(tab))]
+    spots = _edge_spots(joined.cut, tabs)
+    notes = [item for n, spot in enumerate(spots, 1) for item in (_disc(spot), *_number(n, spot))]
+    box = bounds_of([*joined.cut, *(corner for spot in spots for corner in _round(spot).corners())])
+    home = translation(-box.x, -box.y)
+    return Drawing(
+        box.width,
+        box.height,
+        (Group((*bleeds, *bare, *faces, *numbers), home),),
+        cut=transformed(polygon(joined.cut), home),
+        inner_cuts=transformed(holes, home),
+        folds=transformed(tuple(segment for fold in joined.folds for segment in polyline(fold)), home),
+        bleed=min(panel.face.bleed for panel in panels if panel.face),
+        notes=(Group(tuple(notes), home),) if notes else (),
+    )
+
+
+def _clipped(face: Drawing, matrix: Matrix, clip: Polygon) -> Use:
+    return Use(face, matrix, transformed(polygon(clip), matrix.inverse()))
+
+
+def _grown(border: list[Edge], kept: list[Edge], by: float) -> Polygon:
+    """An outline with each edge pushed outwards, but for those that are kept."""
+    points: list[Point] = []
+    for edge, following in zip(border, [*border[1:], border[0]], strict=True):
+        if edge in kept:
+            points += edge
+            continue
+        frame, length = along(edge), math.dist(*edge)
+        points += frame.apply(0, -by), frame.apply(length, -by)
+        x, y = frame.inverse().apply(*following[1])
+        turn = math.atan2(y, x - length)
+        if following not in kept and turn > math.pi / 8:
+            mitre = by * min(math.tan(turn / 2), 2.0)
+            points += frame.apply(length + mitre, -by), along(following).apply(-mitre, -by)
+    return tuple(points)
+
+
+def _bared(points: Polygon, folds: list[Edge]) -> list[Item]:
+    """Glue holds best on bare card, so the bleed stops soon after the fold."""
+    for fold in folds:
+        points = points and beyond(points, fold, _OVERRUN)
+    return [PathItem(polygon(points), WHITE)] if points else []
+
+
+def _tab_spot(tab: Tab) -> Point:
+    """The middle of the part that is bare."""
+    frame = along((tab.corners[0], tab.corners[1]))
+    depth = frame.inverse().apply(*tab.corners[2])[1]
+    outer = beyond(tab.corners, (tab.corners[0], tab.corners[1]), min(depth + _OVERRUN, depth * 1.5) / 2)
+    box = bounds_of(frame.inverse().apply(*point) for point in outer)
+    return frame.apply(box.centre[0], box.y)
+
+
+def _edge_spots(cut: Polygon, tabs: Sequence[Tab]) -> list[Point]:
+    """For each tab's mate, the clear place outside the cut that is nearest to its middle."""
+    spots: list[Point] = []
+    clearance = _NUMBER_RADIUS + _NUMBER_GAP
+    for tab in tabs:
+        frame, half = along(tab.mate), math.dist(*tab.mate) / 2
+        step = max(0.75, half / 10)
+        nearby = [(aside * step, out * step) for aside in range(-24, 25) for out in range(24)]
+        nearby.sort(key=lambda offset: math.hypot(offset[0], 2 * offset[1]))
+        places = (frame.apply(half + aside, -clearance - out - 0.01) for aside, out in nearby)
+        spots.append(
+            next(
+                place
+                for place in places
+                if all(math.dist(place, spot) > 2 * _NUMBER_RADIUS for spot in spots)
+                and depth_within(cut, place) < -clearance
+            )
+        )
+    return spots
+
+
+def _round(spot: Point) -> Area:
+    return Area(*spot, 0.0, 0.0).grown(_NUMBER_RADIUS)
+
+
+def _disc(spot: Point) -> PathItem:
+    return PathItem(ellipse(_round(spot)), WHITE)
+
+
+def _number(number: int, spot: Point) -> tuple[Item, ...]:
+    """A dot tells 6 from 9 once the net is turned about."""
+    text = f"{number}." if number in (6, 9) else str(number)
+    return label(text, spot[0], spot[1] + 0.35 * NUMBER_SIZE * POINT, NUMBER_SIZE, anchor="center")

@@ -1,0 +1,109 @@
+"""Plane geometry for nets. A polygon's corners run clockwise, as they are seen on the page."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+
+from pnp.model.geometry import Matrix, Path, Point, bounds_of, encloses, flattened
+
+Polygon = tuple[Point, ...]
+Edge = tuple[Point, Point]
+
+SAME = 1e-4  # points nearer than this are one point
+_NEARLY_LEVEL = 0.3  # a hinge takes in all of an outline that comes this near to it
+
+
+def edges(points: Sequence[Point]) -> Iterator[Edge]:
+    return zip(points, [*points[1:], points[0]], strict=True)
+
+
+def clockwise(points: Iterable[Point]) -> Polygon:
+    """The polygon through these points, without repeats."""
+    kept = tuple(a for a, b in edges(list(points)) if math.dist(a, b) > SAME)
+    return kept if not kept or sum(a[0] * b[1] - b[0] * a[1] for a, b in edges(kept)) > 0 else kept[::-1]
+
+
+def corners(outline: Path) -> Polygon:
+    return clockwise(flattened(outline)[0])
+
+
+def moved(points: Polygon, matrix: Matrix) -> Polygon:
+    """Corners keep their order, unless the matrix mirrors."""
+    return clockwise(matrix.apply(*point) for point in points)
+
+
+def along(edge: Edge) -> Matrix:
+    """The frame whose x runs along an edge from its start, and whose y points into its polygon."""
+    (x0, y0), (x1, y1) = edge
+    length = math.dist(*edge)
+    cos, sin = (x1 - x0) / length, (y1 - y0) / length
+    return Matrix(cos, sin, -sin, cos, x0, y0)
+
+
+def corner_angle(points: Polygon, index: int) -> float:
+    """In degrees, at a convex corner."""
+    ahead = along((points[index], points[(index + 1) % len(points)]))
+    x, y = ahead.inverse().apply(*points[index - 1])
+    return math.degrees(math.atan2(y, x))
+
+
+def distance_to_edge(point: Point, edge: Edge) -> float:
+    (x, y), ((x0, y0), (x1, y1)) = point, edge
+    dx, dy = x1 - x0, y1 - y0
+    share = min(1.0, max(0.0, ((x - x0) * dx + (y - y0) * dy) / (dx * dx + dy * dy)))
+    return math.hypot(x - x0 - share * dx, y - y0 - share * dy)
+
+
+def depth_within(points: Polygon, point: Point) -> float:
+    """How far inside the polygon a point lies: negative outside it."""
+    distance = min(distance_to_edge(point, edge) for edge in edges(points))
+    return distance if encloses([points], point) else -distance
+
+
+def convex_overlap(first: Polygon, second: Polygon) -> bool:
+    """Whether two convex polygons share more than an edge."""
+    for points, others in ((first, second), (second, first)):
+        for (x0, y0), (x1, y1) in edges(points):
+            if all((x1 - x0) * (y - y0) - (y1 - y0) * (x - x0) < SAME for x, y in others):
+                return False
+    return True
+
+
+def beyond(points: Polygon, edge: Edge, distance: float = 0.0) -> Polygon:
+    """The part of a polygon that lies more than `distance` to the inner side of an edge's line."""
+    to_edge = along(edge).inverse()
+    kept: list[Point] = []
+    for a, b in edges(points):
+        start, end = to_edge.apply(*a)[1] - distance, to_edge.apply(*b)[1] - distance
+        if start >= 0:
+            kept.append(a)
+        if start * end < 0:
+            share = start / (start - end)
+            kept.append((a[0] + share * (b[0] - a[0]), a[1] + share * (b[1] - a[1])))
+    return clockwise(kept) if kept else ()
+
+
+def crossings(points: Polygon, x: float) -> list[tuple[float, int]]:
+    """Where an upright line meets the outline, from the top down: each y, and its edge's index."""
+    return sorted(
+        (y0 + (y1 - y0) * (x - x0) / (x1 - x0), index)
+        for index, ((x0, y0), (x1, y1)) in enumerate(edges(points))
+        if abs(x1 - x0) > SAME and min(x0, x1) - SAME <= x <= max(x0, x1) + SAME
+    )
+
+
+def top_span(points: Polygon, least: float) -> tuple[float, float]:
+    """From where to where the top of an outline can carry a hinge at least so long."""
+    box = bounds_of(points)
+    xs = [x for x, y in points if y < box.y + _NEARLY_LEVEL]
+    length = min(box.width, max(least, max(xs) - min(xs)))
+    left = min(max((min(xs) + max(xs) - length) / 2, box.x), box.right - length)
+    return left, left + length
+
+
+def with_level_top(points: Polygon, left: float, right: float) -> Polygon:
+    """The polygon, filled out to its very top between two places, so that it can be folded there."""
+    top = bounds_of(points).y
+    (left_y, last), (right_y, first) = crossings(points, left)[0], crossings(points, right)[0]
+    count = (last - first) % len(points) or len(points)
+    rest = (points[(first + 1 + step) % len(points)] for step in range(count))
+    return clockwise([(left, left_y), (left, top), (right, top), (right, right_y), *rest])
