@@ -1,0 +1,82 @@
+"""The ways to divide a page between the pieces, the label strip and a fold."""
+
+from msgspec import Struct
+
+from pnp.model.findings import OptionError
+from pnp.model.geometry import INCH, Area, Matrix
+from pnp.model.printing import PrintOptions
+from pnp.sheets.packing import Room
+
+STRIP_LINE = 3.2  # the height of one line of the label strip
+STRIP_CLEARANCE = 2.1  # from the strip to the pieces
+TIGHT_CLEARANCE = 0.6  # the same, beside a piece that fills the page
+FOLD_GUTTER = 3.0  # from the fold to the pieces on either side
+PRINTER_REACH = INCH / 4  # any home printer prints this near the edge
+_ONE_LINE_STRIP = 115.0  # a shorter strip puts the ruler on a line of its own
+_SHORTEST_STRIP = 45.0
+_SMALLEST_ROOM = 20.0
+
+
+class Frame(Struct, frozen=True, eq=False):
+    room: Room
+    x: float  # of the room, on the page
+    y: float
+    strip: Area
+    side_strip: bool  # up the right edge, not along the foot
+    folded: bool = False  # in half, across the strip; the room is the right or lower half
+
+
+def mirror(width: float, height: float, left_to_right: bool) -> Matrix:
+    return (
+        Matrix(-1.0, 0.0, 0.0, 1.0, width, 0.0) if left_to_right else Matrix(1.0, 0.0, 0.0, -1.0, 0.0, height)
+    )
+
+
+def turns_like_a_book(options: PrintOptions) -> bool:
+    """Whether a duplex sheet turns about its upright edge, which on landscape paper is the short one."""
+    return (options.flip == "long") == (options.paper.height >= options.paper.width)
+
+
+def plain_frames(options: PrintOptions) -> list[Frame]:
+    """Those with the strip in a printer's reach, then those that push it towards the edge."""
+    frames = [
+        frame for tight in (False, True) for side in (False, True) if (frame := _frame(options, side, tight))
+    ]
+    if all(frame.room.last_resort for frame in frames):
+        paper = options.paper
+        raise OptionError(
+            f"paper of {paper.width:g} x {paper.height:g} mm with a margin of {options.margin:g} mm leaves "
+            "no room for pieces and a label; choose a larger --paper or a smaller --margin"
+        )
+    return frames
+
+
+def folded_frames(options: PrintOptions) -> list[Frame]:
+    frames = []
+    for frame in plain_frames(options):
+        room, x, y = frame.room, frame.x, frame.y
+        if frame.side_strip:
+            y = options.paper.height / 2 + FOLD_GUTTER
+            half = Room(room.width, room.height / 2 - FOLD_GUTTER)
+        else:
+            x = options.paper.width / 2 + FOLD_GUTTER
+            half = Room(room.width / 2 - FOLD_GUTTER, room.height)
+        if not room.last_resort:
+            frames.append(Frame(half, x, y, frame.strip, frame.side_strip, folded=True))
+    return frames
+
+
+def _frame(options: PrintOptions, side: bool, tight: bool) -> Frame | None:
+    paper, margin = options.paper, options.margin
+    along, across = (paper.height, paper.width) if side else (paper.width, paper.height)
+    edge = min(max(margin, 4.0), PRINTER_REACH)
+    length = along - 2 * edge
+    depth = STRIP_LINE if length >= _ONE_LINE_STRIP else 2 * STRIP_LINE
+    reserved = 1.0 + depth + TIGHT_CLEARANCE if tight else edge + depth + STRIP_CLEARANCE
+    span, reach = along - 2 * margin, across - margin - max(margin, reserved)
+    if length < _SHORTEST_STRIP or min(span, reach) < _SMALLEST_ROOM:
+        return None
+    start = across - edge - depth
+    if side:
+        return Frame(Room(reach, span, tight), margin, margin, Area(start, edge, depth, length), True)
+    return Frame(Room(span, reach, tight), margin, margin, Area(edge, start, length, depth), False)

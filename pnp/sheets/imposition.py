@@ -1,0 +1,137 @@
+"""Imposition: which cutout goes where on which sheet."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from pnp.draw.drawing import Cutout, Page
+from pnp.model import limits
+from pnp.model.findings import Finding, error
+from pnp.model.game import Material
+from pnp.model.geometry import Area, Point, translation
+from pnp.model.printing import PrintOptions
+from pnp.sheets.frames import TIGHT_CLEARANCE, Frame, mirror, turns_like_a_book
+from pnp.sheets.packing import Bin, Grid, pack
+from pnp.sheets.sheet import Block, Placement, Sheet
+from pnp.sheets.sorting import Sorter, Stack
+from pnp.sheets.tiling import Tiling
+
+__all__ = ["Imposition", "Placement", "Sheet", "Stack", "Tiling", "impose"]
+
+_DRIFT = 3.0  # between a piece with a back and one without, so that no back strays onto the second
+
+
+class Imposition(Struct, frozen=True, eq=False):
+    title: str
+    options: PrintOptions
+    sheets: tuple[Sheet, ...]
+    findings: tuple[Finding, ...]
+    tilings: dict[str, Tiling]  # by pnp.sheets.tiling.cutout_id
+    duplex: bool  # every sheet has two pages
+    missing_backs: tuple[Cutout, ...]  # left out by `backs="none"` or by `sleeves`
+    loose_backs: tuple[Cutout, ...]  # too large to fold: each back is a cutout of its own, to glue on
+
+    @property
+    def page_count(self) -> int:
+        return len(self.sheets) * (2 if self.duplex else 1)
+
+    def page_numbers(self, sheet: Sheet) -> tuple[int, ...]:
+        """Where a sheet is in the file, counting from 1."""
+        return (2 * sheet.number - 1, 2 * sheet.number) if self.duplex else (sheet.number,)
+
+    def pages(self) -> Iterator[Page]:
+        from pnp.sheets.pages import Press
+
+        press = Press(self.options, self.title, len(self.sheets))
+        for sheet in self.sheets:
+            yield press.front(sheet)
+            if self.duplex:
+                yield press.back(sheet)
+
+
+def impose(
+    stack: Sequence[Stack], options: PrintOptions, *, title: str, tilings: Mapping[str, Tiling] | None = None
+) -> Imposition:
+    """Lays out every copy. Raises OptionError if the paper holds nothing, GameError for too many pages."""
+    sorter = Sorter(options, tilings or {})
+    for each in stack:
+        if each.copies > 0:
+            sorter.add(each)
+    sheets: list[Sheet] = []
+    for material in sorter.piles:
+        sheets += _sheets(sorter, material, len(sheets) + 1)
+    duplex = options.backs == "duplex" and any(sheet.has_backs for sheet in sheets)
+    findings = (*sorter.findings.values(), *(_offset_findings(options) if duplex else ()))
+    missing, loose = tuple(sorter.missing_backs), tuple(sorter.loose_backs)
+    imposition = Imposition(title, options, tuple(sheets), findings, sorter.tilings, duplex, missing, loose)
+    if imposition.page_count > limits.PAGES:
+        raise error(
+            "too-many-pages",
+            f"the pieces need {imposition.page_count:,} pages, and the limit is {limits.PAGES:,}; "
+            "lower the counts, print a part with --only, or choose a larger --paper",
+            max(stack, key=lambda each: each.copies).cutout.piece.where,
+        )
+    return imposition
+
+
+def _offset_findings(options: PrintOptions) -> Iterator[Finding]:
+    shift = max(map(abs, options.back_offset))
+    if shift > options.margin:
+        yield Finding(
+            "warning",
+            "back-offset",
+            f"a back offset of {shift:g} mm may push backs off the paper, as the margin is "
+            f"{options.margin:g} mm; check the offset with `pnp calibrate`, or widen --margin",
+        )
+
+
+def _sheets(sorter: Sorter, material: Material, first_number: int) -> Iterator[Sheet]:
+    options, paper = sorter.options, sorter.options.paper
+    styles, piles = list(sorter.piles[material]), list(sorter.piles[material].values())
+    lots = [sorter.lot(style, len(pile)) for style, pile in zip(styles, piles, strict=True)]
+    shift = max(map(abs, options.back_offset)) if options.backs == "duplex" else 0.0
+    flipped = mirror(paper.width, paper.height, turns_like_a_book(options))
+    duplexed = flipped.then(translation(*options.back_offset))
+    dealt = [0] * len(piles)
+    layouts: dict[tuple[object, ...], tuple[list[Grid], Area]] = {}
+    for number, filled in enumerate(pack(lots, apart=_DRIFT + shift), first_number):
+        frame = sorter.frames[filled.room]
+        key = (frame, *filled.grids)
+        if key not in layouts:
+            layouts[key] = _on_page(filled, frame)
+        grids, strip = layouts[key]
+        blocks = []
+        for grid in grids:
+            start = dealt[grid.lot]
+            dealt[grid.lot] += grid.count
+            blocks.append(Block(grid, styles[grid.lot], piles[grid.lot][start : dealt[grid.lot]]))
+        if frame.folded:
+            folded = mirror(paper.width, paper.height, not frame.side_strip)
+            yield Sheet(number, material, tuple(blocks), strip, folded, _fold_line(frame, options))
+        else:
+            yield Sheet(number, material, tuple(blocks), strip, duplexed)
+
+
+def _fold_line(frame: Frame, options: PrintOptions) -> tuple[Point, Point]:
+    x, y = options.paper.width / 2, options.paper.height / 2
+    if frame.side_strip:
+        return (0.0, y), (frame.strip.x - 0.5, y)
+    return (x, 0.0), (x, frame.strip.y - 0.5)
+
+
+def _on_page(filled: Bin, frame: Frame) -> tuple[list[Grid], Area]:
+    """The grids and the strip. A part-filled sheet is centred as a full one is, so both cut in one stack."""
+    room, first, strip = filled.room, filled.grids[0], frame.strip
+    right = max(grid.area.right for grid in filled.grids)
+    bottom = max(grid.area.bottom for grid in filled.grids)
+    spare_x = min(room.width - right, (room.width + first.gap + 1e-3) % (first.width + first.gap))
+    spare_y = min(room.height - bottom, (room.height + first.gap + 1e-3) % (first.height + first.gap))
+    x, y = frame.x + max(0.0, spare_x) / 2, frame.y + max(0.0, spare_y) / 2
+    if frame.folded:  # near the fold, a crooked crease does least harm
+        x, y = (x, frame.y) if frame.side_strip else (frame.x, y)
+    elif room.last_resort and frame.side_strip:
+        x, strip = frame.x, strip._replace(x=max(strip.x, frame.x + right + TIGHT_CLEARANCE))
+    elif room.last_resort:
+        y, strip = frame.y, strip._replace(y=max(strip.y, frame.y + bottom + TIGHT_CLEARANCE))
+    return [replace(grid, x=grid.x + x, y=grid.y + y) for grid in filled.grids], strip

@@ -1,0 +1,157 @@
+"""Turns a sheet into its pages: art clipped to its bleed, then guides, then the label."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from pnp.draw.drawing import Drawing, Group, Item, Page, PathItem, Use
+from pnp.model.geometry import Area, Matrix, Path, bounds_of, path_bounds, rectangle, translation
+from pnp.model.printing import PrintOptions
+from pnp.sheets.frames import STRIP_CLEARANCE
+from pnp.sheets.marks import INK, Line, cut_line, fold_line, grid_guides, lines_path, room_round
+from pnp.sheets.sheet import Block, Sheet
+from pnp.sheets.strip import label_strip, shortened
+from pnp.sheets.tile_marks import tile_marks
+
+OVERRUN = 1.0  # how far a back runs on past its bleed where there is room, to hide a printer's drift
+MATERIAL_NAMES = {"card": "card stock", "paper": "plain paper", "sticker": "sticker paper"}
+
+
+class Press:
+    """Makes the pages of one imposition. Sheets that are laid out alike share one drawing of their guides."""
+
+    def __init__(self, options: PrintOptions, title: str, sheet_count: int) -> None:
+        self._options, self._title, self._sheet_count = options, title, sheet_count
+        self._guides: dict[tuple[object, ...], Drawing] = {}
+        self._bookmarked: set[str] = set()
+
+    def front(self, sheet: Sheet) -> Page:
+        art: list[Item] = [*self._backs(sheet)] if sheet.fold else []
+        lines: list[Item] = []
+        for block in sheet.blocks:
+            style = block.style
+            box = rectangle(style.window)
+            for cutout, matrix in zip(block.cutouts, block.fronts(), strict=True):
+                front = cutout.front
+                if style.cutting == "straight":
+                    art.append(Use(front, matrix, box))
+                else:
+                    art.append(_shaped(front, matrix, style.bleed, style.window))
+                own = _own_lines(front, style.cutting != "straight" or not front.rectangular)
+                if style.tile:
+                    marks = tile_marks(style.tile, f"{cutout.piece.label} {cutout.part}")
+                    lines.append(Group((*own, *marks), matrix, rectangle(style.window.grown(0.1))))
+                elif own:
+                    lines.append(Group(own, matrix))
+        strip = label_strip(sheet.strip, self._title, self._facts(sheet))
+        return self._page((*art, *lines, Use(self._sheet_guides(sheet)), strip), self._bookmarks(sheet))
+
+    def back(self, sheet: Sheet) -> Page:
+        items: list[Item] = [*self._backs(sheet)]
+        right, down = self._options.back_offset
+        # The label lies behind the front's, and is left out if the printer's drift could carry it to a piece.
+        clear = sheet.strip.grown(max(abs(right), abs(down)) + STRIP_CLEARANCE / 2)
+        if not any(clear.overlaps(block.grid.area) for block in sheet.blocks):
+            area = _moved(sheet.strip, sheet.behind.then(translation(-right, -down)))
+            items.append(label_strip(area, self._title, [f"back of sheet {sheet.number}"], with_ruler=False))
+        return self._page(tuple(items), ())
+
+    def _page(self, items: tuple[Item, ...], bookmarks: tuple[tuple[str, float], ...]) -> Page:
+        return Page(self._options.paper.width, self._options.paper.height, items, bookmarks)
+
+    def _facts(self, sheet: Sheet) -> list[str]:
+        facts = [f"sheet {sheet.number} of {self._sheet_count}", MATERIAL_NAMES[sheet.material]]
+        if sheet.fold:
+            facts.append("fold on the dashes, glue, then cut")
+        if names := ", ".join(dict.fromkeys(tile.name for _, tile in sheet.tiles)):
+            facts.append(shortened(f"tile {names}", 40.0))
+        return facts
+
+    def _bookmarks(self, sheet: Sheet) -> tuple[tuple[str, float], ...]:
+        new = [name for name in sheet.contents if name not in self._bookmarked]
+        self._bookmarked.update(new)
+        return tuple((name, 0.0) for name in new)
+
+    def _sheet_guides(self, sheet: Sheet) -> Drawing:
+        straight = [(b.grid, b.style.bleed) for b in sheet.blocks if b.style.cutting == "straight"]
+        key = (sheet.strip, sheet.fold, *(block.grid for block in sheet.blocks))
+        if key not in self._guides:
+            paper = self._options.paper
+            taken = [sheet.strip, *(block.grid.area for block in sheet.blocks)]
+            if sheet.fold:
+                taken.append(bounds_of([(0.0, 0.0), *sheet.fold]).grown(0.5))
+            cuts: list[Line] = []
+            marks: list[Line] = []
+            for grid, bleed in straight:
+                on_cuts, in_waste = grid_guides(grid, bleed, taken)
+                cuts += on_cuts
+                marks += in_waste
+            items = [*cut_line(lines_path(cuts)), *fold_line(lines_path([sheet.fold] if sheet.fold else []))]
+            if marks:
+                items.append(PathItem(lines_path(marks), stroke=INK, width=0.15))
+            self._guides[key] = Drawing(paper.width, paper.height, tuple(items))
+        return self._guides[key]
+
+    def _backs(self, sheet: Sheet) -> Iterator[Item]:
+        areas = [block.grid.area for block in sheet.blocks]
+        for block, area in zip(sheet.blocks, areas, strict=True):
+            if not block.style.backed:
+                continue
+            style = block.style
+            reaches = _back_reaches(block, area, [sheet.strip, *areas])
+            for (cutout, _, matrix, _), reach in zip(sheet.placements_of(block), reaches, strict=True):
+                if cutout.back and matrix:
+                    back = cutout.back
+                    good = max(style.bleed, back.bleed)
+                    shown = _moved(reach, sheet.behind.then(matrix.inverse()))
+                    window = _common(shown, Area(0.0, 0.0, back.width, back.height).grown(good))
+                    if style.cutting == "straight":
+                        yield Use(back, matrix, rectangle(window))
+                    else:
+                        yield _shaped(back, matrix, min(good, style.bleed + OVERRUN), window)
+
+
+def _back_reaches(block: Block, area: Area, taken: list[Area]) -> Iterator[Area]:
+    """For each cell, the part of the front page that its back may cover: never past halfway to a neighbour."""
+    grid = block.grid
+    left, top, right, bottom = (side / 2 for side in room_round(area, taken, 2 * OVERRUN))
+    inner = min(OVERRUN, grid.gap / 2)
+    for index, cell in enumerate(grid.cells()):
+        row, column = divmod(index, grid.columns)
+        x, y = cell.x - (inner if column else left), cell.y - (inner if row else top)
+        far_x = cell.right + (inner if column < grid.columns - 1 else right)
+        far_y = cell.bottom + (inner if row < grid.rows - 1 else bottom)
+        yield Area(x, y, far_x - x, far_y - y)
+
+
+def _moved(area: Area, matrix: Matrix) -> Area:
+    return bounds_of((matrix.apply(area.x, area.y), matrix.apply(area.right, area.bottom)))
+
+
+def _common(one: Area, other: Area) -> Area:
+    x, y = max(one.x, other.x), max(one.y, other.y)
+    return Area(x, y, min(one.right, other.right) - x, min(one.bottom, other.bottom) - y)
+
+
+def _shaped(drawing: Drawing, matrix: Matrix, bleed: float, window: Area) -> Item:
+    """A drawing clipped to its outline and bleed, and kept within a window."""
+    if drawing.rectangular or not drawing.cut:
+        whole = Area(0.0, 0.0, drawing.width, drawing.height).grown(bleed)
+        return Use(drawing, matrix, rectangle(_common(whole, window)))
+    clip, bounds = _grown(drawing.cut, bleed)
+    if window.holds(bounds, 0.01):
+        return Use(drawing, matrix, clip)
+    return Group((Use(drawing, clip=clip),), matrix, rectangle(window))
+
+
+@lru_cache(maxsize=256)
+def _grown(cut: Path, bleed: float) -> tuple[Path, Area]:
+    if bleed:
+        from pnp.draw.outlines import offset
+
+        cut = offset(cut, bleed)
+    return cut, path_bounds(cut)
+
+
+def _own_lines(drawing: Drawing, with_outline: bool) -> tuple[Item, ...]:
+    cuts = (*drawing.cut, *drawing.inner_cuts) if with_outline else drawing.inner_cuts
+    return (*fold_line(drawing.folds), *cut_line(cuts), *drawing.notes)

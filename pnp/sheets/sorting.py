@@ -1,0 +1,156 @@
+"""Sorts cutouts into piles that can share a grid, settling each one's back, bleed and tiles."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+from pnp.draw.drawing import Cutout, Drawing
+from pnp.model import limits
+from pnp.model.findings import Finding, Severity, error
+from pnp.model.game import Material
+from pnp.model.geometry import Area, rectangle
+from pnp.model.printing import PrintOptions
+from pnp.sheets.frames import folded_frames, plain_frames
+from pnp.sheets.packing import Lot
+from pnp.sheets.sheet import Cutting, Style
+from pnp.sheets.tiling import Tiling, cutout_id, plan_tiling, still_fits
+
+_BLEED_GUTTER = 1.5  # of white between two bleeds, for the crop marks
+_OUTLINE_GAP = 2.0  # for scissors between shaped pieces
+_TILE_GAP = 8.0
+
+
+class Stack(Struct, frozen=True):
+    """Copies of one cutout."""
+
+    cutout: Cutout
+    copies: int
+    material: Material
+    tiles: frozenset[int] | None = None  # if it is tiled, print only the tiles of these indexes
+
+
+def has_straight_sides(drawing: Drawing) -> bool:
+    """Whether straight cuts free it, leaving at most its corners to round."""
+    if drawing.rectangular or not drawing.cut:
+        return True
+    radius = drawing.cut[0][1]
+    return (
+        radius <= min(drawing.width, drawing.height) / 4
+        and len(drawing.cut) in (5, 10)
+        and drawing.cut == rectangle(Area(0.0, 0.0, drawing.width, drawing.height), radius)
+    )
+
+
+class Sorter:
+    def __init__(self, options: PrintOptions, tilings: Mapping[str, Tiling]) -> None:
+        self.options = options
+        plain = plain_frames(options)
+        folded = folded_frames(options) if options.backs == "fold" else []
+        self.frames = {frame.room: frame for frame in plain + folded}
+        self.piles: dict[Material, dict[Style, list[Cutout]]] = defaultdict(lambda: defaultdict(list))
+        self.tilings: dict[str, Tiling] = {}
+        self.missing_backs: list[Cutout] = []
+        self.loose_backs: list[Cutout] = []
+        self.findings: dict[tuple[str, str], Finding] = {}
+        self._recorded = tilings
+        self._plain = tuple(frame.room for frame in plain)
+        self._folded = tuple(frame.room for frame in folded)
+        self._styles: dict[tuple[float, float, bool, bool, bool], Style | None] = {}
+
+    def add(self, stack: Stack) -> None:
+        cutout = stack.cutout
+        backed = cutout.back is not None
+        if backed and (self.options.backs == "none" or (self.options.sleeves and cutout.back_is_decoration)):
+            self.missing_backs.append(cutout)
+            backed = False
+        if cutout.back and backed and self.options.backs == "fold" and not self._folds(cutout.front):
+            self.loose_backs.append(cutout)
+            self._file(stack, cutout, False)
+            self._file(stack, Cutout(cutout.piece, f"{cutout.part} back".strip(), cutout.back), False)
+        else:
+            self._file(stack, cutout, backed)
+
+    def lot(self, style: Style, count: int) -> Lot:
+        if style.backed:
+            rooms = self._folded or self._plain
+        else:
+            rooms = self._plain if style.creased or style.tile else self._plain + self._folded
+        gaps = {"straight": _BLEED_GUTTER if style.bleed else 0.0, "outline": _OUTLINE_GAP, "tile": _TILE_GAP}
+        window = style.window
+        return Lot(
+            window.width, window.height, count, rooms, gaps[style.cutting] / 2, 0 if style.backed else 1
+        )
+
+    def _folds(self, front: Drawing) -> bool:
+        both = 2 * self.options.bleed
+        return any(room.holds(front.width + both, front.height + both) for room in self._folded)
+
+    def _file(self, stack: Stack, cutout: Cutout, backed: bool) -> None:
+        front = cutout.front
+        kind = (front.width, front.height, has_straight_sides(front), backed, bool(front.folds))
+        if kind not in self._styles:
+            self._styles[kind] = self._style(*kind)
+        style = self._styles[kind]
+        tiling = self._tiling(cutout, style is None) if style is None or self._recorded else None
+        if tiling:
+            self._file_tiles(stack, cutout, backed, tiling)
+        elif style:
+            if style.bleed < self.options.bleed:
+                problem = f"leaves room on this paper for only {style.bleed:.1f} mm of bleed"
+                self._report(
+                    "warning", "less-bleed", cutout, f"{problem}; choose a larger --paper for all of it"
+                )
+            self.piles[stack.material][style] += [cutout] * stack.copies
+
+    def _style(
+        self, width: float, height: float, straight: bool, backed: bool, creased: bool
+    ) -> Style | None:
+        """None if it needs tiles. A piece that fits the page gives up bleed rather than be tiled."""
+        spare = max(
+            min(room.width - across, room.height - down)
+            for room in self._plain
+            for across, down in ((width, height), (height, width))
+        )
+        if not any(room.holds(width, height) for room in self._plain):
+            return None
+        bleed = min(self.options.bleed, max(0.0, spare / 2))
+        cutting: Cutting = "straight" if straight else "outline"
+        return Style(Area(0.0, 0.0, width, height).grown(bleed), bleed, cutting, backed, creased)
+
+    def _tiling(self, cutout: Cutout, needed: bool) -> Tiling | None:
+        recorded, bleed = self._recorded.get(cutout_id(cutout)), self.options.bleed
+        if recorded and still_fits(recorded, cutout.front, self._plain, bleed):
+            return recorded
+        if recorded:
+            problem = "no longer fits the tiles that it was printed on, so all of it is printed anew"
+            self._report("warning", "tiling-changed", cutout, problem)
+        return plan_tiling(cutout.front, self._plain, bleed) if needed else None
+
+    def _file_tiles(self, stack: Stack, cutout: Cutout, backed: bool, tiling: Tiling) -> None:
+        if tiling.columns * tiling.rows > limits.PAGES:
+            problem = f"{cutout.piece.label} needs more than {limits.PAGES:,} tiles; choose a larger --paper"
+            raise error("too-many-pages", problem, cutout.piece.where)
+        name, bleed = cutout_id(cutout), self.options.bleed
+        self.tilings[name] = tiling
+        # Some tiles will do only if they join those on the table. A loose back's tiles run the other way.
+        wanted = stack.tiles if self._recorded.get(name, tiling) == tiling else None
+        if wanted is not None and cutout is not stack.cutout:
+            wanted = frozenset(i + tiling.columns - 1 - 2 * (i % tiling.columns) for i in wanted)
+        for tile in tiling.tiles(cutout.front):
+            if wanted is None or tile.index in wanted:
+                style = Style(tile.window(bleed), bleed, "tile", backed, bool(cutout.front.folds), tile)
+                self.piles[stack.material][style] += [cutout] * stack.copies
+
+    def _report(self, severity: Severity, code: str, cutout: Cutout, problem: str) -> None:
+        """Once for a component, however many rows it has."""
+        piece = cutout.piece
+        finding = Finding(
+            severity,
+            code,
+            f"{piece.label} {problem}",
+            piece.where,
+            component=piece.component,
+            piece=piece.key,
+        )
+        self.findings.setdefault((code, piece.component), finding)

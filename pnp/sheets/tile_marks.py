@@ -1,0 +1,93 @@
+"""What tells how tiles join: seams, alignment marks, names and maps."""
+
+from collections.abc import Iterator
+
+from pnp.draw.drawing import Drawing, Group, Item, PathItem, Use
+from pnp.model.colors import WHITE, Color
+from pnp.model.geometry import Area, Matrix, polygon, rectangle, rotation, scaling, translation
+from pnp.sheets.marks import INK, cut_line, lines_path
+from pnp.sheets.strip import TEXT_SIZE, shortened
+from pnp.sheets.tiling import Tile, Tiling
+from pnp.text.typeset import label, text_width
+
+_ARROW = 3.5
+_MAP = 3.6
+_GREY = Color(150, 150, 150)
+
+
+def tile_marks(tile: Tile, name: str) -> tuple[Item, ...]:
+    """In the drawing's coordinates. All but the seam's hairline lies in the overlap: trimmed off or covered."""
+    items: list[Item] = []
+    for matrix, length, neighbour, trimmed in _seams(tile):
+        action = f"cut off, then lay on {neighbour.name}" if trimmed else f"glue under {neighbour.name}"
+        items.append(Group(_flap(tile, name, action, length, matrix), matrix))
+    return tuple(items)
+
+
+def _seams(tile: Tile) -> Iterator[tuple[Matrix, float, Tile, bool]]:
+    """Each seam, as a matrix that lays the x axis along it with the overlap below."""
+    tiling, area = tile.tiling, tile.area
+    top_left, top_right, bottom_right, bottom_left = area.corners()
+    for present, turn, corner, length, step in (
+        (tile.column > 0, 90, top_left, area.height, -1),
+        (tile.row > 0, 180, top_right, area.width, -tiling.columns),
+        (tile.column < tiling.columns - 1, 270, bottom_right, area.height, 1),
+        (tile.row < tiling.rows - 1, 0, bottom_left, area.width, tiling.columns),
+    ):
+        if present:
+            yield rotation(turn).then(translation(*corner)), length, tiling.tile(tile.index + step), step < 0
+
+
+def _flap(tile: Tile, name: str, action: str, length: float, matrix: Matrix) -> tuple[Item, ...]:
+    depth, inset = tile.tiling.overlap / 2, min(8.0, length / 4)
+    items: list[Item] = [*cut_line(lines_path([((-depth, 0.0), (length + depth, 0.0))]))]
+    for x in (inset, length / 2, length - inset) if length > 150 else (inset, length - inset):
+        arrow = polygon([(x, 0.2), (x + _ARROW / 2, _ARROW), (x - _ARROW / 2, _ARROW)])
+        items += (PathItem(arrow, stroke=WHITE, width=0.4, join="round"), PathItem(arrow, fill=INK))
+    start = inset + _ARROW
+    room = (length / 2 if length > 150 else length - inset) - _ARROW - start
+    words = f"{tile.name}: {action}"
+    if text_width(words, TEXT_SIZE) + _MAP + 3 > room:
+        words = tile.name
+    if (spare := room - text_width(f"{words} · ", TEXT_SIZE) - _MAP - 3) > 8:
+        words = f"{shortened(name, spare)} · {words}"
+    if (width := text_width(words, TEXT_SIZE) + _MAP + 3) <= room:
+        upright = matrix._replace(e=0.0, f=0.0).inverse()  # the map lies as the board does
+        items += (
+            PathItem(rectangle(Area(start, 0.6, width, 4.2)), fill=WHITE),
+            Group(_small_map(tile), upright.then(translation(start + 1 + _MAP / 2, 2.7))),
+            *label(words, start + _MAP + 2, 3.6, TEXT_SIZE, color=INK),
+        )
+    return tuple(items)
+
+
+def _small_map(tile: Tile) -> tuple[Item, ...]:
+    """The tiles as a grid about the origin, with this one filled."""
+    tiling, half = tile.tiling, _MAP / 2
+    across, down = _MAP / tiling.columns, _MAP / tiling.rows
+    lines = [((i * across - half, -half), (i * across - half, half)) for i in range(tiling.columns + 1)]
+    lines += [((-half, i * down - half), (half, i * down - half)) for i in range(tiling.rows + 1)]
+    own = rectangle(Area(tile.column * across - half, tile.row * down - half, across, down))
+    return PathItem(lines_path(lines), stroke=INK, width=0.1), PathItem(own, fill=INK)
+
+
+def tile_map(tiling: Tiling, drawing: Drawing, *, width: float = 120.0, height: float = 90.0) -> Drawing:
+    """The drawing, reduced to fit `width` by `height`, with its seams and the name of each tile."""
+    scale = min(width / drawing.width, height / drawing.height)
+    whole = Area(0.0, 0.0, drawing.width * scale, drawing.height * scale)
+    clip = drawing.cut or rectangle(Area(0.0, 0.0, drawing.width, drawing.height))
+    outline = Group((PathItem(clip, stroke=_GREY, width=0.2 / scale),), scaling(scale))
+    items: list[Item] = [Use(drawing, scaling(scale), clip), outline]
+    for tile in tiling.tiles(drawing):
+        area = Area(*(length * scale for length in tile.area))
+        items += (
+            PathItem(rectangle(area), stroke=WHITE, width=0.8),
+            PathItem(rectangle(area), stroke=INK, width=0.3),
+        )
+        size = 11.0 if min(area.width, area.height) > 12 else TEXT_SIZE
+        (x, y), half = area.centre, text_width(tile.name, size, bold=True) / 2 + 1
+        if 2 * half <= area.width:
+            plate = rectangle(Area(x - half, y - size * 0.24, 2 * half, size * 0.48), 1.0)
+            items.append(PathItem(plate, fill=WHITE, stroke=INK, width=0.15))
+            items += label(tile.name, x, y + size * 0.125, size, color=INK, bold=True, anchor="center")
+    return Drawing(whole.width, whole.height, tuple(items), cut=rectangle(whole), rectangular=True)
