@@ -43,6 +43,10 @@ class Cell(str):
         text = self.strip().lower()
         return text not in _FALSE_WORDS and _readings(text, self.marks, True) != (Decimal(0),)
 
+    def lower(self) -> str:
+        """Still a cell, so that sorting without regard to case puts 9 before 10."""
+        return type(self)(str.lower(self))
+
     def __hash__(self) -> int:
         return str.__hash__(self)
 

@@ -1,0 +1,141 @@
+"""Finds the files that a game names, and keeps it to its own project."""
+
+import hashlib
+import importlib.util
+import os
+import unicodedata
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from pathlib import Path
+
+from pnp.model import limits
+from pnp.model.faces import Asset
+from pnp.model.findings import shown, suggest
+from pnp.model.game import Source
+from pnp.spec.project import bundled_root
+
+ART_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp")
+ICON_CREDIT = "Icons from Font Awesome Free by Fonticons, Inc. (fontawesome.com), under CC BY 4.0."
+
+
+@cache
+def _packaged_icons() -> Path:
+    package = importlib.util.find_spec("fontawesomefree")
+    assert package and package.submodule_search_locations
+    return Path(package.submodule_search_locations[0], "static", "fontawesomefree", "svgs")
+
+
+@cache
+def packaged_icon_names() -> frozenset[str]:
+    solid = {file.stem for file in (_packaged_icons() / "solid").iterdir()}
+    return frozenset(solid | {f"regular/{file.stem}" for file in (_packaged_icons() / "regular").iterdir()})
+
+
+@lru_cache(maxsize=8192)
+def _digest(path: Path, *_version: int) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def _loose(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()
+
+
+class Assets:
+    """Its methods raise ValueError with a message for the designer."""
+
+    def __init__(self, source: Source, icon_folders: Iterable[Path] = ()) -> None:
+        self.source = source
+        self.icon_folders = tuple(icon_folders)
+        self.files: dict[Path, None] = {}  # all that was read or looked for, in order
+        self.used: dict[tuple[Path, str], Asset] = {}
+        self._paths: dict[tuple[str, Path, tuple[str, ...]], Path] = {}
+        self._icons: dict[str, Asset] = {}
+        self._listings: dict[Path, dict[str, str]] = {}
+
+    def path(self, name: str, folder: Path | None = None, suffixes: tuple[str, ...] = ()) -> Path:
+        """Where a name leads from a folder: by default, that of the game's file. It may not exist."""
+        key = (name, folder or self.source.file.parent, suffixes)
+        if key not in self._paths:
+            if "://" in name:
+                raise ValueError(f"pnp reads nothing from the network; save '{name[:80]}' in the project")
+            # Checked before the disk is touched too, as merely looking at \\host\share would call the host.
+            written = self._confined(Path(os.path.normpath(key[1] / name.replace("\\", "/"))), name)
+            self._paths[key] = self.confine(self._as_on_disk(written, suffixes), name)
+        return self._paths[key]
+
+    def confine(self, path: Path, name: str = "") -> Path:
+        """The path, unless it or a link on the way to it leaves the project."""
+        self._confined(Path(os.path.realpath(path)), name or shown(path))
+        self.files[path] = None
+        return path
+
+    def _confined(self, path: Path, name: str) -> Path:
+        roots = (self.source.project, bundled_root() / "layouts", bundled_root() / "templates")
+        if not any(map(path.is_relative_to, roots)):
+            raise ValueError(f"'{name[:200]}' lies outside the project's folder; copy it in there")
+        return path
+
+    def _as_on_disk(self, path: Path, suffixes: tuple[str, ...] = ()) -> Path:
+        """Forgives case and a missing extension, so that a game made on Windows builds anywhere."""
+        if os.path.exists(path) or path == path.parent:  # noqa: PTH110 - Path.exists raises on overlong names
+            return path
+        folder = self._as_on_disk(path.parent)
+        names = (self._listing(folder).get(_loose(path.name + suffix)) for suffix in ("", *suffixes))
+        return folder / next(filter(None, names), path.name)
+
+    def _listing(self, folder: Path) -> dict[str, str]:
+        if folder not in self._listings:
+            try:
+                self._listings[folder] = {_loose(file.name): file.name for file in sorted(folder.iterdir())}
+            except (OSError, ValueError):
+                self._listings[folder] = {}
+        return self._listings[folder]
+
+    def existing(self, name: str, folder: Path | None = None) -> Path:
+        path = self.path(name, folder)
+        if not os.path.isfile(path):  # noqa: PTH113
+            raise ValueError(
+                f"there is no file '{name}'; {suggest(path.name, self._listing(path.parent).values())}"
+            )
+        return path
+
+    def file(self, name: str, folder: Path | None = None, credit: str = "") -> Asset:
+        """Art, whose digest is None if it is missing."""
+        return self.asset(self.path(name, folder, ART_SUFFIXES), credit)
+
+    def asset(self, path: Path, credit: str = "") -> Asset:
+        if (path, credit) not in self.used:
+            digest = None
+            try:
+                if os.path.isfile(path):  # noqa: PTH113
+                    status = path.stat()
+                    if status.st_size > limits.ART_BYTES:
+                        raise ValueError(f"'{path.name}' passes the limit of {limits.ART_BYTES // 10**6} MB")
+                    digest = _digest(
+                        path, status.st_size, status.st_mtime_ns, status.st_ctime_ns, status.st_ino
+                    )
+            except OSError as problem:
+                raise ValueError(f"'{path.name}' cannot be read: {problem.strerror}") from None
+            self.used[path, credit] = Asset(str(path), digest, credit)
+        return self.used[path, credit]
+
+    def icon(self, name: str) -> Asset:
+        """From the designer's own folders, else from the packaged set."""
+        if name not in self._icons:
+            self._icons[name] = self._find_icon(name)
+        return self._icons[name]
+
+    def _find_icon(self, name: str) -> Asset:
+        for folder in self.icon_folders:
+            if os.path.isfile(path := self.path(name, folder, ART_SUFFIXES)):  # noqa: PTH113
+                return self.asset(path)
+        packaged = name.lower().replace(" ", "-").replace("_", "-")
+        if packaged in packaged_icon_names():
+            style = "" if "/" in packaged else "solid"
+            return self.asset(_packaged_icons() / style / f"{packaged}.svg", ICON_CREDIT)
+        own = [Path(file).stem for folder in self.icon_folders for file in self._listing(folder).values()]
+        advice = suggest(name, [*own, *sorted(packaged_icon_names())])
+        if not advice.startswith("did"):
+            advice = "`pnp list --icons` gives their names"
+        raise ValueError(f"there is no icon called '{name[:60]}'; {advice}")

@@ -1,0 +1,79 @@
+"""Finds games, and the folders that they belong to."""
+
+import re
+from functools import cache
+from pathlib import Path
+
+from pnp.model.findings import OptionError, suggest
+from pnp.model.game import Source
+
+YAML_SUFFIXES = (".yaml", ".yml")
+
+
+@cache
+def bundled_root() -> Path:
+    """The folder with the components/, layouts/ and templates/ that ship with pnp."""
+    package = Path(__file__).resolve().parent.parent
+    return package / "bundled" if (package / "bundled").is_dir() else package.parent
+
+
+def yaml_files(folder: Path) -> list[Path]:
+    try:
+        files = sorted(folder.iterdir())
+    except OSError:
+        return []
+    return [f for f in files if f.suffix.lower() in YAML_SUFFIXES and f.name[0] != "." and f.is_file()]
+
+
+def _is_game(path: Path) -> bool:
+    """Tells a game from a table, a layout file or some other tool's settings."""
+    try:
+        with path.open("rb") as file:
+            start = file.read(1_000_000).replace(b"\0", b"")
+    except OSError:
+        return False
+    return all(re.search(rb"(?m)^\W{0,3}%s\W? *:" % key, start) for key in (b"format", b"components"))
+
+
+def _is_table(path: Path) -> bool:
+    with path.open("rb") as file:
+        return bool(re.match(rb"(\s|#.*|---)*+[-\[]", file.read(10_000)))
+
+
+def games_in(project: Path) -> dict[str, Path]:
+    if (project / "components").is_dir():
+        return {file.stem: file for file in yaml_files(project / "components") if not _is_table(file)}
+    return {file.stem: file for file in yaml_files(project) if _is_game(file)}
+
+
+def current_project() -> Path:
+    folder = Path.cwd()
+    return folder.parent if folder.name == "components" else folder
+
+
+def default_games() -> list[str]:
+    """The current project's games, else the bundled ones."""
+    return list(games_in(current_project()) or games_in(bundled_root()))
+
+
+def find_game(game: str | Path) -> Source:
+    """GAME is a path, or a name: first in the current folder's project, then among the bundled games."""
+    argument, path = str(game), Path(game)
+    if not path.is_file():
+        own, bundled = games_in(current_project()), games_in(bundled_root())
+        named = path.with_name(path.name + ".yaml") if path.name else path
+        if argument in own or named.is_file():
+            path = own.get(argument, named)
+        elif argument in bundled:
+            return Source(argument, bundled[argument], bundled_root(), Path.cwd(), bundled=True)
+        elif path.is_dir() and len(inside := games_in(path)) == 1:
+            [path] = inside.values()
+        elif path.suffix.lower() in YAML_SUFFIXES:
+            raise OptionError(
+                f"there is no file '{argument}'; {suggest(argument, map(str, yaml_files(path.parent)))}"
+            )
+        else:
+            raise OptionError(f"there is no game called '{argument}'; {suggest(argument, own | bundled)}")
+    folder = path.absolute().parent.resolve()
+    project = folder.parent if folder.name == "components" else folder
+    return Source(argument, folder / path.name, project, project, bundled=project == bundled_root())

@@ -1,0 +1,251 @@
+"""YAML as a tree that keeps each value as typed, and its line.
+
+YAML's own typing would turn `no` into false, `010` into 8 and `1:30` into 90, so none of it is used.
+"""
+
+import codecs
+import re
+import unicodedata
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import yaml
+from msgspec import Struct
+
+from pnp.model import limits
+from pnp.model.cell import Cell
+from pnp.model.findings import Finding, GameError, Where, error, has_errors, shown
+
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_BLANKS = frozenset({"", "~", "null", "Null", "NULL"})
+_BARE_COLOR = re.compile(r"\s*(#[0-9a-fA-F]{3,8})\b")
+_GLUED_COMMENT = re.compile(r" (#[^\s#].*)")
+_LINE_ENDS = re.compile("[\n\x85\u2028\u2029]")
+
+
+class Scalar(Struct, frozen=True, eq=False):
+    text: str  # "" for a blank
+    where: Where
+    folder: Path | None = None  # of the file that holds it; None if it came from --set
+    failed: bool = False  # a slip in it has been reported already
+
+    @property
+    def value(self) -> Cell:
+        return Cell(self.text)
+
+
+class Sequence(Struct, frozen=True, eq=False):
+    items: list["Node"]
+    where: Where
+
+
+class Mapping(Struct, frozen=True, eq=False):
+    items: dict[str, "Node"]
+    where: Where
+    key_lines: dict[str, Where] = {}
+
+    def line_of(self, key: str) -> Where:
+        return self.key_lines.get(key, self.where)
+
+
+Node = Scalar | Sequence | Mapping
+
+
+def data_of(node: Node) -> Any:
+    """The tree as lists and dicts of Cells, with no expression run."""
+    if isinstance(node, Scalar):
+        return node.value
+    if isinstance(node, Sequence):
+        return [data_of(item) for item in node.items]
+    return {key: data_of(item) for key, item in node.items.items()}
+
+
+def read_text(path: Path, findings: list[Finding], most_bytes: int = limits.SPEC_BYTES) -> str:
+    """A text file as an editor may have saved it, with plain newlines."""
+    where = Where(shown(path), 1)
+    try:
+        if not path.is_file():
+            raise error("unreadable", "there is no such file", where)
+        if path.stat().st_size > most_bytes:
+            raise error("limit", f"this file is larger than the limit of {most_bytes // 10**6} MB", where)
+        data = path.read_bytes()
+    except OSError as problem:
+        raise error("unreadable", f"this file cannot be read: {problem.strerror}", where) from None
+    encoding = "utf-8-sig"
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        encoding = "utf-32"
+    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encoding = "utf-16"
+    elif b"\0" in data[:2]:
+        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as problem:
+        text = data.decode("cp1252", "replace")
+        advice = (
+            "this file is not UTF-8, so it was read as Windows-1252; if letters look wrong, save it as UTF-8"
+        )
+        line = data.count(b"\n", 0, problem.start) + 1
+        findings.append(Finding("warning", "legacy-encoding", advice, Where(where.file, line)))
+    return unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+
+
+def read_yaml(path: Path, findings: list[Finding] | None = None, most_bytes: int = limits.SPEC_BYTES) -> Node:
+    """Slips that leave the rest readable go into `findings`; without that list, they are raised."""
+    found = [] if findings is None else findings
+    node = parse_yaml(read_text(path, found, most_bytes), Where(shown(path), 1), path.parent, found)
+    if findings is None and has_errors(found):
+        raise GameError(found)
+    return node
+
+
+def parse_yaml(text: str, start: Where, folder: Path | None, findings: list[Finding]) -> Node:
+    # Text pasted from a web page is often indented with no-break spaces.
+    text = re.sub("(?m)^[ \u00a0]*\u00a0", lambda indent: " " * len(indent[0]), text)
+    composer = _Composer(text, start, folder, findings)
+    try:
+        return composer.document()
+    except yaml.MarkedYAMLError as problem:
+        raise GameError([*findings, composer.syntax_error(problem)]) from None
+    except yaml.YAMLError as problem:
+        position = getattr(problem, "position", 0)
+        where = Where(start.file, start.line + text.encode().count(b"\n", 0, position))
+        raise error("yaml", "there is a control character here; is this a text file?", where) from None
+
+
+class _Composer:
+    def __init__(self, text: str, start: Where, folder: Path | None, findings: list[Finding]) -> None:
+        self.lines = [*_LINE_ENDS.split(text), "", ""]
+        self.start = start
+        self.folder = folder
+        self.findings = findings
+        self.events: Iterator[Any] = yaml.parse(text, _LOADER)
+        self.anchors: dict[str, tuple[Node, int, int]] = {}
+        self.size = 0  # values so far, with every alias expanded
+        self.deepest = 0
+
+    def document(self) -> Node:
+        documents = [
+            self.node(next(self.events), 0) for e in self.events if isinstance(e, yaml.DocumentStartEvent)
+        ]
+        written = [node for node in documents if not (isinstance(node, Scalar) and not node.text)]
+        if len(written) > 1:
+            raise error("yaml", "a second document starts here; remove the `---` above", written[1].where)
+        return written[0] if written else Scalar("", self.start, self.folder)
+
+    def where(self, mark: Any) -> Where:
+        return Where(self.start.file, self.start.line + mark.line)
+
+    def report(self, message: str, where: Where) -> None:
+        self.findings.append(Finding("error", "yaml", message, where))
+
+    def node(self, event: Any, depth: int) -> Node:
+        where = self.where(event.start_mark)
+        size_before, deepest_before = self.size, self.deepest
+        self.size += 1
+        self.deepest = depth
+        node: Node | None = None
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self.anchors:
+                raise error("yaml", f"'*{event.anchor}' names no anchor; put text with a * in quotes", where)
+            node, size, height = self.anchors[event.anchor]
+            self.size += size
+            self.deepest += height
+        if self.size > limits.YAML_VALUES:
+            raise error("limit", f"this file expands to more than {limits.YAML_VALUES:,} values", where)
+        if self.deepest > limits.NESTING:
+            raise error("limit", f"this is nested more than {limits.NESTING} levels deep", where)
+        if node is None:
+            node = self.written(event, where, depth)
+            if event.anchor:
+                self.anchors[event.anchor] = node, self.size - size_before, self.deepest - depth
+        self.deepest = max(self.deepest, deepest_before)
+        return node
+
+    def written(self, event: Any, where: Where, depth: int) -> Node:
+        if event.tag and not re.fullmatch(r"tag:yaml.org,2002:(str|int|float|bool|null|map|seq)", event.tag):
+            self.report("YAML reads a leading ! as a tag; put this value in quotes", where)
+        if isinstance(event, yaml.ScalarEvent):
+            return self.scalar(event, where)
+        if isinstance(event, yaml.MappingStartEvent):
+            return self.mapping(where, depth)
+        items = []
+        while not isinstance(item := next(self.events), yaml.SequenceEndEvent):
+            items.append(self.node(item, depth + 1))
+        return Sequence(items, where)
+
+    def scalar(self, event: Any, where: Where) -> Scalar:
+        if event.style:
+            return Scalar(event.value, where, self.folder)
+        rest = self.lines[event.end_mark.line][event.end_mark.column :]
+        if not event.value and (color := _BARE_COLOR.match(rest)):
+            self.report(f'YAML reads # as the start of a comment; quote the colour: "{color[1]}"', where)
+            return Scalar("", where, self.folder, failed=True)
+        if (comment := _GLUED_COMMENT.match(rest)) and re.search(r"[^\W\d]|^$", event.value):
+            advice = (
+                f"YAML drops '{comment[1][:30]}' as a comment; quote the text, or put a space after the #"
+            )
+            self.findings.append(Finding("warning", "text-in-comment", advice, where))
+        return Scalar("" if event.value in _BLANKS else event.value, where, self.folder)
+
+    def mapping(self, where: Where, depth: int) -> Node:
+        mapping = Mapping({}, where, {})
+        own_keys: set[str] = set()
+        while not isinstance(key_event := next(self.events), yaml.MappingEndEvent):
+            key = self.node(key_event, depth + 1)
+            value = self.node(next(self.events), depth + 1)
+            if not isinstance(key, Scalar):
+                self.report('put an expression in quotes, as in "{{ name }}"', key.where)
+                while not isinstance(event := next(self.events), yaml.MappingEndEvent):
+                    self.node(event, depth + 1)
+                return Scalar("", where, self.folder, failed=True)
+            name = getattr(key_event, "value", key.text)
+            if name == "<<":
+                self.merge(mapping, value)
+            elif name in own_keys:
+                first = mapping.key_lines[name].line
+                self.report(f"'{name}' is here twice, first on line {first}; remove or rename one", key.where)
+            elif isinstance(value, Scalar) and not value.text and self.lacks_colon(key_event):
+                advice = "put text that has a comma in quotes, and a space after each colon"
+                self.report(f"'{name}' stands alone between the braces; {advice}", key.where)
+            else:
+                own_keys.add(name)
+                mapping.items[name] = value
+                mapping.key_lines[name] = key.where
+        return mapping
+
+    def lacks_colon(self, key_event: Any) -> bool:
+        return not self.lines[key_event.end_mark.line][key_event.end_mark.column :].lstrip().startswith(":")
+
+    def merge(self, mapping: Mapping, value: Node) -> None:
+        for source in value.items if isinstance(value, Sequence) else [value]:
+            if not isinstance(source, Mapping):
+                self.report("`<<` takes an alias of a mapping, as in `<<: *name`", value.where)
+                continue
+            for name, item in source.items.items():
+                mapping.items.setdefault(name, item)
+                mapping.key_lines.setdefault(name, source.line_of(name))
+
+    def syntax_error(self, problem: yaml.MarkedYAMLError) -> Finding:
+        context = problem.context or ""
+        # An unclosed quote or bracket is noticed far below where it was opened.
+        opened = any(word in context for word in ("quoted", "flow", "simple key"))
+        mark = (problem.context_mark if opened else None) or problem.problem_mark
+        line = self.lines[min(mark.line, len(self.lines) - 1)] if mark else ""
+        if "\t" in line[: len(line) - len(line.lstrip())]:
+            advice = "indent with spaces, not tabs"
+        elif "{{" in line and not re.search(r"""["'].*\{\{""", line):
+            advice = 'put a value that holds an expression in quotes, as in "{{ name }}"'
+        elif re.search(r"""(?<!["'])#[0-9a-fA-F]{3,8}\b""", line) and opened:
+            advice = 'YAML reads # as the start of a comment; quote the colour, as in "#ff0000"'
+        elif "escape" in (problem.problem or ""):
+            advice = "use single quotes round text with a backslash, and / in paths"
+        elif "simple key" in context:
+            advice = "each key needs a colon and a space after it"
+        elif opened:
+            advice = "see that each quote, bracket and brace opened here is closed"
+        else:
+            advice = "check the indentation, and put text that holds ': ' or starts with a sign in quotes"
+        message = f"this is not valid YAML ({problem.problem}); {advice}"
+        return Finding("error", "yaml", message, self.where(mark) if mark else self.start)
