@@ -40,11 +40,12 @@ def has_inverted_inks(bitmap: Bitmap) -> bool:
     return bitmap.mode == "CMYK" and bool(_jpeg_bodies(bitmap.data, APP14, b"Adobe"))
 
 
-def png_chunks(data: bytes) -> Iterator[tuple[bytes, bytes]]:
+def png_chunks(data: bytes) -> Iterator[tuple[bytes, int, int]]:
+    """The kind, start and end of each chunk. Its body lacks the first eight bytes and the last four."""
     start = 8
     while start + 8 <= len(data):
         length, kind = struct.unpack_from(">I4s", data, start)
-        yield kind, data[start + 8 : start + 8 + length]
+        yield kind, start, start + length + 12
         start += length + 12
 
 

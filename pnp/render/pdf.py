@@ -1,7 +1,7 @@
 """Pages as a vector PDF at true size."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from pnp.draw.drawing import Bitmap, Page
 from pnp.model.colors import Color
@@ -11,7 +11,7 @@ from pnp.render.dielines import DiePage
 from pnp.render.numbers import decimal, matrix_numbers, number
 from pnp.render.pdf_content import Content, Inks, Resources
 from pnp.render.pdf_file import Entries, PdfFile, Value, pdf_text
-from pnp.render.pdf_images import PdfImages
+from pnp.render.pdf_images import embed_bitmap
 
 _DUPLEX = {"long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
 
@@ -30,7 +30,8 @@ class ScreenInks:
     """RGB, with greys as grey so that a printer uses its black alone for them."""
 
     def __init__(self, file: PdfFile) -> None:
-        self._images = PdfImages(file)
+        self._file = file
+        self._profile = cache(lambda profile, channels: file.stream(profile, {"N": channels}))
 
     @staticmethod
     @lru_cache(maxsize=4096)
@@ -38,8 +39,10 @@ class ScreenInks:
         red, green, blue = (decimal(value / 255, 4) for value in color[:3])
         return f"{red} g " if red == green == blue else f"{red} {green} {blue} rg "
 
+    fine = fill
+
     def image(self, bitmap: Bitmap) -> str:
-        return self._images.embed(bitmap)
+        return embed_bitmap(self._file, bitmap, self._profile)
 
 
 def document_info(title: str) -> Entries:

@@ -21,6 +21,7 @@ _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 _CAPS = {"butt": "", "round": "1 J ", "square": "2 J "}
 _JOINS = {"miter": "", "round": "1 j ", "bevel": "2 j "}
 _TOP_ROW_FIRST = Matrix(1.0, 0.0, 0.0, -1.0, 0.0, 1.0)  # PDF puts an image's first row at y = 1
+_FINE_LINE = 0.75  # millimetres
 _UNCLIPPED = "[-10000 -10000 10000 10000]"  # a form needs a box, but whoever places a drawing clips it
 
 
@@ -29,6 +30,9 @@ class Inks(Protocol):
 
     def fill(self, color: Color) -> str:
         """The operator that sets a fill colour. In upper case it sets the stroke's."""
+
+    def fine(self, color: Color) -> str:
+        """The same, for text and thin lines."""
 
     def image(self, bitmap: Bitmap) -> str:
         """Embed the bitmap, and give its reference."""
@@ -102,7 +106,7 @@ class Content:
     def __init__(self, resources: Resources) -> None:
         self.used: dict[str, dict[str, str]] = {}
         self._resources = resources
-        self._fill = resources.inks.fill
+        self._fill, self._fine = resources.inks.fill, resources.inks.fine
         self._parts: list[str] = []
         self.write = self._parts.append
 
@@ -115,7 +119,7 @@ class Content:
                 if item.outline:
                     for run, color in outlined_runs(items, index):
                         self._outline(run, color)
-                self._paint(item.color.alpha, self._fill(item.color) + self._text(item))
+                self._paint(item.color.alpha, self._fine(item.color) + self._text(item))
             elif isinstance(item, PathItem):
                 self._path(item)
             elif isinstance(item, ImageItem):
@@ -149,7 +153,7 @@ class Content:
         return font.show(run)
 
     def _outline(self, run: GlyphRun, color: Color) -> None:
-        pen = f"{self._fill(color).upper()}{number(2 * run.outline_width)} w 1 j 1 Tr "
+        pen = f"{self._fine(color).upper()}{number(2 * run.outline_width)} w 1 j 1 Tr "
         # The empty replacement text keeps a search from finding the words twice.
         self._paint(color.alpha, f"q {pen}/Span<</ActualText()>>BDC {self._text(run)}EMC Q\n")
 
@@ -159,7 +163,8 @@ class Content:
         if fill:
             self._paint(fill.alpha, f"{self._fill(fill)}{path}{'f*' if item.even_odd else 'f'}\n")
         if stroke:
-            line = f"{self._fill(stroke).upper()}{number(item.width)} w {path}S\n"
+            ink = self._fine(stroke) if item.width <= _FINE_LINE else self._fill(stroke)
+            line = f"{ink.upper()}{number(item.width)} w {path}S\n"
             style = _CAPS[item.cap] + _JOINS[item.join] + _dashes(item.dash)
             self._paint(stroke.alpha, f"q {style}{line}Q\n" if style else line)
 

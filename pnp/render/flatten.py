@@ -1,0 +1,208 @@
+"""A page without transparency that looks the same.
+
+Where something is translucent, a patch of pixels shows it with all that it lies on. Everything else stays
+as it is, and whatever nothing translucent covers (most text) is drawn above the patches.
+"""
+
+import hashlib
+import math
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache, reduce
+from itertools import accumulate, count
+from typing import TYPE_CHECKING, NamedTuple
+
+from msgspec.structs import replace
+
+from pnp.draw.drawing import Bitmap, Group, ImageItem, Item, Page, PathItem, Use
+from pnp.model.geometry import IDENTITY, INCH, POINT, Area, Matrix, bounds_of, path_bounds, translation
+from pnp.render.png import page_images, png_bytes
+from pnp.render.walk import paints
+from pnp.text.runs import GlyphRun
+
+if TYPE_CHECKING:
+    from pnp.text.font import Font
+
+PATCH_DPI = 360  # five pixels to the point
+_PIXEL = INCH / PATCH_DPI
+_MOST_PATCHES = 64  # on a page; more become one
+_PATCH_PIXELS = 25_000_000  # a larger patch is cut into bands
+_CELL = 0.2  # millimetres: how finely overlaps are told
+_MITER_REACH = 5  # in stroke widths, at PDF's miter limit
+
+Leaf = PathItem | GlyphRun | ImageItem
+
+
+class _Mark(NamedTuple):
+    item: Leaf
+    area: Area | None  # on the page; None if it is clipped away
+    translucent: bool
+
+
+def flatten(page: Page) -> Page:
+    return replace(page, items=_flattened(page.items, Area(0.0, 0.0, page.width, page.height)))
+
+
+@lru_cache(maxsize=4)  # a deck repeats its back on every other page
+def _flattened(items: tuple[Item, ...], paper: Area) -> tuple[Item, ...]:
+    marks = list(_marks(items, IDENTITY, paper))
+    if not any(mark.translucent for mark in marks):
+        return items
+    above = _uncovered(marks)
+    areas = _patch_areas([mark for index, mark in enumerate(marks) if index not in above], paper)
+
+    def stays_below(index: int) -> bool:
+        item, area, translucent = marks[index]
+        if index in above or translucent or area is None:
+            return False
+        return isinstance(item, GlyphRun) or not any(patch.holds(area) for patch in areas)
+
+    def patch_page(patch: Area) -> Page:
+        def shows(index: int) -> bool:
+            area = marks[index].area
+            return index not in above and area is not None and area.overlaps(patch)
+
+        moved = Group(_kept(items, shows, count()), translation(-patch.x, -patch.y))
+        return Page(patch.width, patch.height, (moved,))
+
+    bands = [band for area in areas for band in _bands(area)]
+    patches = _patches(bands, [patch_page(band) for band in bands])
+    return (*_kept(items, stays_below, count()), *patches, *_kept(items, above.__contains__, count()))
+
+
+def _inside(item: Group | Use) -> tuple[Item, ...]:
+    return item.items if isinstance(item, Group) else item.drawing.items
+
+
+def _marks(items: Sequence[Item], matrix: Matrix, window: Area | None) -> Iterator[_Mark]:
+    for item in items:
+        if isinstance(item, Group | Use):
+            inner = item.matrix.then(matrix)
+            clip = path_bounds(item.clip) if item.clip else None
+            yield from _marks(
+                _inside(item), inner, window if item.clip is None else _seen(clip, inner, window)
+            )
+        else:
+            yield _Mark(item, _seen(_extent(item), matrix, window), _is_translucent(item))
+
+
+def _kept(items: Sequence[Item], keep: Callable[[int], bool], numbers: Iterator[int]) -> tuple[Item, ...]:
+    """The same tree with only some of its leaves, which are numbered as `_marks` meets them."""
+    kept: list[Item] = []
+    for item in items:
+        if not isinstance(item, Group | Use):
+            if keep(next(numbers)):
+                kept.append(item)
+        elif inner := _kept(_inside(item), keep, numbers):
+            kept.append(item if inner == _inside(item) else Group(inner, item.matrix, item.clip))
+    return tuple(kept)
+
+
+def _is_translucent(item: Leaf) -> bool:
+    if isinstance(item, ImageItem):
+        return item.opacity < 1 or item.bitmap.mode == "RGBA"
+    colors = paints(item) if isinstance(item, PathItem) else (item.color, item.outline)
+    return any(color and 0 < color.alpha < 1 for color in colors)
+
+
+def _extent(item: Leaf) -> Area | None:
+    if isinstance(item, ImageItem):
+        return bounds_of(item.matrix.apply(*corner) for corner in Area(0, 0, 1, 1).corners())
+    if isinstance(item, GlyphRun):
+        return _run_extent(item)
+    fill, stroke = paints(item)
+    reach = item.width * (_MITER_REACH if item.join == "miter" else 1) if stroke else 0.0
+    return path_bounds(item.path).grown(reach) if fill or stroke else None
+
+
+@lru_cache(maxsize=4096)
+def _glyph_extent(font: "Font", glyph: int) -> Area | None:
+    outline = font.outline(glyph)
+    return path_bounds(outline) if outline else None
+
+
+def _run_extent(run: GlyphRun) -> Area | None:
+    scale = run.size * POINT / run.font.units_per_em
+    offsets = run.offsets or [(0, 0)] * len(run.glyphs)
+    corners = [
+        (run.x + (pen + right + x) * scale, run.y - (up + y) * scale)
+        for glyph, pen, (right, up) in zip(
+            run.glyphs, accumulate(run.advances, initial=0), offsets, strict=False
+        )
+        if (box := _glyph_extent(run.font, glyph))
+        for x, y in box.corners()
+    ]
+    return bounds_of(corners).grown(run.outline_width) if corners else None
+
+
+def _seen(area: Area | None, matrix: Matrix, window: Area | None) -> Area | None:
+    """The part of the window that an area may touch, once placed."""
+    if area is None or window is None:
+        return None
+    placed = bounds_of(matrix.apply(*corner) for corner in area.corners())
+    left, top = max(placed.x, window.x), max(placed.y, window.y)
+    right, bottom = min(placed.right, window.right), min(placed.bottom, window.bottom)
+    return Area(left, top, right - left, bottom - top) if left < right and top < bottom else None
+
+
+def _uncovered(marks: list[_Mark]) -> set[int]:
+    """The opaque marks that can be drawn last, as nothing that must go into a patch lies on them."""
+    covered: dict[int, int] = {}  # a row of cells, as bits
+    above = set()
+    for index in reversed(range(len(marks))):
+        _, area, translucent = marks[index]
+        if area is None:
+            continue
+        rows = range(int(area.y / _CELL), int(area.bottom / _CELL) + 1)
+        bits = (2 << int(area.right / _CELL)) - (1 << int(area.x / _CELL))
+        if translucent or any(covered.get(row, 0) & bits for row in rows):
+            covered.update({row: covered.get(row, 0) | bits for row in rows})
+        else:
+            above.add(index)
+    return above
+
+
+def _patch_areas(marks: list[_Mark], paper: Area) -> list[Area]:
+    areas: list[Area] = []
+    for _, area, translucent in marks:
+        if area and translucent:
+            areas = _joined(areas, _snapped(area, paper))
+    for item, area, _ in marks:
+        # Its inks change on the way through a patch, so a patch on a part of it would show.
+        in_inks = isinstance(item, ImageItem) and item.bitmap.mode == "CMYK"
+        if area and in_inks and any(area.overlaps(patch) for patch in areas):
+            areas = _joined(areas, _snapped(area, paper))
+    return areas
+
+
+def _snapped(area: Area, paper: Area) -> Area:
+    """Grown to whole pixels, with one to spare for smoothed edges."""
+    left, top = (max(0, math.floor(edge / _PIXEL) - 1) for edge in (area.x, area.y))
+    right = math.ceil(min(area.right + _PIXEL, paper.right) / _PIXEL - 1e-6)
+    bottom = math.ceil(min(area.bottom + _PIXEL, paper.bottom) / _PIXEL - 1e-6)
+    return Area(left * _PIXEL, top * _PIXEL, (right - left) * _PIXEL, (bottom - top) * _PIXEL)
+
+
+def _union(first: Area, second: Area) -> Area:
+    return bounds_of((*first.corners(), *second.corners()))
+
+
+def _joined(areas: list[Area], new: Area) -> list[Area]:
+    while touched := [area for area in areas if len(areas) >= _MOST_PATCHES or area.overlaps(new)]:
+        areas = [area for area in areas if area not in touched]
+        new = reduce(_union, touched, new)
+    return [*areas, new]
+
+
+def _bands(area: Area) -> Iterator[Area]:
+    height = round(area.height / _PIXEL)
+    rows = _PATCH_PIXELS // round(area.width / _PIXEL)
+    for top in range(0, height, rows):
+        # Each runs a row into the next, so that no hairline opens between them.
+        yield Area(area.x, area.y + top * _PIXEL, area.width, min(rows + 1, height - top) * _PIXEL)
+
+
+def _patches(areas: list[Area], pages: list[Page]) -> Iterator[ImageItem]:
+    for area, image in zip(areas, page_images(pages, dpi=PATCH_DPI), strict=True):
+        data = png_bytes(image, dpi=PATCH_DPI)
+        bitmap = Bitmap(hashlib.sha256(data).hexdigest(), "png", "RGB", image.width, image.height, data)
+        yield ImageItem(bitmap, Matrix(area.width, 0.0, 0.0, area.height, area.x, area.y))

@@ -1,0 +1,83 @@
+"""Pages and drawings as SVG, sized in millimetres. Text is outlines, so it needs no font."""
+
+import re
+from base64 import b64encode
+from collections.abc import Iterable, Iterator, Sized
+from functools import lru_cache
+
+from pnp.draw.drawing import Bitmap, Drawing, Page
+from pnp.render.bitmaps import APP1, encoded, in_srgb, jpeg_segments, png_chunks
+from pnp.render.faces import face_page
+from pnp.render.svg_document import ImageUrl, svg_markup
+
+_DECLARATION = '<?xml version="1.0" encoding="utf-8"?>\n'
+
+
+def svg_files(
+    pages: Iterable[Page], *, count: int | None = None, stem: str = "sheet"
+) -> Iterator[tuple[str, bytes]]:
+    """`sheet-001.svg` and so on, each followed by the files in `assets/` that it is the first to need.
+
+    Numbers are padded so that names sort. Give `count` with an iterator, or it is read to its end first.
+    """
+    if count is None:
+        pages = pages if isinstance(pages, Sized) else list(pages)
+        count = len(pages)
+    digits = max(3, len(str(count)))
+    written: set[str] = set()
+    waiting: dict[str, Bitmap] = {}
+
+    def link(bitmap: Bitmap) -> str:
+        name = f"assets/{image_name(bitmap)}"
+        if name not in written:
+            written.add(name)
+            waiting[name] = bitmap
+        return name
+
+    for number, page in enumerate(pages, 1):
+        yield f"{stem}-{number:0{digits}}.svg", svg_bytes(page, image_url=link)
+        yield from ((name, web_image(bitmap)) for name, bitmap in waiting.items())
+        waiting.clear()
+
+
+def svg_bytes(page: Page, *, image_url: ImageUrl | None = None) -> bytes:
+    """One page as a file: self-contained, unless `image_url` says where its images are."""
+    return f"{_DECLARATION}{svg_markup(page, id_prefix='n', image_url=image_url or data_uri)}\n".encode()
+
+
+def inline_svg(drawing: Drawing | Page, *, id_prefix: str, image_url: ImageUrl | None = None) -> str:
+    """An <svg> for a web page: a drawing clipped to its cut, or a whole page.
+
+    Each one in a web page needs its own `id_prefix`. An `image_url` should serve `web_image(bitmap)`.
+    """
+    page = drawing if isinstance(drawing, Page) else face_page(drawing, clip_to_cut=True)
+    # Escaped rather than dropped, so that different prefixes stay different.
+    name = re.sub(r"^[^A-Za-z]|[^A-Za-z0-9-]", lambda match: f"_{ord(match[0]):x}_", id_prefix)
+    return svg_markup(page, id_prefix=f"{name}_", image_url=image_url or data_uri)
+
+
+def image_name(bitmap: Bitmap) -> str:
+    return f"{bitmap.digest}.{'jpg' if bitmap.format == 'jpeg' else 'png'}"
+
+
+def data_uri(bitmap: Bitmap) -> str:
+    return f"data:image/{bitmap.format};base64,{b64encode(web_image(bitmap)).decode()}"
+
+
+@lru_cache(maxsize=8)
+def web_image(bitmap: Bitmap) -> bytes:
+    """The bitmap, in its own format, as every SVG viewer shows alike.
+
+    Its EXIF turn is in the matrix that places it, and a browser would apply it again, so the metadata goes.
+    """
+    data = bitmap.data
+    if bitmap.mode == "CMYK":
+        return encoded(in_srgb(bitmap), "JPEG", quality=92, subsampling=0)
+    if bitmap.format == "png":
+        chunks = png_chunks(data)
+        spans = [(start, end) for kind, start, end in chunks if kind in (b"eXIf", b"iTXt")]
+    else:
+        spans = [(start, end) for marker, start, end in jpeg_segments(data) if marker == APP1]
+    for start, end in reversed(spans):
+        data = data[:start] + data[end:]
+    return data
