@@ -111,7 +111,7 @@ class Press:
 
 
 def _back_reaches(block: Block, area: Area, taken: list[Area]) -> Iterator[Area]:
-    """For each cell, the part of the front page that its back may cover: never past halfway to a neighbour."""
+    """For each cell, the part of the front page that its back may cover: at most halfway to a neighbour."""
     grid = block.grid
     left, top, right, bottom = (side / 2 for side in room_round(area, taken, 2 * OVERRUN))
     inner = min(OVERRUN, grid.gap / 2)

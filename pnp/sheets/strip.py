@@ -37,7 +37,7 @@ def ruler(inches: int) -> Drawing:
         tick = 0.6 if quarter % 4 else 1.5
         lines.append(((quarter * INCH / 4, middle), (quarter * INCH / 4, middle + tick)))
     words, start = f"{millimetres} mm / {inches} in", inches * INCH + 1.5
-    items = (
+    items: tuple[Item, ...] = (
         PathItem(lines_path(lines), stroke=INK, width=0.12),
         *label(words, start, _BASELINE, TEXT_SIZE, color=INK),
     )

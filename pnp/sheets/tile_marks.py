@@ -16,7 +16,7 @@ _GREY = Color(150, 150, 150)
 
 
 def tile_marks(tile: Tile, name: str) -> tuple[Item, ...]:
-    """In the drawing's coordinates. All but the seam's hairline lies in the overlap: trimmed off or covered."""
+    """In the drawing's coordinates. All but the seam's hairline lies in the overlap, which ends up hidden."""
     items: list[Item] = []
     for matrix, length, neighbour, trimmed in _seams(tile):
         action = f"cut off, then lay on {neighbour.name}" if trimmed else f"glue under {neighbour.name}"
