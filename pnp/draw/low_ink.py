@@ -1,7 +1,7 @@
 """The same drawing with far less ink: large fills go pale, and what stood out on them goes dark."""
 
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from msgspec.structs import replace
 
@@ -57,7 +57,7 @@ class LowInk:
 
     def _art(self, art: Drawing, matrix: Matrix, clips: Clips) -> Drawing:
         """Art that comes out alike on many faces stays one Drawing."""
-        if len(art.items) <= _BUSY:
+        if next(islice(layers_of(art.items), _BUSY, None), None) is None:
             items = self._items(art.items, matrix, clips)
             return self._shared.setdefault((art, items), replace(art, items=items))
         if (art, None) not in self._shared:

@@ -1,0 +1,187 @@
+"""Whether a face can be read: its text's size, place and contrast, and its colours in grey."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import pairwise
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import astuple
+
+from pnp.draw.drawing import ImageItem
+from pnp.draw.inspection import Fault, Inspection, PlacedText
+from pnp.draw.layers import Layer, color_at, glyph_centres, layers_of, over
+from pnp.draw.outlines import distance_to_edge
+from pnp.model.colors import WHITE, Color
+from pnp.model.faces import Asset, Face, Placed
+from pnp.model.game import Piece
+from pnp.model.geometry import IDENTITY, POINT, Point, encloses, flattened, transformed
+from pnp.model.shapes import Shape, outline
+from pnp.text.runs import GlyphRun
+
+_SMALLEST, _SMALLEST_STAMP = 7.0, 5.0  # points
+_CONTRAST = 3.0
+_FAINT_SHARE = 0.25  # of a text's letters: a few that cross a dark line do no harm
+_WATERMARK = 0.5  # text this transparent is meant to be faint
+_GREY_CONTRAST = 1.5
+_OVERHANG = 0.3  # millimetres: an italic's tail, or an accent on the first line, may leave a box by this
+_COMPARED = 200  # colourings of one design that each new one is held against
+
+
+def too_small(inspection: Inspection) -> Iterator[Fault]:
+    for text in inspection.texts:
+        size = text.size if text.matrix is IDENTITY else text.size * text.matrix.scale
+        least = _SMALLEST_STAMP if text.stamp else _SMALLEST
+        if size < least - 0.05:
+            shrunk = text.size < text.element.style.size
+            mend = "shorten it, enlarge its box or raise min_size" if shrunk else "raise its font_size"
+            message = f"the text prints at {size:.1f} pt, and under {least:g} pt is hard to read; {mend}"
+            yield Fault("warning", "small-text", text.element.name, message)
+
+
+def outside_safe_area(inspection: Inspection, face: Face) -> Iterator[Fault]:
+    shape = face.shape
+    margin = face.safe - _OVERHANG
+    # A rectangle less its corners' reach settles most text at a glance.
+    inset = max(margin, shape.radius) if shape.name == "rect" else math.inf
+    right, bottom = shape.width - inset, shape.height - inset
+    for text in inspection.texts:
+        if text.matrix is IDENTITY and all(
+            x >= inset and y >= inset and x + width <= right and y + height <= bottom
+            for x, y, width, height in text.extents
+        ):
+            continue
+        corners = (text.matrix.apply(*corner) for line in text.extents for corner in line.corners())
+        depth = min(_depth(shape, corner) for corner in corners)
+        if depth < margin and text.runs:
+            # A line's box has empty corners, which a round or pointed piece may cut off at no cost.
+            depth = min((_depth(shape, point) for point in _inked_points(text)), default=depth)
+        if depth < margin:
+            fate = "is cut off by the trim" if depth < 0 else "may be lost in cutting"
+            message = (
+                f"the text reaches {face.safe - depth:.1f} mm outside the safe area and {fate}; keep it "
+                f"{face.safe:.3g} mm from the edge"
+            )
+            yield Fault("warning", "outside-safe-area", text.element.name, message)
+
+
+@lru_cache(maxsize=256)
+def _edge(shape: Shape) -> list[list[Point]]:
+    return flattened(outline(shape), 8)
+
+
+@lru_cache(maxsize=4096)
+def _depth(shape: Shape, point: Point) -> float:
+    """How far a point lies inside the trim; negative outside it."""
+    if shape.name == "circle" and shape.width == shape.height:
+        return shape.width / 2 - math.dist(point, shape.area.centre)
+    if shape.name == "rect" and not shape.radius:
+        return min(*point, shape.width - point[0], shape.height - point[1])
+    lines = _edge(shape)
+    distance = min(distance_to_edge(point, *edge) for line in lines for edge in pairwise([*line, line[0]]))
+    return distance if encloses(lines, point) else -distance
+
+
+def _inked_points(text: PlacedText) -> Iterator[Point]:
+    """Points on the letters at the two ends of each run, and at its middle."""
+    for run in text.runs:
+        unit = run.size * POINT / run.font.units_per_em
+        letters = [index for index, letter in enumerate(run.texts) if letter.strip()]
+        for index in {*letters[:2], *letters[-2:], *letters[len(letters) // 2 :][:1]}:
+            right, up = run.offsets[index] if run.offsets else (0, 0)
+            x, y = run.x + (sum(run.advances[:index]) + right) * unit, run.y - up * unit
+            place = IDENTITY._replace(a=unit, d=-unit, e=x, f=y).then(text.matrix)
+            for line in flattened(transformed(run.font.outline(run.glyphs[index]), place), 1):
+                yield from line
+
+
+def low_contrast(inspection: Inspection, *, images: bool) -> Iterator[Fault]:
+    """Without `images`, text that lies on a bitmap is passed over, so that none is decoded."""
+    owners = {id(run): index for index, text in enumerate(inspection.texts) for run in text.runs}
+    if not owners:
+        return
+    beneath: list[Layer] = []
+    readings: dict[int, list[tuple[float, Color, Color]]] = {}
+    for layer in layers_of(inspection.items):
+        run = layer.item
+        if not isinstance(run, GlyphRun):
+            beneath.append(layer)
+        elif id(run) in owners and run.color.alpha > _WATERMARK:
+            near = [other for other in beneath if other.bounds.overlaps(layer.bounds, -1e-6)]
+            if images or not any(isinstance(other.item, ImageItem) for other in near):
+                points = glyph_centres(run, layer.matrix, 8)
+                grounds = [color_at(near, point) for point in points]
+                edge = run.outline if run.outline_width else None
+                readings.setdefault(owners[id(run)], []).extend(
+                    (_contrast(run.color, edge, ground), run.color, ground) for ground in grounds
+                )
+    for index, seen in readings.items():
+        faint = sorted(reading for reading in seen if reading[0] < _CONTRAST)
+        if len(faint) > _FAINT_SHARE * len(seen) or _lost(seen):
+            ratio, ink, ground = faint[len(faint) // 2]
+            mend = "darken" if ground.luminance > 0.18 else "lighten"
+            message = (
+                f"the text ({ink.hex}) has a contrast of {math.floor(ratio * 10) / 10:g} with what is beneath "
+                f"it ({ground.hex}), and needs {_CONTRAST:g}; {mend} it, outline it or put a panel behind it"
+            )
+            yield Fault("warning", "low-contrast", inspection.texts[index].element.name, message)
+
+
+def _lost(readings: Sequence[tuple[float, Color, Color]]) -> bool:
+    """Whether all the words in some one colour are faint."""
+    return bool({ink for _, ink, _ in readings} - {ink for ratio, ink, _ in readings if ratio >= _CONTRAST})
+
+
+@lru_cache(maxsize=4096)
+def _contrast(ink: Color, edge: Color | None, ground: Color) -> float:
+    plain = over(ink, ground).contrast(ground)
+    if edge is None:
+        return plain
+    edge = over(edge, ground)
+    return max(plain, over(ink, edge).contrast(edge))
+
+
+def alike_in_grey(pieces: Sequence[Piece]) -> Iterator[tuple[Piece, Fault]]:
+    """Pieces that differ from an earlier one only in colours, none of which differ enough in grey."""
+    designs: dict[Any, dict[tuple[Color, ...], Piece]] = {}
+    for piece in pieces:
+        found: list[Color] = []
+        colorings = designs.setdefault((piece.form, _colorless(tuple(piece.faces.values()), found)), {})
+        colors = tuple(found)
+        if colors in colorings:
+            continue
+        for others, other in colorings.items():
+            pairs = [(a, b) for a, b in zip(colors, others, strict=True) if a != b]
+            ratio, own, theirs = max((_grey_contrast(a, b), a, b) for a, b in pairs)
+            if ratio < _GREY_CONTRAST:
+                message = (
+                    f"only colour tells it from '{other.key}' ({own.hex} and {theirs.hex}), and in grey their "
+                    f"contrast is {ratio:.1f}; colour-blind players need a symbol or a word on each"
+                )
+                yield piece, Fault("warning", "colour-alone", "", message)
+                break
+        if len(colorings) < _COMPARED:
+            colorings[colors] = piece
+
+
+@lru_cache(maxsize=4096)
+def _grey_contrast(one: Color, other: Color) -> float:
+    return over(one, WHITE).contrast(over(other, WHITE))
+
+
+def _colorless(value: Any, colors: list[Color]) -> Any:
+    """A value less its colours, which are added to `colors`, and less its names and stamps."""
+    if isinstance(value, Color):
+        colors.append(value)
+        return Color
+    if isinstance(value, Asset):
+        return value.digest or value.path
+    if isinstance(value, Struct) and not isinstance(value, Shape):
+        fields = astuple(value)
+        if isinstance(value, Placed):
+            fields = () if value.stamp else tuple(field for field in fields if field is not value.name)
+        return _colorless(fields, colors)
+    if type(value) is tuple:
+        return tuple(_colorless(each, colors) for each in value)
+    return value
