@@ -12,7 +12,7 @@ from pnp.draw.nets.unfolding import unfold
 from pnp.model.forms import DIE_SIDES
 from pnp.model.shapes import Shape, natural_height, outline
 
-_SHORTEST_EDGE = 6.0  # a shorter edge leaves no room for a tab's number
+_SHORTEST_EDGE = 8.0  # a shorter edge leaves no room for a tab's number
 _FLATTEST = 0.4  # a pyramid's side, as height over width; at 0.29 it would lie flat
 _TALLEST = 20.0
 
@@ -21,7 +21,7 @@ _TALLEST = 20.0
 def die_net(sides: tuple[Drawing, ...]) -> Drawing:
     name, width = DIE_SIDES[len(sides)], sides[0].width
     shape = corners(outline(Shape(name, width, natural_height(name, width))))
-    if math.dist(*shape[:2]) < _SHORTEST_EDGE - 1e-6:
+    if math.dist(*shape[:2]) < _SHORTEST_EDGE - 0.01:
         raise UnbuildableError(
             f"its edges are too short to fold and glue; make its size at least {_SHORTEST_EDGE:g} mm, "
             "or print it as chits or stickers"

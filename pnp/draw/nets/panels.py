@@ -6,28 +6,22 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from pnp.draw.drawing import Drawing, Group, Item, PathItem, Use
+from pnp.draw.nets.numbers import edge_numbers, number_at
 from pnp.draw.nets.outline import join
-from pnp.draw.nets.polygons import Edge, Polygon, along, beyond, depth_within
+from pnp.draw.nets.polygons import Edge, Polygon, along, beyond
 from pnp.model.colors import WHITE
 from pnp.model.geometry import (
     IDENTITY,
-    POINT,
-    Area,
     Matrix,
     Path,
     Point,
     bounds_of,
-    ellipse,
     polygon,
     polyline,
     transformed,
     translation,
 )
-from pnp.text.typeset import label
 
-NUMBER_SIZE = 7.0  # points
-_NUMBER_RADIUS = 1.8
-_NUMBER_GAP = 0.5  # between an edge's number and any cut
 _OVERRUN = 1.2  # how far a face runs on to a tab, so that a fold a little astray shows no white
 
 
@@ -62,10 +56,9 @@ def net_drawing(panels: Sequence[Panel], tabs: Sequence[Tab] = (), holes: Path =
         bleeds.append(_clipped(part.face, part.matrix, reach))
         # The white hides a neighbour's bleed from a face that has no background.
         faces += PathItem(polygon(part.corners), WHITE), _clipped(part.face, part.matrix, part.corners)
-    numbers = [item for n, tab in enumerate(tabs, 1) for item in _number(n, _tab_spot(tab))]
-    spots = _edge_spots(joined.cut, tabs)
-    notes = [item for n, spot in enumerate(spots, 1) for item in (_disc(spot), *_number(n, spot))]
-    box = bounds_of([*joined.cut, *(corner for spot in spots for corner in _round(spot).corners())])
+    numbers = [item for n, tab in enumerate(tabs, 1) for item in number_at(n, _tab_spot(tab))]
+    notes, taken = edge_numbers([tab.mate for tab in tabs], joined.cut, [panel.corners for panel in panels])
+    box = bounds_of([*joined.cut, *(corner for area in taken for corner in area.corners())])
     home = translation(-box.x, -box.y)
     return Drawing(
         box.width,
@@ -75,7 +68,7 @@ def net_drawing(panels: Sequence[Panel], tabs: Sequence[Tab] = (), holes: Path =
         inner_cuts=transformed(holes, home),
         folds=transformed(tuple(segment for fold in joined.folds for segment in polyline(fold)), home),
         bleed=min(panel.face.bleed for panel in panels if panel.face),
-        notes=(Group(tuple(notes), home),) if notes else (),
+        notes=(Group(notes, home),) if notes else (),
     )
 
 
@@ -114,38 +107,3 @@ def _tab_spot(tab: Tab) -> Point:
     outer = beyond(tab.corners, (tab.corners[0], tab.corners[1]), min(depth + _OVERRUN, depth * 1.5) / 2)
     box = bounds_of(frame.inverse().apply(*point) for point in outer)
     return frame.apply(box.centre[0], box.y)
-
-
-def _edge_spots(cut: Polygon, tabs: Sequence[Tab]) -> list[Point]:
-    """For each tab's mate, the clear place outside the cut that is nearest to its middle."""
-    spots: list[Point] = []
-    clearance = _NUMBER_RADIUS + _NUMBER_GAP
-    for tab in tabs:
-        frame, half = along(tab.mate), math.dist(*tab.mate) / 2
-        step = max(0.75, half / 10)
-        nearby = [(aside * step, out * step) for aside in range(-24, 25) for out in range(24)]
-        nearby.sort(key=lambda offset: math.hypot(offset[0], 2 * offset[1]))
-        places = (frame.apply(half + aside, -clearance - out - 0.01) for aside, out in nearby)
-        spots.append(
-            next(
-                place
-                for place in places
-                if all(math.dist(place, spot) > 2 * _NUMBER_RADIUS for spot in spots)
-                and depth_within(cut, place) < -clearance
-            )
-        )
-    return spots
-
-
-def _round(spot: Point) -> Area:
-    return Area(*spot, 0.0, 0.0).grown(_NUMBER_RADIUS)
-
-
-def _disc(spot: Point) -> PathItem:
-    return PathItem(ellipse(_round(spot)), WHITE)
-
-
-def _number(number: int, spot: Point) -> tuple[Item, ...]:
-    """A dot tells 6 from 9 once the net is turned about."""
-    text = f"{number}." if number in (6, 9) else str(number)
-    return label(text, spot[0], spot[1] + 0.35 * NUMBER_SIZE * POINT, NUMBER_SIZE, anchor="center")
