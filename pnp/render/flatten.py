@@ -48,7 +48,7 @@ def _flattened(items: tuple[Item, ...], paper: Area) -> tuple[Item, ...]:
     if not any(mark.translucent for mark in marks):
         return items
     above = _uncovered(marks)
-    areas = _patch_areas([mark for index, mark in enumerate(marks) if index not in above], paper)
+    areas = _patch_areas(marks, paper)
 
     def stays_below(index: int) -> bool:
         item, area, translucent = marks[index]
@@ -165,11 +165,6 @@ def _patch_areas(marks: list[_Mark], paper: Area) -> list[Area]:
     areas: list[Area] = []
     for _, area, translucent in marks:
         if area and translucent:
-            areas = _joined(areas, _snapped(area, paper))
-    for item, area, _ in marks:
-        # Its inks change on the way through a patch, so a patch on a part of it would show.
-        in_inks = isinstance(item, ImageItem) and item.bitmap.mode == "CMYK"
-        if area and in_inks and any(area.overlaps(patch) for patch in areas):
             areas = _joined(areas, _snapped(area, paper))
     return areas
 

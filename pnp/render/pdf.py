@@ -1,7 +1,7 @@
 """Pages as a vector PDF at true size."""
 
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from pnp.draw.drawing import Bitmap, Page
 from pnp.model.colors import Color
@@ -31,7 +31,6 @@ class ScreenInks:
 
     def __init__(self, file: PdfFile) -> None:
         self._file = file
-        self._profile = cache(lambda profile, channels: file.stream(profile, {"N": channels}))
 
     @staticmethod
     @lru_cache(maxsize=4096)
@@ -42,7 +41,7 @@ class ScreenInks:
     fine = fill
 
     def image(self, bitmap: Bitmap) -> str:
-        return embed_bitmap(self._file, bitmap, self._profile)
+        return embed_bitmap(self._file, bitmap)
 
 
 def document_info(title: str) -> Entries:

@@ -9,8 +9,8 @@ from pnp.model.colors import Color
 from pnp.model.geometry import IDENTITY, Matrix, Path
 from pnp.render.dielines import Dieline
 from pnp.render.numbers import decimal, matrix_numbers, number
-from pnp.render.pdf_file import Entries, PdfFile, pdf_name
-from pnp.render.pdf_fonts import PdfFont
+from pnp.render.pdf_file import Entries, PdfFile, pdf_name, pdf_text
+from pnp.render.pdf_fonts import PdfFont, replacement_text
 from pnp.render.walk import outlined_runs, paints, placements
 from pnp.text.runs import GlyphRun
 
@@ -119,7 +119,9 @@ class Content:
                 if item.outline:
                     for run, color in outlined_runs(items, index):
                         self._outline(run, color)
-                self._paint(item.color.alpha, self._fine(item.color) + self._text(item))
+                self._paint(
+                    item.color.alpha, self._fine(item.color) + self._text(item, replacement_text(item))
+                )
             elif isinstance(item, PathItem):
                 self._path(item)
             elif isinstance(item, ImageItem):
@@ -145,17 +147,19 @@ class Content:
             state = self._resources.state(f"A{share}", {"ca": share, "CA": share})
             self.write(f"q{self._use('ExtGState', *state)} gs {operators}Q\n")
 
-    def _text(self, run: GlyphRun) -> str:
+    def _text(self, run: GlyphRun, words: str | None) -> str:
         if not run.glyphs:
             return ""
         font = self._resources.font(run.font)
         self._use("Font", font.name, font.reference)
-        return font.show(run)
+        if words is None:
+            return font.show(run)
+        return f"/Span<</ActualText{pdf_text(words)}>>BDC {font.show(run)}EMC\n"
 
     def _outline(self, run: GlyphRun, color: Color) -> None:
         pen = f"{self._fine(color).upper()}{number(2 * run.outline_width)} w 1 j 1 Tr "
         # The empty replacement text keeps a search from finding the words twice.
-        self._paint(color.alpha, f"q {pen}/Span<</ActualText()>>BDC {self._text(run)}EMC Q\n")
+        self._paint(color.alpha, f"q {pen}{self._text(run, '')}Q\n")
 
     def _path(self, item: PathItem) -> None:
         fill, stroke = paints(item)

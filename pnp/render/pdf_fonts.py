@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from pnp.model.geometry import POINT
 from pnp.render.numbers import decimal, number
 from pnp.render.pdf_file import Entries, PdfFile, utf16
+from pnp.render.walk import is_right_to_left
 from pnp.text.runs import GlyphRun
 
 if TYPE_CHECKING:
@@ -23,6 +24,18 @@ _TO_UNICODE = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 1 begincodespacerange <0000> <ffff> endcodespacerange
 {}
 endcmap CMapName currentdict /CMap defineresource pop end end"""
+
+
+def _as_seen(text: str) -> str:
+    """Readers turn a right-to-left line round letter by letter, even within a ligature."""
+    return text[::-1] if is_right_to_left(text) else text
+
+
+def replacement_text(run: GlyphRun) -> str | None:
+    """The words of a run whose glyphs do not spell them one by one along the baseline."""
+    if run.offsets is None and all(run.texts):
+        return None
+    return "".join(map(_as_seen, run.texts))
 
 
 class PdfFont(dict[tuple[int, int, str], str]):
@@ -102,13 +115,13 @@ class PdfFont(dict[tuple[int, int, str], str]):
     def _program(self, name: str, glyphs: list[int], widths: list[int]) -> tuple[Entries, Entries]:
         """The entries of the font and of its descriptor that depend on the kind of outlines."""
         font, file = self._font, self._file
-        subset = font.subset(sorted(set(glyphs)))
-        if subset.cff:
+        if "glyf" not in font.face.table_tags:
             from pnp.render.cff import cff_font
 
             outlines = list(zip(map(font.outline, glyphs), widths, strict=True))
             program = file.stream(cff_font(name, outlines, font.units_per_em), {"Subtype": "/CIDFontType0C"})
             return {"Subtype": "/CIDFontType0"}, {"FontFile3": program}
+        subset = font.subset(glyphs)
         numbers = struct.pack(f">{len(glyphs)}H", *(subset.glyph_ids[glyph] for glyph in glyphs))
         program = file.stream(subset.data, {"Length1": len(subset.data)})
         return {"Subtype": "/CIDFontType2", "CIDToGIDMap": file.stream(numbers)}, {"FontFile2": program}
@@ -129,7 +142,9 @@ class PdfFont(dict[tuple[int, int, str], str]):
         }
 
     def _to_unicode(self) -> bytes:
-        lines = [f"<{code:04x}> <{utf16(text or _NO_TEXT)}>" for (_, text), code in self._codes.items()]
+        lines = [
+            f"<{code:04x}> <{utf16(_as_seen(text) or _NO_TEXT)}>" for (_, text), code in self._codes.items()
+        ]
         blocks = (lines[start : start + 100] for start in range(0, len(lines), 100))
         body = "\n".join("\n".join((f"{len(block)} beginbfchar", *block, "endbfchar")) for block in blocks)
         return _TO_UNICODE.format(body).encode("ascii")

@@ -10,12 +10,12 @@ from PIL import Image
 from pnp.draw.drawing import Bitmap, Page
 from pnp.model.colors import Color
 from pnp.model.geometry import Area
-from pnp.render.bitmaps import decoded, encoded, in_srgb
+from pnp.render.bitmaps import as_png, decoded
 from pnp.render.flatten import flatten
 from pnp.render.numbers import decimal
 from pnp.render.pdf import document_info, write_pages
 from pnp.render.pdf_file import Entries, PdfFile, pdf_text
-from pnp.render.pdf_images import embed_jpeg, embed_png
+from pnp.render.pdf_images import embed_png
 from pnp.render.separation import Cmyk, Separator
 
 _VERSION = "(PDF/X-1a:2003)"
@@ -90,12 +90,7 @@ class PressInks:
         return _operator(self._fine(color))
 
     def image(self, bitmap: Bitmap) -> str:
-        source = decoded(bitmap) if bitmap.mode == "CMYK" else in_srgb(bitmap)
-        inks = self._separator.separated(source).tobytes()
-        if bitmap.mode == "CMYK" and inks == source.tobytes():
-            return embed_jpeg(self._file, bitmap, "/DeviceCMYK")
+        inks = self._separator.separated(decoded(bitmap, "RGB"))
         # Lossless, as JPEG's ripples would break the ink limit. PNG filters any four channels alike.
-        channels = Image.frombytes("RGBA", source.size, inks)
-        return embed_png(
-            self._file, encoded(channels, "PNG", compress_level=3), {"ColorSpace": "/DeviceCMYK"}
-        )
+        channels = Image.frombytes("RGBA", inks.size, inks.tobytes())
+        return embed_png(self._file, as_png(channels, compress_level=3), 4)

@@ -46,19 +46,19 @@ class Separator:
         return cyan, magenta, yellow, black
 
     def fine(self, color: Color) -> Cmyk:
-        """For text and thin lines: greys and near-blacks in black alone, which cannot slip out of register."""
+        """For text and thin lines: greys and near-blacks in black alone, so that they stay sharp."""
         darkest, lightest = min(color[:3]), max(color[:3])
         if darkest == lightest or (lightest < 64 and lightest - darkest <= _NEAR_GREY):
             return 0, 0, 0, 255 - darkest
         return self.flat(color)
 
     def separated(self, image: Image.Image) -> Image.Image:
-        """An RGB or CMYK image as CMYK within the limit. It works in bands, to spare memory."""
+        """An RGB image as CMYK within the limit. It works in bands, to spare memory."""
         result = Image.new("CMYK", image.size)
         rows = max(1, _BAND_PIXELS // image.width)
         for top in range(0, image.height, rows):
             band = image.crop((0, top, image.width, min(top + rows, image.height)))
-            result.paste(self._limited(band if band.mode == "CMYK" else self._converted(band)), (0, top))
+            result.paste(self._limited(self._converted(band)), (0, top))
         return result
 
     def _converted(self, image: Image.Image) -> Image.Image:

@@ -3,10 +3,8 @@
 import re
 from base64 import b64encode
 from collections.abc import Iterable, Iterator, Sized
-from functools import lru_cache
 
 from pnp.draw.drawing import Bitmap, Drawing, Page
-from pnp.render.bitmaps import APP1, encoded, in_srgb, jpeg_segments, png_chunks
 from pnp.render.faces import face_page
 from pnp.render.svg_document import ImageUrl, svg_markup
 
@@ -36,7 +34,7 @@ def svg_files(
 
     for number, page in enumerate(pages, 1):
         yield f"{stem}-{number:0{digits}}.svg", svg_bytes(page, image_url=link)
-        yield from ((name, web_image(bitmap)) for name, bitmap in waiting.items())
+        yield from ((name, bitmap.data) for name, bitmap in waiting.items())
         waiting.clear()
 
 
@@ -48,7 +46,7 @@ def svg_bytes(page: Page, *, image_url: ImageUrl | None = None) -> bytes:
 def inline_svg(drawing: Drawing | Page, *, id_prefix: str, image_url: ImageUrl | None = None) -> str:
     """An <svg> for a web page: a drawing clipped to its cut, or a whole page.
 
-    Each one in a web page needs its own `id_prefix`. An `image_url` should serve `web_image(bitmap)`.
+    Each one in a web page needs its own `id_prefix`. An `image_url` should serve `bitmap.data`.
     """
     page = drawing if isinstance(drawing, Page) else face_page(drawing, clip_to_cut=True)
     # Escaped rather than dropped, so that different prefixes stay different.
@@ -61,23 +59,4 @@ def image_name(bitmap: Bitmap) -> str:
 
 
 def data_uri(bitmap: Bitmap) -> str:
-    return f"data:image/{bitmap.format};base64,{b64encode(web_image(bitmap)).decode()}"
-
-
-@lru_cache(maxsize=8)
-def web_image(bitmap: Bitmap) -> bytes:
-    """The bitmap, in its own format, as every SVG viewer shows alike.
-
-    Its EXIF turn is in the matrix that places it, and a browser would apply it again, so the metadata goes.
-    """
-    data = bitmap.data
-    if bitmap.mode == "CMYK":
-        return encoded(in_srgb(bitmap), "JPEG", quality=92, subsampling=0)
-    if bitmap.format == "png":
-        chunks = png_chunks(data)
-        spans = [(start, end) for kind, start, end in chunks if kind in (b"eXIf", b"iTXt")]
-    else:
-        spans = [(start, end) for marker, start, end in jpeg_segments(data) if marker == APP1]
-    for start, end in reversed(spans):
-        data = data[:start] + data[end:]
-    return data
+    return f"data:image/{bitmap.format};base64,{b64encode(bitmap.data).decode()}"

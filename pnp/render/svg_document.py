@@ -1,7 +1,6 @@
 """One SVG document from a display list. All use of svgwrite is here."""
 
 import re
-import unicodedata
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import accumulate
@@ -14,7 +13,7 @@ from pnp.draw.drawing import Bitmap, Drawing, Group, ImageItem, Item, Page, Path
 from pnp.model.colors import Color
 from pnp.model.geometry import IDENTITY, POINT, Matrix, Path, scaling
 from pnp.render.numbers import decimal, matrix_numbers, number
-from pnp.render.walk import outlined_runs, paints, placements
+from pnp.render.walk import is_right_to_left, outlined_runs, paints, placements
 from pnp.text.runs import GlyphRun
 
 if TYPE_CHECKING:
@@ -55,7 +54,7 @@ def _transform(matrix: Matrix) -> dict[str, str]:
 def _words(run: GlyphRun) -> str:
     """The run's text in reading order."""
     text = "".join(run.texts)
-    if not text.isascii() and any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in text):
+    if is_right_to_left(text):
         text = "".join(reversed(run.texts))
     return _NOT_IN_XML.sub("", text)
 

@@ -1,5 +1,6 @@
 """What every back end needs to know as it walks a display list."""
 
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -39,6 +40,10 @@ def outlined_runs(items: Sequence[Item], start: int) -> Iterator[tuple[GlyphRun,
 
 def _outline(item: Item) -> Color | None:
     return item.outline if isinstance(item, GlyphRun) and item.outline_width > 0 else None
+
+
+def is_right_to_left(text: str) -> bool:
+    return not text.isascii() and any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in text)
 
 
 def paints(item: PathItem) -> tuple[Color | None, Color | None]:
