@@ -11,6 +11,7 @@ _RIGHT_TO_LEFT = {"R", "AL", "RLE", "RLO", "RLI"}
 # python-bidi gives levels only from its older algorithm, in which embeddings are the nearest to isolates.
 _OLDER_TYPES = {"LRI": "LRE", "RLI": "RLE", "FSI": "BN", "PDI": "PDF", "B": "WS", "": "L"}
 _BRACKETS = dict(zip("([{⟨〈（［｛「『【", ")]}⟩〉）］｝」』】", strict=True))
+_DEEPEST_BRACKETS = 63  # where the algorithm stops pairing them
 _STRONG = {"L": "L", "R": "R", "EN": "R", "AN": "R"}
 
 
@@ -57,6 +58,8 @@ def _bracket_pairs(run: list[dict[str, Any]]) -> Iterator[tuple[int, int]]:
     for at, entry in enumerate(run):
         if entry["type"] != "ON":
             continue
+        if len(unclosed) > _DEEPEST_BRACKETS:
+            return
         if entry["ch"] in _BRACKETS:
             unclosed.append((_BRACKETS[entry["ch"]], at))
         elif depths := [depth for depth, (closer, _) in enumerate(unclosed) if closer == entry["ch"]]:

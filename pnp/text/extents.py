@@ -9,8 +9,9 @@ Edges = tuple[float, float, float, float]  # left, top, right, bottom
 
 def inked(runs: tuple[GlyphRun, ...], icons: Icons) -> Area | None:
     """None for a blank line."""
-    boxes = [edges for run in runs if (edges := _run_edges(run))]
-    boxes += [(area.x, area.y, area.right, area.bottom) for _, area in icons]
+    boxes: list[Edges] = list(filter(None, map(_run_edges, runs)))
+    for _, area in icons:
+        boxes.append((area.x, area.y, area.right, area.bottom))
     if not boxes:
         return None
     left, top, right, bottom = boxes[0] if len(boxes) == 1 else _union(boxes)
@@ -40,7 +41,7 @@ def _ends_only(run: GlyphRun) -> Edges | None:
     """The quick way, for a run whose first and last glyphs are its outermost."""
     font, glyphs = run.font, run.glyphs
     first, last = font.ink(glyphs[0]), font.ink(glyphs[-1])
-    if run.offsets or not first or not last or min(run.advances) <= 0:
+    if run.offsets or not first or not last or run.advances[0] <= 0 or run.advances[-1] <= 0:
         return None
     bottom, top = font.height_range(glyphs)
     return first.left, -top, sum(run.advances) - run.advances[-1] + last.right, -bottom

@@ -9,7 +9,7 @@ from pnp.model.faces import Typeface
 from pnp.text.families import font_of
 from pnp.text.font import Font, FontError
 from pnp.text.installed import installed_faces
-from pnp.text.packaged import DEFAULT_FAMILY, SYMBOL_FAMILIES
+from pnp.text.packaged import DEFAULT_FAMILY, HEAVY_FONTS, SYMBOL_FAMILIES
 
 # Unicode's default-ignorable characters, which steer shaping and print nothing.
 IGNORABLE = re.compile(
@@ -22,9 +22,11 @@ _SYMBOL_CAP_HEIGHT = 0.714  # of an em: the capitals that Noto's symbols are dra
 class FontStack:
     """A typeface in one style, and the fonts that stand in for it."""
 
-    def __init__(self, typeface: Typeface, bold: bool, italic: bool) -> None:
-        self._bold, self._italic = bold, italic
+    def __init__(self, typeface: Typeface, bold: bool, italic: bool, region: str) -> None:
         self.primary = font_of(typeface, bold, italic)
+        # A stand-in for a heavy font must be heavy too.
+        self._bold = bold or self.primary.weight >= 600 or self.primary.name in HEAVY_FONTS
+        self._italic, self._region = italic, region
         # Opened now, so that a misspelt fallback is reported before the day that it is needed.
         self._own = [font_of(each, bold, italic) for each in _with_fallbacks(typeface)]
         self.has_ascii = all(self.primary.has(chr(code)) for code in range(32, 127))
@@ -41,7 +43,7 @@ class FontStack:
         for family in SYMBOL_FAMILIES:
             yield font_of(Typeface(family), bold, italic), scale
         yield font_of(Typeface("Noto Sans"), self._bold, self._italic), 1.0
-        for face in installed_faces():
+        for face in installed_faces(self._region):
             if face.font.get_nominal_glyph(ord(cluster[0])):
                 try:
                     yield font_of(Typeface(face.family), bold, italic), 1.0
@@ -57,8 +59,22 @@ def _with_fallbacks(typeface: Typeface) -> Iterator[Typeface]:
 
 
 @lru_cache(maxsize=256)
-def font_stack(typeface: Typeface, bold: bool, italic: bool) -> FontStack:
-    return FontStack(typeface, bold, italic)
+def font_stack(typeface: Typeface, bold: bool, italic: bool, region: str = "") -> FontStack:
+    return FontStack(typeface, bold, italic, region)
+
+
+def han_region(text: str) -> str:
+    """Whose forms of the Han characters a text most likely wants; empty if it has no use for any."""
+    if text.isascii() or max(text) < "\u3000":
+        return ""
+    if any("\u3041" <= character <= "\u30fa" for character in text):
+        return "JP"
+    if any("\uac00" <= character <= "\ud7a3" for character in text):
+        return "KR"
+    han = "".join(character for character in text if "\u3400" <= character <= "\u9fff")
+    # A region's old encoding lists the characters that it uses.
+    repertoires = {"SC": "gb2312", "TC": "big5", "JP": "shift_jis"}
+    return max(repertoires, key=lambda region: len(han.encode(repertoires[region], "ignore"))) if han else ""
 
 
 @lru_cache(maxsize=16384)

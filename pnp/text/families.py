@@ -46,9 +46,15 @@ def _from_files(typeface: Typeface, files: tuple[Asset | None, ...], bold: bool,
         index = index if data.startswith(b"ttcf") else 0
         known = _axis_ranges(_open(data, index, label))
         axes = tuple((tag, value) for tag, value in axes if tag in known)
-    # A variable file that is named as the bold one still has to be moved along its axis.
-    embolden = bold and (not style & 1 or "wght" in _axis_ranges(_open(data, index, label)))
-    return _styled(data, index, axes, embolden, italic and not style & 2, label)
+        if style & 1 and "wght" in known:  # a variable file named as the bold one
+            least, _, most = known["wght"]
+            weight = max(least, min(_bold_weight(dict(typeface.axes).get("wght", 400)), most))
+            axes = tuple({**dict(axes), "wght": weight}.items())
+    return _styled(data, index, axes, bold and not style & 1, italic and not style & 2, label)
+
+
+def _bold_weight(regular: float) -> float:
+    return max(700, regular + _BOLD_STEP)
 
 
 def _from_installed(typeface: Typeface, bold: bool, italic: bool) -> Font:
@@ -56,18 +62,14 @@ def _from_installed(typeface: Typeface, bold: bool, italic: bool) -> Font:
     if not faces:
         known = [*FAMILIES, *sorted({face.family for face in installed_faces()})]
         raise FontError(
-            f"no font family '{typeface.family}' comes with pnp or is installed; "
-            f"name a font file in the game's folder, or {suggest(typeface.family, known)}"
+            f"no font family '{typeface.family}' comes with pnp or is installed (a font file will do too); "
+            + suggest(typeface.family, known)
         )
     regular = min(faces, key=lambda face: face.distance(400, False))
     face = min(faces, key=lambda face: face.distance(regular.weight + _BOLD_STEP * bold, italic))
-    axes = typeface.axes
-    weights = _axis_ranges(face.font.face).get("wght")
-    if weights and "wght" not in dict(axes) and weights[0] <= 400 <= weights[2] and weights[1] != 400:
-        axes = (*axes, ("wght", 400.0))  # many variable fonts default to their thinnest weight
     embolden = bold and face.weight < regular.weight + _LEAST_BOLD_STEP
-    label = f"the font '{typeface.family}'"
-    return _styled(_read(face.path, None), face.number, axes, embolden, italic and not face.italic, label)
+    data, label = _read(face.path, None), f"the font '{typeface.family}'"
+    return _styled(data, face.number, typeface.axes, embolden, italic and not face.italic, label)
 
 
 @lru_cache(maxsize=16)
@@ -89,14 +91,14 @@ def _open(data: bytes, index: int, label: str) -> Any:
         choice = "leave the index out" if count == 1 else f"choose from 0 to {count - 1}"
         raise FontError(f"{label} has no font at index {index}; {choice}")
     face = hb.Face(data, index) if count else None
-    if face is None or not face.glyph_count or not face.unicodes or _is_cut_short(data, index):
+    if face is None or not face.glyph_count or not face.unicodes or _is_damaged(data, index):
         raise FontError(f"{label} is damaged or is not a font; use a whole .ttf, .otf or .ttc file")
     if not has_outlines(face):
         raise FontError(f"{label} holds pictures, not outlines; use an outline font, or icons")
     return face
 
 
-def _is_cut_short(data: bytes, index: int) -> bool:
+def _is_damaged(data: bytes, index: int) -> bool:
     """HarfBuzz reads a truncated file without complaint, and draws nothing for the lost glyphs."""
 
     def number(at: int, size: int = 4) -> int:
@@ -104,7 +106,10 @@ def _is_cut_short(data: bytes, index: int) -> bool:
 
     start = number(12 + 4 * index) if data.startswith(b"ttcf") else 0
     records = range(start + 12, start + 12 + 16 * number(start + 4, 2), 16)
-    return any(number(record + 8) + number(record + 12) > len(data) + 3 for record in records)
+    return any(
+        not data[record : record + 4].isascii() or number(record + 8) + number(record + 12) > len(data) + 3
+        for record in records
+    )
 
 
 def _axis_ranges(face: Any) -> dict[str, tuple[float, float, float]]:
@@ -121,16 +126,19 @@ def _styled(data: bytes, index: int, axes: Axes, embolden: bool, slant: bool, la
         least, _, most = ranges[tag]
         if not least <= value <= most:
             raise FontError(f"{label} has no '{tag}' of {value:g}; choose from {least:g} to {most:g}")
+    if "wght" in ranges and ranges["wght"][0] <= 400 <= ranges["wght"][2]:
+        chosen.setdefault("wght", 400)  # many variable fonts default to their thinnest weight
     if embolden and "wght" in ranges:
         regular = chosen.get("wght", ranges["wght"][1])
-        chosen["wght"] = min(max(700, regular + _BOLD_STEP), ranges["wght"][2])
+        chosen["wght"] = min(_bold_weight(regular), ranges["wght"][2])
         embolden = chosen["wght"] < regular + _LEAST_BOLD_STEP
     if slant and "ital" in ranges:
         chosen["ital"], slant = ranges["ital"][2], False
     elif slant and "slnt" in ranges and ranges["slnt"][0] < 0:
         chosen["slnt"], slant = max(ranges["slnt"][0], -12), False
     slant = slant and not is_italic(hb.Font(face))
-    return _shared(data, index, tuple(sorted(chosen.items())), embolden, slant)
+    location = tuple(sorted((tag, float(value)) for tag, value in chosen.items()))
+    return _shared(data, index, location, embolden, slant)
 
 
 @lru_cache(maxsize=256)

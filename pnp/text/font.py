@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from functools import cached_property
+from operator import itemgetter
 from typing import Any, NamedTuple
 from zlib import crc32
 
@@ -14,6 +15,7 @@ from pnp.model.geometry import Path, PathPen
 Axes = tuple[tuple[str, float], ...]
 
 _OUTLINE_TABLES = frozenset({"glyf", "CFF ", "CFF2"})
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # not spaces, yet rightly empty
 _EMBOLDEN = 0.03  # of an em
 _SLANT = 0.2  # about 11 degrees
 _FAR = 1 << 20  # font units beyond any glyph
@@ -39,7 +41,10 @@ class Ink(NamedTuple):
 
 
 def has_outlines(face: Any) -> bool:
-    tables = set(face.table_tags)
+    try:
+        tables = set(face.table_tags)
+    except UnicodeDecodeError:  # a damaged table of contents
+        return False
     return bool(face.glyph_count and tables & _OUTLINE_TABLES and not tables & {"CBDT", "sbix"})
 
 
@@ -59,6 +64,7 @@ class Font:
         extents = self.hb.get_font_extents("ltr")
         self.ascent: int = extents.ascender
         self.descent: int = extents.descender
+        self.weight: float = self.hb.get_style_value(hb.StyleTag.WEIGHT)  # 400 is regular
         self.cap_height = self._cap_height()
         if embolden:
             self.hb.synthetic_bold = (_EMBOLDEN, _EMBOLDEN / 2, False)
@@ -104,19 +110,23 @@ class Font:
     def height_range(self, glyphs: tuple[int, ...]) -> tuple[int, int]:
         """The lowest and highest ink of glyphs of which at least one has some."""
         try:
-            return min(map(self._bottoms.__getitem__, glyphs)), max(map(self._tops.__getitem__, glyphs))
+            pick = itemgetter(glyphs[0], *glyphs)  # with one key it would not give a tuple
+            return min(pick(self._bottoms)), max(pick(self._tops))
         except KeyError:
-            for glyph in glyphs:
+            for glyph in set(glyphs) - self._tops.keys():
                 ink = self.ink(glyph) or Ink(0, _FAR, 0, -_FAR)
                 self._bottoms[glyph], self._tops[glyph] = ink.bottom, ink.top
             return self.height_range(glyphs)
 
     def has(self, character: str) -> bool:
-        """Whether the character would print. A colour font maps many to glyphs with no outline."""
+        """Whether the character would print. Colour fonts and trial fonts map many to empty glyphs."""
         glyph = self.hb.get_nominal_glyph(ord(character))
-        if glyph and self._coloured and not character.isspace():
+        if not glyph or character.isspace() or character in _BLANKS:
+            return bool(glyph)
+        if self._coloured:
             return bool(self.outline(glyph))
-        return bool(glyph)
+        # An icon font may leave its letters empty, and spell its pictures with them as ligatures.
+        return bool(self.ink(glyph) or (character.isascii() and self.face.has_layout_substitution))
 
     def subset(self, glyphs: Iterable[int]) -> SubsetFont:
         """A static font of these glyphs and glyph 0, which draws what `outline` gives."""

@@ -14,10 +14,14 @@ from pnp.text.packaged import family_key
 
 _SUFFIXES = {".ttf", ".otf", ".ttc", ".otc"}
 # Plain families of wide coverage go first, so that one sentence is not set in several fonts.
-_PREFERRED = (
-    "Noto Sans CJK", "Source Han Sans", "Hiragino Sans", "PingFang", "Microsoft YaHei", "Yu Gothic",
-    "Malgun Gothic", "Apple SD Gothic", "Noto Sans", "DejaVu Sans", "Segoe UI", "Arial Unicode",
-)  # fmt: skip
+_PREFERRED = ("Noto Sans", "Source Han Sans", "DejaVu Sans", "Segoe UI", "Arial Unicode")
+# Each of these regions writes the same Han characters a little differently.
+_REGIONAL = {
+    "SC": ("Noto Sans CJK SC", "Noto Sans SC", "PingFang SC", "Hiragino Sans GB", "Microsoft YaHei"),
+    "TC": ("Noto Sans CJK TC", "Noto Sans TC", "PingFang TC", "Heiti TC", "Microsoft JhengHei"),
+    "JP": ("Noto Sans CJK JP", "Noto Sans JP", "Hiragino Sans", "Yu Gothic", "Meiryo", "MS Gothic"),
+    "KR": ("Noto Sans CJK KR", "Noto Sans KR", "Apple SD Gothic Neo", "Malgun Gothic"),
+}
 
 
 class InstalledFace(NamedTuple):
@@ -47,9 +51,10 @@ def font_folders() -> tuple[Path, ...]:
     return *(Path(folder) / "fonts" for folder in [*shared, own] if folder), home / ".fonts"
 
 
-def installed_faces() -> tuple[InstalledFace, ...]:
+def installed_faces(region: str = "") -> list[InstalledFace]:
     """In the order in which they are tried for a character."""
-    return _scan(font_folders())
+    faces = _scan(font_folders())
+    return [*(face for name in _REGIONAL.get(region, ()) for face in faces if face.family == name), *faces]
 
 
 def family_faces(family: str) -> list[InstalledFace]:

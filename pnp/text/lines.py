@@ -14,12 +14,13 @@ from pnp.text.shaping import Fragment, IconSlot, Part
 from pnp.text.words import Paragraph, Word, count_gaps
 
 SLACK = 0.005  # millimetres by which a line may pass its width, for rounding
+_SHARE_BEFORE = {"left": 0.0, "center": 0.5, "right": 1.0}
 _STRETCHY = (" ", "\xa0")
 
 Icons = tuple[tuple[InlineIcon, Area], ...]
 
 
-class Line(Struct, frozen=True):
+class Line(Struct, frozen=True, gc=False):
     paragraph: Paragraph
     words: list[Word]
     style: TextStyle
@@ -33,7 +34,7 @@ class Line(Struct, frozen=True):
     @property
     def text(self) -> str:
         text = "".join(word.text for word in self.words).rstrip(SPACES)
-        hyphenated = text.endswith(SOFT_HYPHEN) and not self.ends_paragraph
+        hyphenated = bool(self.words) and self.words[-1].text.endswith(SOFT_HYPHEN)
         return IGNORABLE.sub("", text) + "-" * hyphenated
 
     @property
@@ -60,21 +61,23 @@ class Line(Struct, frozen=True):
         x += 0.0 if per_space or per_letter else self._indent()
         em, spacing = self.size * POINT, self.style.letter_spacing + per_letter
         runs, icons = [], []
-        for group in _grouped(parts):
+        groups = _grouped(parts)
+        for group in groups:
             if isinstance(group, IconSlot):
                 left, top = x + (group.ems - 1) * em / 2, baseline - (self.cap_height + em) / 2
                 icons.append((group.icon, Area(left, top, em, em)))
                 x += group.ems * em + spacing
             else:
                 runs.append(run := self._run(group, x, baseline, per_space, spacing))
-                x += sum(run.advances) * run.size * POINT / run.font.units_per_em
+                if group is not groups[-1]:
+                    x += sum(run.advances) * run.size * POINT / run.font.units_per_em
         return tuple(runs), tuple(icons)
 
     def _indent(self) -> float:
         align = self.style.align
         if align in ("start", "justify"):
             align = "right" if self.paragraph.right_to_left else "left"
-        return (self.room - self.width) * {"left": 0.0, "center": 0.5, "right": 1.0}[align]
+        return (self.room - self.width) * _SHARE_BEFORE[align]
 
     def _justification(self, parts: list[Part]) -> tuple[float, float]:
         """What to add to each space, or to each character of Chinese and Japanese."""
@@ -104,7 +107,6 @@ class Line(Struct, frozen=True):
         if per_space or spacing:
             units = first.font.units_per_em / (size * POINT)
             advances = list(_spread(group, per_space * units, spacing * units))
-        offsets = (pair for each in group for pair in each.offsets or ((0, 0),) * len(each.glyphs))
         return GlyphRun(
             first.font,
             size,
@@ -114,7 +116,7 @@ class Line(Struct, frozen=True):
             tuple(glyphs),
             tuple(advances),
             tuple(texts),
-            tuple(offsets) if offset else None,
+            _offsets(group) if offset else None,
             style.outline,
             style.outline_width if style.outline else 0.0,
         )
@@ -135,6 +137,10 @@ def _grouped(parts: list[Part]) -> list[list[Fragment] | IconSlot]:
             group, font, color = [part], part.font, part.voice.color
             groups.append(group)
     return groups
+
+
+def _offsets(group: list[Fragment]) -> tuple[tuple[int, int], ...]:
+    return tuple(pair for each in group for pair in each.offsets or ((0, 0),) * len(each.glyphs))
 
 
 def _spread(group: list[Fragment], per_space: float, per_letter: float) -> Iterator[int]:
@@ -180,4 +186,4 @@ def _fill(words: list[Word], start: int, em: float, spacing: float, room: float)
         pen += word.ems * em + word.gaps * spacing
         if pen > room:  # before that, a word may fit although the hyphen of the one before it did not
             break
-    return end, max(width, 0.0)
+    return end, width if width > 0 else 0.0

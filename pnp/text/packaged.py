@@ -5,6 +5,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 DEFAULT_FAMILY = "FiraGO"
+HEAVY_FONTS = ("FredokaOne-Regular",)  # bold in all but name
 SYMBOL_FAMILIES = ("Noto Sans Symbols", "Noto Sans Symbols2", "Noto Sans Math", "Noto Music")
 
 _SERIF = "font_source_serif_pro/files/SourceSerifPro-{}.ttf"

@@ -96,10 +96,12 @@ def _shape_run(
     buffer.add_codepoints(list(map(ord, text)), start, end - start)
     buffer.direction = "rtl" if voice.level % 2 else "ltr"
     buffer.language = "und"  # or else the computer's locale would choose among a font's local forms
-    if not text.isascii():
+    if text.isascii():
+        buffer.script = "Latn"  # digits too: many fonts kern them only there
+    else:
         buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
         buffer.cluster_level = hb.BufferClusterLevel.MONOTONE_CHARACTERS
-    buffer.guess_segment_properties()
+        buffer.guess_segment_properties()
     hb.shape(font.hb, buffer, _NO_LIGATURES if voice.tracked and not joined else None)
     infos = buffer.glyph_infos
     if not infos:

@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
+from operator import add
 from typing import Literal
 
 from msgspec import Struct
@@ -17,6 +19,7 @@ from pnp.text.words import Paragraph, paragraphs_of
 
 __all__ = ["Line", "TextBlock", "break_lines", "label", "text_width", "typeset"]
 
+_SHARE_ABOVE = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
 _SIZE_STEP = 0.1  # points
 _OUTER_LEADING = 1.2  # looser leading parts the lines, but does not push the first from the top of the box
 # How far ink may pass the box unnoticed, as an accent or the tail of a j does: in ems, and at most in mm.
@@ -36,6 +39,11 @@ class TextBlock(Struct, frozen=True):
 
 def typeset(spans: Sequence[Span | InlineIcon], style: TextStyle, area: Area) -> TextBlock:
     """The text at the largest size that fits, or else all of it at the smallest size allowed."""
+    return _fitted(tuple(spans), style, area)
+
+
+@lru_cache(maxsize=128)  # costs, types and keywords repeat through a deck
+def _fitted(spans: tuple[Span | InlineIcon, ...], style: TextStyle, area: Area) -> TextBlock:
     paragraphs = paragraphs_of(spans, style)
     if not paragraphs:
         return TextBlock((), (), style.size, 0.0, (), True, (0.0, 0.0), "")
@@ -88,8 +96,10 @@ def _set(paragraphs: list[Paragraph], style: TextStyle, size: float, area: Area)
     overhang = min(_OVERHANG * size * POINT, _MOST_OVERHANG)
     lines = wrap(paragraphs, style, size, area.width - 2 * rim)
     block = _stack(lines, area, rim, overhang)
+    if block.fits:
+        return block
     excess = max((extent.width for extent in block.extents), default=0.0) - area.width
-    if not block.fits and excess > 2 * overhang:
+    if excess > 2 * overhang:
         # Swashes reach past a line that is full; breaking a little earlier leaves them room.
         narrower = _stack(
             wrap(paragraphs, style, size, lines[0].room - excess), area, rim + excess / 2, overhang
@@ -101,40 +111,45 @@ def _set(paragraphs: list[Paragraph], style: TextStyle, size: float, area: Area)
 def _stack(lines: list[Line], area: Area, inset: float, overhang: float) -> TextBlock:
     first = lines[0]
     em, style, cap_height = first.size * POINT, first.style, first.cap_height
-    drop = sum([line.height for line in lines[:-1]])  # from the first baseline to the last
+    drop, widest, missing = _totals(lines)
     outer = em * min(style.leading, _OUTER_LEADING)
     spare = area.height - drop - outer
     # In a tight box the air above and below gives way evenly, so that baselines agree from card to card.
-    above = spare / 2 if spare < 0 else spare * {"top": 0.0, "middle": 0.5, "bottom": 1.0}[style.valign]
+    above = spare / 2 if spare < 0 else spare * _SHARE_ABOVE[style.valign]
     baseline = area.y + above + (outer + cap_height) / 2
     runs, icons, extents = _place(lines, area, inset, baseline, overhang)
 
-    top = min([extent.y for extent in extents], default=baseline)
-    bottom = max([extent.y + extent.height for extent in extents], default=baseline)
-    width = max([line.width for line in lines]) + 2 * inset
-    ink_width = max([extent.width for extent in extents], default=0.0)
-    wide_enough = width <= area.width + SLACK and ink_width <= area.width + 2 * overhang
+    top, bottom, ink_width = _reach(extents) if extents else (baseline, baseline, 0.0)
+    width = max(widest + 2 * inset, ink_width - 2 * overhang)
     high_enough = max(drop + cap_height, bottom - top - 2 * overhang) <= area.height + SLACK
     if high_enough:
-        shift = _nudge(top, bottom, area.y, area.bottom, overhang)
+        shift = _nudge(top, bottom, area.y, area.y + area.height, overhang)
     else:
         shift = area.y - top if style.valign == "top" else 0.0  # let it run over at the end
     if shift:
         runs, icons, extents = _place(lines, area, inset, baseline + shift, overhang)
-    missing = "".join([word.missing for line in lines for word in line.words])
-    return TextBlock(
-        runs,
-        icons,
-        first.size,
-        drop + outer,
-        extents,
-        wide_enough and high_enough,
-        (
-            width if wide_enough else max(width, ink_width),
-            max(drop + min(em, outer), drop + cap_height, bottom - top),
-        ),
-        "".join(dict.fromkeys(missing)),
-    )
+    fits = high_enough and width <= area.width + SLACK
+    needed = width, max(drop + em, drop + cap_height, bottom - top)
+    return TextBlock(runs, icons, first.size, drop + outer, extents, fits, needed, missing)
+
+
+def _totals(lines: list[Line]) -> tuple[float, float, str]:
+    """The drop from the first baseline to the last, the widest line, and the missing characters."""
+    drop, widest, missing = -lines[-1].height, 0.0, ""
+    for line in lines:
+        drop += line.height
+        if line.width > widest:
+            widest = line.width
+        for word in line.words:
+            if word.missing:
+                missing += word.missing
+    return drop, widest, missing and "".join(dict.fromkeys(missing))
+
+
+def _reach(extents: tuple[Area, ...]) -> tuple[float, float, float]:
+    """The top and the bottom of all the ink, and the most that one line spans."""
+    _, tops, widths, heights = zip(*extents, strict=True)
+    return min(tops), max(map(add, tops, heights)), max(widths)
 
 
 def _place(

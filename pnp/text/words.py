@@ -11,11 +11,12 @@ from msgspec.structs import replace
 from pnp.model.faces import InlineIcon, Span, TextStyle
 from pnp.text.breaks import SOFT_HYPHEN, SPACES, split_words
 from pnp.text.direction import embedding_levels, has_right_to_left
-from pnp.text.fallback import font_stack
+from pnp.text.fallback import font_stack, han_region
 from pnp.text.shaping import Fragment, IconSlot, Part, Voice, shape
 
 ICON = "\ufffc"  # stands for an inline icon in a line's text
 
+_CONTEXT = 5  # how many characters HarfBuzz looks at on either side
 _NEWLINE = re.compile("\r\n|[\n\r\v\f\x85\u2028\u2029]")
 
 Stretch = tuple[str, Voice, InlineIcon | None]
@@ -43,13 +44,14 @@ class Paragraph(Struct, frozen=True):
 def paragraphs_of(spans: Sequence[Span | InlineIcon], style: TextStyle) -> list[Paragraph]:
     """Newlines at the very end are dropped: YAML's blocks and spreadsheets' cells leave them there."""
     tracked = bool(style.letter_spacing)
+    region = han_region("".join([span.text for span in spans if isinstance(span, Span)]))
     found: list[list[Stretch]] = [[]]
     for span in spans:
         if isinstance(span, InlineIcon):
             found[-1].append((ICON, Voice(font_stack(style.typeface, False, False), None, tracked), span))
             continue
         voice = Voice(
-            font_stack(span.typeface or style.typeface, span.bold, span.italic), span.color, tracked
+            font_stack(span.typeface or style.typeface, span.bold, span.italic, region), span.color, tracked
         )
         for number, text in enumerate(_NEWLINE.split(span.text.replace("\t", " "))):
             if number:
@@ -62,6 +64,10 @@ def paragraphs_of(spans: Sequence[Span | InlineIcon], style: TextStyle) -> list[
 
 
 def _paragraph(stretches: list[Stretch]) -> Paragraph:
+    while stretches and stretches[-1][0].endswith(SOFT_HYPHEN):  # no word goes on, so none shows
+        text, voice, _ = stretches.pop()
+        if text := text.rstrip(SOFT_HYPHEN):
+            stretches.append((text, voice, None))
     text = "".join([stretch[0] for stretch in stretches])
     reordered = has_right_to_left(text)
     if len(stretches) == 1 and not reordered and not stretches[0][2]:
@@ -119,12 +125,14 @@ def _parts(text: str, marks: list[tuple[Voice, InlineIcon | None]]) -> Iterator[
         if icon:
             yield from [IconSlot(voice, icon)] * (end - start)
         else:
-            yield from shape(voice, text[start:end], text[:start], text[end:])
+            yield from shape(
+                voice, text[start:end], text[max(0, start - _CONTEXT) : start], text[end : end + _CONTEXT]
+            )
         start = end
 
 
 def _word(text: str, body: tuple[Part, ...], spaces: tuple[Part, ...]) -> Word:
-    parts = body + spaces
+    parts = _joined(body, spaces)
     last = body + shape(body[-1].voice, "-") if body and text.endswith(SOFT_HYPHEN) else body
     ems = last_ems = 0.0
     missing = ""
@@ -137,6 +145,24 @@ def _word(text: str, body: tuple[Part, ...], spaces: tuple[Part, ...]) -> Word:
     if parts and parts[0].voice.tracked:
         return Word(text, parts, ems, count_gaps(parts), last, last_ems, count_gaps(last), missing)
     return Word(text, parts, ems, 0, last, last_ems, 0, missing)
+
+
+def _joined(body: tuple[Part, ...], spaces: tuple[Part, ...]) -> tuple[Part, ...]:
+    """A plain word and its space become one fragment, which halves the work of placing a line."""
+    if len(body) == len(spaces) == 1:
+        word, space = body[0], spaces[0]
+        if (
+            isinstance(word, Fragment)
+            and isinstance(space, Fragment)
+            and word.font is space.font
+            and word.voice is space.voice
+            and word.scale == space.scale
+            and not (word.voice.level or word.offsets or space.offsets or word.joined)
+        ):
+            glyphs, advances = word.glyphs + space.glyphs, word.advances + space.advances
+            ems, texts = word.ems + space.ems, word.texts + space.texts
+            return (Fragment(word.voice, word.font, word.scale, ems, glyphs, advances, texts),)
+    return body + spaces
 
 
 def count_gaps(parts: Sequence[Part]) -> int:
