@@ -98,6 +98,8 @@ def _choose_separator(text: str, file: str, findings: list[Finding]) -> str:
     sample = text.lstrip("\n")[:_SAMPLE_TEXT]
     fits = {separator: _fit(sample, separator) for separator in _NAMES if separator in sample}
     ranked = sorted((mark for mark in fits if fits[mark][0] > 0), key=fits.__getitem__, reverse=True)
+    if not sample.strip(",;\t| \n"):
+        return max(_NAMES, key=sample.count)
     if not ranked or _is_prose(sample, ranked[0]):
         if ranked:
             message = (

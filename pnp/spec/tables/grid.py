@@ -106,14 +106,11 @@ def _find_header(rows: list[list[str]], lines: list[int]) -> int:
     for index in range(1, len(rows)):
         if counts[index] <= counts[best]:
             continue
-        if counts[best] == 1 and sum(count > 1 for count in counts) * 2 > len(counts) - index:
-            best = index
-        elif _are_names(rows[index]) and _outranks(
-            rows, best, index, lines[index] - lines[best] > index - best
-        ):
-            best = index
-        else:
+        is_title = counts[best] == 1 and sum(count > 1 for count in counts) * 2 > len(counts) - index
+        set_apart = lines[index] - lines[best] > index - best
+        if not (is_title or (_are_names(rows[index]) and _outranks(rows, best, index, set_apart))):
             break
+        best = index
     return best
 
 
@@ -145,15 +142,17 @@ def _report_header(grid: Grid, index: int, findings: list[Finding]) -> None:
         title = next(text for text in grid.records[0][1] if len(text))
         message = (
             f"the column names were taken from this row, and {plural(index, 'row')} above it "
-            f"('{title[:40]}') left out as a title; to choose another, give the table `header: {grid.records[0][0]}`"
+            f"('{title[:40]}') left out as a title; to use that, give the table "
+            f"`header: {grid.records[0][0]}`"
         )
         findings.append(Finding("note", "table-title", message, where))
     below = [cells for _, cells in grid.records[index + 1 : index + HEADER_SEARCH] if not _same(cells, names)]
     for name, *column in zip_longest(names, *below, fillvalue=""):
         if is_numeric(name) or (len(name) and column.count(name) > 1) or name.endswith((".png", ".jpg")):
             message = (
-                f"this row was taken for the column names, but '{name[:40]}' looks like a value; if the table "
-                f"has no header row, give it `header: [name, ...]`; if these are the names, `header: {line}`"
+                f"this row was taken for the column names, but '{name[:40]}' looks like a value; "
+                "if the table has no header row, give it `header: [name, ...]`; "
+                f"if these are the names, `header: {line}`"
             )
             findings.append(Finding("warning", "table-header", message, where))
             return

@@ -51,7 +51,10 @@ def without_headings(
                     "if it is a piece, fill in another of its cells"
                 )
             elif evidence.rows_are_fuller and len(lone) * 2 < len(body):
-                message = f"'{text}' is alone in its row, and is read as a piece; if it is a heading, begin it with '# '"
+                message = (
+                    f"'{text}' is alone in its row, and is read as a piece; "
+                    "if it is a heading, begin it with '# '"
+                )
                 findings.append(Finding("note", "table-lone-cell", message, Where(file, line)))
     for index in sorted(skipped):
         findings.append(Finding("note", "table-heading", skipped[index], Where(file, body[index][0])))

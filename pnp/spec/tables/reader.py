@@ -19,7 +19,7 @@ _DELIMITER_WORDS = {**SEPARATORS, "space": " ", "\\t": "\t"}
 
 
 def read_table(path: Path, options: TableOptions, where: Where) -> Table:
-    """`where` is the spec's line. Raises GameError if nothing can be read; a row's errors are in `findings`."""
+    """`where` is the spec's line. Raises GameError if nothing can be read; rows' errors are findings."""
     options = _checked(options, where)
     file = shown(path)
     data = _read_bytes(path, where)
@@ -28,9 +28,6 @@ def read_table(path: Path, options: TableOptions, where: Where) -> Table:
         from pnp.spec.tables.workbook import read_workbook
 
         return table_of(read_workbook(data, options.sheet, file, where, findings), options, findings)
-    if options.sheet is not None:
-        message = f"{file} is not a workbook, so `sheet` does nothing; remove it, or name the workbook itself"
-        findings.append(Finding("warning", "table-option", message, where))
     text = decode(data, options.encoding, file, findings)
     if _MARKUP.match(text):
         message = "this is a web page or a document, not a table; download or save it as CSV, xlsx or ods"
@@ -39,6 +36,9 @@ def read_table(path: Path, options: TableOptions, where: Where) -> Table:
         from pnp.spec.tables.listing import read_listing
 
         return read_listing(text, options, file, findings)
+    if options.sheet is not None:
+        message = f"{file} is not a workbook, so `sheet` does nothing; remove it, or name the workbook itself"
+        findings.append(Finding("warning", "table-option", message, where))
     return table_of(read_delimited(text, options.delimiter, file, findings), options, findings)
 
 

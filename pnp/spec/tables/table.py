@@ -34,7 +34,7 @@ class Table(Struct, frozen=True):
 def too_large(what: str, limit: int, where: Where) -> GameError:
     return error(
         "table-too-large",
-        f"this table has more than {limit:,} {what}, which is the limit; delete what is not needed, or split it",
+        f"this table has more than {limit:,} {what}, which is the limit; delete some, or split it",
         where,
     )
 

@@ -1,0 +1,94 @@
+"""A table written as a YAML or JSON list of mappings."""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import cache
+from typing import Any
+
+from pnp.model import limits
+from pnp.model.cell import Cell
+from pnp.model.findings import Finding, Where, error, suggest
+from pnp.spec.tables.decoding import tidy
+from pnp.spec.tables.grid import cell_kind
+from pnp.spec.tables.table import Table, TableOptions, TableRow, check_size, too_large
+from pnp.spec.yaml_tree import Mapping, Node, Scalar, Sequence, parse_yaml
+
+_ESCAPE = re.compile(r"\\u(d[89ab]\w\w)\\u(d[c-f]\w\w)|\\\\", re.IGNORECASE)
+_SHAPE = "write a list with one mapping for each piece, such as `- {name: Scout, cost: 1}`"
+
+
+def read_listing(text: str, options: TableOptions, file: str, findings: list[Finding]) -> Table:
+    start = Where(file, 1)
+    if len(text) > limits.SPEC_BYTES:
+        raise too_large("characters of YAML or JSON", limits.SPEC_BYTES, start)
+    listed = _list_in(parse_yaml(_as_yaml(text), start, None, findings), options.sheet, findings)
+    entries = []
+    for item in listed.items:
+        if isinstance(item, Mapping) and item.items:
+            entries.append(item)
+        elif any(_texts(item)):
+            findings.append(Finding("error", "table-shape", f"this is not a row; {_SHAPE}", item.where))
+    keys = dict.fromkeys(key for entry in entries for key in entry.items)
+    check_size(len(entries), len(keys), start)
+    kind = cell_kind(options.decimal, set(_texts(listed)))
+    cell = cache(lambda typed: kind(tidy(typed).strip()))
+    rows = (
+        TableRow(tuple(_value(entry.items.get(key), cell) for key in keys), entry.where) for entry in entries
+    )
+    return Table(tuple(tidy(key).strip() for key in keys), tuple(rows), tuple(findings))
+
+
+def _as_yaml(text: str) -> str:
+    """JSON is YAML, but for its way of escaping an emoji and its one-object-a-line form."""
+    if not text.lstrip().startswith(("[", "{")):
+        return text
+    text = _ESCAPE.sub(lambda pair: _unescaped(pair) if pair[1] else pair[0], text)
+    lines = [line.strip() for line in text.split("\n")]
+    objects = [line for line in lines if line]
+    if len(objects) > 1 and all(line[0] + line[-1] == "{}" for line in objects):
+        return "\n".join(line and f"- {line}" for line in lines)
+    return text.replace("\t", " ")
+
+
+def _unescaped(pair: re.Match[str]) -> str:
+    try:
+        return bytes.fromhex(pair[1] + pair[2]).decode("utf-16-be")
+    except ValueError:
+        return pair[0]
+
+
+def _list_in(top: Node, sheet: str | None, findings: list[Finding]) -> Sequence:
+    """The list itself, or one under a key, which `sheet` chooses as it would in a workbook."""
+    if isinstance(top, Sequence):
+        return top
+    lists = {
+        key: node
+        for key, node in (top.items.items() if isinstance(top, Mapping) else ())
+        if isinstance(node, Sequence) and any(isinstance(item, Mapping) for item in node.items)
+    }
+    if not lists:
+        raise error("table-shape", f"this file holds no rows; {_SHAPE}", top.where)
+    if sheet is None:
+        sheet, *others = lists
+        if others:
+            message = f"the list '{sheet}' was read, not '{others[0]}'; choose one with `sheet`"
+            findings.append(Finding("note", "table-sheet", message, top.where))
+    if sheet not in lists:
+        raise error("table-sheet", f"this file has no list '{sheet}'; {suggest(sheet, lists)}", top.where)
+    return lists[sheet]
+
+
+def _texts(node: Node) -> Iterator[str]:
+    if isinstance(node, Scalar):
+        yield node.text
+    else:
+        for item in node.items.values() if isinstance(node, Mapping) else node.items:
+            yield from _texts(item)
+
+
+def _value(node: Node | None, cell: Callable[[str], Cell]) -> Any:
+    if isinstance(node, Sequence):
+        return [_value(item, cell) for item in node.items]
+    if isinstance(node, Mapping):
+        return {key: _value(item, cell) for key, item in node.items.items()}
+    return cell(node.text if node else "")
