@@ -1,0 +1,64 @@
+"""The record, kept in a game's output folder, of which files pnp wrote and for whom."""
+
+import hashlib
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from pnp.store.disk import is_plain_name
+
+LEDGER = ".pnp-files.json"
+
+
+class Entry(msgspec.Struct, frozen=True):
+    files: dict[str, str]  # name: digest
+    stamp: Any = None
+
+
+def digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:32]
+
+
+def read_ledger(folder: Path) -> dict[str, Entry]:
+    """Each owner's entry. A damaged ledger records nothing, so nothing is deleted on its word."""
+    if not is_own_file(folder, LEDGER):
+        return {}
+    try:
+        ledger = msgspec.json.decode((folder / LEDGER).read_bytes(), type=dict[str, Entry])
+    except (OSError, ValueError, RecursionError, msgspec.DecodeError):
+        return {}
+    return {
+        owner: Entry({name: mark for name, mark in entry.files.items() if is_kit_name(name)}, entry.stamp)
+        for owner, entry in ledger.items()
+    }
+
+
+def ledger_bytes(ledger: dict[str, Entry]) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(ledger, order="sorted"), indent=1) + b"\n"
+
+
+def is_kit_name(name: str) -> bool:
+    return is_plain_name(name) and name.lower() != LEDGER
+
+
+def is_direct(folder: Path, name: str) -> bool:
+    """Whether the name is reached through no link, which could lead out of the folder."""
+    path = folder
+    for part in name.split("/"):
+        path /= part
+        if path.is_symlink():
+            return False
+    return True
+
+
+def is_own_file(folder: Path, name: str) -> bool:
+    try:
+        return (folder / name).is_file() and is_direct(folder, name)
+    except OSError:
+        return False
+
+
+def holds(folder: Path, name: str, expected: str) -> bool:
+    """Whether the file is there with just the content that was recorded."""
+    return is_own_file(folder, name) and digest((folder / name).read_bytes()) == expected

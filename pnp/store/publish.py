@@ -1,0 +1,170 @@
+"""Write a command's files into a game's output folder, leaving a whole kit whatever happens."""
+
+import os
+import signal
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from pnp.model.filenames import folded
+from pnp.model.findings import Finding, GameError, error, shown
+from pnp.store.disk import create_files, write_atomically, writing
+from pnp.store.ledger import LEDGER, Entry, digest, holds, is_kit_name, is_own_file, ledger_bytes, read_ledger
+from pnp.store.lock import locked
+from pnp.store.switch import Change, Workshop
+
+__all__ = ["create_files", "publish", "read_stamps", "write_atomically"]
+
+_MOST_CLASHES = 10
+
+
+def publish(folder: Path, owner: str, files: Iterable[tuple[str, bytes]], *, stamp: Any = None) -> list[str]:
+    """Make these the owner's files in the folder, and return their names.
+
+    `stamp` is recorded with them once `files` has ended, so the stream may still fill it in.
+    """
+    folder = Path(os.path.realpath(folder))
+    workshop = Workshop(folder)
+    if files in ([], ()) and not any(map(os.path.lexists, (folder, workshop.root))):
+        return []
+    with locked(folder):
+        try:
+            with writing(folder):
+                workshop.clear()
+                workshop.staged.mkdir(parents=True)
+            digests, incoming = _stage(files, workshop)
+            with writing(folder), _uninterrupted():
+                _commit(workshop, owner, Entry(digests, stamp), incoming)
+        finally:
+            with writing(folder), _uninterrupted():
+                workshop.clear()
+    return list(digests)
+
+
+def read_stamps(folder: Path) -> dict[str, Any]:
+    """Each owner that still has files in the folder, and its stamp (None if it gave none)."""
+    return {
+        owner: entry.stamp
+        for owner, entry in read_ledger(folder).items()
+        if any(is_own_file(folder, name) for name in entry.files)
+    }
+
+
+def _stage(files: Iterable[tuple[str, bytes]], workshop: Workshop) -> tuple[dict[str, str], dict[str, str]]:
+    """The digests of all the files, and of those that differ from the folder's and so were staged."""
+    digests: dict[str, str] = {}
+    incoming: dict[str, str] = {}
+    seen: set[str] = set()
+    for name, data in files:
+        if not is_kit_name(name) or folded(name) in seen:
+            raise ValueError(f"{name!r} is given twice, or is not a name within a folder")
+        seen.add(folded(name))
+        digests[name] = digest(data)
+        with writing(workshop.folder / name):
+            if not _is_unchanged(workshop.folder, name, data):
+                path = workshop.staged / name
+                path.parent.mkdir(parents=True, exist_ok=True)
+                path.write_bytes(data)
+                incoming[name] = digests[name]
+    return digests, incoming
+
+
+def _is_unchanged(folder: Path, name: str, data: bytes) -> bool:
+    path = folder / name
+    return is_own_file(folder, name) and path.stat().st_size == len(data) and path.read_bytes() == data
+
+
+def _commit(workshop: Workshop, owner: str, entry: Entry, incoming: dict[str, str]) -> None:
+    folder = workshop.folder
+    ledger = read_ledger(folder)
+    before = ledger_bytes(ledger)
+    recorded = ledger.pop(owner, Entry({})).files
+    theirs = {name for other in ledger.values() for name in other.files}
+    outgoing = [name for name in _outgoing(folder, recorded, entry.files, incoming) if name not in theirs]
+    _refuse_clashes(folder, incoming, set(outgoing))
+    if entry.files:
+        ledger[owner] = entry
+    after = ledger_bytes(ledger)
+    if incoming or outgoing or after != before:
+        _refuse_unwritable(folder, [LEDGER, *incoming, *outgoing])
+        (workshop.staged / LEDGER).write_bytes(after)
+        workshop.switch(Change(incoming, outgoing))
+        if not ledger:
+            (folder / LEDGER).unlink()
+            with suppress(OSError):
+                folder.rmdir()
+
+
+def _outgoing(
+    folder: Path, recorded: dict[str, str], kept: dict[str, str], incoming: dict[str, str]
+) -> Iterator[str]:
+    """The owner's files that are replaced or stale. A stale one that was edited since is the user's now."""
+    respelt = {folded(name): name for name in kept}
+    for name, expected in recorded.items():
+        successor = respelt.get(folded(name))
+        if successor is not None and _is_one_file(folder, name, successor):
+            if successor in incoming:
+                yield name
+        elif holds(folder, name, expected):
+            yield name
+
+
+def _is_one_file(folder: Path, name: str, other: str) -> bool:
+    """On Windows and macOS, names that differ in case are."""
+    if not is_own_file(folder, name):
+        return False
+    return name == other or (is_own_file(folder, other) and (folder / name).samefile(folder / other))
+
+
+def _refuse_clashes(folder: Path, incoming: Iterable[str], outgoing: set[str]) -> None:
+    respelt = {folded(name): name for name in outgoing}
+
+    def leaves(path: Path) -> bool:
+        if path.is_dir() and not path.is_symlink():
+            within = list(path.iterdir())
+            return bool(within) and all(map(leaves, within))
+        name = path.relative_to(folder).as_posix()
+        return folded(name) in respelt and _is_one_file(folder, respelt[folded(name)], name)
+
+    obstacles = dict.fromkeys(filter(None, (_obstacle(folder, name) for name in incoming)))
+    if clashes := [path for path in obstacles if path == folder or not leaves(path)]:
+        message = "is in the way, and pnp has no record of writing it; move or delete it, or use --out"
+        raise GameError(
+            Finding("error", "file-exists", f"{shown(path)} {message}") for path in clashes[:_MOST_CLASHES]
+        )
+
+
+def _obstacle(folder: Path, name: str) -> Path | None:
+    """What stands at the name, or where one of its folders should be."""
+    path = folder
+    for part in name.split("/"):
+        if path.is_symlink() or not path.is_dir():
+            break
+        path /= part
+    return path if os.path.lexists(path) else None
+
+
+def _refuse_unwritable(folder: Path, names: list[str]) -> None:
+    """Exchanging folders would get round a folder's being read-only."""
+    for parent in sorted({name.rpartition("/")[0] for name in names}):
+        if (folder / parent).is_dir() and not os.access(folder / parent, os.W_OK):
+            message = f"{shown(folder / parent)} is read-only; make it writable, or use --out"
+            raise error("cannot-write", message)
+
+
+@contextmanager
+def _uninterrupted() -> Iterator[None]:
+    """Hold Ctrl-C back for a moment."""
+    pressed = []
+    try:
+        usual = signal.signal(signal.SIGINT, lambda *_: pressed.append(True))
+    except ValueError:  # not the main thread, which alone is interrupted
+        usual = None
+    try:
+        yield
+    finally:
+        if usual is not None:
+            signal.signal(signal.SIGINT, usual)
+        if pressed:
+            signal.raise_signal(signal.SIGINT)
