@@ -1,6 +1,7 @@
 """Panels that lie edge to edge, joined into one outline. Where two meet there is a fold."""
 
 import math
+from bisect import bisect_left, insort
 from functools import lru_cache
 
 from msgspec import Struct
@@ -38,18 +39,23 @@ def _welded(panels: tuple[Polygon, ...]) -> list[Polygon]:
     seen: list[Point] = []
 
     def weld(point: Point) -> Point:
-        for other in seen:
+        for other in _between(seen, point[0], point[0]):
             if math.dist(point, other) < SAME:
                 return other
-        seen.append(point)
+        insort(seen, point)
         return point
 
     return [tuple(map(weld, panel)) for panel in panels]
 
 
+def _between(points: list[Point], left: float, right: float) -> list[Point]:
+    """Those of some sorted points whose x lies in a range."""
+    return points[bisect_left(points, (left - SAME, 0.0)) : bisect_left(points, (right + SAME, 0.0))]
+
+
 def _split(edge: Edge, points: list[Point]) -> list[Edge]:
     """An edge, divided wherever another panel's corner stands on it."""
     left, right = sorted(x for x, _ in edge)
-    stops = [p for p in points if left - SAME < p[0] < right + SAME and distance_to_edge(p, edge) < SAME]
+    stops = [point for point in _between(points, left, right) if distance_to_edge(point, edge) < SAME]
     stops.sort(key=lambda point: math.dist(point, edge[0]))
     return list(edges(stops))[:-1]

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator, Sequence
 
+from pnp.draw.nets.unbuildable import UnbuildableError
 from pnp.model.geometry import Matrix, Path, Point, bounds_of, encloses, flattened
 
 Polygon = tuple[Point, ...]
@@ -19,11 +20,37 @@ def edges(points: Sequence[Point]) -> Iterator[Edge]:
 def clockwise(points: Iterable[Point]) -> Polygon:
     """The polygon through these points, without repeats."""
     kept = tuple(a for a, b in edges(list(points)) if math.dist(a, b) > SAME)
-    return kept if not kept or sum(a[0] * b[1] - b[0] * a[1] for a, b in edges(kept)) > 0 else kept[::-1]
+    return kept if not kept or _area(kept) > 0 else kept[::-1]
+
+
+def _area(points: Polygon) -> float:
+    return sum(a[0] * b[1] - b[0] * a[1] for a, b in edges(points)) / 2
 
 
 def corners(outline: Path) -> Polygon:
-    return clockwise(flattened(outline)[0])
+    first, *others = flattened(outline)
+    points = clockwise(first)
+    if others or not points or _area(points) < 1 or _crosses_itself(points):
+        raise UnbuildableError(
+            "a part that is folded needs one closed outline that does not cross itself; "
+            "give it a simpler shape, and draw the detail on its face"
+        )
+    return points
+
+
+def _crosses_itself(points: Polygon) -> bool:
+    def straddles(edge: Edge, other: Edge) -> bool:
+        (x0, y0), (x1, y1) = edge
+        first, second = ((x1 - x0) * (y - y0) - (y1 - y0) * (x - x0) for x, y in other)
+        return first * second < -1e-12
+
+    passing: list[Edge] = []  # a sweep from left to right compares only edges that share an x
+    for edge in sorted((min(edge), max(edge)) for edge in edges(points)):
+        passing = [other for other in passing if other[1][0] >= edge[0][0]]
+        if any(straddles(edge, other) and straddles(other, edge) for other in passing):
+            return True
+        passing.append(edge)
+    return len(set(points)) < len(points)
 
 
 def moved(points: Polygon, matrix: Matrix) -> Polygon:

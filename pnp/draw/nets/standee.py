@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from pnp.draw.drawing import Drawing
 from pnp.draw.nets.panels import Panel, net_drawing
-from pnp.draw.nets.polygons import Polygon, beyond, corners, moved, top_span, with_level_top
+from pnp.draw.nets.polygons import Polygon, beyond, corners, crossings, moved, top_span, with_level_top
 from pnp.draw.nets.unbuildable import UnbuildableError
 from pnp.model.geometry import Matrix, rotation, translation
 
@@ -25,8 +25,8 @@ def standee_net(front: Drawing, back: Drawing, base: Drawing) -> Drawing:
             f"make the base at least {math.ceil(least)} mm each way"
         )
     figure = _figure(front, min(width, _STANCE * base.width))
-    plate = _hinged(moved(corners(base.cut), _flip(half)))
-    plate = moved(plate, _flip(half))
+    plate = moved(_hinged(moved(corners(base.cut), _flip(half))), _flip(half))
+    _check_halves(plate, base, min(width, _STANCE * base.width))
     near = translation((width - base.width) / 2, height - half)
     far = translation((width - base.width) / 2, -height - half)
     return net_drawing(
@@ -38,6 +38,14 @@ def standee_net(front: Drawing, back: Drawing, base: Drawing) -> Drawing:
             Panel(moved(plate, near.then(_flip(height + half)))),
         ]
     )
+
+
+def _check_halves(plate: Polygon, base: Drawing, stance: float) -> None:
+    """The figure stands on the line that halves the base, so that line must be unbroken beneath it."""
+    on_its_side = moved(plate, Matrix(0, 1, 1, 0, -base.height / 2, -base.width / 2))
+    ends = sorted({round(place, 3) for place, _ in crossings(on_its_side, 0)})
+    if len(ends) != 2 or ends[0] > -stance / 4 or ends[1] < stance / 4:
+        raise UnbuildableError("its base has a gap where the figure stands; give the base a simpler shape")
 
 
 def _flip(y: float) -> Matrix:

@@ -89,6 +89,9 @@ def test_each_side_fills_its_polygon_and_runs_on_past_its_free_edges(sides):
         (parts.dial(22, ("drop", 3, 12)), "4 mm wide"),
         (parts.dial(20, ("drop", 14, 21)), "disc at least 22 mm"),
         (parts.standee(("rect", 20, 60), ("rect", 20, 8)), "at least 12 mm"),
+        (parts.standee(("path", 20, 30, 0, "M0 0L9 9L9 0L0 7Z")), "simpler shape"),
+        (parts.standee(("path", 20, 30, 0, "M0 0H4V9H0Z M6 0H9V9H6Z")), "simpler shape"),
+        (parts.standee(base=("path", 20, 20, 0, "M0 0H3V7H7V0H10V10H0Z")), "base has a gap"),
         (parts.screen(200, 90, 100), "wings of 50 mm"),
     ],
 )
