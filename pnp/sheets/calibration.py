@@ -35,6 +35,7 @@ def calibration_pages(options: PrintOptions) -> list[Page]:
     edge = 15.0 if roomy else PRINTER_REACH
     words, top = _instructions(options, edge, 10.0 if roomy else TEXT_SIZE)
     foot = paper.height - PRINTER_REACH - STRIP_LINE
+    top += 10.0 if roomy else 0.0  # so that a drifted line stays out of the text
     level = min(foot - 13, top + 150)  # of the Y ladder; the X ladder stands on it
     x_ladder = Area(paper.width / 2, top + 2, 0.0, level - top - (24 if roomy else 12))
     span = min(paper.width - 2 * edge - 10, 170.0)

@@ -48,6 +48,11 @@ def plain_frames(options: PrintOptions) -> list[Frame]:
             f"paper of {paper.width:g} x {paper.height:g} mm with a margin of {options.margin:g} mm leaves "
             "no room for pieces and a label; choose a larger --paper or a smaller --margin"
         )
+    if any(options.bleed > min(frame.room.width, frame.room.height) / 4 for frame in frames):
+        raise OptionError(
+            f"a bleed of {options.bleed:g} mm leaves too little of this paper for the pieces; "
+            "choose a smaller --bleed (3 mm is usual) or a larger --paper"
+        )
     return frames
 
 

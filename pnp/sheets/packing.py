@@ -90,7 +90,8 @@ def pack(lots: Sequence[Lot], *, apart: float = 0.0) -> list[Bin]:
 
     A lot is scattered over the leftovers of earlier bins only if that saves a bin.
     """
-    by_size = sorted(range(len(lots)), key=lambda i: -round(lots[i].width * lots[i].height, 2))
+    # Rounded, so that lots of one size, such as tiles, keep their order.
+    by_size = sorted(range(len(lots)), key=lambda i: -round(lots[i].width * lots[i].height + 1e-7, 2))
     families = sorted({lot.family for lot in lots})
     orders = [families, families[::-1]] if len(families) > 1 else [families]
     attempts = (

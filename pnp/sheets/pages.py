@@ -15,13 +15,16 @@ from pnp.sheets.tile_marks import tile_marks
 OVERRUN = 1.0  # how far a back runs on past its bleed where there is room, to hide a printer's drift
 MATERIAL_NAMES = {"card": "card stock", "paper": "plain paper", "sticker": "sticker paper"}
 
+_Layout = tuple[object, ...]  # equal for sheets that differ only in their art
+
 
 class Press:
     """Makes the pages of one imposition. Sheets that are laid out alike share one drawing of their guides."""
 
     def __init__(self, options: PrintOptions, title: str, sheet_count: int) -> None:
         self._options, self._title, self._sheet_count = options, title, sheet_count
-        self._guides: dict[tuple[object, ...], Drawing] = {}
+        self._guides: dict[_Layout, Drawing] = {}
+        self._back_cells: dict[_Layout, list[list[tuple[Matrix, Area]]]] = {}
         self._bookmarked: set[str] = set()
 
     def front(self, sheet: Sheet) -> Page:
@@ -73,7 +76,7 @@ class Press:
 
     def _sheet_guides(self, sheet: Sheet) -> Drawing:
         straight = [(b.grid, b.style.bleed) for b in sheet.blocks if b.style.cutting == "straight"]
-        key = (sheet.strip, sheet.fold, *(block.grid for block in sheet.blocks))
+        key = _layout(sheet)
         if key not in self._guides:
             paper = self._options.paper
             taken = [sheet.strip, *(block.grid.area for block in sheet.blocks)]
@@ -92,22 +95,46 @@ class Press:
         return self._guides[key]
 
     def _backs(self, sheet: Sheet) -> Iterator[Item]:
-        areas = [block.grid.area for block in sheet.blocks]
-        for block, area in zip(sheet.blocks, areas, strict=True):
-            if not block.style.backed:
-                continue
-            style = block.style
-            reaches = _back_reaches(block, area, [sheet.strip, *areas])
-            for (cutout, _, matrix, _), reach in zip(sheet.placements_of(block), reaches, strict=True):
-                if cutout.back and matrix:
-                    back = cutout.back
-                    good = max(style.bleed, back.bleed)
-                    shown = _moved(reach, sheet.behind.then(matrix.inverse()))
-                    window = _common(shown, Area(0.0, 0.0, back.width, back.height).grown(good))
-                    if style.cutting == "straight":
-                        yield Use(back, matrix, rectangle(window))
+        layout = _layout(sheet)
+        if layout not in self._back_cells:
+            self._back_cells[layout] = _back_cells(sheet)
+        for block, cells in zip(sheet.blocks, self._back_cells[layout], strict=True):
+            bleed = block.style.bleed
+            for cutout, (matrix, reach) in zip(block.cutouts, cells, strict=False):
+                if back := cutout.back:
+                    good = max(bleed, back.bleed)
+                    window, box = _back_window(reach, back.width, back.height, good)
+                    if block.style.cutting == "straight":
+                        yield Use(back, matrix, box)
                     else:
-                        yield _shaped(back, matrix, min(good, style.bleed + OVERRUN), window)
+                        yield _shaped(back, matrix, min(good, bleed + OVERRUN), window)
+
+
+def _layout(sheet: Sheet) -> _Layout:
+    return (sheet.material, sheet.strip, sheet.fold, *(block.grid for block in sheet.blocks))
+
+
+def _back_cells(sheet: Sheet) -> list[list[tuple[Matrix, Area]]]:
+    """By block: where each back goes, and the part of it that may show. Empty for a block without backs."""
+    areas = [block.grid.area for block in sheet.blocks]
+    return [
+        [
+            (placement.back, _moved(reach, sheet.behind.then(placement.back.inverse())))
+            for placement, reach in zip(
+                sheet.placements_of(block), _back_reaches(block, area, [sheet.strip, *areas]), strict=True
+            )
+            if placement.back
+        ]
+        if block.style.backed
+        else []
+        for block, area in zip(sheet.blocks, areas, strict=True)
+    ]
+
+
+@lru_cache(maxsize=1024)
+def _back_window(reach: Area, width: float, height: float, bleed: float) -> tuple[Area, Path]:
+    window = _common(reach, Area(0.0, 0.0, width, height).grown(bleed))
+    return window, rectangle(window)
 
 
 def _back_reaches(block: Block, area: Area, taken: list[Area]) -> Iterator[Area]:

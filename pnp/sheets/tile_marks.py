@@ -17,11 +17,16 @@ _GREY = Color(150, 150, 150)
 
 def tile_marks(tile: Tile, name: str) -> tuple[Item, ...]:
     """In the drawing's coordinates. All but the seam's hairline lies in the overlap, which ends up hidden."""
-    items: list[Item] = []
+    flaps: list[Item] = []
     for matrix, length, neighbour, trimmed in _seams(tile):
         action = f"cut off, then lay on {neighbour.name}" if trimmed else f"glue under {neighbour.name}"
-        items.append(Group(_flap(tile, name, action, length, matrix), matrix))
-    return tuple(items)
+        items = (
+            *_seam(length, tile.tiling.overlap / 2, trimmed),
+            *_arrows(length),
+            *_caption(tile, name, action, length, matrix),
+        )
+        flaps.append(Group(items, matrix))
+    return tuple(flaps)
 
 
 def _seams(tile: Tile) -> Iterator[tuple[Matrix, float, Tile, bool]]:
@@ -38,27 +43,43 @@ def _seams(tile: Tile) -> Iterator[tuple[Matrix, float, Tile, bool]]:
             yield rotation(turn).then(translation(*corner)), length, tiling.tile(tile.index + step), step < 0
 
 
-def _flap(tile: Tile, name: str, action: str, length: float, matrix: Matrix) -> tuple[Item, ...]:
-    depth, inset = tile.tiling.overlap / 2, min(8.0, length / 4)
-    items: list[Item] = [*cut_line(lines_path([((-depth, 0.0), (length + depth, 0.0))]))]
-    for x in (inset, length / 2, length - inset) if length > 150 else (inset, length - inset):
+def _seam(length: float, flap: float, trimmed: bool) -> tuple[PathItem, ...]:
+    """Solid where it is cut; dotted where the next tile's edge is laid."""
+    if trimmed:
+        return cut_line(lines_path([((-flap, 0.0), (length + flap, 0.0))]))
+    path = lines_path([((0.0, 0.15), (length, 0.15))])
+    return PathItem(path, stroke=WHITE, width=0.3), PathItem(path, stroke=INK, width=0.3, dash=(0.3, 0.7))
+
+
+def _arrow_places(length: float) -> tuple[float, ...]:
+    inset = 8.0 if length > 80 else _ARROW / 2
+    return (inset, length / 2, length - inset) if length > 200 else (inset, length - inset)
+
+
+def _arrows(length: float) -> Iterator[Item]:
+    for x in _arrow_places(length):
         arrow = polygon([(x, 0.2), (x + _ARROW / 2, _ARROW), (x - _ARROW / 2, _ARROW)])
-        items += (PathItem(arrow, stroke=WHITE, width=0.4, join="round"), PathItem(arrow, fill=INK))
-    start = inset + _ARROW
-    room = (length / 2 if length > 150 else length - inset) - _ARROW - start
+        yield PathItem(arrow, stroke=WHITE, width=0.4, join="round")
+        yield PathItem(arrow, fill=INK)
+
+
+def _caption(tile: Tile, name: str, action: str, length: float, matrix: Matrix) -> Iterator[Item]:
+    """As much as fits between two arrows of: the tile's name, a map, what to do, and the piece's name."""
+    first, second, *_ = _arrow_places(length)
+    start, room = first + _ARROW / 2 + 0.5, second - first - _ARROW - 1
+    with_map = text_width(tile.name, TEXT_SIZE) + _MAP + 3 <= room
+    indent = _MAP + 2 if with_map else 1.0
     words = f"{tile.name}: {action}"
-    if text_width(words, TEXT_SIZE) + _MAP + 3 > room:
+    spare = room - indent - 1 - text_width(words, TEXT_SIZE)
+    if spare < 0:
         words = tile.name
-    if (spare := room - text_width(f"{words} · ", TEXT_SIZE) - _MAP - 3) > 8:
-        words = f"{shortened(name, spare)} · {words}"
-    if (width := text_width(words, TEXT_SIZE) + _MAP + 3) <= room:
+    elif spare > 12:
+        words = f"{shortened(name, spare - 3)} · {words}"
+    yield PathItem(rectangle(Area(start, 0.6, indent + text_width(words, TEXT_SIZE) + 1, 4.2)), fill=WHITE)
+    yield from label(words, start + indent, 3.6, TEXT_SIZE, color=INK)
+    if with_map:
         upright = matrix._replace(e=0.0, f=0.0).inverse()  # the map lies as the board does
-        items += (
-            PathItem(rectangle(Area(start, 0.6, width, 4.2)), fill=WHITE),
-            Group(_small_map(tile), upright.then(translation(start + 1 + _MAP / 2, 2.7))),
-            *label(words, start + _MAP + 2, 3.6, TEXT_SIZE, color=INK),
-        )
-    return tuple(items)
+        yield Group(_small_map(tile), upright.then(translation(start + 1 + _MAP / 2, 2.7)))
 
 
 def _small_map(tile: Tile) -> tuple[Item, ...]:
