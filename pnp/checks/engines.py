@@ -1,0 +1,108 @@
+"""Finding a game's engine, and the commands that replay its games."""
+
+import os
+import shlex
+from collections.abc import Sequence
+from pathlib import Path
+from pkgutil import iter_modules
+
+import pnp.games
+from pnp.model import limits
+from pnp.model.findings import Finding, GameError, OptionError, Where, error, has_errors, shown, suggest
+from pnp.model.game import Game
+from pnp.rules.match import Match
+from pnp.rules.source import EngineError, EngineSource, blame, load_engine, rules_model, told
+
+
+def bundled_engines() -> list[str]:
+    return sorted(module.name.replace("_", "-") for module in iter_modules(pnp.games.__path__))
+
+
+def code_allowed(allow_code: bool) -> bool:
+    return allow_code or os.environ.get("PNP_ALLOW_CODE") == "1"
+
+
+def find_engine(game: Game, *, allow_code: bool = False) -> EngineSource | None:
+    """The game's engine, known to load. None if it has none, or if it is a file that may not run."""
+    where = game.lines.get("engine")
+    if game.engine is None or (isinstance(game.engine, Path) and not code_allowed(allow_code)):
+        return None
+    source = _file(game.engine, where) if isinstance(game.engine, Path) else _bundled(game.engine, where)
+    try:
+        rules_model(load_engine(source))
+    except EngineError as fault:
+        raise error("bad-engine", f"{_name(game)} cannot be played: {fault}", where) from None
+    except (Exception, SystemExit) as exception:
+        message = f"{_name(game)} raised {told(exception)} as it was loaded"
+        raise error("engine-error", message, blame(exception, source) or where) from None
+    return source
+
+
+def left_out(game: Game) -> Finding:
+    message = (
+        f"{_name(game)} was left out, so no game was played: it is Python code, which can do anything on "
+        "your computer; if you trust it, add --allow-code or set PNP_ALLOW_CODE=1"
+    )
+    return Finding("warning", "engine-left-out", message, game.lines.get("engine"))
+
+
+def ready_match(game: Game, *, seats: int | None = None, allow_code: bool = False) -> Match:
+    """A match that can be played, or else GameError."""
+    if seats is not None and seats not in game.seatings:
+        counts = ", ".join(map(str, game.seatings))
+        raise OptionError(f"this box of {game.name} cannot seat {seats}; it seats {counts}")
+    if game.engine is None:
+        message = f"{game.name} has no engine for bots to play; name a Python file under `engine`"
+        raise error("no-engine", message, Where(shown(game.source.file), 1))
+    source = find_engine(game, allow_code=allow_code)
+    if source is None:
+        warning = left_out(game)
+        raise error(warning.code, warning.message, warning.where)
+    match = Match.of(game, source, seats)
+    if has_errors(match.findings):
+        raise GameError(match.findings)
+    return match
+
+
+def replay_command(game: Game, seats: int, bots: Sequence[str], seed: int) -> str:
+    source = game.source
+    argument = f"./{source.argument}" if source.argument.startswith("-") else source.argument
+    words = ["pnp", "replay", argument, "--seed", str(seed)]
+    words += ["--bots", bots[0] if len(set(bots)) == 1 else ",".join(bots)]
+    if source.variant:
+        words += ["--variant", source.variant]
+    for setting in source.settings:
+        words += ["--set", setting]
+    if source.players is not None:
+        words += ["--players", str(source.players)]
+    if seats < game.players:
+        words += ["--seats", str(seats)]
+    if isinstance(game.engine, Path):
+        words.append("--allow-code")
+    if os.name == "nt":
+        from subprocess import list2cmdline
+
+        return list2cmdline(words)
+    return shlex.join(words)
+
+
+def _name(game: Game) -> str:
+    return f"the engine {shown(game.engine) if isinstance(game.engine, Path) else game.engine}"
+
+
+def _bundled(name: str, where: Where | None) -> EngineSource:
+    known = bundled_engines()
+    if name.replace("_", "-") not in known:
+        message = f"there is no bundled engine '{name}'; {suggest(name, known)} (your own is a .py file)"
+        raise error("unknown-engine", message, where)
+    return EngineSource(f"{pnp.games.__name__}.{name.replace('-', '_')}")
+
+
+def _file(path: Path, where: Where | None) -> EngineSource:
+    try:
+        if path.stat().st_size > limits.SPEC_BYTES:
+            raise error("bad-engine", f"the engine {shown(path)} is too large to be source code", where)
+        return EngineSource(str(path.absolute()), path.read_bytes())
+    except OSError as fault:
+        message = f"the engine {shown(path)} cannot be read ({fault.strerror}); correct its path"
+        raise error("missing-engine", message, where) from None

@@ -1,0 +1,154 @@
+"""Whether pieces fit the spaces that are said to hold them, by their real outlines."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import pairwise, product
+
+from pnp.model.findings import Finding, suggest
+from pnp.model.forms import Die, Pyramid, Standee, TuckBox
+from pnp.model.game import Component, Game, Piece
+from pnp.model.geometry import Point, encloses, flattened, rotation
+from pnp.model.shapes import Shape, natural_height, outline
+from pnp.model.spaces import Spaces
+
+TOLERANCE = 0.2  # millimetres of overhang that scissors could not do better than
+_TURNS = (0, 90, 180, 270, *(turn for turn in range(15, 360, 15) if turn % 90))
+
+# A die seen from above as it lies on a side: its shape, and its width in edges.
+_DIE_SHADOWS = {
+    4: ("triangle", 1.0),
+    6: ("rect", 1.0),
+    8: ("hex", 1.155),
+    12: ("circle", 2.753),
+    20: ("hex", 1.868),
+}
+
+
+def check_fit(game: Game) -> list[Finding]:
+    findings: list[Finding] = []
+    for board in game.printed_pieces():
+        for spaces in board.spaces.values():
+            for name in spaces.holds:
+                shapes = {space.shape: f"space {space.label}" for space in reversed(spaces.spaces)}
+                findings += _misfits(game, board, spaces, name, shapes)
+            for name in spaces.corners_hold:
+                shapes = {
+                    Shape("circle", c.size, c.size): f"corner {c.label}" for c in reversed(spaces.corners)
+                }
+                findings += _misfits(game, board, spaces, name, shapes)
+    return list(dict.fromkeys(findings))
+
+
+def _misfits(
+    game: Game, board: Piece, spaces: Spaces, name: str, places: dict[Shape, str]
+) -> Iterator[Finding]:
+    """One finding at most for a component: its first piece that does not fit."""
+    component: Component | None = game.components.get(name)
+    if component is None:
+        message = f"the spaces of '{board.component}' hold '{name}', which is no component"
+        yield Finding(
+            "error", "unknown-component", f"{message}; {suggest(name, game.components)}", spaces.where
+        )
+        return
+    for piece, (place, label) in product(component.pieces, places.items()):
+        shape = footprint(piece) if piece.count else None
+        if shape and not fits(shape, place):
+            scale = _largest_scale(shape, place)
+            message = (
+                f"{piece.label} takes up {_size(shape)} and does not fit {label} of '{board.component}', "
+                f"which is {_size(place)}; make it {_size(shape, scale)} at most, or the spaces larger"
+            )
+            yield Finding("error", "does-not-fit", message, spaces.where, component=name, piece=piece.key)
+            return
+
+
+def footprint(piece: Piece) -> Shape | None:
+    """What a piece covers on the table. None for a household part of no stated size."""
+    form = piece.form
+    if isinstance(form, Standee):
+        return piece.faces["base"].shape
+    if isinstance(form, TuckBox):
+        return Shape("rect", form.width, form.height)
+    if isinstance(form, Die) and form.form != "chits":
+        name, edges = _DIE_SHADOWS.get(len(form.results), ("rect", 1.0))
+        return Shape(name, form.edge * edges, natural_height(name, form.edge * edges))
+    face = piece.faces.get("front") or piece.faces.get("side1")
+    if face and isinstance(form, Pyramid):
+        return Shape("triangle", face.shape.width, natural_height("triangle", face.shape.width))
+    return face.shape if face else None
+
+
+@lru_cache(maxsize=1024)
+def fits(piece: Shape, place: Shape, scale: float = 1.0) -> bool:
+    """Whether the piece, turned and nudged, lies within the place."""
+    rim, walls = _centred(piece, scale), _centred(place, 1.0)
+    reach = max(math.hypot(*point) for point in rim)
+    if encloses([walls], (0.0, 0.0)) and reach <= _distance((0.0, 0.0), walls) + TOLERANCE:
+        return True
+    if _area(rim) > _area(walls) + TOLERANCE * _perimeter(walls):
+        return False
+    turns = (0,) if piece.name == "circle" and piece.width == piece.height else _TURNS
+    poses = [[rotation(turn).apply(*point) for point in rim] for turn in turns]
+    ranked = sorted(poses, key=lambda pose: _overhang(pose, walls, 0.0, 0.0))
+    return any(_settles(pose, walls, min(place.width, place.height) / 8) for pose in [poses[0], *ranked[:3]])
+
+
+def _settles(rim: list[Point], walls: list[Point], step: float) -> bool:
+    """Slide the piece in ever smaller steps, whichever way lessens its overhang."""
+    overhang, x, y = _overhang(rim, walls, 0.0, 0.0), 0.0, 0.0
+    while overhang > TOLERANCE and step > TOLERANCE / 4:
+        nudges = ((x + dx * step, y + dy * step) for dx, dy in product((-1, 0, 1), repeat=2) if dx or dy)
+        best = min((_overhang(rim, walls, *nudge), *nudge) for nudge in nudges)
+        if best[0] < overhang - 1e-6:
+            overhang, x, y = best
+        else:
+            step /= 2
+    return overhang <= TOLERANCE
+
+
+def _overhang(rim: list[Point], walls: list[Point], dx: float, dy: float) -> float:
+    moved = [(x + dx, y + dy) for x, y in rim]
+    outside = (_distance(point, walls) for point in moved if not encloses([walls], point))
+    # A notch in the place can reach into the piece between two points of its rim.
+    inside = (_distance(point, moved) for point in walls if encloses([moved], point))
+    return max((0.0, *outside, *inside))
+
+
+def _largest_scale(piece: Shape, place: Shape) -> float:
+    small, large = 0.0, min(1.0, 1.5 * max(place.width, place.height) / max(piece.width, piece.height))
+    for _ in range(7):
+        middle = (small + large) / 2
+        small, large = (middle, large) if fits(piece, place, middle) else (small, middle)
+    return small
+
+
+def _centred(shape: Shape, scale: float) -> list[Point]:
+    """The outer outline, closed, about the middle of its bounds."""
+    curves = sum(segment[0] == "C" for segment in outline(shape))
+    line = max(flattened(outline(shape), max(48 // max(curves, 1), 2)), key=_area)
+    points = [((x - shape.width / 2) * scale, (y - shape.height / 2) * scale) for x, y in line]
+    return points if points[0] == points[-1] else [*points, points[0]]
+
+
+def _area(line: Sequence[Point]) -> float:
+    return abs(sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in pairwise([*line, line[0]]))) / 2
+
+
+def _perimeter(line: Sequence[Point]) -> float:
+    return sum(math.dist(start, end) for start, end in pairwise(line))
+
+
+def _distance(point: Point, line: Sequence[Point]) -> float:
+    x, y = point
+    least = math.inf
+    for (x0, y0), (x1, y1) in pairwise(line):
+        dx, dy = x1 - x0, y1 - y0
+        along = min(max(((x - x0) * dx + (y - y0) * dy) / (dx * dx + dy * dy or 1.0), 0.0), 1.0)
+        least = min(least, math.hypot(x - x0 - along * dx, y - y0 - along * dy))
+    return least
+
+
+def _size(shape: Shape, scale: float = 1.0) -> str:
+    width, height = (math.floor(side * scale * 10 + 1e-6) / 10 for side in (shape.width, shape.height))
+    return f"{width:g} x {height:g} mm"

@@ -1,0 +1,88 @@
+"""Simulating and replaying a loaded game."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from pnp.checks.engines import ready_match
+from pnp.checks.playouts import Sample, breakdowns
+from pnp.model.findings import Finding, GameError, OptionError
+from pnp.model.game import Game
+from pnp.rules.bots import seat_bots
+from pnp.rules.playout import Outcome
+from pnp.rules.replay import Replay, replay
+from pnp.rules.runner import Progress, Run, play_runs
+from pnp.rules.simulation import Simulation, seat_results, spread, supplies
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+DEFAULT_GAMES = 1000
+
+
+def simulate_games(
+    labelled: Sequence[tuple[str, Game]],
+    *,
+    games: int | None = None,
+    seed: int = 0,
+    bots: str | Sequence[str] | None = None,
+    seats: int | None = None,
+    allow_code: bool = False,
+    jobs: int | None = None,
+    executor: "Executor | None" = None,
+    progress: Progress | None = None,
+) -> list[Simulation]:
+    """A report for each game, all on the same seeds. GameError if one cannot be played, or its engine fails."""
+    games = DEFAULT_GAMES if games is None else games
+    if games < 1:
+        raise OptionError(f"the number of games must be 1 or more, not {games}")
+    runs: list[Run] = []
+    refusals: list[Finding] = []
+    for _, game in labelled:
+        try:
+            match = ready_match(game, seats=seats, allow_code=allow_code)
+            runs.append(Run(match, seat_bots(bots, match.engine, match.players), range(seed, seed + games)))
+        except GameError as refusal:
+            refusals += refusal.findings
+    if refusals:
+        raise GameError(refusals)
+    played = play_runs(runs, jobs=jobs, executor=executor, progress=progress)
+    reports = [
+        _report(*entry, run, outcomes) for entry, run, outcomes in zip(labelled, runs, played, strict=True)
+    ]
+    if any(outcome.fault for outcomes in played for outcome in outcomes):
+        raise GameError(finding for report in reports for finding in report.findings)
+    return reports
+
+
+def replay_game(
+    game: Game,
+    *,
+    seed: int = 0,
+    bots: str | Sequence[str] | None = None,
+    seats: int | None = None,
+    allow_code: bool = False,
+) -> Replay:
+    """An exception in the engine ends the replay, and is its `fault`."""
+    match = ready_match(game, seats=seats, allow_code=allow_code)
+    return replay(match, seat_bots(bots, match.engine, match.players), seed, title=game.title)
+
+
+def _report(label: str, game: Game, run: Run, outcomes: list[Outcome]) -> Simulation:
+    finished = [outcome for outcome in outcomes if outcome.ending == "finished"]
+    variant = [f"variant {game.source.variant}"] if game.source.variant else []
+    return Simulation(
+        game=game.name,
+        title=game.title,
+        label=label,
+        settings=(*variant, *game.source.settings),
+        seed=run.seeds[0],
+        games=len(outcomes),
+        unfinished=len(outcomes) - len(finished),
+        no_winner=sum(not outcome.winners for outcome in finished),
+        cooperative=run.match.engine.cooperative,
+        seats=seat_results(run.match, run.bots, outcomes),
+        length_unit=run.match.engine.length_unit,
+        length=spread([outcome.length for outcome in finished]) if finished else None,
+        supplies=supplies(run.match, outcomes),
+        findings=tuple(breakdowns(game, Sample(run.match, run.bots, outcomes))),
+    )

@@ -1,0 +1,113 @@
+"""The interface between a game's rules and everything that plays them."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Hashable, Mapping, Sequence
+from random import Random
+from typing import Any, ClassVar, Final, Generic, Self, TypeVar, final
+
+from pnp.rules.box import Box
+from pnp.rules.copying import copy_state
+from pnp.rules.needs import Needs
+
+CHANCE: Final = -1
+"""Who is to move when a die is rolled or a piece is drawn. Seats count from 0."""
+
+RulesT = TypeVar("RulesT")
+
+
+class Engine(ABC, Generic[RulesT]):
+    """One game in progress. Subclass `Engine[Rules]`, where `Rules` is a dataclass of the rule values."""
+
+    length_unit: ClassVar[str] = "turns"
+    cooperative: ClassVar[bool] = False
+    plentiful: ClassVar[Collection[str]] = ()  # components that the rules never expect to run out
+    step_cap: int = 10_000  # actions, chance's included, after which a game counts as unfinished
+    may_be_endless: bool = False
+
+    @final
+    def __init__(self, rules: RulesT, box: Box, players: int) -> None:
+        self.rules = rules
+        self.box = box
+        self.players = players
+        self.set_up()
+
+    @classmethod
+    def check_box(cls, needs: Needs, rules: RulesT, players: int) -> None:
+        """State what the box must hold before this many can play."""
+
+    @abstractmethod
+    def set_up(self) -> None:
+        """Lay out the table. Whatever is random is left to chance steps."""
+
+    @abstractmethod
+    def to_move(self) -> int:
+        """The seat that acts next, or CHANCE."""
+
+    @abstractmethod
+    def legal_actions(self) -> Sequence[Hashable]:
+        """What may be done now, in a fixed order. Chance's are equally likely, and may repeat."""
+
+    @abstractmethod
+    def apply(self, action: Any) -> None:
+        """Carry out one of the legal actions."""
+
+    @abstractmethod
+    def is_finished(self) -> bool: ...
+
+    @abstractmethod
+    def scores(self) -> Sequence[float]:
+        """By seat, at any moment; higher is better."""
+
+    @abstractmethod
+    def length(self) -> int:
+        """How long the game has lasted, in `length_unit`."""
+
+    def winners(self) -> Sequence[int]:
+        """The seats that won a finished game; none if all lost. By default, those with the top score."""
+        scores = self.scores()
+        return [seat for seat, score in enumerate(scores) if score == max(scores)]
+
+    def heuristic(self, rng: Random) -> Hashable:
+        """A competent action for the seat to move, which leaves the state as it is."""
+        return rng.choice(self.legal_actions())
+
+    def describe(self, action: Any) -> str:
+        """An action that is about to be applied, in words that follow the mover's name."""
+        return " ".join(map(str, action)) if type(action) is tuple else str(action)
+
+    def seat_name(self, seat: int) -> str:
+        return f"Seat {seat + 1}"
+
+    def in_play(self) -> Mapping[str, int]:
+        """How many pieces taken from the box are on the table, by component, counted from the state."""
+        return {}
+
+    def hidden_from(self, action: Any) -> Collection[int]:
+        """The seats that will not know which action this was, once it has been applied."""
+        return ()
+
+    def redraw(self, seat: int, rng: Random) -> None:
+        """Replace all that this seat cannot know with a guess made only from what it can."""
+
+    def copy(self) -> Self:
+        """An independent state. Whatever is frozen is shared."""
+        return copy_state(self)
+
+    @final
+    def view(self, seat: int, rng: Random) -> Self:
+        """The game as it might be, for all that this seat knows. Bots are given nothing else."""
+        view = self.copy()
+        view.redraw(seat, rng)
+        return view
+
+
+def overrides(engine: type[Engine[Any]], method: str) -> bool:
+    return getattr(engine, method) is not getattr(Engine, method)
+
+
+def actions_of(state: Engine[Any]) -> Sequence[Hashable]:
+    """The legal actions as a sequence. A set's own order would differ from one process to the next."""
+    actions: Any = state.legal_actions()
+    if isinstance(actions, list | tuple | range):
+        return actions
+    return sorted(actions, key=repr) if isinstance(actions, set | frozenset) else list(actions)

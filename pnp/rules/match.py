@@ -1,0 +1,79 @@
+"""A game's engine, box and rule values at one player count: all that a playout needs."""
+
+import pickle
+from functools import lru_cache
+from typing import Any
+
+from msgspec.structs import replace
+
+from pnp.model.findings import Finding, Where
+from pnp.model.game import Component, Game
+from pnp.rules.box import Box
+from pnp.rules.engine import Engine
+from pnp.rules.inventory import BoxError, Inventory
+from pnp.rules.needs import Needs, results
+from pnp.rules.source import EngineSource, blame, load_engine, rules_model, told
+from pnp.rules.values import read_rules
+
+
+class Match:
+    """`findings` says what is wrong with the rule values and the box. Play only if it holds no error."""
+
+    def __init__(
+        self,
+        source: EngineSource,
+        components: dict[str, Component],
+        values: dict[str, Any],
+        players: int,
+        lines: dict[str, Where],
+    ) -> None:
+        self.source, self.players, self.lines = source, players, lines
+        self._values = values
+        self.engine = load_engine(source)
+        self.inventory = Inventory(components, self.engine.plentiful)
+        self.rules: Any = None
+        self.findings: list[Finding] = []
+        needs = Needs(self.inventory, lines)
+        try:
+            self.rules, self.findings = read_rules(rules_model(self.engine), values, lines)
+            if self.rules is not None:
+                self.engine.check_box(needs, self.rules, players)
+        except (Exception, SystemExit) as exception:
+            # After an unmet need, an exception is only its echo.
+            self.findings += [] if results(needs)[0] else [self.fault(exception)]
+        unmet, self.named = results(needs)
+        self.findings += unmet
+
+    @classmethod
+    def of(cls, game: Game, source: EngineSource, seats: int | None = None) -> "Match":
+        seats = seats or game.players
+        return cls(source, game.components, game.seatings[seats].rules, seats, game.lines)
+
+    def start(self) -> Engine[Any]:
+        return self.engine(self.rules, Box(self.inventory), self.players)
+
+    def seat_names(self) -> tuple[str, ...]:
+        try:
+            return tuple(map(self.start().seat_name, range(self.players)))
+        except (Exception, SystemExit):  # a playout reports it, with its seed
+            return tuple(f"Seat {seat + 1}" for seat in range(self.players))
+
+    def fault(self, exception: BaseException) -> Finding:
+        if isinstance(exception, BoxError):
+            where = exception.where or self.lines.get("components")
+            return Finding("error", exception.code, str(exception), where, component=exception.component)
+        where = blame(exception, self.source) or self.lines.get("engine")
+        return Finding("error", "engine-error", f"the engine raised {told(exception)}", where)
+
+    def packed(self) -> bytes:
+        """For a worker, which may share neither memory nor files with us. It has no use for the art."""
+        components = {
+            name: replace(component, pieces=tuple(replace(piece, faces={}) for piece in component.pieces))
+            for name, component in self.inventory.components.items()
+        }
+        return pickle.dumps((self.source, components, self._values, self.players, self.lines))
+
+
+@lru_cache(maxsize=8)
+def unpacked(packed: bytes) -> Match:
+    return Match(*pickle.loads(packed))

@@ -1,0 +1,102 @@
+"""Where an engine's code is, in a form that can be sent to another process and loaded there."""
+
+import dataclasses
+import inspect
+import sys
+import traceback
+from functools import lru_cache
+from hashlib import sha256
+from importlib import import_module
+from pathlib import Path
+from types import ModuleType
+from typing import Any, get_args
+
+from msgspec import Struct
+
+from pnp.model.findings import Where, shown
+from pnp.rules.engine import Engine
+
+
+class EngineError(Exception):
+    """A module runs, but does not hold one usable engine."""
+
+
+class EngineSource(Struct, frozen=True):
+    name: str  # a module to import, or the path of the file that `code` was read from
+    code: bytes | None = None
+
+
+@dataclasses.dataclass(frozen=True)
+class NoRules:
+    """The model of an engine that declares none."""
+
+
+@lru_cache(maxsize=32)
+def load_engine(source: EngineSource) -> type[Engine[Any]]:
+    module = import_module(source.name) if source.code is None else _run(source.name, source.code)
+    if source.code is None and hasattr(module, "__path__"):
+        from pkgutil import iter_modules
+
+        parts = [import_module(f"{source.name}.{part.name}") for part in iter_modules(module.__path__)]
+        engines = _engines_in([module, *parts])
+    else:
+        engines = _engines_in([module])
+    if len(engines) != 1:
+        names = ", ".join(engine.__name__ for engine in engines) or "none"
+        raise EngineError(f"it should define one subclass of Engine, and defines {names}")
+    if inspect.isabstract(engines[0]):
+        raise EngineError(
+            f"{engines[0].__name__} must define {', '.join(sorted(engines[0].__abstractmethods__))}"
+        )
+    return engines[0]
+
+
+def _run(path: str, code: bytes) -> ModuleType:
+    """Run a designer's file without importing it, which would leave a __pycache__ in their project."""
+    module = ModuleType("pnp_engine_" + sha256(repr((path, code)).encode()).hexdigest()[:16])
+    module.__file__ = path
+    sys.modules[module.__name__] = module  # dataclasses and get_type_hints look for it there
+    exec(compile(code, path, "exec", dont_inherit=True), module.__dict__)
+    return module
+
+
+def _engines_in(modules: list[ModuleType]) -> list[type[Engine[Any]]]:
+    """The engines defined here that no other of them builds on."""
+    defined = dict.fromkeys(
+        value
+        for module in modules
+        for value in vars(module).values()
+        if isinstance(value, type) and issubclass(value, Engine) and value.__module__ == module.__name__
+    )
+    return [
+        one for one in defined if not any(other is not one and issubclass(other, one) for other in defined)
+    ]
+
+
+def rules_model(engine: type[Engine[Any]]) -> Any:
+    """The `Rules` of `class Game(Engine[Rules])`."""
+    for ancestor in engine.__mro__:
+        for base in vars(ancestor).get("__orig_bases__", ()):
+            for argument in get_args(base):
+                if dataclasses.is_dataclass(argument):
+                    return argument
+                if isinstance(argument, type) and argument not in (Any, type(None)):
+                    raise EngineError(f"{argument.__name__} must be a dataclass: add @dataclass(frozen=True)")
+    return NoRules
+
+
+def blame(exception: BaseException, source: EngineSource) -> Where | None:
+    """The innermost line of the engine's own code that an exception passed through."""
+    if isinstance(exception, SyntaxError) and exception.filename:
+        return Where(shown(Path(exception.filename)), exception.lineno or 1)
+    where = None
+    for frame, line in traceback.walk_tb(exception.__traceback__):
+        file, module = frame.f_code.co_filename, frame.f_globals.get("__name__", "")
+        if file == source.name or (f"{module}.".startswith(f"{source.name}.") and not file.startswith("<")):
+            where = Where(shown(Path(file)), line)
+    return where
+
+
+def told(exception: BaseException) -> str:
+    text = exception.msg if isinstance(exception, SyntaxError) else str(exception)
+    return f"{type(exception).__name__}: {text}" if text else type(exception).__name__

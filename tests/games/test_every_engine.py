@@ -1,0 +1,215 @@
+"""What every bundled engine promises, at every player count.
+
+After a deliberate change of rules, store the playthroughs again and read their diff:
+PNP_UPDATE_PLAYTHROUGHS=1 pytest tests/games/test_every_engine.py -k playthrough
+"""
+
+import json
+import os
+import re
+from collections.abc import Mapping
+from copy import deepcopy
+from enum import Enum
+from functools import cache
+from pathlib import Path
+from random import Random
+from typing import Literal, get_args, get_origin, get_type_hints
+
+import pytest
+
+from pnp.checks.engines import ready_match
+from pnp.checks.fit import check_fit
+from pnp.checks.play import check_play
+from pnp.model.findings import GameError, has_errors
+from pnp.rules.engine import CHANCE, actions_of, overrides
+from pnp.rules.mcts import search
+from pnp.rules.replay import replay
+from pnp.rules.source import rules_model
+from pnp.spec.loader import load_game
+from tests.support import engines
+from tests.support.engines import ROOT, bots_of, bundled_game, bundled_match, digest, snapshot, states
+
+PLAYTHROUGHS = Path(__file__).parent / "playthroughs"
+SPECS = sorted((ROOT / "components").glob("*.yaml"))
+GAMES = [spec.stem for spec in SPECS if re.search(r"^engine:", spec.read_text("utf-8"), re.MULTILINE)]
+SEEDS_TO_NOTICE_A_CHANGE = 30
+
+pytestmark = pytest.mark.parametrize("name", GAMES)
+
+
+def matches(name):
+    return [bundled_match(name, seats=seats) for seats in bundled_game(name).seatings]
+
+
+def every_state(name, seeds=1, most=None):
+    for match in matches(name):
+        for bot in bots_of(match):
+            for seed in range(seeds):
+                yield from states(match, bot, seed, most)
+
+
+def test_it_passes_the_quick_check_and_reads_every_rule_value(name):
+    findings, played = check_play(bundled_game(name), quick=True)
+    assert [*findings, *check_fit(bundled_game(name))] == []
+    assert played > 0
+
+
+def test_pieces_are_conserved(name):
+    for state in every_state(name, seeds=2):
+        engines.assert_conserved(state)
+
+
+def test_an_unfinished_state_has_a_legal_action_that_reads_well(name):
+    for state in every_state(name, seeds=2):
+        assert len(state.scores()) == state.players
+        if not state.is_finished():
+            actions = actions_of(state)
+            assert actions
+            assert state.to_move() == CHANCE or len(set(actions)) == len(actions)
+            assert state.describe(actions[-1])
+
+
+def test_a_copy_is_independent(name):
+    rng = Random(0)
+    for state in every_state(name, most=12):
+        engines.assert_copy_is_independent(state, rng)
+
+
+def test_a_seed_repeats_and_another_differs(name):
+    for match in matches(name):
+        for bot in bots_of(match):
+            assert digest(match, bot, 1) == digest(match, bot, 1)
+        assert digest(match, "random", 1) != digest(match, "random", 2)
+
+
+def test_bots_choose_legal_actions_and_leave_the_state_alone(name):
+    rng = Random(0)
+    for state in every_state(name, most=4):
+        if not state.is_finished() and state.to_move() != CHANCE:
+            before, actions = snapshot(state), actions_of(state)
+            assert state.heuristic(rng) in actions
+            assert search(state, actions, rng) in actions
+            assert snapshot(state) == before
+
+
+def test_a_bot_sees_nothing_hidden_from_its_seat(name):
+    rng, secrets = Random(0), 0
+    for state in every_state(name, most=60):
+        if not state.is_finished():
+            secrets += engines.assert_secrets_are_kept(state, rng)
+    for state in every_state(name, most=12):
+        if not state.is_finished():
+            engines.assert_views_are_sound(state, rng)
+    engine = bundled_match(name).engine
+    assert bool(secrets) == overrides(engine, "redraw") == overrides(engine, "hidden_from")
+
+
+def playthrough(name):
+    lines = [
+        f"{match.players} seated, {bot}, seeds 0 to 2: {' '.join(digest(match, bot, n) for n in range(3))}"
+        for match in matches(name)
+        for bot in bots_of(match)
+    ]
+    match = bundled_match(name)
+    moves = replay(match, bots_of(match)[-1:] * match.players, 0, title=name).text().splitlines()
+    excerpt = moves if len(moves) <= 120 else [*moves[:100], "  ...", *moves[-19:]]
+    return "\n".join([*lines, "", *excerpt, ""])
+
+
+def test_the_stored_playthrough_still_happens(name):
+    stored = PLAYTHROUGHS / f"{name}.txt"
+    if os.environ.get("PNP_UPDATE_PLAYTHROUGHS"):
+        PLAYTHROUGHS.mkdir(exist_ok=True)
+        stored.write_text(playthrough(name), "utf-8", newline="\n")
+    assert playthrough(name) == stored.read_text("utf-8")
+
+
+def leaves(value, path=()):
+    if isinstance(value, Mapping | list):
+        for key, item in value.items() if isinstance(value, Mapping) else enumerate(value):
+            yield from leaves(item, (*path, key))
+    else:
+        yield path, value
+
+
+def declared_words(kind):
+    """Every word that a Literal or an Enum allows, anywhere in a rules model."""
+    if get_origin(kind) is Literal:
+        return list(get_args(kind))
+    if isinstance(kind, type) and issubclass(kind, Enum):
+        return [member.value for member in kind]
+    parts = get_type_hints(kind).values() if hasattr(kind, "__dataclass_fields__") else get_args(kind)
+    return [word for part in parts for word in declared_words(part)]
+
+
+def other_values(value, words):
+    if isinstance(value, bool) or value in ("yes", "no", "on", "off"):
+        return [value in (False, "no", "off")]
+    if isinstance(value, str):
+        return [word for word in words if word != value] or [f"not {value}"]
+    number = value or 0
+    others = [number - 1, number + 1, number // 2, number * 2 + 2, 1]
+    return [other for other in dict.fromkeys(others) if other != value]
+
+
+def setting(rules, path, value):
+    rules = holder = deepcopy(rules)
+    for key in path[:-1]:
+        holder = holder[key]
+    holder[path[-1]] = value
+    return f"rules.{path[0]}={json.dumps(rules[path[0]])}"
+
+
+def rulebook(game):
+    from pnp.draw.painter import Painter
+    from pnp.render.html import html_bytes
+    from pnp.rulebook.template import compose_rulebook
+
+    document = compose_rulebook(game, Painter())
+    if has_errors(document.findings):
+        raise GameError(document.findings)
+    return html_bytes(document)
+
+
+@cache
+def shipped_digest(name, seats, bot, seed):
+    return digest(bundled_match(name, seats=seats), bot, seed)
+
+
+def plays_differently(name, changed):
+    return any(
+        digest(match, bot, seed) != shipped_digest(name, match.players, bot, seed)
+        for seed in range(SEEDS_TO_NOTICE_A_CHANGE)
+        for match in changed
+        for bot in bots_of(match)
+    )
+
+
+def fault_of_changing(name, path, others, shipped_rulebook):
+    """None if some other value changes both the rulebook and play, or if all of them are refused."""
+    fault = None
+    for other in others:
+        try:
+            game = load_game(
+                bundled_game(name).source.file, settings=[setting(bundled_game(name).rules, path, other)]
+            )
+            changed = [ready_match(game, seats=seats) for seats in game.seatings]
+            if rulebook(game) == shipped_rulebook:
+                return f"{other} leaves the rulebook as it was"
+        except GameError:
+            continue
+        if plays_differently(name, changed):
+            return None
+        fault = "play is the same"
+    return fault
+
+
+def test_every_rule_value_changes_the_rulebook_and_play_or_is_refused(name):
+    game = bundled_game(name)
+    shipped, words = rulebook(game), declared_words(rules_model(bundled_match(name).engine))
+    faults = {
+        path: fault_of_changing(name, path, other_values(value, words), shipped)
+        for path, value in leaves(game.rules)
+    }
+    assert faults
+    assert {path: fault for path, fault in faults.items() if fault} == {}
