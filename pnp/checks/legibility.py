@@ -122,8 +122,9 @@ def low_contrast(inspection: Inspection, *, images: bool) -> Iterator[Fault]:
             ratio, ink, ground = faint[len(faint) // 2]
             mend = "darken" if ground.luminance > 0.18 else "lighten"
             message = (
-                f"the text ({ink.hex}) has a contrast of {math.floor(ratio * 10) / 10:g} with what is beneath "
-                f"it ({ground.hex}), and needs {_CONTRAST:g}; {mend} it, outline it or put a panel behind it"
+                f"the text ({ink.hex}) has a contrast of {math.floor(ratio * 10) / 10:g} with what is "
+                f"beneath it ({ground.hex}), and needs {_CONTRAST:g}; {mend} it, outline it or put a "
+                "panel behind it"
             )
             yield Fault("warning", "low-contrast", inspection.texts[index].element.name, message)
 
@@ -156,8 +157,8 @@ def alike_in_grey(pieces: Sequence[Piece]) -> Iterator[tuple[Piece, Fault]]:
             ratio, own, theirs = max((_grey_contrast(a, b), a, b) for a, b in pairs)
             if ratio < _GREY_CONTRAST:
                 message = (
-                    f"only colour tells it from '{other.key}' ({own.hex} and {theirs.hex}), and in grey their "
-                    f"contrast is {ratio:.1f}; colour-blind players need a symbol or a word on each"
+                    f"only colour tells it from '{other.key}' ({own.hex} and {theirs.hex}), and in grey "
+                    f"their contrast is {ratio:.1f}; colour-blind players need a symbol or a word on each"
                 )
                 yield piece, Fault("warning", "colour-alone", "", message)
                 break

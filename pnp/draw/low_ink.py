@@ -1,12 +1,13 @@
 """The same drawing with far less ink: large fills go pale, and what stood out on them goes dark."""
 
 from collections.abc import Iterable, Sequence
-from itertools import islice, pairwise
+from itertools import islice
 
 from msgspec.structs import replace
 
 from pnp.draw.drawing import Bitmap, Drawing, Group, ImageItem, Item, PathItem, Use
 from pnp.draw.layers import Clips, Layer, color_at, glyph_centres, layer_of, layers_of, over, paint_at, traced
+from pnp.draw.outlines import signed_area
 from pnp.model.colors import BLACK, WHITE, Color
 from pnp.model.geometry import IDENTITY, Area, Matrix, Point
 from pnp.text.runs import GlyphRun
@@ -88,7 +89,7 @@ class LowInk:
             stroke, width = self._visible(stroke, edge, _MARK_CONTRAST), min(width, _RULE / scale)
         if fill and bounds.holds(self._face, 0.1) and len(corners) <= 5 and fill.alpha >= 1:
             fill = WHITE
-        elif fill and _surface(lines) * scale**2 >= _SYMBOL:
+        elif fill and abs(sum(map(signed_area, lines))) * scale**2 >= _SYMBOL:
             grounds = [color_at(self._before, point) for point in edge]
             stood_out = any(_apart(over(fill, ground), ground) > 0.12 for ground in grounds)
             if stood_out and not stroke:
@@ -158,7 +159,3 @@ def _washed(item: Item) -> Item:
         return item
     fill, stroke = (color and color.mixed(WHITE, 1 - _KEPT_OF_PICTURES) for color in (item.fill, item.stroke))
     return replace(item, fill=fill, stroke=stroke)
-
-
-def _surface(lines: Iterable[Sequence[Point]]) -> float:
-    return abs(sum(a[0] * b[1] - b[0] * a[1] for line in lines for a, b in pairwise([*line, line[0]]))) / 2

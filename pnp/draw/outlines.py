@@ -9,6 +9,7 @@ from pnp.model.geometry import Path, Point, ellipse, encloses, flattened, polygo
 from pnp.model.shapes import Shape, outline
 
 _ARC_STEP = math.radians(8)
+_SLIVER = 0.005  # of the distance squared: a smaller loop is left over from a corner
 Edge = tuple[Point, Point]
 
 
@@ -37,7 +38,7 @@ def offset(path: Path, distance: float) -> Path:
     raw: list[Edge] = []
     for line in lines:
         hole = encloses([other for other in lines if other is not line], line[0])
-        clockwise = sum(a[0] * b[1] - b[0] * a[1] for a, b in _edges(line)) > 0
+        clockwise = signed_area(line) > 0
         raw += _edges(_parallel(line if clockwise != hole else line[::-1], distance))
     original = [edge for line in lines for edge in _edges(line)]
     kept = []
@@ -46,7 +47,8 @@ def offset(path: Path, distance: float) -> Path:
         clear = all(distance_to_edge(middle, *edge) > abs(distance) * 0.995 for edge in original)
         if clear and encloses(lines, middle) == (distance < 0):
             kept.append((a, b))
-    return tuple(segment for loop in _loops(kept) for segment in polygon(loop))
+    loops = [loop for loop in _loops(kept) if abs(signed_area(loop)) > _SLIVER * distance**2]
+    return tuple(segment for loop in loops for segment in polygon(loop))
 
 
 def distance_to_edge(point: Point, start: Point, end: Point) -> float:
@@ -54,6 +56,11 @@ def distance_to_edge(point: Point, start: Point, end: Point) -> float:
     x, y = point[0] - start[0], point[1] - start[1]
     along = min(1.0, max(0.0, (x * dx + y * dy) / (dx * dx + dy * dy))) if dx or dy else 0.0
     return math.hypot(x - along * dx, y - along * dy)
+
+
+def signed_area(ring: Sequence[Point]) -> float:
+    """Positive if it runs clockwise."""
+    return sum(a[0] * b[1] - b[0] * a[1] for a, b in _edges(ring)) / 2
 
 
 def _ring(line: Sequence[Point]) -> list[Point]:

@@ -75,7 +75,7 @@ def placeholder(element: ImageElement, name: str) -> list[Item]:
     size = min(8.0, area.width * 0.9 / max(text_width(name, 1.0), 0.01), area.height * 2)
     x, y = area.centre
     band = Area(area.x, y - size * 0.25, area.width, size * 0.5)
-    items = (
+    items: tuple[Item, ...] = (
         PathItem(edge, _PLACEHOLDER_PAPER),
         PathItem(polyline((a, c)) + polyline((b, d)), None, _PLACEHOLDER_INK, 0.1),
         PathItem(rectangle(band), _PLACEHOLDER_PAPER),

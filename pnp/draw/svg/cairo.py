@@ -71,7 +71,7 @@ def losses(document: Document) -> tuple[str, ...]:
             "has live text, which is set in whatever font this computer offers and may change or vanish; "
             "convert the text to outlines (paths)"
         )
-    return tuple(found)
+    return (*found, *(loss for inner in document.inner for loss in losses(inner)))
 
 
 def _masks_by_alpha(mask: Element) -> bool:

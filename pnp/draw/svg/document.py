@@ -35,6 +35,7 @@ class Document:
         self.ids = {node.attrib["id"]: node for node in reversed(list(self.root.iter())) if node.get("id")}
         self._depth = depth
         self._pixels = 0
+        self.inner: list[Document] = []  # the SVG files that it embeds
         self._weights: dict[tuple[Element, int, int], tuple[int, int]] = {}
         self._embedded = {node: self._embedded_weight(node) for node in self.root.iter()}
         self.weight = self._weigh(self.root, 0, 0, 0)[0]
@@ -66,6 +67,7 @@ class Document:
             if self._depth >= _EMBEDDING:
                 raise ArtError(_TOO_DEEP)
             inner = Document(data, self._depth + 1)
+            self.inner.append(inner)
             self._pixels += inner._pixels
             return inner.weight
         try:
