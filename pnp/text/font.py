@@ -26,8 +26,7 @@ class FontError(Exception):
 
 
 class SubsetFont(Struct, frozen=True):
-    data: bytes  # a whole OpenType file, with no variations
-    cff: bool  # its outlines are in a `CFF ` table, not in `glyf`
+    data: bytes  # a whole TrueType file, with no variations
     glyph_ids: dict[int, int]  # old to new
 
 
@@ -123,10 +122,9 @@ class Font:
         glyph = self.hb.get_nominal_glyph(ord(character))
         if not glyph or character.isspace() or character in _BLANKS:
             return bool(glyph)
-        if self._coloured:
-            return bool(self.outline(glyph))
         # An icon font may leave its letters empty, and spell its pictures with them as ligatures.
-        return bool(self.ink(glyph) or (character.isascii() and self.face.has_layout_substitution))
+        spells = character.isascii() and self.face.has_layout_substitution and not self._coloured
+        return bool(spells or self.outline(glyph))
 
     def subset(self, glyphs: Iterable[int]) -> SubsetFont:
         """A static font of these glyphs and glyph 0, which draws what `outline` gives."""

@@ -8,14 +8,15 @@ import uharfbuzz as hb
 from pnp.text.font import Font, SubsetFont
 
 # Text is already shaped, so a viewer needs only outlines and widths.
-_KEPT_TABLES = {"head", "hhea", "hmtx", "maxp", "name", "OS/2", "post", "cmap", "glyf", "loca", "CFF "}
+_KEPT_TABLES = {"head", "hhea", "hmtx", "maxp", "name", "OS/2", "post", "cmap", "glyf", "loca"}
 _VARIATION_TABLES = {"fvar", "gvar", "avar", "HVAR", "MVAR"}
 _PEN_CALLS = {"M": "moveTo", "L": "lineTo", "C": "curveTo", "Z": "closePath"}
 
 
 def subset_font(font: Font, glyphs: list[int]) -> SubsetFont:
     """`glyphs` are sorted and begin with 0."""
-    if font.emboldened or font.slanted or {"CFF2", "VARC"} & set(font.face.table_tags):
+    tables = font.face.table_tags
+    if font.emboldened or font.slanted or "glyf" not in tables or "VARC" in tables:
         return _redrawn(font, glyphs)
     return _cut(font, glyphs) or _redrawn(font, glyphs)
 
@@ -24,17 +25,10 @@ def _cut(font: Font, glyphs: list[int]) -> SubsetFont | None:
     """None if HarfBuzz can draw the font but not subset it."""
     request = hb.SubsetInput()
     request.glyph_set.update(glyphs)
-    flags = hb.SubsetFlags
-    # A PDF finds the glyphs of a CID-keyed font through its charset, so that must count from 0 too.
     request.flags = (
-        flags.NO_HINTING
-        | flags.NOTDEF_OUTLINE
-        | flags.NO_LAYOUT_CLOSURE
-        | flags.DESUBROUTINIZE
-        | flags.CFF_IDENTITY_CHARSET
+        hb.SubsetFlags.NO_HINTING | hb.SubsetFlags.NOTDEF_OUTLINE | hb.SubsetFlags.NO_LAYOUT_CLOSURE
     )
-    tables = set(font.face.table_tags)
-    for tag in tables - _KEPT_TABLES - _VARIATION_TABLES:
+    for tag in set(font.face.table_tags) - _KEPT_TABLES - _VARIATION_TABLES:
         request.drop_table_tag_set.add(int.from_bytes(tag.encode("latin-1")))
     if font.face.has_var_data:
         request.pin_all_axes_to_default(font.face)
@@ -45,10 +39,10 @@ def _cut(font: Font, glyphs: list[int]) -> SubsetFont | None:
         face = plan.execute()
     except (RuntimeError, MemoryError):
         return None
-    if not {"glyf", "CFF "} & set(face.table_tags):
-        return None
     new_ids = plan.old_to_new_glyph_mapping
-    return SubsetFont(face.blob.data, "CFF " in tables, {glyph: new_ids[glyph] for glyph in glyphs})
+    if "glyf" not in face.table_tags or not all(glyph in new_ids for glyph in glyphs):
+        return None
+    return SubsetFont(face.blob.data, {glyph: new_ids[glyph] for glyph in glyphs})
 
 
 def _redrawn(font: Font, glyphs: list[int]) -> SubsetFont:
@@ -74,7 +68,7 @@ def _redrawn(font: Font, glyphs: list[int]) -> SubsetFont:
     builder.setupPost(keepGlyphNames=False)
     file = BytesIO()
     builder.save(file)
-    return SubsetFont(file.getvalue(), False, {glyph: new for new, glyph in enumerate(glyphs)})
+    return SubsetFont(file.getvalue(), {glyph: new for new, glyph in enumerate(glyphs)})
 
 
 def _traced(font: Font, glyph: int) -> Any:
