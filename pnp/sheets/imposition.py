@@ -12,7 +12,7 @@ from pnp.model.game import Material
 from pnp.model.geometry import Area, Point, translation
 from pnp.model.printing import PrintOptions
 from pnp.sheets.frames import TIGHT_CLEARANCE, Frame, mirror, turns_like_a_book
-from pnp.sheets.packing import Bin, Grid, pack
+from pnp.sheets.packing import TOLERANCE, Bin, Grid, pack
 from pnp.sheets.sheet import Block, Placement, Sheet
 from pnp.sheets.sorting import Sorter, Stack
 from pnp.sheets.tiling import Tiling
@@ -125,8 +125,8 @@ def _on_page(filled: Bin, frame: Frame) -> tuple[list[Grid], Area]:
     room, first, strip = filled.room, filled.grids[0], frame.strip
     right = max(grid.area.right for grid in filled.grids)
     bottom = max(grid.area.bottom for grid in filled.grids)
-    spare_x = min(room.width - right, (room.width + first.gap + 1e-3) % (first.width + first.gap))
-    spare_y = min(room.height - bottom, (room.height + first.gap + 1e-3) % (first.height + first.gap))
+    spare_x = min(room.width - right, _beyond_full_grid(room.width, first.width, first.gap))
+    spare_y = min(room.height - bottom, _beyond_full_grid(room.height, first.height, first.gap))
     x, y = frame.x + max(0.0, spare_x) / 2, frame.y + max(0.0, spare_y) / 2
     if frame.folded:  # near the fold, a crooked crease does least harm
         x, y = (x, frame.y) if frame.side_strip else (frame.x, y)
@@ -135,3 +135,7 @@ def _on_page(filled: Bin, frame: Frame) -> tuple[list[Grid], Area]:
     elif room.last_resort:
         y, strip = frame.y, strip._replace(y=max(strip.y, frame.y + bottom + TIGHT_CLEARANCE))
     return [replace(grid, x=grid.x + x, y=grid.y + y) for grid in filled.grids], strip
+
+
+def _beyond_full_grid(length: float, side: float, gap: float) -> float:
+    return (length + gap + TOLERANCE) % (side + gap) - TOLERANCE
