@@ -1,11 +1,12 @@
 """Cutting a font down to the glyphs that a document uses."""
 
+import struct
 from io import BytesIO
 from typing import Any
 
 import uharfbuzz as hb
 
-from pnp.text.font import Font, SubsetFont
+from pnp.text.font import Font, FontError, SubsetFont
 
 # Text is already shaped, so a viewer needs only outlines and widths.
 _KEPT_TABLES = {"head", "hhea", "hmtx", "maxp", "name", "OS/2", "post", "cmap", "glyf", "loca"}
@@ -47,6 +48,13 @@ def _cut(font: Font, glyphs: list[int]) -> SubsetFont | None:
 
 def _redrawn(font: Font, glyphs: list[int]) -> SubsetFont:
     """A new TrueType font, traced from the outlines."""
+    try:
+        return SubsetFont(_truetype(font, glyphs), {glyph: new for new, glyph in enumerate(glyphs)})
+    except (ValueError, OverflowError, struct.error):  # measures beyond what a font file can hold
+        raise FontError(f"the font '{font.name}' is damaged; use another copy of it") from None
+
+
+def _truetype(font: Font, glyphs: list[int]) -> bytes:
     from fontTools.fontBuilder import FontBuilder
 
     names = [f"g{glyph}" if glyph else ".notdef" for glyph in glyphs]
@@ -68,7 +76,7 @@ def _redrawn(font: Font, glyphs: list[int]) -> SubsetFont:
     builder.setupPost(keepGlyphNames=False)
     file = BytesIO()
     builder.save(file)
-    return SubsetFont(file.getvalue(), {glyph: new for new, glyph in enumerate(glyphs)})
+    return file.getvalue()
 
 
 def _traced(font: Font, glyph: int) -> Any:

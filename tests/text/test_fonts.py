@@ -176,12 +176,13 @@ def test_a_mangled_font_is_refused_or_set_and_embedded(tmp_path, cff, bold, dama
     typeface = Typeface(regular=font_asset(tmp_path / "mangled", bytes(data)))
     try:
         runs = block_of("AB H", typeface, bold=bold).runs
+        subsets = [run.font.subset(run.glyphs) for run in runs]
     except FontError as error:
-        assert "'mangled'" in str(error)
+        assert "'mangled'" in str(error) or "is damaged" in str(error)
     else:
         assert "".join(text for run in runs for text in run.texts).replace(" ", "") == "ABH"
         assert all(run.font.outline(run.glyphs[at]) for run, at in ((runs[0], 0), (runs[-1], -1)))
-        assert all(Font(run.font.subset(run.glyphs).data).face.glyph_count for run in runs)
+        assert all(Font(subset.data).face.glyph_count for subset in subsets)
 
 
 SOUND = {cff: font_bytes(box_font(cff=cff)) for cff in (False, True)}
