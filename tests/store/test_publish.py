@@ -333,6 +333,15 @@ def test_an_unwritable_place_is_a_game_error(tmp_path, monkeypatch):
     assert tree(tmp_path) == {"file": b""}
 
 
+def test_a_read_only_folder_is_left_alone(folder, monkeypatch):
+    before = tree(folder.parent)
+    # Permissions do not bind root, who often runs the tests.
+    monkeypatch.setattr(os, "access", lambda path, _: path != folder / "sheets")
+    with pytest.raises(GameError, match="sheets is read-only"):
+        publish(folder, "build", NEW.items())
+    assert tree(folder.parent) == before
+
+
 def test_a_single_file_is_old_or_new(tmp_path, monkeypatch):
     write_atomically(tmp_path / "a/b", b"1")
     write_atomically(tmp_path / "a/b", b"2")

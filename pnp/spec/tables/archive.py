@@ -9,7 +9,7 @@ from pnp.model import limits
 from pnp.model.findings import Where
 from pnp.spec.tables.table import too_large
 
-_TAGS = 4_000_000  # opening and closing, in the whole workbook
+_TAGS = 3_000_000  # opening and closing, in the whole workbook
 _DEPTH = 200
 
 Attributes = dict[str, str]
@@ -48,7 +48,7 @@ class Archive:
     ) -> None:
         """Stream a part through the handlers. Tags come without their prefix."""
         data = self.read(name)
-        self._tags += data.count(b"<")
+        self._tags += data.count(b"<") + data.count(b"/>")
         if self._tags > _TAGS:
             raise too_large("XML tags", _TAGS, self._where)
         depth = 0

@@ -43,6 +43,9 @@ def decode(data: bytes, encoding: str | None, file: str, findings: list[Finding]
         if known == encoding and not marked and not data.isascii():
             _doubt_stale_encoding(data, text, file, findings)
     text = tidy(text).rstrip("\0\x1a")
+    if 0 < text.count("\0") < 3:
+        message = "there is an invisible NUL character on this line; retype the cell that holds it"
+        raise error("table-unreadable", message, _line_at(text, text.find("\0"), file))
     if "\0" in text:
         message = "this is not a table; save it as CSV, xlsx or ods, or name its `encoding` if it is text"
         raise error("table-unreadable", message, Where(file, 1))
@@ -53,11 +56,15 @@ def decode(data: bytes, encoding: str | None, file: str, findings: list[Finding]
 
 
 def _unmarked_utf16(data: bytes) -> str | None:
-    """Separators and line ends leave a zero in every other byte, whatever the script."""
-    even, odd = data[0:4096:2].count(0), data[1:4096:2].count(0)
-    if len(data) % 2 or max(even, odd) <= 2 * min(even, odd) or max(even, odd) * 50 < len(data[:4096]):
+    """Line ends are zero-padded in any script, and in Latin text so is nearly everything."""
+    sample = data[:8192]
+    if len(data) % 2 or b"\0" not in sample.rstrip(b"\0"):
         return None
-    return "utf-16-le" if odd > even else "utf-16-be"
+    for encoding, high_bytes in (("utf-16-le", sample[1::2]), ("utf-16-be", sample[::2])):
+        text = sample.decode(encoding, "replace")
+        if high_bytes.count(0) > 1 and ("\n" in text or "\r" in text or text.isascii()):
+            return encoding
+    return None
 
 
 def _doubt_stale_encoding(data: bytes, text: str, file: str, findings: list[Finding]) -> None:

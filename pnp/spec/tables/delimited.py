@@ -14,7 +14,8 @@ from pnp.spec.tables.table import CELLS, too_large
 SEPARATORS = {"tab": "\t", "semicolon": ";", "comma": ",", "pipe": "|"}  # the least likely in prose first
 _NAMES = {separator: name for name, separator in SEPARATORS.items()}
 _SEP_LINE = re.compile(r'"?sep=(.)"?[,;\t ]*(?=\n|$)', re.IGNORECASE)
-_SAMPLE_ROWS = 200
+_WIDEST_SHEET = 16_384
+_SAMPLE_ROWS = 100
 _SAMPLE_TEXT = 100_000
 
 
@@ -32,7 +33,8 @@ def read_delimited(text: str, delimiter: str | None, file: str, findings: list[F
         records = list(islice(_lenient_records(text, separator, file, findings), most + 1))
     if len(records) > most:
         raise too_large("rows", limits.ROWS, Where(file, records[-1][0]))
-    _doubt_swallowed_rows(records, separator, file, findings)
+    if text.count("\n") >= len(records):
+        _doubt_swallowed_rows(records, separator, file, findings)
     return Grid(file, records, separator=separator)
 
 
@@ -71,6 +73,8 @@ def _lenient_records(text: str, separator: str, file: str, findings: list[Findin
             if len(findings) < _SAMPLE_ROWS:
                 findings.append(Finding("error", "table-quote", message, Where(file, line)))
         cells.append(cell)
+        if len(cells) > _WIDEST_SHEET:
+            raise too_large("columns", limits.COLUMNS, Where(file, line))
         line += found[0].count("\n")
         position = found.end() + 1
         if text[position - 1 : position] != separator:
@@ -96,7 +100,7 @@ def _doubt_swallowed_rows(records: list[Record], separator: str, file: str, find
 
 def _choose_separator(text: str, file: str, findings: list[Finding]) -> str:
     sample = text.lstrip("\n")[:_SAMPLE_TEXT]
-    fits = {separator: _fit(sample, separator) for separator in _NAMES if separator in sample}
+    fits = {separator: _fit(sample, separator, file) for separator in _NAMES if separator in sample}
     ranked = sorted((mark for mark in fits if fits[mark][0] > 0), key=fits.__getitem__, reverse=True)
     if not sample.strip(",;\t| \n"):
         return max(_NAMES, key=sample.count)
@@ -118,10 +122,10 @@ def _choose_separator(text: str, file: str, findings: list[Finding]) -> str:
     return best
 
 
-def _fit(sample: str, separator: str) -> tuple[float, int]:
+def _fit(sample: str, separator: str, file: str) -> tuple[float, int]:
     """How well the separator makes a table, from 0 to 3, and how wide a one."""
     faults: list[Finding] = []
-    rows = [cells for _, cells in islice(_lenient_records(sample, separator, "", faults), _SAMPLE_ROWS)]
+    rows = [cells for _, cells in islice(_lenient_records(sample, separator, file, faults), _SAMPLE_ROWS)]
     widths = [len(cells) for cells in rows]
     split = [width for width in widths if width > 1]
     if not split or (widths[0] == 1 and len(split) * 2 <= len(widths)):

@@ -2,18 +2,21 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from itertools import zip_longest
+from itertools import chain, zip_longest
 
 from msgspec import Struct
 
-from pnp.model.cell import Cell, CommaCell, DoubtfulCell, PointCell
+from pnp.model.cell import Cell, CommaCell, DoubtfulCell, ErrorCell, PointCell
 from pnp.model.findings import Finding, Where, error, plural
 from pnp.spec.tables.headings import is_numeric, without_headings
 from pnp.spec.tables.table import Table, TableOptions, TableRow, check_size
 
 HEADER_SEARCH = 50  # rows
 _MOST_REPORTS = 20  # of one kind of fault
-_DECIMAL_COMMA = re.compile(r"\0[-+−]?(?:0,\d+|[\d. \u00a0\u202f]*\d,(?:\d\d?|\d{4,})) ?%?(?=\0)")
+_SPREADSHEET_ERRORS = frozenset(
+    {"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!", "#ERROR!", "#SPILL!"}
+)
+_DECIMAL_COMMA = re.compile(r"[-+−]?(?:0,\d+|[\d. \u00a0\u202f]*\d,(?:\d\d?|\d{4,})) ?%?")
 
 # The line that a row starts on, and its stripped cells, of which at least one is filled.
 Record = tuple[int, list[str]]
@@ -34,14 +37,16 @@ def table_of(grid: Grid, options: TableOptions, findings: list[Finding]) -> Tabl
     named = [column for column, name in enumerate(header) if name]
     check_size(len(body), len(named), Where(grid.file, grid.records[0][0]))
     body = without_headings(header, body, grid.banners, grid.file, findings)
-    _report_unnamed(grid, header, body, findings)
-    width = len(header)
-    kind = cell_kind(options.decimal, (text for _, cells in body for text in cells), grid.separator)
-    if len(named) < width or any(len(cells) != width for _, cells in body):
+    is_ragged = len(named) < len(header) or not {len(cells) for _, cells in body} <= {len(header)}
+    if is_ragged:
+        _report_unnamed(grid, header, body, findings)
         body = [(line, [cells[at] if at < len(cells) else "" for at in named]) for line, cells in body]
+    texts = set(chain.from_iterable(cells for _, cells in body))
+    kind = cell_kind(options.decimal, texts, grid.separator)
     if grid.separator:
-        made = _Cells(kind).__getitem__
-        rows = [TableRow(tuple(map(made, cells)), Where(grid.file, line)) for line, cells in body]
+        rows = [TableRow(tuple(map(kind, cells)), Where(grid.file, line)) for line, cells in body]
+        if not _SPREADSHEET_ERRORS.isdisjoint(texts):
+            rows = [_with_errors(row, named) for row in rows]
     else:
         rows = [
             TableRow(tuple(c if isinstance(c, Cell) else kind(c) for c in cells), Where(grid.file, line))
@@ -50,22 +55,22 @@ def table_of(grid: Grid, options: TableOptions, findings: list[Finding]) -> Tabl
     return Table(tuple(str.__str__(header[column]) for column in named), tuple(rows), tuple(findings))
 
 
-class _Cells(dict[str, Cell]):
-    """Makes each distinct cell once; most of a table repeats."""
-
-    def __init__(self, kind: type[Cell]) -> None:
-        self.kind = kind
-
-    def __missing__(self, text: str) -> Cell:
-        cell = self[text] = self.kind(text)
-        return cell
+def _with_errors(row: TableRow, columns: list[int]) -> TableRow:
+    """A spreadsheet saves a broken formula to CSV as the error's name."""
+    cells = (
+        ErrorCell(f"column {column_letters(column)} of {row.where} holds the error {cell}; mend its formula")
+        if cell in _SPREADSHEET_ERRORS
+        else cell
+        for column, cell in zip(columns, row.cells, strict=True)
+    )
+    return TableRow(tuple(cells), row.where)
 
 
 def cell_kind(decimal: str | None, texts: Iterable[str], separator: str | None = None) -> type[Cell]:
     if decimal:
         return PointCell if decimal == "." else CommaCell
     # Spreadsheets save with semicolons just where the comma is the decimal mark.
-    if separator == ";" or _DECIMAL_COMMA.search("\0" + "\0".join(texts) + "\0"):
+    if separator == ";" or any(_DECIMAL_COMMA.fullmatch(t) for t in texts if "," in t and len(t) < 40):
         return DoubtfulCell
     return Cell
 

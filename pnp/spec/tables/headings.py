@@ -28,11 +28,13 @@ def without_headings(
     lone: dict[int, int] = {}
     for index, (line, cells) in enumerate(body):
         lead = cells[first].casefold() if first < len(cells) else ""
+        if len(cells) >= len(names) and lead.strip("-=:") not in ("", names[0]) and "" not in cells:
+            continue
         if lead == names[0] and _words(cells) == names:
             skipped[index] = "this row repeats the column names, so it is left out"
-        elif lead[:3] in ("---", "===", ":--") and all(map(_RULE.fullmatch, _words(cells))):
+        elif lead.startswith(("---", "===", ":--")) and all(map(_RULE.fullmatch, _words(cells))):
             skipped[index] = "this row is a ruled line, so it is left out"
-        elif len(cells) - list(map(len, cells)).count(0) == 1:
+        elif len(cells) - cells.count("") == 1:
             lone[index] = next(column for column, text in enumerate(cells) if len(text))
         elif lead.rstrip(":") in _TOTALS and len(_words(cells)) < len(names):
             message = (
@@ -40,6 +42,7 @@ def without_headings(
                 "if it is none, delete it or leave it out with `where`"
             )
             findings.append(Finding("warning", "table-totals", message, Where(file, line)))
+    _doubt_units(body, first, file, findings)
     if lone:
         evidence = _Evidence(body, {*skipped, *lone}, set(skipped), banners)
         for index, column in lone.items():
@@ -59,6 +62,21 @@ def without_headings(
     for index in sorted(skipped):
         findings.append(Finding("note", "table-heading", skipped[index], Where(file, body[index][0])))
     return [record for index, record in enumerate(body) if index not in skipped] if skipped else body
+
+
+def _doubt_units(body: _Records, first: int, file: str, findings: list[Finding]) -> None:
+    """A nameless first row with words only where the others have numbers."""
+    if len(body) < 3 or any(map(len, body[0][1][: first + 1])):
+        return
+    line, cells = body[0]
+    if not any(map(is_numeric, cells)) and all(
+        column < len(row) and is_numeric(row[column])
+        for column, text in enumerate(cells)
+        for _, row in body[1:10]
+        if len(text)
+    ):
+        message = "this looks like a row of units, but is read as a piece; if it is none, delete it"
+        findings.append(Finding("warning", "table-units", message, Where(file, line)))
 
 
 def _words(cells: list[str]) -> list[str]:

@@ -40,6 +40,8 @@ def formatted(value: float, code: str, from_1904: bool = False) -> str:
     sections = _sections(code)
     index = 1 if value < 0 and len(sections) > 1 else 2 if value == 0 and len(sections) > 2 else 0
     tokens = sections[index]
+    if "g" in tokens and "e" in tokens:  # a year of a Japanese era
+        tokens = _sections(BUILT_IN[14])[0]
     try:
         if any(map(_TIME.fullmatch, tokens)):
             return _moment(value, tokens, from_1904).strip()

@@ -83,6 +83,8 @@ class _Content:
             self._aside_depth -= 1
         elif tag in ("p", "h"):
             self._in_paragraph = False
+        elif tag in _CELLS and not (self._cell or self._texts):
+            self._column += 1
         elif tag in _CELLS:
             width = _count(self._cell, "table:number-columns-repeated")
             text, is_error = _shown("".join(self._texts).replace("\ufeff", "").strip(), self._cell)

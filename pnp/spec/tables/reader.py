@@ -29,6 +29,8 @@ def read_table(path: Path, options: TableOptions, where: Where) -> Table:
 
         return table_of(read_workbook(data, options.sheet, file, where, findings), options, findings)
     text = decode(data, options.encoding, file, findings)
+    if text.startswith("```"):  # pasted from a chat or a wiki
+        text = re.sub(r"\A```.*|\n```\s*\Z", "", text)
     if _MARKUP.match(text):
         message = "this is a web page or a document, not a table; download or save it as CSV, xlsx or ods"
         raise error("table-unreadable", message, Where(file, 1))

@@ -10,7 +10,7 @@ from pnp.spec.tables.decoding import tidy
 from pnp.spec.tables.grid import Grid
 from pnp.spec.tables.ods import ods_tabs
 from pnp.spec.tables.sheet import Sheet, Tab
-from pnp.spec.tables.xlsx import Xlsx
+from pnp.spec.tables.xlsx import Xlsx, workbook_part
 
 # zipfile raises RuntimeError for a password, and for ways of packing that it does not know.
 _DAMAGE = (
@@ -23,6 +23,7 @@ _DAMAGE = (
     ValueError,
     ArithmeticError,
 )
+_PREFACES = ("readme", "about", "notes", "instructions", "info", "changelog", "exportsummary")
 
 
 def read_workbook(data: bytes, name: str | None, file: str, where: Where, findings: list[Finding]) -> Grid:
@@ -53,8 +54,8 @@ def _tabs(data: bytes, file: str, findings: list[Finding]) -> list[Tab]:
         )
         findings.append(Finding("warning", "table-old-workbook", message, start))
         return xls_tabs(data)
-    if "xl/workbook.xml" in archive:
-        return Xlsx(archive).tabs()
+    if workbook := workbook_part(archive):
+        return Xlsx(archive, workbook).tabs()
     if "content.xml" in archive:
         return ods_tabs(archive)
     message = (
@@ -71,7 +72,7 @@ def _is_encrypted(data: bytes, archive: Archive | None) -> bool:
 
 
 def _first(tabs: list[Tab], file: str, where: Where, findings: list[Finding]) -> Tab:
-    filled = sorted((tab for tab in tabs if tab.has_data), key=lambda tab: tab.hidden)
+    filled = sorted((tab for tab in tabs if tab.has_data), key=_rank)
     if not filled:
         message = "this workbook is empty; give it a row of column names, then a row for each piece"
         raise error("table-empty", message, Where(file, 1))
@@ -80,6 +81,10 @@ def _first(tabs: list[Tab], file: str, where: Where, findings: list[Finding]) ->
         message = f"sheet '{filled[0].name}' of {file} was read, not {others}; choose one with `sheet`"
         findings.append(Finding("note", "table-sheet", message, where))
     return filled[0]
+
+
+def _rank(tab: Tab) -> tuple[bool, bool]:
+    return tab.hidden, tab.name.lower().replace(" ", "") in _PREFACES
 
 
 def _named(tabs: list[Tab], name: str, file: str, where: Where) -> Tab:

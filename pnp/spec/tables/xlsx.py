@@ -18,13 +18,21 @@ _ESCAPE = re.compile(r"_x((?![dD][89a-fA-F])[0-9a-fA-F]{4})_")
 _VALUE = re.compile(rb"[<:](v|is|f)[ >]")
 
 
+def workbook_part(archive: Archive) -> str | None:
+    """Where the list of sheets is, if this is an Excel workbook."""
+    named = (_part("", link["Target"]) for _, link in archive.elements("_rels/.rels", "Relationship"))
+    usual = (part for part in (*named, "xl/workbook.xml") if part.lower().endswith("workbook.xml"))
+    return next((part for part in usual if part in archive), None)
+
+
 class Xlsx:
-    def __init__(self, archive: Archive) -> None:
+    def __init__(self, archive: Archive, workbook: str) -> None:
         self.archive = archive
-        links = [link for _, link in archive.elements("xl/_rels/workbook.xml.rels", "Relationship")]
-        self._parts = {link["Id"]: _part(link["Target"]) for link in links}
-        self._kinds = {link["Type"].rpartition("/")[2]: _part(link["Target"]) for link in links}
-        self._book = archive.elements("xl/workbook.xml", "sheet", "workbookPr")
+        folder, name = posixpath.split(workbook)
+        links = [link for _, link in archive.elements(_part(folder, f"_rels/{name}.rels"), "Relationship")]
+        self._parts = {link["Id"]: _part(folder, link["Target"]) for link in links}
+        self._kinds = {link["Type"].rpartition("/")[2]: self._parts[link["Id"]] for link in links}
+        self._book = archive.elements(workbook, "sheet", "workbookPr")
         self.from_1904 = any(found.get("date1904") in ("1", "true") for _, found in self._book)
 
     def tabs(self) -> list[Tab]:
@@ -111,6 +119,8 @@ class _Cells(_Strings):
             self._row, self._column = _place(place) if place else (self._row, self._column + 1)
         elif tag == "v":
             self._has_value = True
+        elif tag == "is":  # some writers store the text as a value too
+            self._runs.clear()
         elif tag == "f":
             self._has_formula = True
         elif tag == "row":
@@ -143,8 +153,8 @@ class _Cells(_Strings):
         return value
 
 
-def _part(target: str) -> str:
-    return posixpath.normpath(posixpath.join("/xl", target)).lstrip("/")
+def _part(folder: str, target: str) -> str:
+    return posixpath.normpath(posixpath.join("/", folder, target)).lstrip("/")
 
 
 def _place(reference: str) -> tuple[int, int]:

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pnp.model import limits
-from pnp.model.cell import CellError
+from pnp.model.cell import CellError, ErrorCell
 from pnp.model.findings import GameError, Where
 from pnp.spec.tables.reader import read_table
 from pnp.spec.tables.table import TableOptions
@@ -33,6 +33,12 @@ def saved(rows, separator=",", end="\n"):
 def test_every_way_of_saving_reads_alike(read, separator, end, encoding):
     result = read(saved(ROWS, separator, end).encode(encoding), "cards.xlsx")
     assert (result.text, result.lines, result.found) == (ROWS, [2, 3, 5], [])
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_unmarked_utf16_with_no_latin_in_it(read, encoding):
+    rows = [["名前", "効果"], ["一刀", "一" * 30]]
+    assert read(saved(rows, "\t").encode(encoding)).text == rows
 
 
 def test_a_sep_line_names_the_separator(read):
@@ -119,6 +125,21 @@ def test_text_under_no_name_is_told(read):
     assert read("name,qty,\nAnt,1,\nBee,2,lost\n").found == [("warning", "table-unnamed-column", 3)]
 
 
+def test_a_row_of_units_is_told(read):
+    assert read("name,weight\n,grams\nAnt,1\nBee,2\n").found == [("warning", "table-units", 2)]
+
+
+def test_a_code_fence_is_no_row(read):
+    assert read(f"```csv\n{BODY}```\n").lines == [3, 4]
+
+
+def test_a_saved_error_fails_only_when_used(read):
+    result = read(BODY + "Cat,#REF!,#1")
+    _, broken, text = result.table.rows[2].cells
+    assert (type(broken), text, result.found) == (ErrorCell, "#1", [])
+    assert "column B" in broken and "cards.csv:4" in broken
+
+
 def test_decimal_marks(read):
     def number(text, **options):
         return read(text, **options).table.rows[0].cells[0].number
@@ -140,6 +161,7 @@ def test_wrong_options_are_all_reported_at_the_specs_line(read):
     ("make", "said"),
     [
         (lambda: " \n,,\n", "empty"),
+        (lambda: BODY + "Cat,3,N\0ap", ":4: .*NUL"),
         (lambda: "<!DOCTYPE html><p>Sign in", "web page"),
         (lambda: b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\1\1\1", "not a table"),
         (lambda: "a,b\n" + "x,y\n" * (limits.ROWS + 1), "20,000 rows"),

@@ -114,6 +114,7 @@ def xls():
         (date(2024, 3, 9), "mm-dd-yy", "2024-03-09"),
         (date(2024, 1, 2), "m/d", "1/2"),
         (datetime(2024, 3, 9, 15, 4), "ddd d mmmm yyyy h:mm AM/PM", "Sat 9 March 2024 3:04 PM"),
+        (date(2024, 1, 2), 'ggge"年"m"月"', "2024-01-02"),
         (time(1, 30), "h:mm", "1:30"),
         (1.5, "[h]:mm", "36:00"),
     ],
@@ -137,9 +138,26 @@ def test_formulas_give_their_stored_values_or_fail_only_when_used(read):
     assert "C2" in broken and "#DIV/0!" in broken
 
 
+def test_a_workbook_from_another_writer(read):
+    parts = {
+        name.removeprefix("xl/"): data.replace(b"xl/", b"") for name, data in unzipped(xlsx([["a"]])).items()
+    }
+    sheet = parts["worksheets/sheet1.xml"]
+    parts["worksheets/sheet1.xml"] = sheet.replace(b"<is>", b"<v>a</v><is>").replace(b' r="A1"', b"")
+    assert read(zipped(parts)).text == [["a"]]
+
+
+def test_shared_text_is_joined_without_its_reading_aids(read):
+    parts = unzipped(xlsx([[0]]))
+    parts[SHEET] = parts[SHEET].replace(b't="n"', b't="s"')
+    parts["xl/sharedStrings.xml"] = "<sst><si><r><t>火</t></r><r><t>山</t></r><rPh><t>カ</t></rPh></si></sst>"
+    assert read(zipped(parts)).text == [["火山"]]
+
+
 def test_choosing_a_sheet(read):
     def more(book):
         book.create_sheet("Blank", 0)
+        book.create_sheet("Read me", 0).append(["Hello"])
         book.create_sheet("Spells").append(["spell"])
 
     data = xlsx([["item"]], more)
