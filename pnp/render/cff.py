@@ -29,7 +29,7 @@ def cff_font(name: str, glyphs: Sequence[tuple[Path, int]], units_per_em: int) -
         # charset, FDSelect, CharStrings, FDArray
         for offset, operator in zip(offsets, (b"\x0f", b"\x0c\x25", b"\x11", b"\x0c\x24"), strict=True):
             top += _integers(offset) + operator
-        indexes = ([name.encode("ascii")], [top], [b"Adobe", b"Identity"], [])
+        indexes: tuple[list[bytes], ...] = ([name.encode("ascii")], [top], [b"Adobe", b"Identity"], [])
         return b"\x01\x00\x04\x04" + b"".join(map(_index, indexes))
 
     parts = (charset, font_selector, programs, private)

@@ -12,6 +12,7 @@ from itertools import accumulate, count
 from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec.structs import replace
+from PIL import ImageChops
 
 from pnp.draw.drawing import Bitmap, Group, ImageItem, Item, Page, PathItem, Use
 from pnp.model.geometry import IDENTITY, INCH, POINT, Area, Matrix, bounds_of, path_bounds, translation
@@ -27,6 +28,7 @@ _PIXEL = INCH / PATCH_DPI
 _MOST_PATCHES = 64  # on a page; more become one
 _PATCH_PIXELS = 25_000_000  # a larger patch is cut into bands
 _CELL = 0.2  # millimetres: how finely overlaps are told
+_UNSEEN = 4  # a change in a channel, out of 255
 _MITER_REACH = 5  # in stroke widths, at PDF's miter limit
 
 Leaf = PathItem | GlyphRun | ImageItem
@@ -47,8 +49,9 @@ def _flattened(items: tuple[Item, ...], paper: Area) -> tuple[Item, ...]:
     marks = list(_marks(items, IDENTITY, paper))
     if not any(mark.translucent for mark in marks):
         return items
-    above = _uncovered(marks)
     areas = _patch_areas(marks, paper)
+    above = _uncovered(marks)
+    above |= _unveiled_text(items, marks, above, areas)
 
     def stays_below(index: int) -> bool:
         item, area, translucent = marks[index]
@@ -61,12 +64,15 @@ def _flattened(items: tuple[Item, ...], paper: Area) -> tuple[Item, ...]:
             area = marks[index].area
             return index not in above and area is not None and area.overlaps(patch)
 
-        moved = Group(_kept(items, shows, count()), translation(-patch.x, -patch.y))
-        return Page(patch.width, patch.height, (moved,))
+        return _detail(_kept(items, shows, count()), patch)
 
     bands = [band for area in areas for band in _bands(area)]
     patches = _patches(bands, [patch_page(band) for band in bands])
     return (*_kept(items, stays_below, count()), *patches, *_kept(items, above.__contains__, count()))
+
+
+def _detail(items: tuple[Item, ...], area: Area) -> Page:
+    return Page(area.width, area.height, (Group(items, translation(-area.x, -area.y)),))
 
 
 def _inside(item: Group | Use) -> tuple[Item, ...]:
@@ -159,6 +165,37 @@ def _uncovered(marks: list[_Mark]) -> set[int]:
         else:
             above.add(index)
     return above
+
+
+def _unveiled_text(
+    items: tuple[Item, ...], marks: list[_Mark], above: set[int], patches: list[Area]
+) -> set[int]:
+    """The text that only a bounding box covers, such as that of a frame with a clear window.
+
+    It is told by its looking the same when it is drawn last.
+    """
+    texts = {
+        index: area
+        for index, (item, area, translucent) in enumerate(marks)
+        if isinstance(item, GlyphRun) and area and not translucent and index not in above
+        if any(area.overlaps(patch) for patch in patches)
+    }
+    if not texts:
+        return set()
+    whole = reduce(_union, texts.values()).grown(_PIXEL)
+    in_place = _kept(items, lambda index: index not in above, count())
+    others = _kept(items, lambda index: index not in above and index not in texts, count())
+    lifted = (*others, *_kept(items, texts.__contains__, count()))
+    per_mm = min(1 / _PIXEL, math.sqrt(_PATCH_PIXELS / (whole.width * whole.height)))
+    first, second = page_images([_detail(in_place, whole), _detail(lifted, whole)], dpi=per_mm * INCH)
+    changes = ImageChops.difference(first, second).point([255 * (step > _UNSEEN) for step in range(256)] * 3)
+
+    def changed(area: Area) -> bool:
+        edges = (area.x - whole.x, area.y - whole.y, area.right - whole.x, area.bottom - whole.y)
+        left, top, right, bottom = (round(edge * per_mm) for edge in edges)
+        return changes.crop((left, top, right + 1, bottom + 1)).getbbox() is not None
+
+    return {index for index, area in texts.items() if not changed(area)}
 
 
 def _patch_areas(marks: list[_Mark], paper: Area) -> list[Area]:

@@ -22,7 +22,8 @@ _CAPS = {"butt": "", "round": "1 J ", "square": "2 J "}
 _JOINS = {"miter": "", "round": "1 j ", "bevel": "2 j "}
 _TOP_ROW_FIRST = Matrix(1.0, 0.0, 0.0, -1.0, 0.0, 1.0)  # PDF puts an image's first row at y = 1
 _FINE_LINE = 0.75  # millimetres
-_UNCLIPPED = "[-10000 -10000 10000 10000]"  # a form needs a box, but whoever places a drawing clips it
+# A form must have a box, but it is whoever places a drawing that clips it.
+_FORM: Entries = {"Type": "/XObject", "Subtype": "/Form", "BBox": "[-10000 -10000 10000 10000]"}
 
 
 class Inks(Protocol):
@@ -95,7 +96,7 @@ class Resources:
         if drawing not in self._forms:
             content = Content(self)
             content.draw(drawing.items)
-            entries = {"Type": "/XObject", "Subtype": "/Form", "BBox": _UNCLIPPED, "Resources": content.used}
+            entries = {**_FORM, "Resources": content.used}
             self._forms[drawing] = f"D{len(self._forms)}", self.file.stream(content.data(), entries)
         return self._forms[drawing]
 

@@ -3,6 +3,8 @@
 import hashlib
 import re
 import struct
+from itertools import accumulate, groupby
+from operator import itemgetter
 from typing import TYPE_CHECKING
 
 from pnp.model.geometry import POINT
@@ -26,6 +28,10 @@ _TO_UNICODE = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 endcmap CMapName currentdict /CMap defineresource pop end end"""
 
 
+def _shown(glyphs: str, x: float, y: float) -> str:
+    return f"1 0 0 -1 {number(x)} {number(y)} Tm[({glyphs})]TJ "
+
+
 def _as_seen(text: str) -> str:
     """Readers turn a right-to-left line round letter by letter, even within a ligature."""
     return text[::-1] if is_right_to_left(text) else text
@@ -33,7 +39,7 @@ def _as_seen(text: str) -> str:
 
 def replacement_text(run: GlyphRun) -> str | None:
     """The words of a run whose glyphs do not spell them one by one along the baseline."""
-    if run.offsets is None and all(run.texts):
+    if all(run.texts) and not (run.offsets and any(up for _, up in run.offsets)):
         return None
     return "".join(map(_as_seen, run.texts))
 
@@ -64,18 +70,17 @@ class PdfFont(dict[tuple[int, int, str], str]):
         """A text object that sets the run, on a page whose y runs down."""
         size = run.size * POINT
         parts = map(self.__getitem__, zip(run.glyphs, run.advances, run.texts, strict=True))
-        start = f"BT/{self.name} {number(size)} Tf 1 0 0 -1 {number(run.x)} {number(run.y)} Tm"
+        start = f"BT/{self.name} {number(size)} Tf "
         if run.offsets is None:
-            return f"{start}[({''.join(parts)})]TJ ET\n"
+            return f"{start}{_shown(''.join(parts), run.x, run.y)}ET\n"
+        # Each stretch with one offset is placed afresh: pdfium loses a shift at the end of a TJ array.
+        unit = size / run.font.units_per_em
+        pens = accumulate(run.advances, initial=0)
         shown = []
-        for part, (right, up) in zip(parts, run.offsets, strict=True):
-            if right:
-                shift = right * self._scale
-                part = f"){decimal(-shift, 2)}({part}){decimal(shift, 2)}("
-            if up:
-                part = f")]TJ {number(up * self._scale * size / 1000)} Ts[({part})]TJ 0 Ts[("
-            shown.append(part)
-        return f"{start}[({''.join(shown)})]TJ ET\n"
+        for (right, up), glyphs in groupby(zip(run.offsets, pens, parts, strict=False), itemgetter(0)):
+            _, places, texts = zip(*glyphs, strict=True)
+            shown.append(_shown("".join(texts), run.x + (places[0] + right) * unit, run.y - up * unit))
+        return f"{start}{''.join(shown)}ET\n"
 
     def embed(self) -> None:
         """Write the subset, once every page has been written."""

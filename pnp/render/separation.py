@@ -1,4 +1,9 @@
-"""From screen colours to the four inks of a press, within a limit on their total."""
+"""From screen colours to the four inks of a press, within a limit on their total.
+
+A press's ICC profile is applied with the relative colorimetric intent and black point compensation.
+Without one, a formula stands in: greys are black ink alone, the darkest tones gain 60/40/40 below it,
+and any other colour gets the inks that come nearest to it in a simple model of coated SWOP paper.
+"""
 
 from functools import cache
 from io import BytesIO
@@ -23,6 +28,8 @@ _OVERPRINTS = (
     (237, 28, 36),
     (54, 54, 57),
 )
+# Solid black ink looks like (35, 35, 35), so a grey takes more ink than its share of the way to black.
+_BLACK_CURVE = [min(255, round(depth * 255 / 220)) for depth in range(256)]
 _RICH_BLACK = (0.6, 0.4, 0.4)  # below solid black, which alone prints as charcoal
 _RICH_FROM = 48  # the brightest channel at which a colour starts to get it
 _GREY_PULL = 0.03  # how firmly black is held to the colour's grey part, against matching the colour
@@ -39,7 +46,10 @@ class Separator:
         if not 100 <= ink_limit <= 400:
             raise OptionError(f"the ink limit is {ink_limit}%; give one from 100 to 400, such as 240 or 300")
         self._limit = ink_limit * 255 // 100
-        self._transform, self.condition = _read_profile(profile) if profile is not None else (None, "")
+        self._transform: ImageCms.ImageCmsTransform | None = None
+        self.condition = ""  # the profile's description
+        if profile is not None:
+            self._transform, self.condition = _read_profile(profile)
 
     def flat(self, color: Color) -> Cmyk:
         cyan, magenta, yellow, black = self.separated(Image.new("RGB", (1, 1), color[:3])).tobytes()
@@ -49,7 +59,7 @@ class Separator:
         """For text and thin lines: greys and near-blacks in black alone, so that they stay sharp."""
         darkest, lightest = min(color[:3]), max(color[:3])
         if darkest == lightest or (lightest < 64 and lightest - darkest <= _NEAR_GREY):
-            return 0, 0, 0, 255 - darkest
+            return 0, 0, 0, _BLACK_CURVE[255 - darkest]
         return self.flat(color)
 
     def separated(self, image: Image.Image) -> Image.Image:
@@ -115,7 +125,7 @@ def _by_formula(image: Image.Image) -> Image.Image:
     *colored, black = Image.composite(image.filter(_ink_table()), greys, colorful).split()
     depth = [max(0, 1 - value / _RICH_FROM) for value in range(256)]
     rich = (lightest.point([round(255 * share * deep) for deep in depth]) for share in _RICH_BLACK)
-    return Image.merge("CMYK", [*map(ImageChops.lighter, colored, rich), black])
+    return Image.merge("CMYK", [*map(ImageChops.lighter, colored, rich), black.point(_BLACK_CURVE)])
 
 
 @cache

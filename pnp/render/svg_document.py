@@ -23,6 +23,7 @@ ImageUrl = Callable[[Bitmap], str]
 
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _GLYPH_ROW = re.compile(r'<row n="(\d+)" />')
+_PIECE = re.compile("9+|.")
 _PDF_MITER_LIMIT = 10
 
 
@@ -55,8 +56,22 @@ def _words(run: GlyphRun) -> str:
     """The run's text in reading order."""
     text = "".join(run.texts)
     if is_right_to_left(text):
-        text = "".join(reversed(run.texts))
+        text = _turned_round(run.texts)
     return _NOT_IN_XML.sub("", text)
+
+
+def _turned_round(texts: Sequence[str]) -> str:
+    """With each right-to-left stretch reversed, but for the numbers within it."""
+    words = list(texts)
+    kinds = "".join(
+        "R" if is_right_to_left(text) else "L" if text.isalpha() else "9" if text.isdigit() else " "
+        for text in texts
+    )
+    for stretch in re.finditer("R[R9 ]*R", kinds):
+        start, end = stretch.span()
+        pieces = ["".join(texts[slice(*piece.span())]) for piece in _PIECE.finditer(kinds, start, end)]
+        words[start:end] = ["".join(reversed(pieces))] + [""] * (end - start - 1)
+    return "".join(words)
 
 
 class _GlyphRow:

@@ -91,3 +91,24 @@ def images_of(source):
     """The stored bytes of each image, soft masks included."""
     with open_pdf(source) as pdf:
         return [image.read_raw_bytes() for image in objects_of(pdf, Subtype="/Image")]
+
+
+def unexplained_share(first, second, *, tolerance=24):
+    """The share of pixels in either image that nothing within one pixel in the other accounts for.
+
+    Renderers smooth and snap edges differently, but agree on all the rest.
+    """
+
+    def stray(image, other):
+        pixels, around = (
+            np.asarray(image.convert("RGB"), np.int16),
+            np.asarray(other.convert("RGB"), np.int16),
+        )
+        height, width, _ = pixels.shape
+        padded = np.pad(around, ((1, 1), (1, 1), (0, 0)), "edge")
+        near = [padded[y : y + height, x : x + width] for y in range(3) for x in range(3)]
+        low, high = np.minimum.reduce(near) - tolerance, np.maximum.reduce(near) + tolerance
+        return ((pixels < low) | (pixels > high)).any(axis=2)
+
+    assert first.size == second.size
+    return float((stray(first, second) | stray(second, first)).mean())
