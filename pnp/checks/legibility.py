@@ -11,7 +11,7 @@ from msgspec.structs import astuple
 
 from pnp.draw.drawing import ImageItem
 from pnp.draw.inspection import Fault, Inspection, PlacedText
-from pnp.draw.layers import Layer, color_at, glyph_centres, layers_of, over
+from pnp.draw.layers import Ground, glyph_centres, layers_of, over
 from pnp.draw.outlines import distance_to_edge
 from pnp.model.colors import WHITE, Color
 from pnp.model.faces import Asset, Face, Placed
@@ -101,17 +101,17 @@ def low_contrast(inspection: Inspection, *, images: bool) -> Iterator[Fault]:
     owners = {id(run): index for index, text in enumerate(inspection.texts) for run in text.runs}
     if not owners:
         return
-    beneath: list[Layer] = []
+    beneath = Ground()
     readings: dict[int, list[tuple[float, Color, Color]]] = {}
     for layer in layers_of(inspection.items):
         run = layer.item
         if not isinstance(run, GlyphRun):
-            beneath.append(layer)
+            beneath.layers.append(layer)
         elif id(run) in owners and run.color.alpha > _WATERMARK:
-            near = [other for other in beneath if other.bounds.overlaps(layer.bounds, -1e-6)]
-            if images or not any(isinstance(other.item, ImageItem) for other in near):
-                points = glyph_centres(run, layer.matrix, 8)
-                grounds = [color_at(near, point) for point in points]
+            points = glyph_centres(run, layer.matrix, 8)
+            near = (other.item for point in points for other in beneath.near(point))
+            if images or not any(isinstance(item, ImageItem) for item in near):
+                grounds = map(beneath.color_at, points)
                 edge = run.outline if run.outline_width else None
                 readings.setdefault(owners[id(run)], []).extend(
                     (_contrast(run.color, edge, ground), run.color, ground) for ground in grounds

@@ -5,7 +5,7 @@ import math
 from msgspec import Struct
 
 from pnp.draw.outlines import shape_offset
-from pnp.model.geometry import Area, Matrix, Path, bounds_of, rectangle, transformed, translation
+from pnp.model.geometry import Area, Matrix, Path, Segment, bounds_of, rectangle, transformed, translation
 from pnp.model.shapes import Shape, outline
 
 _TOUCH = 0.06  # millimetres: a length rounded to a tenth still touches
@@ -64,12 +64,15 @@ class Trim(Struct, frozen=True):
     def _rounded(self, area: Area, wider: Area, radius: float) -> Path:
         """Its straight sides run on, and so do the corners that the trim cuts off anyway."""
         radius = min(radius, area.width / 2, area.height / 2)
-        parts = [
-            Area(wider.x, area.y + radius, wider.width, area.height - 2 * radius),
-            Area(area.x + radius, wider.y, area.width - 2 * radius, wider.height),
-        ]
-        if radius <= self.shape.radius + _TOUCH:
-            for corner, far in zip(area.corners(), wider.corners(), strict=True):
-                if abs(corner[0] - far[0]) > 1e-6 and abs(corner[1] - far[1]) > 1e-6:
-                    parts.append(bounds_of([far, area.centre]))
-        return rectangle(area, radius) + tuple(segment for part in parts for segment in rectangle(part))
+        rounded = rectangle(area, radius)
+        path: list[Segment] = []
+        for index in range(4):  # clockwise from the top right, as `rectangle` draws them
+            (_, x0, y0), curve = rounded[2 * index + 1 : 2 * index + 3]
+            corner, (x, y) = area.corners()[(index + 1) % 4], wider.corners()[(index + 1) % 4]
+            if radius <= self.shape.radius + _TOUCH and min(abs(corner[0] - x), abs(corner[1] - y)) > 1e-6:
+                path.append(("L", x, y))
+            elif index % 2:
+                path += [("L", x, y0), ("L", x0, y0), curve, ("L", curve[-2], y)]
+            else:
+                path += [("L", x0, y), ("L", x0, y0), curve, ("L", x, curve[-1])]
+        return (("M", *path[0][1:]), *path[1:], ("Z",))

@@ -6,13 +6,14 @@ from itertools import pairwise
 
 from msgspec import Struct
 
-from pnp.draw.drawing import Group, ImageItem, Item, PathItem, Use
+from pnp.draw.drawing import Drawing, Group, ImageItem, Item, PathItem, Use
 from pnp.draw.outlines import distance_to_edge
 from pnp.model.colors import WHITE, Color
 from pnp.model.geometry import IDENTITY, POINT, Area, Matrix, Path, Point, bounds_of, flattened
 from pnp.text.runs import GlyphRun
 
 _UNIT = Area(0.0, 0.0, 1.0, 1.0)
+_SQUARE = 16.0  # millimetres
 Clips = tuple[tuple[Path, Matrix], ...]
 
 
@@ -30,10 +31,18 @@ def layers_of(items: Iterable[Item], matrix: Matrix = IDENTITY, clips: Clips = (
         if isinstance(item, Group | Use):
             inner = item.matrix.then(matrix)
             if inner.scale:
-                members = item.items if isinstance(item, Group) else item.drawing.items
-                yield from layers_of(members, inner, (*clips, (item.clip, inner)) if item.clip else clips)
+                within = (*clips, (item.clip, inner)) if item.clip else clips
+                if isinstance(item, Group):
+                    yield from layers_of(item.items, inner, within)
+                else:
+                    yield from layers_of_art(item.drawing, inner, within)
         else:
             yield layer_of(item, matrix, clips)
+
+
+@lru_cache(maxsize=64)
+def layers_of_art(art: Drawing, matrix: Matrix, clips: Clips) -> tuple[Layer, ...]:
+    return tuple(layers_of(art.items, matrix, clips))
 
 
 def layer_of(item: PathItem | ImageItem | GlyphRun, matrix: Matrix, clips: Clips) -> Layer:
@@ -69,24 +78,44 @@ def over(top: Color, beneath: Color) -> Color:
     return top if top.alpha >= 1 else beneath.mixed(top, top.alpha)
 
 
-def color_at(layers: Sequence[Layer], point: Point) -> Color:
-    """As printed on white paper. Letters are left out."""
-    veils = []
-    for layer in reversed(layers):
-        left, top, width, height = layer.bounds
-        if left <= point[0] <= left + width and top <= point[1] <= top + height:
+class Ground:
+    """The layers printed so far, on white paper. Letters are left out."""
+
+    def __init__(self) -> None:
+        self.layers: list[Layer] = []
+        # For each square asked about: how many layers have been sifted, and those that reach it.
+        self._squares: dict[Point, tuple[int, list[Layer]]] = {}
+
+    def near(self, point: Point) -> list[Layer]:
+        """The layers whose bounds hold the point, the topmost first."""
+        x, y = point
+        corner = x - x % _SQUARE, y - y % _SQUARE
+        square = Area(*corner, _SQUARE, _SQUARE)
+        sifted, found = self._squares.get(corner, (0, []))
+        found += (layer for layer in self.layers[sifted:] if layer.bounds.overlaps(square, -1e-6))
+        self._squares[corner] = len(self.layers), found
+        return [
+            layer
+            for layer in reversed(found)
+            if 0 <= x - layer.bounds.x <= layer.bounds.width
+            and 0 <= y - layer.bounds.y <= layer.bounds.height
+        ]
+
+    def color_at(self, point: Point) -> Color:
+        veils = []
+        for layer in self.near(point):
             color = paint_at(layer, point)
-            if color and unclipped(layer, point):
+            if color and _unclipped(layer, point):
                 veils.append(color)
                 if color.alpha >= 1:
                     break
-    result = WHITE
-    for color in reversed(veils):
-        result = over(color, result)
-    return result
+        result = WHITE
+        for color in reversed(veils):
+            result = over(color, result)
+        return result
 
 
-def unclipped(layer: Layer, point: Point) -> bool:
+def _unclipped(layer: Layer, point: Point) -> bool:
     return all(_winding(traced(path)[0], matrix.inverse().apply(*point)) for path, matrix in layer.clips)
 
 

@@ -1,14 +1,24 @@
 """The same drawing with far less ink: large fills go pale, and what stood out on them goes dark."""
 
 from collections.abc import Iterable, Sequence
-from itertools import islice
 
 from msgspec.structs import replace
 
 from pnp.draw.drawing import Bitmap, Drawing, Group, ImageItem, Item, PathItem, Use
-from pnp.draw.layers import Clips, Layer, color_at, glyph_centres, layer_of, layers_of, over, paint_at, traced
-from pnp.draw.outlines import signed_area
+from pnp.draw.layers import (
+    Clips,
+    Ground,
+    Layer,
+    glyph_centres,
+    layer_of,
+    layers_of_art,
+    over,
+    paint_at,
+    traced,
+)
+from pnp.draw.outlines import shape_offset, signed_area
 from pnp.model.colors import BLACK, WHITE, Color
+from pnp.model.faces import Face
 from pnp.model.geometry import IDENTITY, Area, Matrix, Point
 from pnp.text.runs import GlyphRun
 
@@ -19,6 +29,7 @@ _KEPT_OF_PICTURES = 0.3
 _OUTLINE = 0.3  # millimetres
 _RULE = 0.5  # a thicker line is thinned to this...
 _BAND = 2.5  # ...but one thicker than this is a fill in all but name
+_SLIGHT, _STRONG = 0.12, 0.3  # differences between two colours, in the channel that differs most
 _BUSY = 300  # art of more paths is lightened as a whole, like a photograph
 _TEXT_CONTRAST, _MARK_CONTRAST = 4.5, 3.0
 
@@ -28,13 +39,18 @@ class LowInk:
         self._shared: dict[tuple[Drawing, tuple[Item, ...] | None], Drawing] = {}
         self._bitmaps: dict[tuple[str, Color | None], Bitmap] = {}
         # What has been drawn of the current face, as it was and as it is now.
-        self._before: list[Layer] = []
-        self._after: list[Layer] = []
+        self._before, self._after = Ground(), Ground()
         self._face = Area(0.0, 0.0, 0.0, 0.0)
 
-    def lightened(self, items: Iterable[Item], face: Area) -> tuple[Item, ...]:
-        self._before, self._after, self._face = [], [], face
-        return self._items(items, IDENTITY, ())
+    def lightened(self, items: Iterable[Item], face: Face) -> tuple[Item, ...]:
+        self._before, self._after, self._face = Ground(), Ground(), face.shape.area
+        lighter = self._items(items, IDENTITY, ())
+        if not face.background or _apart(over(face.background, WHITE), WHITE) < _STRONG:
+            return lighter
+        # A background may say whose piece this is, so a line of it stays.
+        line = shape_offset(face.shape, -max(face.safe / 2, _RULE))
+        ring = PathItem(line, None, _darkened(face.background, [WHITE], 1.5), _OUTLINE)
+        return (lighter[0], ring, *lighter[1:]) if line else lighter
 
     def _items(self, items: Iterable[Item], matrix: Matrix, clips: Clips) -> tuple[Item, ...]:
         return tuple(self._item(item, matrix, clips) for item in items)
@@ -52,19 +68,19 @@ class LowInk:
             return replace(item, drawing=self._art(item.drawing, inner, clips))
         layer = layer_of(item, matrix, clips)
         lighter = self._path(item, layer) if isinstance(item, PathItem) else self._image(item, layer)
-        self._before.append(layer)
-        self._after.append(layer_of(lighter, matrix, clips))
+        self._before.layers.append(layer)
+        self._after.layers.append(layer_of(lighter, matrix, clips))
         return lighter
 
     def _art(self, art: Drawing, matrix: Matrix, clips: Clips) -> Drawing:
         """Art that comes out alike on many faces stays one Drawing."""
-        if next(islice(layers_of(art.items), _BUSY, None), None) is None:
+        if len(layers_of_art(art, IDENTITY, ())) <= _BUSY:
             items = self._items(art.items, matrix, clips)
             return self._shared.setdefault((art, items), replace(art, items=items))
         if (art, None) not in self._shared:
             self._shared[art, None] = replace(art, items=tuple(map(_washed, art.items)))
-        self._before += layers_of(art.items, matrix, clips)
-        self._after += layers_of(self._shared[art, None].items, matrix, clips)
+        self._before.layers += layers_of_art(art, matrix, clips)
+        self._after.layers += layers_of_art(self._shared[art, None], matrix, clips)
         return self._shared[art, None]
 
     def _run(self, run: GlyphRun, matrix: Matrix) -> GlyphRun:
@@ -73,7 +89,7 @@ class LowInk:
                 return run
             # Light letters in a dark outline are hard to read once the ground is as light as they are.
             run = replace(run, outline=None, outline_width=0.0)
-            return replace(run, color=_darkened(run.color, [WHITE], 7.0))
+            return replace(run, color=_darkened(run.color, [WHITE], 12.0))
         points = glyph_centres(run, matrix, 6)
         return replace(run, color=self._visible(run.color, points, _TEXT_CONTRAST))
 
@@ -90,10 +106,12 @@ class LowInk:
         if fill and bounds.holds(self._face, 0.1) and len(corners) <= 5 and fill.alpha >= 1:
             fill = WHITE
         elif fill and abs(sum(map(signed_area, lines))) * scale**2 >= _SYMBOL:
-            grounds = [color_at(self._before, point) for point in edge]
-            stood_out = any(_apart(over(fill, ground), ground) > 0.12 for ground in grounds)
+            grounds = [self._before.color_at(point) for point in edge]
+            stood_out = any(_apart(over(fill, ground), ground) > _SLIGHT for ground in grounds)
             if stood_out and not stroke:
-                stroke, width = _darkened(fill._replace(alpha=1.0), [WHITE], 2.0), _OUTLINE / scale
+                hue = _hue(over(fill, grounds[0]), grounds)
+                stroke = _darkened(hue, [WHITE], min(_MARK_CONTRAST, 1.5 * _contrast(fill, grounds)))
+                width = _OUTLINE / scale
             fill = _paled(fill)
         elif fill:
             points = [bounds.centre] if paint_at(layer, bounds.centre) else edge
@@ -120,18 +138,24 @@ class LowInk:
         """The colour, changed if it no longer stands out from its ground as it did."""
         if not points:
             return color
-        before = [color_at(self._before, point) for point in points]
-        after = [color_at(self._after, point) for point in points]
+        before = [self._before.color_at(point) for point in points]
+        after = [self._after.color_at(point) for point in points]
         had = min(enough, max(_contrast(color, [ground]) for ground in before))
         if before == after or _contrast(color, after) >= had:
             return color
         if max(ground.luminance for ground in after) < 0.18:
             # It lies on a mark that was itself turned from light to dark.
             return WHITE
-        if max(color[:3]) - min(color[:3]) < 60 and had >= _MARK_CONTRAST:
-            # White has no hue to keep, so it takes that of the ground that it has lost.
-            color = min(before, key=lambda ground: ground.luminance)
-        return _darkened(color._replace(alpha=1.0), after, had)
+        if had < 2:  # a texture or a watermark, which should stay faint
+            return _darkened(color._replace(alpha=1.0), after, had)
+        return _darkened(_hue(color._replace(alpha=1.0), before), after, enough)
+
+
+def _hue(color: Color, grounds: Iterable[Color]) -> Color:
+    """White has no hue to keep, so it takes that of the ground that it has lost."""
+    if max(color[:3]) - min(color[:3]) >= 60:
+        return color
+    return min((color, *grounds), key=lambda each: each.luminance)
 
 
 def _contrast(color: Color, grounds: Iterable[Color]) -> float:

@@ -56,7 +56,7 @@ class Painter:
         drawing = Drawing(
             shape.width,
             shape.height,
-            self._low_ink.lightened(items, shape.area) if self.ink == "low" else items,
+            self._low_ink.lightened(items, face) if self.ink == "low" else items,
             cut=outline(shape),
             safe=shape_offset(shape, -face.safe),
             bleed=self.bleed,

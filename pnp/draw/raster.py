@@ -6,7 +6,9 @@ carries no EXIF turn, which a browser would apply a second time.
 
 import hashlib
 import io
+import struct
 import warnings
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
@@ -40,8 +42,7 @@ _TOO_MANY = f"the limit is {limits.PIXELS // 10**6} million pixels, so save a sm
 class RasterArt:
     def __init__(self, data: bytes) -> None:
         with opened(data) as image:
-            orientation = image.getexif().get(_ORIENTATION)
-            self._turn = _TURNS.get(orientation, IDENTITY) if isinstance(orientation, int) else IDENTITY
+            self._turn = _turn(image)
             size = image.size if self._turn.a else (image.height, image.width)
             self._bitmaps: dict[Color | None, Bitmap] = {None: _bitmap(image, data, self._turn != IDENTITY)}
         self.pixels: tuple[int, int] | None = size
@@ -68,8 +69,36 @@ def opened(data: bytes) -> Iterator[Image.Image]:
         raise ArtError(f"is too large; {_TOO_MANY}") from None
     except UnidentifiedImageError:
         raise ArtError("is not a PNG, JPEG, WebP or SVG image, or is damaged; save it as one") from None
-    except (OSError, SyntaxError, ValueError, EOFError) as problem:
+    except (OSError, SyntaxError, ValueError, EOFError, struct.error, zlib.error) as problem:
         raise ArtError(f"is damaged ({problem}); copy or save it again") from None
+
+
+def _turn(image: Image.Image) -> Matrix:
+    exif = Image.Exif()
+    try:
+        exif.load(image.info.get("exif", b""))
+        orientation = exif.get(_ORIENTATION)
+    except (SyntaxError, ValueError, OSError, struct.error):
+        return IDENTITY  # damaged EXIF does the picture no harm
+    return _TURNS.get(orientation, IDENTITY) if isinstance(orientation, int) else IDENTITY
+
+
+def _verify_png(data: bytes, row: int, rows: int) -> None:
+    """Checks the checksums, and that each row is there, without making pixels of them."""
+    parts, at = [], 8
+    while (kind := data[at + 4 : at + 8]) != b"IEND":
+        end = at + 8 + int.from_bytes(data[at : at + 4])
+        if end + 4 > len(data) or zlib.crc32(data[at + 4 : end]) != int.from_bytes(data[end : end + 4]):
+            raise ValueError("it is cut short, or its checksum is wrong")
+        if kind == b"IDAT":
+            parts.append(data[at + 8 : end])
+        at = end + 4
+    stream, pending, batch = zlib.decompressobj(), b"".join(parts), max(1, 8_000_000 // row)
+    for done in range(0, rows, batch):
+        wanted = min(batch, rows - done) * row
+        filtered, pending = stream.decompress(pending, wanted), stream.unconsumed_tail
+        if len(filtered) < wanted or max(filtered[::row]) > 4:  # a row begins with its filter's number
+            raise ValueError("rows of it are missing")
 
 
 def _bitmap(image: Image.Image, data: bytes, turned: bool) -> Bitmap:
@@ -81,11 +110,12 @@ def _bitmap(image: Image.Image, data: bytes, turned: bool) -> Bitmap:
         image.draft(None, (1, 1))
         image.load()  # at an eighth of its size, which is enough to show that it is whole
         return _stored(_without_exif(data) if turned else data, "jpeg", image.mode, width, height)
-    image.load()
     if image.format == "PNG" and image.mode in _MODES and not (profile or turned):
         depth, interlaced = data[24], data[28]
         if depth == 8 and not interlaced and not image.info.keys() & {"transparency", "loop"}:
+            _verify_png(data, 1 + width * len(image.mode), height)
             return _stored(data, "png", image.mode, width, height)
+    image.load()
     lossy = image.format == "WEBP" and data[12:16] == b"VP8 "
     return encoded(_in_srgb(image, profile), "jpeg" if lossy else "png")
 

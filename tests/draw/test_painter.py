@@ -169,6 +169,10 @@ class TestLowInk:
         assert low.shows(RED, (26, 30))
         assert self.contrast(low.part(2, 6, 2, 2)) >= 2, "the panel has lost its edge"
 
+    def test_a_plain_token_keeps_a_line_of_its_colour(self):
+        low = Print(face(background="red"), ink="low")
+        assert low.ink < 0.05 and low.shows(RED, (1.5, 20))
+
     def test_text_on_a_small_disc_stays_as_it_was(self):
         card = face(shape((10, 10, 7, 7), "navy", kind="circle"), text("8", (12, 11, 4, 5), "white"))
         assert (Print(card).pixels == Print(card, ink="low").pixels).all()

@@ -135,6 +135,12 @@ def test_an_embedded_image_is_drawn(tmp_path, kind):
     assert Print(card(tmp_path, embedded(saved(quarters(), kind)))).shows(BLUE, (10, 30))
 
 
+def test_a_tint_leaves_out_an_icons_square_backdrop(tmp_path):
+    icon = svg('<path d="M0 0h40v40H0z"/><circle cx="20" cy="20" r="9" fill="#fff"/>')
+    result = Print(card(tmp_path, icon, tint=Color(*RED)))
+    assert result.shows(RED, (20, 20)) and result.shows(PAPER, (3, 3))
+
+
 def test_without_cairo_the_error_says_what_to_install(tmp_path, no_cairo):
     message = refusal(tmp_path, svg(GRADIENT))
     assert all(word in message for word in ("gradient", "libcairo2", "brew", "Windows"))
@@ -152,6 +158,7 @@ def test_without_cairo_the_error_says_what_to_install(tmp_path, no_cairo):
         ("<foreignObject><p>Hi</p></foreignObject>", "HTML"),
         (f'<mask id="m"><circle r="9" fill="grey"/></mask><g mask="url(#m)">{FILLED}</g>', "mask"),
         (f'<use href="#gone"/>{FILLED}', "#gone"),
+        (FILLED.replace("red", "bleu"), "bleu"),
         ("", "draws nothing"),
     ],
 )

@@ -2,7 +2,7 @@
 
 import math
 
-from pnp.draw.drawing import Bitmap, Drawing, Group, ImageItem, Item, Use
+from pnp.draw.drawing import Bitmap, Drawing, Group, ImageItem, Item, PathItem, Use
 from pnp.draw.inspection import ArtError
 from pnp.draw.placing import Picture
 from pnp.draw.svg import values
@@ -10,7 +10,16 @@ from pnp.draw.svg.document import Document
 from pnp.draw.svg.vector import NotPlainError, paths_of, repainted, vector_items
 from pnp.model import limits
 from pnp.model.colors import Color
-from pnp.model.geometry import IDENTITY, Area, bounds_of, flattened, rectangle, scaling, translation
+from pnp.model.geometry import (
+    IDENTITY,
+    Area,
+    bounds_of,
+    flattened,
+    path_bounds,
+    rectangle,
+    scaling,
+    translation,
+)
 
 _DPI = 300
 _FEWEST_PIXELS = 256  # on the longer side, so that an icon of any small size is one bitmap
@@ -39,6 +48,8 @@ class SvgArt:
 
             self._not_plain = str(reason)
             self.losses += losses(self._document)
+            if isinstance(reason.__cause__, ValueError):
+                self.losses += (f"has {reason}, so it may not print as drawn; save it as plain SVG",)
         if not (self._items or self._not_plain):
             self.losses += ("draws nothing; check that its layers are visible",)
         self._view = view or self._inked()
@@ -55,6 +66,8 @@ class SvgArt:
     def _drawing(self, tint: Color | None, opacity: float) -> Drawing:
         view, scale = self._view, _SIDE / max(self._view[2:])
         items = self._items
+        if tint and len(items) > 1 and _is_backdrop(items[0], view):
+            items = items[1:]
         if tint or opacity < 1:
             items = tuple(repainted(item, tint, opacity) for item in items)
         whole = Group(items, translation(-view.x, -view.y).then(scaling(scale)), rectangle(view))
@@ -117,3 +130,10 @@ class SvgArt:
         document = self._document
         lost = [use.get("href", "") for use in document.root.iter("use") if document.target(use) is None]
         return tuple(f"reuses '{link[:40]}', which it does not hold; export it again" for link in lost[:1])
+
+
+def _is_backdrop(item: Item, view: Area) -> bool:
+    """Many icons come on a plain square, which a tint would merge with them."""
+    if not isinstance(item, PathItem) or not item.fill or len(item.path) > 6:
+        return False
+    return all(segment[0] != "C" for segment in item.path) and path_bounds(item.path).holds(view)

@@ -60,9 +60,12 @@ class NotPlainError(Exception):
 def vector_items(document: Document, view: Area) -> tuple[Item, ...]:
     """In the root's user units."""
     try:
-        return tuple(_Tracer(document, view).node(document.root, _INHERITED))
+        items = tuple(_Tracer(document, view).node(document.root, _INHERITED))
     except ValueError as problem:
-        raise NotPlainError(f"a value that pnp does not read ({str(problem)[:60]})") from None
+        raise NotPlainError(f"a value that pnp does not read ({str(problem)[:60]})") from problem
+    if not all(abs(number) < 1e12 for _, matrix in paths_of(items, IDENTITY) for number in matrix):
+        raise NotPlainError("an enormous transform")
+    return items
 
 
 def repainted(item: Item, tint: Color | None, opacity: float) -> Item:
