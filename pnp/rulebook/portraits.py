@@ -1,0 +1,150 @@
+"""Finding the pieces that a template names, and picturing them."""
+
+import math
+from collections.abc import Mapping, Sequence
+
+from pnp.draw.assembled import assembled
+from pnp.draw.drawing import Drawing, Item, PathItem, Use
+from pnp.draw.painter import Painter
+from pnp.model.cell import as_text
+from pnp.model.colors import WHITE, Color
+from pnp.model.findings import GameError, suggest
+from pnp.model.forms import Dial
+from pnp.model.game import Game, Piece
+from pnp.model.geometry import (
+    Area,
+    Matrix,
+    bounds_of,
+    rectangle,
+    rotation,
+    transformed,
+    translation,
+)
+from pnp.rulebook.arguments import TemplateMistake, described, mismatch, same
+from pnp.spec.scope import Row, row_of
+
+_EDGE = Color(0x55, 0x55, 0x55)
+_FAN, _CLUSTER = 3, 8  # designs shown of a deck, and of anything else
+
+
+def find_pieces(game: Game, name: str, key: object, columns: Mapping[str, object]) -> list[Piece]:
+    """The pieces of a component or a figure that have this key, and these values. There is at least one."""
+    if name in game.components:
+        pieces = game.components[name].pieces
+    elif name in game.figures:
+        pieces = (game.figures[name],)
+    else:
+        advice = suggest(name, [*game.components, *game.figures])
+        raise TemplateMistake(f"there is no component or figure '{name}'; {advice}", "rulebook-component")
+    if name in game.components and not game.components[name].total:
+        raise empty_component(name)
+    wanted = dict(columns)
+    found = list(pieces)
+    if isinstance(key, Row) and (own := [piece for piece in pieces if piece.values is key.cells]):
+        found = own
+    elif isinstance(key, Mapping):
+        wanted |= {as_text(column): value for column, value in key.items()}
+    elif key is not None:
+        found = [p for p in pieces if p.key == as_text(key)] or [p for p in pieces if same(p.key, key)]
+        if not found:
+            advice = suggest(as_text(key), (piece.key for piece in pieces))
+            raise TemplateMistake(f"{name} has no piece '{as_text(key)}'; {advice}", "rulebook-piece")
+    matching = [piece for piece in found if _has(row_of(piece), wanted)]
+    if not matching:
+        advice = mismatch(wanted, map(row_of, found))
+        raise TemplateMistake(f"{name} has no piece with {described(wanted)}; {advice}", "rulebook-piece")
+    if name in game.components and not any(piece.count for piece in matching):
+        problem = (
+            f"the box holds no {matching[0].label}, as its count is 0; picture another, or give it a count"
+        )
+        raise TemplateMistake(problem, "rulebook-piece")
+    return [piece for piece in matching if piece.count] or matching
+
+
+def _has(row: Row, wanted: Mapping[str, object]) -> bool:
+    return all(column in row and same(row[column], value) for column, value in wanted.items())
+
+
+def empty_component(name: str) -> TemplateMistake:
+    return TemplateMistake(
+        f"the rulebook names '{name}', but the box holds none; give it pieces, "
+        f'or put this passage inside {{% if in_box("{name}") %}}',
+        "rulebook-empty",
+    )
+
+
+class Portraits:
+    """Pieces as they lie on the table: cut out, with an edge that shows against white paper."""
+
+    def __init__(self, painter: Painter) -> None:
+        self._painter = painter
+        self._cut_out: dict[object, Drawing] = {}
+
+    def of(self, piece: Piece, showing: object = None) -> Drawing:
+        if not piece.faces:
+            raise TemplateMistake(f"{piece.label} has nothing to picture; give it a `size` and a `front`")
+        try:
+            drawing = assembled(piece, self._painter, None if showing is None else as_text(showing))
+        except GameError as problem:
+            raise TemplateMistake(problem.findings[0].message, "rulebook-piece") from None
+        key = (piece, as_text(showing)) if isinstance(piece.form, Dial) else drawing
+        if key not in self._cut_out:
+            cut = drawing.cut or rectangle(Area(0.0, 0.0, drawing.width, drawing.height))
+            edge = PathItem(
+                cut, stroke=_EDGE, width=0.1 + max(drawing.width, drawing.height) / 700, join="round"
+            )
+            items = (PathItem(cut, WHITE), Use(drawing, clip=cut), edge)
+            self._cut_out[key] = Drawing(drawing.width, drawing.height, items, cut)
+        return self._cut_out[key]
+
+    def figure(self, piece: Piece) -> Drawing:
+        """A figure is part of the page, so it has no paper or edge of its own."""
+        drawing = self._painter.face(piece.faces["front"])
+        return Drawing(drawing.width, drawing.height, (Use(drawing, clip=drawing.cut),))
+
+    def sample(self, pieces: Sequence[Piece], *, fanned: bool) -> Drawing | None:
+        """A few of a component's designs, chosen evenly from all of them."""
+        designs = list({next(iter(piece.faces.values())): piece for piece in pieces if piece.faces}.values())
+        count = min(len(designs), _FAN if fanned else _CLUSTER)
+        drawings = [self.of(designs[index * len(designs) // count]) for index in range(count)]
+        if not drawings:
+            return None
+        return framed(_fan(drawings) if fanned else _cluster(drawings))
+
+
+def framed(placed: Sequence[tuple[Drawing, Matrix]]) -> Drawing:
+    """Drawings as one, with room for the outer half of their edges."""
+    outlines = (
+        transformed(rectangle(Area(0.0, 0.0, own.width, own.height)), matrix) for own, matrix in placed
+    )
+    area = bounds_of(segment[1:] for outline in outlines for segment in outline[:4])
+    area = area.grown(0.1 + max(area.width, area.height) / 700)
+    shift = translation(-area.x, -area.y)
+    items: tuple[Item, ...] = tuple(Use(drawing, matrix.then(shift)) for drawing, matrix in placed)
+    return Drawing(area.width, area.height, items)
+
+
+def _fan(drawings: list[Drawing]) -> list[tuple[Drawing, Matrix]]:
+    middle = (len(drawings) - 1) / 2
+    return [
+        (
+            own,
+            translation(-own.width / 2, -2.2 * max(own.width, own.height)).then(
+                rotation(11 * (index - middle))
+            ),
+        )
+        for index, own in enumerate(drawings)
+    ]
+
+
+def _cluster(drawings: list[Drawing]) -> list[tuple[Drawing, Matrix]]:
+    """In rows, to suit a tile that is wider than it is tall."""
+    width, height = max(own.width for own in drawings) * 1.1, max(own.height for own in drawings) * 1.1
+    count = len(drawings)
+    across = min(range(1, count + 1), key=lambda n: max(n * width / 1.6, math.ceil(count / n) * height))
+    placed = []
+    for index, own in enumerate(drawings):
+        row, column = divmod(index, across)
+        x = (column - min(across, count - row * across) / 2) * width
+        placed.append((own, translation(x - own.width / 2, row * height - own.height / 2)))
+    return placed

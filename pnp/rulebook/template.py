@@ -1,0 +1,135 @@
+"""A game's rulebook template, run and read into a document."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec.structs import replace
+
+from pnp.draw.painter import Painter
+from pnp.model.findings import Finding, Where, has_errors, shown
+from pnp.model.game import Game
+from pnp.rulebook import words
+from pnp.rulebook.document import Block, Document, Gallery, Heading, Paragraph, Text, Title, all_text
+from pnp.rulebook.environment import BlankRule
+from pnp.rulebook.functions import Functions, template_function
+from pnp.rulebook.legibility import missing_characters
+from pnp.rulebook.portraits import empty_component
+from pnp.rulebook.position_functions import PositionFunctions
+from pnp.rulebook.studio import Studio
+from pnp.spec.scope import column_name, game_scope
+from pnp.text.families import font_of
+from pnp.text.font import FontError
+
+_FUNCTIONS = ("piece", "pieces", "figure", "image", "icon", "parts", "credits", "page_break", "in_box")
+_POSITION_FUNCTIONS = ("position", "put", "highlight", "arrow", "callout", "label")
+
+
+def compose_rulebook(game: Game, painter: Painter) -> Document | None:
+    """None if the game has no rulebook. Its faults are in `findings`; even with errors it can be set."""
+    if game.rulebook is None:
+        return None
+    studio = Studio(game, game.rulebook, painter)
+    start = Where(shown(game.rulebook.template), 1)
+    try:
+        font_of(studio.look.font), font_of(studio.look.heading_font, True)
+    except FontError as problem:
+        finding = Finding("error", "bad-font", str(problem), game.lines.get("rulebook", start))
+        return Document(game.title, game.version, (), findings=(finding,))
+    studio.jinja.globals |= _scope(studio)
+    studio.jinja.filters |= {name: studio.jinja.globals[name] for name in ("words", "ordinal", "plural")}
+    markdown = studio.jinja.run()
+    studio.fill_orders()
+    language = game.rulebook.language
+    blocks = _with_title(studio.reader.blocks(markdown or ""), game, language)
+    document = Document(game.title, game.version, blocks, studio.look, language)
+    try:
+        studio.findings += missing_characters(document, "rulebook", studio.jinja.locate)
+    except FontError as problem:
+        studio.findings.append(Finding("error", "bad-font", str(problem), game.lines.get("rulebook", start)))
+        document = replace(document, blocks=())
+    if markdown is not None and not markdown.strip() and not has_errors(studio.findings):
+        studio.findings.append(
+            Finding("warning", "rulebook-blank", "the rulebook is empty; write the rules", start)
+        )
+    return replace(
+        document,
+        findings=tuple(dict.fromkeys(studio.findings)),
+        mentioned=frozenset((studio.mentioned | _named_in_words(blocks, game)) & set(game.components)),
+        files=tuple(studio.assets.files),
+    )
+
+
+class _Components(dict[str, Any]):
+    """Notes each component that the template asks for by name."""
+
+    def __init__(self, views: Mapping[str, Any], studio: Studio) -> None:
+        super().__init__(views)
+        self._studio = studio
+
+    def __getitem__(self, name: str) -> Any:
+        view = super().__getitem__(name)
+        self._studio.mentioned.add(name)
+        if not view.component.total:
+            mistake = empty_component(name)
+            self._studio.jinja.report(mistake.code, str(mistake))
+        return view
+
+
+def _scope(studio: Studio) -> dict[str, Any]:
+    scope = game_scope(studio.game)
+    rules = dict(scope["rules"])
+    for name in (name for name, value in scope["rules"].items() if value is None or value == ""):
+        rules[name] = BlankRule()
+        rules[name].name = name
+    watched = {"components": _Components(scope["components"], studio), "rules": rules}
+    functions = Functions(studio)
+    positions = PositionFunctions(studio, functions)
+    callables = {
+        **{name: getattr(functions, name) for name in _FUNCTIONS},
+        **{name: getattr(positions, name) for name in _POSITION_FUNCTIONS},
+        **{function.__name__: function for function in (words.words, words.ordinal, words.plural)},
+    }
+    guarded = {name: template_function(name, function, studio) for name, function in callables.items()}
+    return scope | watched | guarded | {"game": scope["game"] | watched}
+
+
+def _with_title(blocks: tuple[Block, ...], game: Game, language: str) -> tuple[Block, ...]:
+    """The opening `#` heading and the italics after it, or else the game's title. A cover may go first."""
+    at = 1 if len(blocks) > 1 and isinstance(blocks[0], Gallery) and isinstance(blocks[1], Heading) else 0
+    facts = _facts(game) if language.lower().startswith("en") else ""
+    heading = blocks[at] if blocks else None
+    if not isinstance(heading, Heading) or heading.level != 1:
+        return (Title((Text(game.title),), facts=facts), *blocks)
+    rest = blocks[at + 1 :]
+    if (
+        rest
+        and isinstance(rest[0], Paragraph)
+        and all(i.italic for i in rest[0].inlines if isinstance(i, Text))
+    ):
+        return (*blocks[:at], Title(heading.inlines, rest[0].inlines, facts), *rest[1:])
+    return (*blocks[:at], Title(heading.inlines, facts=facts), *rest)
+
+
+def _facts(game: Game) -> str:
+    counts = [count for count in game.player_counts if count <= game.players]
+    if len(counts) > 1 and counts == list(range(counts[0], counts[-1] + 1)):
+        players = f"{counts[0]}–{counts[-1]}"
+    else:
+        players = " or ".join(filter(None, (", ".join(map(str, counts[:-1])), str(game.players))))
+    facts = (
+        f"{players} {'player' if players == '1' else 'players'}",
+        game.version and f"Version {game.version}",
+    )
+    return "  ·  ".join(filter(None, facts))
+
+
+def _named_in_words(blocks: tuple[Block, ...], game: Game) -> set[str]:
+    """The components whose name or title is in the text, in the singular or the plural."""
+    text = f"_{column_name(' '.join(text.text for text, _ in all_text(blocks)))}_"
+
+    def occurs(name: str) -> bool:
+        stem = re.sub(r"(ies|es|s|y|e)$", "", column_name(name))
+        return bool(stem and re.search(rf"_{re.escape(stem)}(ies|es|s|y|e)?_", text))
+
+    return {name for name, component in game.components.items() if occurs(name) or occurs(component.title)}
