@@ -19,7 +19,7 @@ from pnp.draw.layers import (
 from pnp.draw.outlines import shape_offset, signed_area
 from pnp.model.colors import BLACK, WHITE, Color
 from pnp.model.faces import Face
-from pnp.model.geometry import IDENTITY, Area, Matrix, Point
+from pnp.model.geometry import IDENTITY, Matrix, Point
 from pnp.text.runs import GlyphRun
 
 _SYMBOL = 50.0  # square millimetres: a smaller fill keeps its colour
@@ -40,10 +40,11 @@ class LowInk:
         self._bitmaps: dict[tuple[str, Color | None], Bitmap] = {}
         # What has been drawn of the current face, as it was and as it is now.
         self._before, self._after = Ground(), Ground()
-        self._face = Area(0.0, 0.0, 0.0, 0.0)
+        self._background: Item | None = None
 
-    def lightened(self, items: Iterable[Item], face: Face) -> tuple[Item, ...]:
-        self._before, self._after, self._face = Ground(), Ground(), face.shape.area
+    def lightened(self, items: Sequence[Item], face: Face) -> tuple[Item, ...]:
+        self._before, self._after = Ground(), Ground()
+        self._background = items[0] if face.background else None
         lighter = self._items(items, IDENTITY, ())
         if not face.background or _apart(over(face.background, WHITE), WHITE) < _STRONG:
             return lighter
@@ -103,7 +104,7 @@ class LowInk:
             stroke = _paled(stroke)
         elif stroke:
             stroke, width = self._visible(stroke, edge, _MARK_CONTRAST), min(width, _RULE / scale)
-        if fill and bounds.holds(self._face, 0.1) and len(corners) <= 5 and fill.alpha >= 1:
+        if item is self._background:
             fill = WHITE
         elif fill and abs(sum(map(signed_area, lines))) * scale**2 >= _SYMBOL:
             grounds = [self._before.color_at(point) for point in edge]

@@ -173,6 +173,10 @@ class TestLowInk:
         low = Print(face(background="red"), ink="low")
         assert low.ink < 0.05 and low.shows(RED, (1.5, 20))
 
+    def test_a_shape_as_large_as_the_face_keeps_its_outline(self):
+        low = Print(face(shape((0, 0, 40, 40), "navy", kind="diamond")), ink="low")
+        assert low.shows((0, 0, 128), (10, 10), within=30) and low.ink < 0.07
+
     def test_text_on_a_small_disc_stays_as_it_was(self):
         card = face(shape((10, 10, 7, 7), "navy", kind="circle"), text("8", (12, 11, 4, 5), "white"))
         assert (Print(card).pixels == Print(card, ink="low").pixels).all()
