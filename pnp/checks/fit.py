@@ -8,7 +8,7 @@ from itertools import pairwise, product
 from pnp.model.findings import Finding, suggest
 from pnp.model.forms import Die, Pyramid, Standee, TuckBox
 from pnp.model.game import Component, Game, Piece
-from pnp.model.geometry import Point, encloses, flattened, rotation
+from pnp.model.geometry import Point, bounds_of, encloses, flattened, rotation
 from pnp.model.shapes import Shape, natural_height, outline
 from pnp.model.spaces import Spaces
 
@@ -89,9 +89,16 @@ def fits(piece: Shape, place: Shape, scale: float = 1.0) -> bool:
     if _area(rim) > _area(walls) + TOLERANCE * _perimeter(walls):
         return False
     turns = (0,) if piece.name == "circle" and piece.width == piece.height else _TURNS
-    poses = [[rotation(turn).apply(*point) for point in rim] for turn in turns]
+    poses = [_turned(rim, turn) for turn in turns]
     ranked = sorted(poses, key=lambda pose: _overhang(pose, walls, 0.0, 0.0))
     return any(_settles(pose, walls, min(place.width, place.height) / 8) for pose in [poses[0], *ranked[:3]])
+
+
+def _turned(rim: list[Point], turn: float) -> list[Point]:
+    matrix = rotation(turn)
+    points = [matrix.apply(*point) for point in rim]
+    middle_x, middle_y = bounds_of(points).centre
+    return [(x - middle_x, y - middle_y) for x, y in points]
 
 
 def _settles(rim: list[Point], walls: list[Point], step: float) -> bool:

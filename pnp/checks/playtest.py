@@ -31,7 +31,7 @@ def simulate_games(
     executor: "Executor | None" = None,
     progress: Progress | None = None,
 ) -> list[Simulation]:
-    """A report for each game, all on the same seeds. GameError if one cannot be played, or its engine fails."""
+    """A report for each game, on the same seeds. GameError if one cannot be played, or its engine fails."""
     games = DEFAULT_GAMES if games is None else games
     if games < 1:
         raise OptionError(f"the number of games must be 1 or more, not {games}")

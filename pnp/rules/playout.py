@@ -1,6 +1,7 @@
 """One seeded game between bots."""
 
 from collections.abc import Callable, Hashable, Sequence
+from math import isfinite
 from random import Random
 from typing import Any, Literal
 
@@ -71,6 +72,8 @@ def _result(state: Engine[Any], finished: bool) -> tuple[tuple[float, ...], tupl
     scores = tuple(map(float, state.scores()))
     if len(scores) != state.players:
         raise ValueError(f"scores() gave {len(scores)} scores for {state.players} seats")
+    if not all(map(isfinite, scores)):
+        raise ValueError(f"scores() gave {list(scores)}; each must be a finite number")
     winners = tuple(sorted(set(state.winners()))) if finished else ()
     if not set(winners) <= set(range(state.players)):
         raise ValueError(f"winners() gave {list(winners)}; seats run from 0 to {state.players - 1}")

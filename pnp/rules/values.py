@@ -154,7 +154,7 @@ class _Reader:
             self.compare(names, names, entries, path)
             entries = {key: item for key, item in entries.items() if key in names}
         return {
-            self.read(kinds[0], Cell(key), f"a name in {path}"): self.read(kinds[1], item, f"{path}.{key}")
+            self.read(kinds[0], Cell(key), f"{path}.{key}'s name"): self.read(kinds[1], item, f"{path}.{key}")
             for key, item in entries.items()
         }
 
