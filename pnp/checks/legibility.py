@@ -35,7 +35,7 @@ def too_small(inspection: Inspection) -> Iterator[Fault]:
         least = _SMALLEST_STAMP if text.stamp else _SMALLEST
         if size < least - 0.05:
             shrunk = text.size < text.element.style.size
-            mend = "shorten it, enlarge its box or raise min_size" if shrunk else "raise its font_size"
+            mend = "shorten it, enlarge its box or raise min_font_size" if shrunk else "raise its font_size"
             message = f"the text prints at {size:.1f} pt, and under {least:g} pt is hard to read; {mend}"
             yield Fault("warning", "small-text", text.element.name, message)
 

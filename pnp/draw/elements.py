@@ -154,7 +154,7 @@ def _overflow(element: TextElement, needed: tuple[float, float], size: float) ->
         for need, room, word in ((needed[0], area.width, "wide"), (needed[1], area.height, "tall"))
         if need > room + 1e-3
     ]
-    shrink = "lower min_size" if element.style.min_size else "let it shrink with min_size"
+    shrink = "lower min_font_size" if element.style.min_size else "let it shrink with min_font_size"
     return (
         f"the text does not fit: at {round(size, 1):g} pt it is {' and '.join(excess) or 'too large'} for "
         f"its {round(area.width, 1):g} x {round(area.height, 1):g} mm box; shorten it, enlarge the box or "

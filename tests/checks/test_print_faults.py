@@ -60,7 +60,7 @@ def test_the_safe_area_is_judged_by_the_ink_and_the_real_outline():
 def test_size_is_judged_as_printed():
     assert codes(face(text("Hi", size=7))) == []
     assert "6.0 pt" in findings(face(group((5, 5, 30, 30), text("Hi", size=12), scale=0.5)))[0].message
-    assert "min_size" in findings(face(text("word " * 12, (4, 4, 30, 5.5), min_size=3)))[0].message
+    assert "min_font_size" in findings(face(text("word " * 12, (4, 4, 30, 5.5), min_size=3)))[0].message
     assert codes(face(text("v1", size=5, stamp=True))) == []
     assert codes(face(text("v1", size=4, stamp=True))) == ["small-text"]
 
