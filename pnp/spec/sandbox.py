@@ -52,7 +52,7 @@ class Unknown(StrictUndefined):
         if isinstance(holder, Mapping):
             if name == "components" and "rules" in holder:
                 return "only checks and rulebooks see 'components'; use 'tables' or 'rules' here"
-            return f"unknown name '{name}'; {suggest(name, [*holder, *(f for f in FUNCTIONS if f == name[:-1])])}"
+            return f"unknown name '{name}'; {suggest(name, holder)}"
         if isinstance(holder, list | tuple):
             return f"a list of {len(holder)} has no item '{name}'; its items count from 0"
         return f"unknown name '{name}'" if holder is missing else f"this value has no part called '{name}'"

@@ -1,0 +1,22 @@
+# The names that a component's `size` can take. A project's own layouts/data/sizes.yaml adds to them.
+format: 1
+sizes:
+  poker: [2.5in, 3.5in]
+  euro-poker: [63, 88]
+  bridge: [2.25in, 3.5in]
+  mini: [1.75in, 2.5in]
+  micro: [1.25in, 1.75in]
+  tarot: [2.75in, 4.75in]
+  jumbo: [3.5in, 5.5in]
+  square: [3.5in, 3.5in]
+  small-square: [2.5in, 2.5in]
+  domino: [1.75in, 3.5in]
+  euro: [59, 92]
+  mini-euro: [44, 68]
+  mini-american: [41, 63]
+  postcard: [6in, 4in]
+  a7: [74, 105]
+  a6: [105, 148]
+  a5: [148, 210]
+  a4: [210, 297]
+  a3: [297, 420]

@@ -1,0 +1,206 @@
+"""Finds layouts by name, and merges each with what it extends."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from pnp.model import limits
+from pnp.model.findings import GameError, Where, suggest
+from pnp.spec import keys
+from pnp.spec.assets import Assets
+from pnp.spec.fields import (
+    FAILED,
+    Field,
+    Problems,
+    Section,
+    check_format,
+    mapping_of,
+    named_fields,
+    variety_of,
+)
+from pnp.spec.fonts import in_full
+from pnp.spec.project import bundled_root, games_in, yaml_files
+from pnp.spec.scope import Scope
+from pnp.spec.values import CONDITION, COUNT, SERIES, TEXT
+from pnp.spec.yaml_tree import Mapping, Node, Scalar, read_yaml
+
+_LEVELS = 4  # inline, the game's own file, the project's shared files, the bundled shared files
+# Other ways to say the same thing: an override that uses one drops the others that it inherits.
+_RIVALS = {
+    "box": ("at", "size"),
+    "points": ("from", "to", "sides"),
+    "layout": ("elements",),
+    "sides": ("points",),
+}
+
+
+class ElementPlan:
+    def __init__(self, name: str, kind: str, node: Mapping, problems: Problems) -> None:
+        self.name = name
+        self.kind = kind
+        items = dict(node.items)
+        when, repeat = items.pop("when", None), items.get("repeat")
+        self.section = Section(
+            Mapping(items, node.where, node.key_lines), keys.ELEMENTS[kind], f"a {kind} element", problems
+        )
+        self.when = Field("when", when, problems, CONDITION) if when else None
+        self.let = named_fields(items.get("let"), "`let`", problems)
+        self.times = Field("repeat", repeat, problems, COUNT) if isinstance(repeat, Scalar) else None
+        self.each = {} if self.times else named_fields(repeat, "`repeat`", problems, SERIES)
+        self.children = _element_plans(name, items.get("elements"), problems) if kind == "group" else []
+
+
+class LayoutPlan:
+    """A layout with all that it inherits, ready to be run for each row."""
+
+    def __init__(self, name: str, node: Mapping, problems: Problems) -> None:
+        self.name = name
+        self.section = Section(node, keys.LAYOUT, "a layout", problems)
+        self.let = named_fields(node.items.get("let"), "`let`", problems)
+        self.elements = _element_plans(name, node.items.get("elements"), problems)
+
+
+def _element_plans(layout: str, node: Node | None, problems: Problems) -> list[ElementPlan]:
+    plans = []
+    elements = mapping_of(node, "`elements`", problems)
+    for name, item in elements.items.items():
+        element = mapping_of(item, f"element '{name}'", problems)
+        element = Mapping(element.items, elements.line_of(name), element.key_lines)
+        if kind := variety_of(element, "type", keys.ELEMENTS, f"element '{name}'", problems):
+            plans.append(ElementPlan(f"{layout}.{name}", kind, element, problems))
+    return plans
+
+
+class Layouts:
+    def __init__(self, inline: Node | None, assets: Assets, problems: Problems) -> None:
+        self._assets = assets
+        self._problems = problems
+        self._levels = {0: mapping_of(inline, "`layouts`", problems).items}
+        self._plans: dict[tuple[Node, ...], LayoutPlan] = {}
+        self._in_full: dict[Node, Mapping] = {}
+        self._parents: dict[Node, Field | None] = {}
+
+    def check_own(self, scope: Scope) -> None:
+        """Reports slips in the game's own layouts, whether or not a piece uses them."""
+        for level in (0, 1):
+            for name, node in self._level(level).items():
+                parent = self._parent_field(self._full(node))
+                if parent is None or parent.is_constant:
+                    self.plan(node, name, scope, level)
+
+    def named(self, name: str, field: Field, scope: Scope) -> LayoutPlan | None:
+        found = self._find(name, 0, field)
+        return self.plan(found[0], name, scope, found[1]) if found else None
+
+    def bundled(self, name: str) -> LayoutPlan:
+        """One of pnp's defaults, which a game's layout of the same name does not replace."""
+        plan = self.plan(self._level(_LEVELS - 1)[name], name, {}, _LEVELS - 1)
+        assert plan
+        return plan
+
+    def plan(self, node: Node, name: str, scope: Scope, level: int = -1) -> LayoutPlan | None:
+        """`node` is a layout or a layout's name. None if that name is blank, `none` or wrong."""
+        chain, names = [self._full(node)], [name if level >= 0 else ""]
+        while parent := self._parent_field(chain[-1]):
+            parent_name = parent.get(scope)
+            if parent_name in (None, "none") and len(chain[-1].items) > 1:
+                break
+            if parent_name in (None, FAILED, "none"):
+                return None
+            # A layout that extends its own name builds on the next one of that name.
+            found = self._find(parent_name, level + 1 if parent_name == names[-1] else 0, parent)
+            if not found:
+                return None
+            if self._full(found[0]) in chain or len(chain) > limits.NESTING:
+                parent.report(
+                    f"layouts extend each other in a cycle, or too deeply: {' -> '.join(filter(None, [*names[:8], parent_name]))}"
+                )
+                return None
+            chain.append(self._full(found[0]))
+            names.append(parent_name)
+            level = found[1]
+        if isinstance(node, Scalar) and len(chain) > 1:
+            chain, name = chain[1:], names[1]
+        if (key := tuple(chain)) not in self._plans:
+            merged = chain[-1]
+            for child in reversed(chain[:-1]):
+                merged = _extended(merged, child)
+            self._plans[key] = LayoutPlan(name, merged, self._problems)
+        return self._plans[key]
+
+    def _full(self, node: Node) -> Mapping:
+        if node not in self._in_full:
+            self._in_full[node] = mapping_of(in_full(node, "extends"), "a layout", self._problems)
+        return self._in_full[node]
+
+    def _parent_field(self, layout: Mapping) -> Field | None:
+        if layout not in self._parents:
+            parent = layout.items.get("extends")
+            self._parents[layout] = Field("layout", parent, self._problems, TEXT) if parent else None
+        return self._parents[layout]
+
+    def _find(self, name: str, first_level: int, field: Field) -> tuple[Node, int] | None:
+        for level in range(first_level, _LEVELS):
+            if name in self._level(level):
+                return self._level(level)[name], level
+        known = [known for level in range(_LEVELS) for known in self._level(level) if known != name]
+        field.report(f"unknown layout '{name[:60]}'; {suggest(name, known)}")
+        return None
+
+    def _level(self, level: int) -> dict[str, Node]:
+        if level not in self._levels:
+            self._levels[level] = {}
+            first_seen: dict[str, Where] = {}
+            for file in self._files(level):
+                layouts = self._read(file)
+                for name, node in layouts.items.items():
+                    if name in first_seen:
+                        message = f"layout '{name}' is also at {first_seen[name]}; rename one of them"
+                        self._problems.add("duplicate-layout", message, layouts.line_of(name))
+                    first_seen.setdefault(name, layouts.line_of(name))
+                    self._levels[level].setdefault(name, node)
+        return self._levels[level]
+
+    def _files(self, level: int) -> Iterator[Path]:
+        source = self._assets.source
+        root = bundled_root() if level == _LEVELS - 1 else source.project
+        games = {*games_in(root), *([source.file.stem] if root == source.project else [])}
+        for file in yaml_files(root / "layouts"):
+            if file.stem == source.file.stem if level == 1 else file.stem not in games:
+                yield file
+
+    def _read(self, file: Path) -> Mapping:
+        try:
+            node = read_yaml(self._assets.confine(file), self._problems.findings)
+        except ValueError as problem:
+            self._problems.add("outside-project", str(problem), Where(str(file), 1))
+            node = None
+        except GameError as problem:
+            raise GameError([*self._problems.all(), *problem.findings]) from None
+        section = Section(node, keys.LAYOUT_FILE, "a layout file", self._problems)
+        if node:
+            check_format(section, self._problems)
+        return mapping_of(section.nodes.get("layouts"), "`layouts`", self._problems)
+
+
+def _extended(parent: Mapping, child: Mapping) -> Mapping:
+    """A layout or an element with another's keys laid over its own. An element keeps its place in the order."""
+    old_type, new_type = parent.items.get("type"), child.items.get("type")
+    if isinstance(old_type, Scalar) and isinstance(new_type, Scalar) and old_type.text != new_type.text:
+        return child
+    dropped = {rival for key in child.items for rival in _RIVALS.get(key, ())}
+    if "at" in child.items and "size" in child.items:
+        dropped.add("box")
+    items = {key: node for key, node in parent.items.items() if key not in dropped} | child.items
+    for key in ("elements", "let"):
+        old, new = parent.items.get(key), child.items.get(key)
+        if isinstance(old, Mapping) and isinstance(new, Mapping):
+            merged = old.items | new.items
+            for name in old.items if key == "elements" else ():
+                if isinstance(first := old.items[name], Mapping) and isinstance(
+                    second := new.items.get(name), Mapping
+                ):
+                    merged[name] = _extended(first, second)
+            items[key] = Mapping(merged, new.where, old.key_lines | new.key_lines)
+        elif isinstance(old, Mapping) and isinstance(new, Scalar) and not new.text:
+            items[key] = old
+    return Mapping(items, child.where, parent.key_lines | child.key_lines)

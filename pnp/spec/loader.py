@@ -1,0 +1,287 @@
+"""Reads a spec, with all that it names, into a Game."""
+
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from pnp.model import limits
+from pnp.model.cell import as_text
+from pnp.model.findings import OptionError, Where, error, suggest
+from pnp.model.game import Check, Component, Game, Piece, Rulebook, Source
+from pnp.spec import keys
+from pnp.spec.arithmetic import whole
+from pnp.spec.assets import Assets
+from pnp.spec.catalog import data_files, named_sizes
+from pnp.spec.components import ComponentReader
+from pnp.spec.elements import ElementMaker
+from pnp.spec.faces import FaceMaker
+from pnp.spec.fields import Problems, ReportedError, Section, check_format, mapping_of, variety_of
+from pnp.spec.fonts import Fonts, in_full, read_shorthand
+from pnp.spec.layouts import Layouts
+from pnp.spec.meter import game_budget
+from pnp.spec.names import Names
+from pnp.spec.project import bundled_root, find_game
+from pnp.spec.rows import read_rows
+from pnp.spec.scope import Scope
+from pnp.spec.settings import with_settings, with_variant
+from pnp.spec.yaml_tree import Mapping, Node, Scalar, Sequence, read_yaml
+
+
+def load_game(
+    game: str | Path, *, settings: Iterable[str] = (), variant: str | None = None, players: int | None = None
+) -> Game:
+    """Raises GameError with every problem found, or OptionError."""
+    return load_source(replace(find_game(game), settings=tuple(settings), variant=variant, players=players))
+
+
+def load_source(source: Source) -> Game:
+    problems = Problems()
+    root = read_yaml(source.file, problems.findings)
+    if not isinstance(root, Mapping):
+        raise error("not-a-spec", "a spec starts with `format: 1` and lists its `components`", root.where)
+    root = with_settings(with_variant(root, source.variant, problems), source.settings)
+    with game_budget():
+        return _Loader(source, root, problems).game()
+
+
+class _Loader:
+    def __init__(self, source: Source, root: Mapping, problems: Problems) -> None:
+        self.source = source
+        self.problems = problems
+        self.top = Section(root, keys.GAME, "a spec", problems)
+        check_format(self.top, problems)
+        self.assets = Assets(source)
+        self.assets.files |= dict.fromkeys([source.file, *data_files(source.project, "sizes.yaml")])
+        self.kinds: dict[str, str] = {}
+        self.sections = self._component_sections()
+        self.tables = self._table_sections()
+
+    def game(self) -> Game:
+        counts = self._player_counts()
+        players = self.source.players or counts[-1]
+        if self.source.players is not None and self.source.players not in counts:
+            raise OptionError(f"--players: this game is for {as_text(counts)}, not {self.source.players}")
+        names = self._names(players, counts)
+        seatings = {players: names.settle()}
+        scope = names.scope
+        self.assets.icon_folders = self._icon_folders(scope)
+        fonts = Fonts(self.top.nodes.get("fonts"), scope, self.assets, self.problems)
+        shorthand = read_shorthand(self.top.nodes.get("shorthand"), scope, fonts, self.assets, self.problems)
+        layouts = Layouts(self.top.nodes.get("layouts"), self.assets, self.problems)
+        layouts.check_own(scope)
+        maker = FaceMaker(layouts, ElementMaker(self.assets, fonts, shorthand), self.problems)
+        reader = ComponentReader(maker, named_sizes(self.source.project, "sizes"), scope, self.problems)
+        components = self._components(reader, names)
+        tables = {}
+        for name in scope["tables"]:
+            with suppress(ReportedError):
+                tables[name] = scope["tables"][name]
+        game = Game(
+            name=self.source.file.stem,
+            title=self.top.get("title", scope, self.source.file.stem),
+            version=self.top.get("version", scope, ""),
+            source=self.source,
+            player_counts=counts,
+            players=players,
+            seatings=seatings,
+            components=components,
+            figures=self._figures(reader, scope),
+            tables=tables,
+            checks=self._checks(scope),
+            engine=self._engine(scope),
+            rulebook=self._rulebook(fonts, scope),
+            shorthand=shorthand,
+            icon_folders=self.assets.icon_folders,
+            lines=self._lines(),
+            element_lines=maker.element_lines,
+        )
+        self.problems.raise_errors()
+        seatings = {n: seatings.get(n) or self._names(n, counts).settle() for n in counts if n <= players}
+        self.problems.raise_errors()
+        return replace(
+            game,
+            seatings=seatings,
+            assets=tuple(self.assets.used.values()),
+            files=tuple(self.assets.files),
+            findings=tuple(dict.fromkeys(self.problems.all())),
+        )
+
+    def _names(self, players: int, counts: tuple[int, ...]) -> Names:
+        return Names(self.top, self.tables | self.sections, players, counts, self.assets, self.problems)
+
+    def _named(self, key: str) -> dict[str, Mapping]:
+        """The entries under a top-level key, each placed at the line of its name."""
+        entries, named = mapping_of(self.top.nodes.get(key), f"`{key}`", self.problems), {}
+        for name, node in entries.items.items():
+            entry = mapping_of(
+                in_full(node, "table") if key == "tables" else node, f"'{name}'", self.problems
+            )
+            named[name] = Mapping(entry.items, entries.line_of(name), entry.key_lines)
+        return named
+
+    def _component_sections(self) -> dict[str, Section]:
+        sections, named = {}, self._named("components")
+        if self.top.need("components") and not named and not self.problems.findings:
+            self.top.report("components", "a game needs at least one component")
+        for name, node in named.items():
+            if kind := variety_of(node, "kind", keys.KINDS, f"component '{name}'", self.problems):
+                self.kinds[name] = kind
+                sections[name] = Section(node, keys.KINDS[kind], f"a {kind}", self.problems)
+        return sections
+
+    def _table_sections(self) -> dict[str, Section]:
+        sections = {}
+        for name, node in self._named("tables").items():
+            if name in self.sections:
+                message = f"a component is called '{name}' too, and tables.{name} gives its rows; rename this"
+                self.problems.add("bad-value", message, node.where)
+            written = Mapping({"table": node}, node.where) if "file" in node.items else node
+            sections[name] = Section(written, keys.ROWS, "a table", self.problems)
+            sections[name].need("table", "rows", "each")
+        return sections
+
+    def _player_counts(self) -> tuple[int, ...]:
+        scope = self._names(1, (1,)).scope
+        del scope["players"]
+        written = self.top.get("players", scope, [1])
+        try:
+            if len(written) == 1 and (dashed := re.fullmatch(r"(\d+) *[-–] *(\d+)", as_text(written[0]))):
+                raise ValueError(f"write a range with two dots: {dashed[1]}..{dashed[2]}")
+            counts = tuple(sorted({whole(count) for count in written}))
+            if not counts or not 1 <= counts[0] <= counts[-1] <= limits.PLAYERS:
+                raise ValueError(f"a game has 1 to {limits.PLAYERS} players; write 4, 2..4 or [1, 3]")
+        except ValueError as problem:
+            self.top.report("players", problem)
+            return (self.source.players or 1,)
+        return counts
+
+    def _icon_folders(self, scope: Scope) -> tuple[Path, ...]:
+        beside = self.source.file.parent
+        if "icons" not in self.top.fields:
+            usual = (
+                beside / self.source.file.stem / "icons",
+                beside / "icons",
+                self.source.project / "icons",
+            )
+            return tuple(folder for folder in dict.fromkeys(usual) if folder.is_dir())
+        folders = []
+        for name in self.top.get("icons", scope, ()):
+            try:
+                folders.append(self.assets.path(name, self.top.fields["icons"].folder))
+                if not folders[-1].is_dir():
+                    raise ValueError(f"there is no folder '{name}'")
+            except (ValueError, OSError) as problem:
+                self.top.report("icons", str(problem))
+        return tuple(folders)
+
+    def _components(self, reader: ComponentReader, names: Names) -> dict[str, Component]:
+        # A box is sized from what it holds, so boxes are read last.
+        for name in sorted(self.sections, key=lambda name: self.kinds[name] == "box"):
+            with suppress(ReportedError):
+                reader.add(name, self.kinds[name], self.sections[name], names.lines(name))
+        for component in reader.components.values():
+            for spaces in component.pieces[0].spaces.values() if component.pieces else ():
+                for held in (*spaces.holds, *spaces.corners_hold):
+                    self._need_component(held, "holds", spaces.where or component.where)
+        return {name: reader.components[name] for name in self.sections if name in reader.components}
+
+    def _need_component(self, name: str, key: str, where: Where) -> None:
+        if name not in self._named("components"):
+            message = f"{key}: there is no component '{name}'; {suggest(name, self.sections)}"
+            self.problems.add("unknown-name", message, where)
+
+    def _figures(self, reader: ComponentReader, scope: Scope) -> dict[str, Piece]:
+        figures = {}
+        for name, node in self._named("figures").items():
+            section = Section(node, keys.FIGURE, "a figure", self.problems)
+            with suppress(ReportedError):
+                for piece in reader.pieces(
+                    name, "figure", section, read_rows(section, scope, self.assets, self.problems)
+                ):
+                    figures[name if piece.key == name else f"{name}:{piece.key}"] = piece
+        return figures
+
+    def _checks(self, scope: Scope) -> tuple[Check, ...]:
+        node = self.top.nodes.get("checks")
+        if not isinstance(node, Sequence):
+            if isinstance(node, Mapping) or (node and node.text):
+                self.top.report("checks", "`checks` is a list; start each with `- that:`")
+            return ()
+        checks = []
+        for item in node.items:
+            section = Section(in_full(item, "that"), keys.CHECK, "a check", self.problems)
+            that, otherwise = (self._unread(section, key) for key in ("that", "else"))
+            if each := section.get("each", scope):
+                self._need_component(each, "each", section.nodes["each"].where)
+            if section.need("that"):
+                severity = section.get("severity", scope, "error")
+                checks.append(Check(that, otherwise, section.nodes["that"].where, each, severity))
+        return tuple(checks)
+
+    def _unread(self, section: Section, key: str) -> str:
+        """The text of a key whose expressions are run later, by the checks."""
+        node: Node | None = section.nodes.get(key)
+        if node and (not isinstance(node, Scalar) or (key == "that" and not node.text and not node.failed)):
+            section.report(key, f"`{key}` should be one line of text; put it in quotes")
+        return node.text if isinstance(node, Scalar) else ""
+
+    def _engine(self, scope: Scope) -> str | Path | None:
+        name: str | None = self.top.get("engine", scope)
+        if name is None or not name.endswith(".py"):
+            return name
+        try:
+            return self.assets.existing(name, self.top.fields["engine"].folder)
+        except ValueError as problem:
+            self.top.report("engine", problem)
+            return None
+
+    def _rulebook(self, fonts: Fonts, scope: Scope) -> Rulebook | None:
+        node = self.top.nodes.get("rulebook")
+        section = Section(node and in_full(node, "template"), keys.RULEBOOK, "`rulebook`", self.problems)
+        given = section.values(scope)
+        templates = self.source.project / "templates"
+        own = templates / self.source.file.stem
+        usual = [own / f"rulebook.{self.source.variant}.md.j2"] * bool(self.source.variant) + [
+            own / "rulebook.md.j2"
+        ]
+        try:
+            if "template" in given:
+                template = self.assets.existing(given["template"], section.fields["template"].folder)
+            else:
+                template = next((file for file in map(self.assets.confine, usual) if file.is_file()), None)
+        except ValueError as problem:
+            self.top.report("rulebook", problem) if "template" not in given else section.report(
+                "template", problem
+            )
+            return None
+        if template is None:
+            if node:
+                message = f"there is no rulebook template; write templates/{own.name}/rulebook.md.j2"
+                self.problems.add("no-rulebook", message, section.where, "warning")
+            return None
+        folders = (template.parent, templates, templates / "shared", bundled_root() / "templates" / "shared")
+        book = Rulebook(template, tuple(dict.fromkeys(folders)))
+        return replace(
+            book,
+            accent=given.get("accent", book.accent),
+            paper_color=given.get("tint"),
+            font=fonts.typeface(section, "font", given.get("font")),
+            heading_font=fonts.typeface(
+                section, "heading_font", given.get("heading_font", given.get("font"))
+            ),
+            language=given.get("language", book.language),
+        )
+
+    def _lines(self) -> dict[str, Where]:
+        lines = {key: self.top.mapping.line_of(key) for key in self.top.nodes}
+
+        def add(path: str, node: Node | None) -> None:
+            for key, item in node.items.items() if isinstance(node, Mapping) else ():
+                lines[f"{path}.{key}"] = item.where if isinstance(item, Scalar) else node.line_of(key)  # type: ignore[union-attr]
+                add(f"{path}.{key}", item)
+
+        add("rules", self.top.nodes.get("rules"))
+        return lines

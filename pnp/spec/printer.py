@@ -1,0 +1,47 @@
+"""Print options: the project's printer.yaml, under whatever a command gives."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from pnp.model.findings import OptionError
+from pnp.model.printing import PrintOptions
+from pnp.spec import keys
+from pnp.spec.catalog import paper_of
+from pnp.spec.fields import Problems, Section
+from pnp.spec.yaml_tree import read_yaml
+
+PRINTER_FILE = "printer.yaml"
+
+
+def print_options(home: Path, given: Mapping[str, Any]) -> PrintOptions:
+    """`given` has the keys of printer.yaml, as text or as values; None leaves one to the file."""
+    options = _saved(home)
+    for key, value in given.items():
+        if key not in keys.PRINTER or key == "format":
+            raise TypeError(f"unexpected keyword argument '{key}'")
+        if value is not None:
+            read = keys.PRINTER[key].read
+            assert read
+            try:
+                options[key] = paper_of(read(value), home) if key == "paper" else read(value)
+            except ValueError as problem:
+                raise OptionError(f"--{key.replace('_', '-')}: {problem}") from None
+    return PrintOptions(**options)
+
+
+def _saved(home: Path) -> dict[str, Any]:
+    if not (file := home / PRINTER_FILE).is_file():
+        return {}
+    problems = Problems()
+    section = Section(read_yaml(file, problems.findings), keys.PRINTER, PRINTER_FILE, problems)
+    options = section.values({})
+    if options.pop("format", "1") != "1":
+        section.report("format", "this pnp reads format 1")
+    if "paper" in options:
+        try:
+            options["paper"] = paper_of(options["paper"], home)
+        except ValueError as problem:
+            section.report("paper", problem)
+    problems.raise_errors()
+    return options
