@@ -143,8 +143,7 @@ class _WebPage:
                 sides = (self._figures(block.pictures), self._tag("p", block.inlines))
                 return f'<div class="beside">{"".join(sides if block.side == "left" else sides[::-1])}</div>'
             case Parts():
-                tiled = any(part.picture for part in block.parts)
-                return f'<ul class="parts">{"".join(self._part(part, tiled) for part in block.parts)}</ul>'
+                return f'<ul class="parts">{"".join(map(self._part, block.parts))}</ul>'
             case Rule():
                 return "<hr>"
             case PageBreak():
@@ -179,9 +178,8 @@ class _WebPage:
         wide = " wide" if len(table.aligns) >= _WIDE_TABLE else ""
         return f'<div class="table{wide}"><table>{head}<tbody>\n{body}</tbody></table></div>'
 
-    def _part(self, part: Part, tiled: bool) -> str:
-        picture = self._picture(part.picture) if part.picture else ""
-        tile = f'<span class="tile">{picture}</span>' if tiled else ""
+    def _part(self, part: Part) -> str:
+        tile = f'<span class="tile">{self._picture(part.picture)}</span>'
         note = self._tag("small", part.note) if part.note else ""
         return f"<li>{tile}<b>{escape(part.count)}</b> {self._inlines(part.title)} {note}</li>"
 

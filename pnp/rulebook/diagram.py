@@ -45,8 +45,9 @@ def diagram(
     table: list[Item] = []
     for (placed, matrix), path in zip(pieces, outlines, strict=True):
         if placed is not position.board and placed.drawing.cut:
-            shadow = transformed(path, translation(0.25 * pen.unit, 0.35 * pen.unit))
+            shadow = transformed(path, translation(0.45 * pen.unit, 0.55 * pen.unit))
             table.append(PathItem(shadow, BLACK.faded(0.25)))
+            table.append(PathItem(path, None, WHITE, 0.55 * pen.unit, join="round"))  # parts it from its like
         table.append(Use(placed.drawing, matrix))
     for mark in position.marks:
         table += pen.highlight(mark) if mark.kind == "highlight" else []
@@ -134,10 +135,8 @@ class _Pen:
 
     def _count(self, placed: Placed) -> list[Item]:
         area = _area(placed.whole())
-        corner = (
-            area.right - min(area.width * 0.1, 2 * self.unit),
-            area.bottom - min(area.height * 0.1, self.unit),
-        )
+        outward = self.unit * (1.0 if area.width < 4 * _BADGE * self.unit else -2.0)
+        corner = (area.right + outward, area.bottom - self.unit)
         return self._badge(f"×{placed.count}", corner, WHITE, INK)
 
     def _tag(self, mark: Mark) -> list[Item]:
@@ -149,9 +148,7 @@ class _Pen:
             return self._badge(mark.text, below, WHITE, mark.color or INK)
         edge = (point for line in flattened(_outline(spot)) for point in line)
         x, y = min(edge, key=lambda point: point[0] + point[1] * 1.01)
-        inward = (
-            0.0 if spot.is_point else reach * (0.4 if min(area.width, area.height) > 6 * reach else -0.15)
-        )
+        inward = 0.0 if spot.is_point else reach * (1.2 if min(area.width, area.height) > 6 * reach else 0.0)
         fill = mark.color or self._look.strong
         return self._badge(mark.text, (x + inward, y + inward), fill, WHITE if fill.luminance < 0.3 else INK)
 
@@ -168,6 +165,10 @@ class _Pen:
 
 
 def _area(spot: Spot) -> Area:
+    """Of a piece, it takes in every copy."""
+    if spot.is_piece and spot.on:
+        under = spot.on.spot.matrix
+        return _extent([transformed(spot.outline, copy.then(under)) for copy in spot.on.copies])
     return path_bounds(_outline(spot))
 
 

@@ -96,7 +96,7 @@ class Beside(Struct, frozen=True):
 
 
 class Part(Struct, frozen=True):
-    picture: Picture | None
+    picture: Picture
     count: str
     title: tuple[Inline, ...]
     note: tuple[Inline, ...] = ()

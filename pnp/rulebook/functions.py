@@ -1,7 +1,7 @@
 """The functions that a rulebook's template calls. Their names and arguments are public."""
 
 import inspect
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from jinja2 import Undefined
@@ -16,7 +16,18 @@ from pnp.model.geometry import IDENTITY
 from pnp.rulebook import arguments
 from pnp.rulebook.arguments import TemplateMistake
 from pnp.rulebook.credits import credit_blocks
-from pnp.rulebook.document import Block, Heading, Inline, PageBreak, Paragraph, Part, Parts, Picture, Text
+from pnp.rulebook.document import (
+    Block,
+    Heading,
+    Inline,
+    Listing,
+    PageBreak,
+    Paragraph,
+    Part,
+    Parts,
+    Picture,
+    Text,
+)
 from pnp.rulebook.literal import Markdown
 from pnp.rulebook.markdown import Embed
 from pnp.rulebook.portraits import empty_component, find_pieces, framed
@@ -213,12 +224,12 @@ class Functions:
         def make() -> Embed:
             printed = [component for component in chosen if component.kind != "stock"]
             household = [component for component in chosen if component.kind == "stock"]
-            blocks: list[Block] = [Parts(tuple(map(self._part, printed)))] if printed else []
+            blocks: list[Block] = [*self._list(printed)]
             if len(printed) > 1 and total_words():
                 count = Text(f": {sum(component.total for component in printed):,}")
                 blocks.append(Paragraph((*total_words(), count), small=True))
             if household:
-                blocks += (Heading(4, home_words()), Parts(tuple(map(self._part, household))))
+                blocks += (Heading(4, home_words()), *self._list(household))
             return Embed(blocks=tuple(blocks))
 
         return self._studio.order(make)
@@ -231,15 +242,24 @@ class Functions:
             raise empty_component(word)
         return self._game.components[word]
 
-    def _part(self, component: Component) -> Part:
+    def _list(self, components: list[Component]) -> Iterator[Block]:
+        """Tiles for those that have a picture, then a plain list of the rest."""
+        parts = [self._part(component) for component in components]
+        if pictured := tuple(part for part in parts if isinstance(part, Part)):
+            yield Parts(pictured)
+        if plain := tuple((part,) for part in parts if isinstance(part, Paragraph)):
+            yield Listing(plain)
+
+    def _part(self, component: Component) -> Part | Paragraph:
         pieces = [piece for piece in component.pieces if piece.count]
         self._studio.inspect(pieces if component.kind == "stock" else ())
         drawing = self._studio.portraits.sample(pieces, fanned=component.kind == "card")
-        picture = Picture(drawing, component.title, drawing.width) if drawing else None
-        words = self._studio.reader.words
-        return Part(
-            picture, f"{component.total:,} ×", tuple(words(component.title)), tuple(words(component.note))
-        )
+        title, note = (tuple(self._studio.reader.words(text)) for text in (component.title, component.note))
+        count = f"{component.total:,} ×"
+        if drawing:
+            return Part(Picture(drawing, component.title, drawing.width), count, title, note)
+        lead = Text(f"{count} ", bold=True, color=self._studio.look.strong)
+        return Paragraph((lead, *title, Text(". " if note else ""), *note))
 
     def credits(self) -> Markdown:
         assets = self._studio.assets.used

@@ -7,7 +7,7 @@ from pnp.model.faces import Align
 from pnp.model.geometry import Area, rectangle
 from pnp.rulebook.document import QUIET_INK, Beside, Part, Parts, Picture, Text
 from pnp.rulebook.setting import Setting, picture_in
-from pnp.rulebook.slices import Column, Slice, height_of, kept, moved, side_by_side, spaced
+from pnp.rulebook.slices import Column, Slice, height_of, kept, side_by_side, spaced
 
 _TALLEST = 0.8  # of the page, which leaves room for a heading and a caption
 _SQUEEZE = 0.7  # a row shrinks this far before it wraps
@@ -123,22 +123,18 @@ def parts_slices(block: Parts, setting: Setting, column: Column) -> list[Slice]:
     for start in range(0, len(block.parts), across):
         parts = block.parts[start : start + across]
         cells = [Column(column.x + index * (width + gap), width) for index in range(len(parts))]
-        height = (
-            min(6.6 * em, width * 0.7, setting.room * 0.4) if any(part.picture for part in parts) else 0.0
-        )
+        height = min(6.6 * em, width * 0.7, setting.room * 0.4)
         tiles = [_tile(part, setting, cell, height) for part, cell in zip(parts, cells, strict=True)]
         slices += spaced(side_by_side(tiles, setting.room * _TALLEST), 1.3 * gap, 0.0)
     return kept(slices) if height_of(slices) < setting.room * 0.2 else slices
 
 
 def _tile(part: Part, setting: Setting, cell: Column, height: float) -> list[Slice]:
-    slices = []
-    if height:
-        area = Area(cell.x, 0.0, cell.width, height)
-        fill, stroke = (None, setting.hairline) if setting.look.low_ink else (setting.tint, None)
-        backdrop = PathItem(rectangle(area, 0.4 * setting.em), fill, stroke, 0.2)
-        shown = [picture_in(part.picture, area.grown(-0.09 * height), largest=1.0)] if part.picture else []
-        slices.append(Slice(height, (backdrop, moved(shown, 0.0)), gap_below=0.3 * setting.em))
+    area = Area(cell.x, 0.0, cell.width, height)
+    fill, stroke = (None, setting.hairline) if setting.look.low_ink else (setting.tint, None)
+    backdrop = PathItem(rectangle(area, 0.4 * setting.em), fill, stroke, 0.2)
+    shown = picture_in(part.picture, area.grown(-0.09 * height), largest=1.0)
+    slices = [Slice(height, (backdrop, shown), gap_below=0.3 * setting.em)]
     name = (Text(part.count + " ", bold=True, color=setting.strong), *part.title)
     slices += setting.lines(name, cell, setting.style(setting.medium, align="center", leading=1.25))
     style = setting.style(setting.small, color=QUIET_INK, align="center", leading=1.25)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
-from typing import Literal
+from typing import Any, Literal
 
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
@@ -61,22 +61,32 @@ class Reader:
         icon: Callable[[InlineIcon, str], Inline],
         art: Callable[[str, str, tuple[Inline, ...]], Embed],
         complain: Callable[[str, str], None],
+        *,
+        curly_quotes: bool,
     ) -> None:
         self._embeds, self._shorthand, self._art, self._complain = embeds, shorthand, art, complain
         self._icon = icon
         self._marks = {meaning: mark for mark, meaning in shorthand.items()}
         self._lines: list[str] = []
-        self._parser = MarkdownIt("commonmark", {"html": False, "maxNesting": _DEEPEST}).enable("table")
+        options = {"html": False, "maxNesting": _DEEPEST, "typographer": curly_quotes}
+        # People indent the body of a Jinja loop, and do not mean it as code.
+        self._parser = MarkdownIt("commonmark", options).enable(["table", "smartquotes"]).disable("code")
         # Paths and addresses stay as typed. Whoever follows one decides whether it may be followed.
         self._parser.normalizeLink = lambda url: url  # type: ignore[method-assign]
         self._parser.normalizeLinkText = lambda link: link  # type: ignore[method-assign]
         self._parser.validateLink = lambda url: True  # type: ignore[method-assign]
 
     def blocks(self, markdown: str) -> tuple[Block, ...]:
-        tokens = self._parser.parse(markdown)
+        found: dict[str, Any] = {}
+        tokens = self._parser.parse(markdown, found)
         self._lines = markdown.split("\n")
         if any(token.level >= _DEEPEST - 1 for token in tokens):
             self._complain("lists or quotes are nested too deeply to be read; flatten them", "")
+        for label, reference in found.get("references", {}).items():
+            if " ".join(markdown.upper().split()).count(f"[{label}]") < 2:
+                line = self._lines[reference["map"][0]].strip()
+                advice = "would be read as a link's address, and not printed; put \\ before its ["
+                self._complain(f"'{show(line)[:40]}' {advice}", line)
         return self._blocks(SyntaxTreeNode(tokens))
 
     def line(self, markdown: str) -> tuple[Inline, ...]:
@@ -105,7 +115,7 @@ class Reader:
     def _code(self, text: str) -> str:
         if TICKET.search(text):
             self._complain(
-                "a picture stands in code; take out the backticks, or indent its line by fewer than 4 spaces",
+                "a picture stands in code; take out the backticks",
                 text,
             )
         return show(TICKET.sub("", text))

@@ -31,14 +31,14 @@ def paginate(
     margin = max(6.35, short_side * 0.08) if margin is None else margin
     if short_side - 2 * margin < _SMALLEST_TEXT_AREA:
         raise OptionError(
-            f"a page of {paper.width:g} x {paper.height:g} mm with a margin of {margin:g} mm leaves too little "
-            "room for text; choose larger paper"
+            f"a page of {paper.width:g} x {paper.height:g} mm with a margin of {margin:g} mm leaves "
+            "too little room for text; choose larger paper"
         )
     size = _body_size(min(paper.width, paper.height * 0.85))
     column = _text_column(paper.width, margin, size * POINT)
-    setting = Setting(document.look, size, paper.height - 2 * margin)
+    setting = Setting(document.look, size, column.width, paper.height - 2 * margin)
     foot = _Foot(document, setting, column.widest, paper.height - margin)
-    setting = Setting(document.look, size, setting.room - foot.height)
+    setting = Setting(document.look, size, column.width, setting.room - foot.height)
     filled = list(_fill(flow(document.blocks, setting, column), setting.room)) or [[]]
     if len(filled) > limits.PAGES:
         raise error("too-many-pages", f"{document.title} would take over {limits.PAGES:,} pages; shorten it")
@@ -94,7 +94,7 @@ def _chains(slices: Sequence[Slice]) -> Iterator[list[Slice]]:
             yield chain
             chain = []
         chain.append(piece)
-        if not piece.keep:
+        if piece.new_page or not piece.keep:
             yield chain
             chain = []
     if chain:
@@ -125,6 +125,7 @@ def _fill(slices: Sequence[Slice], room: float) -> Iterator[list[Slice]]:
         elif page:
             yield page
             page, used = [], 0.0
+            waiting.append(chain)
         else:
             page, used = chain, chain[0].height  # with no room for its table's head
     if page:

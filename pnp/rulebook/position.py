@@ -45,6 +45,7 @@ class Spot:
     outline: Path
     room: tuple[float, float] | None = None  # of a space
     is_point: bool = False
+    is_piece: bool = False  # the whole of what it is on
 
     @property
     def matrix(self) -> Matrix:
@@ -80,7 +81,9 @@ class Placed:
 
     def whole(self) -> Spot:
         area = Area(0.0, 0.0, self.drawing.width, self.drawing.height)
-        return Spot(self, area.centre, self.drawing.cut or rectangle(area), (area.width, area.height))
+        return Spot(
+            self, area.centre, self.drawing.cut or rectangle(area), (area.width, area.height), is_piece=True
+        )
 
 
 @dataclass

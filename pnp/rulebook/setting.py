@@ -19,14 +19,15 @@ from pnp.text.words import ICON
 SMALLEST_TYPE = 7.0
 CODE_FONT = Typeface("Fira Mono")
 _FULL_SIZE = 10.5  # points: the type beside which a picture has the width that was asked for
+_FULL_MEASURE = 110.0  # millimetres: in a narrower column, pictures shrink faster than the type
 _MAY_BREAK = "\u200b"
 _MARGIN = 0.01  # millimetres, so that text fits a column of just its own width
 
 
 class Setting:
-    """`room` is the height that a page has for text."""
+    """`measure` and `room` are the width and the height that a page has for text."""
 
-    def __init__(self, look: Look, size: float, room: float) -> None:
+    def __init__(self, look: Look, size: float, measure: float, room: float) -> None:
         self.look, self.size, self.room = look, size, room
         self.strong, self.tint, self.hairline = look.strong, look.tint, look.hairline
         self.medium = max(SMALLEST_TYPE, size * 0.93)
@@ -34,7 +35,7 @@ class Setting:
         self.em = size * POINT
         self.leading = 1.42 if size > 8 else 1.3
         self.line_height = self.em * self.leading
-        self.picture_scale = size / _FULL_SIZE
+        self.picture_scale = min(size / _FULL_SIZE, measure / _FULL_MEASURE)
 
     def style(
         self,

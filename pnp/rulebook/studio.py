@@ -41,6 +41,7 @@ class Studio:
         self.game, self._rulebook, self._painter = game, rulebook, painter
         low_ink = painter.ink == "low"
         self.look = Look(rulebook.accent, rulebook.paper_color, rulebook.font, rulebook.heading_font, low_ink)
+        self.in_english = rulebook.language.lower().startswith("en")
         self.findings: list[Finding] = []
         self.mentioned: set[str] = set()
         self.assets = Assets(game.source, game.icon_folders)
@@ -51,7 +52,14 @@ class Studio:
         self._orders: list[tuple[Callable[[], Embed], Where]] = []
         self._marks: dict[tuple[InlineIcon, str], Picture | None] = {}
         self._embeds: list[Embed] = []
-        self.reader = Reader(self._embeds, game.shorthand, self._mark, self._image, self._complain)
+        self.reader = Reader(
+            self._embeds,
+            game.shorthand,
+            self._mark,
+            self._image,
+            self._complain,
+            curly_quotes=self.in_english,
+        )
 
     def order(self, make: Callable[[], Embed]) -> Markdown:
         self._orders.append((make, self.jinja.here()))

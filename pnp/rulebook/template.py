@@ -40,9 +40,10 @@ def compose_rulebook(game: Game, painter: Painter) -> Document | None:
     studio.jinja.filters |= {name: studio.jinja.globals[name] for name in ("words", "ordinal", "plural")}
     markdown = studio.jinja.run()
     studio.fill_orders()
-    language = game.rulebook.language
-    blocks = _with_title(studio.reader.blocks(markdown or ""), game, language)
-    document = Document(game.title, game.version, blocks, studio.look, language)
+    blocks = _with_title(
+        studio.reader.blocks(markdown or ""), game, _facts(game) if studio.in_english else ""
+    )
+    document = Document(game.title, game.version, blocks, studio.look, game.rulebook.language)
     try:
         studio.findings += missing_characters(document, "rulebook", studio.jinja.locate)
     except FontError as problem:
@@ -94,10 +95,9 @@ def _scope(studio: Studio) -> dict[str, Any]:
     return scope | watched | guarded | {"game": scope["game"] | watched}
 
 
-def _with_title(blocks: tuple[Block, ...], game: Game, language: str) -> tuple[Block, ...]:
+def _with_title(blocks: tuple[Block, ...], game: Game, facts: str) -> tuple[Block, ...]:
     """The opening `#` heading and the italics after it, or else the game's title. A cover may go first."""
     at = 1 if len(blocks) > 1 and isinstance(blocks[0], Gallery) and isinstance(blocks[1], Heading) else 0
-    facts = _facts(game) if language.lower().startswith("en") else ""
     heading = blocks[at] if blocks else None
     if not isinstance(heading, Heading) or heading.level != 1:
         return (Title((Text(game.title),), facts=facts), *blocks)
