@@ -185,7 +185,8 @@ class _Judge:
         for name, component in self.game.components.items():
             slots = [slot for slot in self.inventory.select(name, {}) if self.inventory.pieces[slot].count]
             idle = [self.inventory.pieces[slot] for slot in slots if slot not in taken]
-            if idle and name not in known and component.kind != "box":
+            ignored = name not in known or (name in self.inventory.plentiful and len(idle) == len(slots))
+            if idle and ignored and component.kind != "box":
                 what, where = f"'{name}' was", component.where
             elif idle and len(idle) < len(slots):
                 keys = _listed([f"'{piece.key}'" for piece in idle])

@@ -1,7 +1,10 @@
 """Simulating and replaying a loaded game."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
 
 from pnp.checks.engines import ready_match
 from pnp.checks.playouts import Sample, breakdowns
@@ -36,15 +39,15 @@ def simulate_games(
     if games < 1:
         raise OptionError(f"the number of games must be 1 or more, not {games}")
     runs: list[Run] = []
-    refusals: list[Finding] = []
-    for _, game in labelled:
+    refusals: list[tuple[str, tuple[Finding, ...]]] = []
+    for label, game in labelled:
         try:
             match = ready_match(game, seats=seats, allow_code=allow_code)
             runs.append(Run(match, seat_bots(bots, match.engine, match.players), range(seed, seed + games)))
         except GameError as refusal:
-            refusals += refusal.findings
+            refusals.append((label, refusal.findings))
     if refusals:
-        raise GameError(refusals)
+        raise GameError(_told_once(refusals, len(labelled)))
     played = play_runs(runs, jobs=jobs, executor=executor, progress=progress)
     reports = [
         _report(*entry, run, outcomes) for entry, run, outcomes in zip(labelled, runs, played, strict=True)
@@ -65,6 +68,15 @@ def replay_game(
     """An exception in the engine ends the replay, and is its `fault`."""
     match = ready_match(game, seats=seats, allow_code=allow_code)
     return replay(match, seat_bots(bots, match.engine, match.players), seed, title=game.title)
+
+
+def _told_once(refusals: list[tuple[str, tuple[Finding, ...]]], games: int) -> Iterator[Finding]:
+    """A fault of only some values in a sweep says which."""
+    counts = Counter(finding for _, findings in refusals for finding in findings)
+    for label, findings in refusals:
+        for finding in findings:
+            shared = counts[finding] == games or not label
+            yield finding if shared else replace(finding, message=f"{finding.message} (with {label})")
 
 
 def _report(label: str, game: Game, run: Run, outcomes: list[Outcome]) -> Simulation:

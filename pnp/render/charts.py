@@ -24,11 +24,15 @@ class Bar(NamedTuple):
 
 
 def bar_chart(
-    title: str, bars: Sequence[Bar], scale: Callable[[float], str] = figure, even: float | None = None
+    title: str,
+    bars: Sequence[Bar],
+    scale: Callable[[float], str] = figure,
+    even: float | None = None,
+    reach: float = 0.0,
 ) -> str:
-    """Level bars with whiskers. `even` draws a dashed line to compare them with."""
+    """Level bars with whiskers. `even` is a dashed line; `reach` lets several charts share an axis."""
     values = [value for bar in bars for value in (bar.start, bar.end, *bar.whisker)]
-    ticks = _ticks(min(0, *values), max(even or 0, *values))
+    ticks = _ticks(min(0, *values), max(even or 0, reach, *values))
     bottom = _ROW * len(bars) + 4
 
     def x(value: float) -> float:

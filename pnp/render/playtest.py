@@ -65,12 +65,13 @@ def _comparison(reports: Sequence[Simulation]) -> Iterator[str]:
     yield '<div class="charts">'
     labelled = [((report.label or report.game).removeprefix("rules."), report) for report in reports]
     seats = max((report.seats for report in reports), key=len)
+    reach = max(seat.interval[1] for report in reports for seat in report.seats)
     for index, seat in enumerate(seats[:1] if reports[0].cooperative else seats):
         title = "Wins" if reports[0].cooperative else f"Wins of {seat.name}"
         bars = [
             _win_bar(label, report.seats[index]) for label, report in labelled if index < len(report.seats)
         ]
-        yield _figure(title, _WHISKERS, bar_chart(title, bars, _whole_percent))
+        yield _figure(title, _WHISKERS, bar_chart(title, bars, _whole_percent, reach=reach))
     if lengths := [_spread_bar(label, report.length) for label, report in labelled if report.length]:
         title = f"Length in {reports[0].length_unit}"
         yield _figure(title, _SPREAD, bar_chart(title, lengths))

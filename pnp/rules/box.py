@@ -94,6 +94,7 @@ class Box:
 
     def remaining(self, component: str, /, *read: str, **columns: Any) -> list[Any]:
         """An entry for each copy still in the box, to draw from: its key, or the named columns."""
+        self._touch(component)
         counts, out = self._inventory.counts, self._out
         readings = self._inventory.readings(component, read, columns)
         return [value for slot, value in readings for _ in range(counts[slot] - out[slot])]

@@ -1,11 +1,12 @@
 """A deep copy that shares whatever cannot change, many times faster than `copy.deepcopy`."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from copy import deepcopy
 from decimal import Decimal
 from enum import Enum
 from fractions import Fraction
+from itertools import chain
 from types import FunctionType, MappingProxyType, NoneType
 from typing import Any, TypeVar
 
@@ -20,6 +21,7 @@ _IMMUTABLE = (
     int, float, str, bytes, NoneType, range, frozenset, Decimal, Fraction, Enum, MappingProxyType,
     FunctionType, type,
 )  # fmt: skip
+_TUPLE = frozenset([tuple])
 _shared: set[type] = {int, bool, float, str, NoneType}  # grows as types are met
 
 
@@ -31,8 +33,7 @@ def copy_state(state: T) -> T:
     if settled is None:
         settled = state.__dict__[SETTLED] = {}
     for name, value in attributes.items():
-        kind = type(value)
-        if kind not in _shared and settled.get(name) is not value:
+        if type(value) not in _shared and settled.get(name) is not value:
             attributes[name] = copied = _copy(value, memo)
             if copied is value:
                 settled[name] = value
@@ -51,8 +52,15 @@ def _copy(value: Any, memo: Memo) -> Any:
     return twin
 
 
+def _all_shared(items: Collection[Any]) -> bool:
+    """The usual cases, tested at C speed: plain values, or tuples of them."""
+    if _shared.issuperset(map(type, items)):
+        return True
+    return _TUPLE.issuperset(map(type, items)) and _shared.issuperset(map(type, chain.from_iterable(items)))
+
+
 def _list(value: list[Any], memo: Memo) -> list[Any]:
-    if _shared.issuperset(map(type, value)):
+    if _all_shared(value):
         return value[:]
     twin = memo[id(value)] = []
     twin += [_copy(item, memo) for item in value]
@@ -61,22 +69,23 @@ def _list(value: list[Any], memo: Memo) -> list[Any]:
 
 def _dict(value: dict[Any, Any], memo: Memo) -> dict[Any, Any]:
     twin = memo[id(value)] = value.copy()
-    if not _shared.issuperset(map(type, value)):
+    if not _all_shared(value):
         twin.clear()
         for key, item in value.items():
             twin[_copy(key, memo)] = _copy(item, memo)
-    elif not _shared.issuperset(map(type, value.values())):
+    elif not _all_shared(value.values()):
         for key, item in value.items():
-            twin[key] = _copy(item, memo)
+            if type(item) not in _shared:
+                twin[key] = _copy(item, memo)
     return twin
 
 
 def _set(value: set[Any], memo: Memo) -> set[Any]:
-    return value.copy() if _shared.issuperset(map(type, value)) else {_copy(item, memo) for item in value}
+    return value.copy() if _all_shared(value) else {_copy(item, memo) for item in value}
 
 
 def _tuple(value: tuple[Any, ...], memo: Memo) -> tuple[Any, ...]:
-    if _shared.issuperset(map(type, value)):
+    if _all_shared(value):
         return value
     items = [_copy(item, memo) for item in value]
     if all(new is old for new, old in zip(items, value, strict=True)):

@@ -38,6 +38,8 @@ class Match:
             self.rules, self.findings = read_rules(rules_model(self.engine), values, lines)
             if self.rules is not None:
                 self.engine.check_box(needs, self.rules, players)
+            for name in sorted(self.inventory.plentiful):
+                self.inventory.component(name)
         except (Exception, SystemExit) as exception:
             # After an unmet need, an exception is only its echo.
             self.findings += [] if results(needs)[0] else [self.fault(exception)]

@@ -39,6 +39,8 @@ class Needs:
     def full_set(self, component: str, copies: int, purpose: str, /, **columns: Iterable[Any]) -> None:
         """Exactly `copies` of every combination of these values. Pieces with other values may stay."""
         with self._about(component):
+            if copies:
+                self._inventory.first(component)  # an empty component is one fault, not one a piece
             for values in product(*columns.values()):
                 self._count(
                     component, Range(copies, copies), purpose, dict(zip(columns, values, strict=True))

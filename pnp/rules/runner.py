@@ -135,7 +135,10 @@ def _pool(workers: int) -> Iterator["Executor"]:
         for process in list((pool._processes or {}).values()):
             process.terminate()
         if isinstance(exception, BrokenProcessPool):
-            message = "a process that was playing games stopped without a word; run again with --jobs 1"
+            message = (
+                "a process that was playing games stopped without a word; run again with --jobs 1 "
+                '(a script must start its work under `if __name__ == "__main__":`)'
+            )
             raise error("worker-lost", message) from exception
         raise
     finally:

@@ -148,7 +148,7 @@ def other_values(value, words):
     if isinstance(value, str):
         return [word for word in words if word != value] or [f"not {value}"]
     number = value or 0
-    others = [number - 1, number + 1, number // 2, number * 2 + 2, 1]
+    others = [number // 2, number * 2 + 2, number - 1, number + 1, 1]
     return [other for other in dict.fromkeys(others) if other != value]
 
 

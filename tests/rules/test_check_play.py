@@ -142,6 +142,7 @@ def test_an_exception_at_import_is_reported_with_its_line(tmp_path, body):
         ("def to_move(self): return 2", "seats run from 0 to 1"),
         ("def scores(self): return [1]", "1 scores for 2 seats"),
         ("def scores(self): return [1, float('nan')]", "finite"),
+        ("plentiful = ['dies']", "did you mean 'die'?"),
         ("def winners(self): return [5]", "winners() gave [5]"),
         ("def set_up(self): self.box.take('crowns')", "a component 'crowns'"),
     ],

@@ -44,6 +44,7 @@ def test_needs_that_are_met_give_nothing():
         (lambda n: n.full_set("leaves", 1, "a tree", numbers=[9, 10]), 21, "did you mean 'number'?"),
         (lambda n: n.at_least("foods", 1, "set-up"), 9, "did you mean 'food'?"),
         (lambda n: n.pieces("leaves", number=int), 23, "has number x, which the rules cannot read"),
+        (lambda n: n.full_set("pawns", 1, "set-up", seat=[1, 2]), 11, "the box has none"),
         (lambda n: n.pieces("pawns"), 11, "the box has none"),
         (lambda n: n.die("die", sides=12), 12, "has 6 faces, but the rules need 12"),
         (lambda n: n.die("die", faces=range(1, 7)), 12, "shows 1, 2, 3, 4, 5, K"),

@@ -146,3 +146,10 @@ def test_a_sweep_is_compared_in_text_and_on_a_page_that_keeps_text_as_text(tmp_p
     wins = next(body.iter("svg"))
     widths = [float(bar.get("width")) for bar in wins.iter("rect")]
     assert widths[0] / widths[1] == pytest.approx(reports[0].wins[0] / reports[1].wins[0], rel=0.01)
+
+
+def test_a_sweep_says_which_value_cannot_be_played(tmp_path):
+    body = "@classmethod\ndef check_box(cls, needs, rules, _): needs.at_least('die', rules.turns, 'set-up')"
+    games = [(f"rules.turns={turns}", toy(tmp_path, body, rules={"turns": turns})) for turns in (1, 2)]
+    with pytest.raises(GameError, match=r"^[^\n]*needs 2; add 1 \(with rules.turns=2\)$"):
+        simulate_games(games, allow_code=True)
