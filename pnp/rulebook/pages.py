@@ -20,6 +20,7 @@ _MEASURE = 41  # ems: about 80 characters
 _HANG = 7  # ems by which headings may stand out to the left of the text
 _SMALLEST_TEXT_AREA = 30.0
 _LEAST_SHRINK = 0.7
+_STUB, _CLOSER = 0.2, 0.65
 _LONGEST_FOOT = 70  # characters
 
 
@@ -39,7 +40,7 @@ def paginate(
     setting = Setting(document.look, size, column.width, paper.height - 2 * margin)
     foot = _Foot(document, setting, column.widest, paper.height - margin)
     setting = Setting(document.look, size, column.width, setting.room - foot.height)
-    filled = list(_fill(flow(document.blocks, setting, column), setting.room)) or [[]]
+    filled = _filled(flow(document.blocks, setting, column), setting.room)
     if len(filled) > limits.PAGES:
         raise error("too-many-pages", f"{document.title} would take over {limits.PAGES:,} pages; shorten it")
     filled += [[] for _ in range(-len(filled) % multiple)]
@@ -99,6 +100,15 @@ def _chains(slices: Sequence[Slice]) -> Iterator[list[Slice]]:
             chain = []
     if chain:
         yield chain
+
+
+def _filled(slices: list[Slice], room: float) -> list[list[Slice]]:
+    """If a few lines are left over for the last page, closer spacing may save it."""
+    pages = list(_fill(slices, room)) or [[]]
+    if len(pages) > 1 and height_of(pages[-1]) < room * _STUB:
+        closer = [replace(own, gap=own.gap * _CLOSER, gap_below=own.gap_below * _CLOSER) for own in slices]
+        return min(pages, list(_fill(closer, room)), key=len)
+    return pages
 
 
 def _fill(slices: Sequence[Slice], room: float) -> Iterator[list[Slice]]:

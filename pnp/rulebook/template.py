@@ -126,7 +126,8 @@ def _facts(game: Game) -> str:
 
 def _named_in_words(blocks: tuple[Block, ...], game: Game) -> set[str]:
     """The components whose name or title is in the text, in the singular or the plural."""
-    text = f"_{column_name(' '.join(text.text for text, _ in all_text(blocks)))}_"
+    body = all_text(block for block in blocks if not isinstance(block, Title))
+    text = f"_{column_name(' '.join(text.text for text, _ in body))}_"
 
     def occurs(name: str) -> bool:
         stem = re.sub(r"(ies|es|s|y|e)$", "", column_name(name))
