@@ -150,8 +150,8 @@ def _listing(listing: Listing, setting: Setting, column: Column, depth: int) -> 
 
 def _bullet(setting: Setting, x: float, depth: int) -> tuple[Item, ...]:
     em = setting.em
-    dot = ellipse(Area(x + 0.2 * em, setting.line_height / 2 - 0.13 * em, 0.32 * em, 0.32 * em))
-    return (PathItem(dot, None if depth % 2 else setting.strong, setting.strong, 0.07 * em),)
+    dot = ellipse(Area(x + 0.2 * em, setting.line_height / 2 - 0.12 * em, 0.38 * em, 0.38 * em))
+    return (PathItem(dot, None, setting.strong, 0.07 * em) if depth % 2 else PathItem(dot, setting.strong),)
 
 
 def _number(number: int, setting: Setting, column: Column) -> tuple[Item, ...]:

@@ -5,6 +5,7 @@ It is part of every build, so it is written straight into blocks and imports nei
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from itertools import groupby
 
 from msgspec.structs import replace
@@ -30,7 +31,7 @@ from pnp.rulebook.document import (
     Text,
     Title,
 )
-from pnp.rulebook.legibility import missing_characters
+from pnp.rulebook.legibility import proofread
 from pnp.sheets.imposition import Imposition
 from pnp.sheets.pages import MATERIAL_NAMES
 from pnp.sheets.sheet import Sheet
@@ -61,10 +62,9 @@ def compose_guide(game: Game, imposition: Imposition, options: PrintOptions, pai
         blocks += (Heading(4, (Text("Credits"),)), *credits)
     look = Look(game.rulebook.accent, game.rulebook.paper_color) if game.rulebook else Look()
     document = Document(game.title, game.version, tuple(blocks), replace(look, low_ink=options.ink == "low"))
-    document = _with_fallback_fonts(document, game)
-    return replace(
-        document, findings=tuple(missing_characters(document, "guide", lambda c: _line_with(c, game)))
-    )
+    start = Where(shown(game.source.file), 1)
+    locate = partial(_line_with, game, game.lines.get("title", start))
+    return proofread(_with_fallback_fonts(document, game), "guide", locate, game.lines.get("rulebook", start))
 
 
 def _with_fallback_fonts(document: Document, game: Game) -> Document:
@@ -76,9 +76,9 @@ def _with_fallback_fonts(document: Document, game: Game) -> Document:
     return replace(document, look=replace(document.look, font=font, heading_font=font))
 
 
-def _line_with(char: str, game: Game) -> Where:
+def _line_with(game: Game, otherwise: Where, char: str) -> Where:
     owners = (own.where for own in game.components.values() if char in own.title + own.note)
-    return next(owners, game.lines.get("title", Where(shown(game.source.file), 1)))
+    return next(owners, otherwise)
 
 
 def _words(text: str) -> tuple[Inline, ...]:
@@ -161,8 +161,11 @@ def _sheet_table(game: Game, imposition: Imposition) -> Table:
     rows = []
     for sheets, chosen in groups:
         pages = ranges(page for sheet in sheets for page in imposition.page_numbers(sheet))
+        stock = MATERIAL_NAMES[sheets[0].material]
+        if imposition.duplex and not any(sheet.has_backs for sheet in sheets):
+            stock += ", no backs"
         what = ", ".join(_amount(game, name, sheets) for name in chosen)
-        cells = (ranges(sheet.number for sheet in sheets), pages, MATERIAL_NAMES[sheets[0].material], what)
+        cells = (ranges(sheet.number for sheet in sheets), pages, stock, what)
         rows.append(tuple(map(_words, cells)))
     head = tuple(map(_words, ("Sheets", "Pages", "Print on", "What is on them")))
     return Table(head, tuple(rows), ("start", "start", "start", "start"))
@@ -214,7 +217,7 @@ def _cutting(game: Game, imposition: Imposition, options: PrintOptions) -> Itera
             else ""
         )
         steps.append(
-            _step("No backs are printed for:", f"{bare}. Opaque sleeves will hide a card's face.{advice}")
+            _step("No backs are printed for:", f"{bare}. Opaque sleeves will hide a card’s face.{advice}")
         )
     if steps:
         yield Listing(tuple(steps))
@@ -228,8 +231,8 @@ def _joining(game: Game, imposition: Imposition) -> Iterator[Block]:
     if not tiled:
         return
     steps = (
-        "Where a tile's edge says “cut off”, cut along the line. Leave the edges that say “glue under”.",
-        "Start with A1. Glue each next tile over its neighbour's flap, with its cut edge on the line and the "
+        "Where a tile’s edge says “cut off”, cut along the line. Leave the edges that say “glue under”.",
+        "Start with A1. Glue each next tile over its neighbour’s flap, with its cut edge on the line and the "
         "picture running on. The arrows point to the line.",
         "Cut round the outside last.",
     )

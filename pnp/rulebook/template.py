@@ -4,8 +4,6 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from msgspec.structs import replace
-
 from pnp.draw.painter import Painter
 from pnp.model.findings import Finding, Where, has_errors, shown
 from pnp.model.game import Game
@@ -13,13 +11,11 @@ from pnp.rulebook import words
 from pnp.rulebook.document import Block, Document, Gallery, Heading, Paragraph, Text, Title, all_text
 from pnp.rulebook.environment import BlankRule
 from pnp.rulebook.functions import Functions, template_function
-from pnp.rulebook.legibility import missing_characters
+from pnp.rulebook.legibility import proofread
 from pnp.rulebook.portraits import empty_component
 from pnp.rulebook.position_functions import PositionFunctions
 from pnp.rulebook.studio import Studio
 from pnp.spec.scope import column_name, game_scope
-from pnp.text.families import font_of
-from pnp.text.font import FontError
 
 _FUNCTIONS = ("piece", "pieces", "figure", "image", "icon", "parts", "credits", "page_break", "in_box")
 _POSITION_FUNCTIONS = ("position", "put", "highlight", "arrow", "callout", "label")
@@ -31,11 +27,6 @@ def compose_rulebook(game: Game, painter: Painter) -> Document | None:
         return None
     studio = Studio(game, game.rulebook, painter)
     start = Where(shown(game.rulebook.template), 1)
-    try:
-        font_of(studio.look.font), font_of(studio.look.heading_font, True)
-    except FontError as problem:
-        finding = Finding("error", "bad-font", str(problem), game.lines.get("rulebook", start))
-        return Document(game.title, game.version, (), findings=(finding,))
     studio.jinja.globals |= _scope(studio)
     studio.jinja.filters |= {name: studio.jinja.globals[name] for name in ("words", "ordinal", "plural")}
     markdown = studio.jinja.run()
@@ -43,22 +34,21 @@ def compose_rulebook(game: Game, painter: Painter) -> Document | None:
     blocks = _with_title(
         studio.reader.blocks(markdown or ""), game, _facts(game) if studio.in_english else ""
     )
-    document = Document(game.title, game.version, blocks, studio.look, game.rulebook.language)
-    try:
-        studio.findings += missing_characters(document, "rulebook", studio.jinja.locate)
-    except FontError as problem:
-        studio.findings.append(Finding("error", "bad-font", str(problem), game.lines.get("rulebook", start)))
-        document = replace(document, blocks=())
     if markdown is not None and not markdown.strip() and not has_errors(studio.findings):
         studio.findings.append(
             Finding("warning", "rulebook-blank", "the rulebook is empty; write the rules", start)
         )
-    return replace(
-        document,
+    document = Document(
+        game.title,
+        game.version,
+        blocks,
+        studio.look,
+        game.rulebook.language,
         findings=tuple(dict.fromkeys(studio.findings)),
         mentioned=frozenset((studio.mentioned | _named_in_words(blocks, game)) & set(game.components)),
         files=tuple(studio.assets.files),
     )
+    return proofread(document, "rulebook", studio.jinja.locate, game.lines.get("rulebook", start))
 
 
 class _Components(dict[str, Any]):

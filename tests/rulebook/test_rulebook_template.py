@@ -15,6 +15,7 @@ from pnp.model.faces import InlineIcon, Span
 from pnp.rulebook.template import compose_rulebook
 from pnp.rulebook.words import ordinal, plural, words
 from pnp.spec.assets import Assets
+from pnp.spec.loader import load_game
 from tests.support.rulebooks import BLUE, GREEN, PURPLE, RED, Printed, Web, components, composed, market
 
 FRAMES = [
@@ -229,3 +230,38 @@ def test_the_manual_s_examples_run(tmp_path):
     examples = re.findall(r"```jinja\n(.*?)```", manual, re.DOTALL)
     assert len(examples) >= 3
     assert [composed(tmp_path, example).findings for example in examples] == [()] * len(examples)
+
+
+SPEC = """format: 1
+title: Ember Market
+players: 2..4
+rules: {hand_size: 5}
+rulebook: {accent: gold, font: Source Serif Pro, heading_font: FONT}
+components:
+  coins:
+    kind: token
+    shape: circle
+    size: 20
+    each: {value: [1, 5]}
+    count: "{{ rules.hand_size }}"
+    front: {background: red}
+"""
+
+
+def from_spec(folder, font, *settings):
+    market(folder, "Deal {{ words(rules.hand_size) }} {{ piece('coins', value=5) }}.\n\n{{ parts() }}")
+    (folder / "components").mkdir()
+    (file := folder / "components" / "market.yaml").write_text(SPEC.replace("FONT", font))
+    return compose_rulebook(load_game(file, settings=settings), Painter())
+
+
+def test_a_setting_reaches_the_rulebook(tmp_path):
+    printed = Printed(from_spec(tmp_path, "Fredoka One", "rules.hand_size=7"))
+    assert "Deal seven" in printed.text and "14 ×" in printed.text
+
+
+def test_an_unknown_font_is_told_at_the_spec_s_line(tmp_path):
+    document = from_spec(tmp_path, "Fredoka Two")
+    (finding,) = document.findings
+    assert (finding.code, finding.where.line) == ("bad-font", 5) and "Fredoka One" in finding.message
+    assert Printed(document).pages and Web(document).all
