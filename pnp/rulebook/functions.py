@@ -12,7 +12,6 @@ from pnp.model.cell import as_text
 from pnp.model.faces import InlineIcon
 from pnp.model.findings import suggest
 from pnp.model.game import Component, Piece
-from pnp.model.geometry import IDENTITY
 from pnp.rulebook import arguments
 from pnp.rulebook.arguments import TemplateMistake
 from pnp.rulebook.credits import credit_blocks
@@ -30,7 +29,7 @@ from pnp.rulebook.document import (
 )
 from pnp.rulebook.literal import Markdown
 from pnp.rulebook.markdown import Embed
-from pnp.rulebook.portraits import empty_component, find_pieces, framed
+from pnp.rulebook.portraits import empty_component, find_figures, find_pieces
 from pnp.rulebook.studio import Studio
 from pnp.spec.meter import charge
 
@@ -141,7 +140,7 @@ class Functions:
         sized = width is not None or scale is not None
 
         def picture(piece: Piece) -> Picture:
-            drawing = framed([(self._studio.portraits.of(piece, face), IDENTITY)])
+            drawing = self._studio.portraits.alone(piece, face)
             component = self._game.components.get(piece.component)
             largest = (130.0, 95.0) if component and component.kind in ("board", "screen") else (56.0, 56.0)
             wide = printed_width(drawing.width, drawing.height, width, scale, usual=1.0, largest=largest)
@@ -154,19 +153,23 @@ class Functions:
         return self._studio.order(make)
 
     def figure(
-        self, name: object, *, width: object = None, scale: object = None, caption: object = None
+        self,
+        figure_name: object,
+        key: object = None,
+        *,
+        width: object = None,
+        scale: object = None,
+        caption: object = None,
+        **columns: object,
     ) -> Markdown:
-        if (word := as_text(name)) not in self._game.figures:
-            problem = f"there is no figure '{word}'; {suggest(word, self._game.figures)}"
-            raise TemplateMistake(problem, "rulebook-component")
-        figure = self._game.figures[word]
+        figure = find_figures(self._game, as_text(figure_name), key, columns)[0]
 
         def draw() -> tuple[Drawing, float]:
             self._studio.inspect([figure])
             drawing = self._studio.portraits.figure(figure)
             return drawing, drawing.width
 
-        return self._art(draw, word, width, scale, caption)
+        return self._art(draw, figure.label, width, scale, caption)
 
     def image(self, file: object, *, width: object = None, caption: object = None) -> Markdown:
         studio, name = self._studio, as_text(file)

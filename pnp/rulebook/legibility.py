@@ -29,7 +29,7 @@ def proofread(document: Document, what: str, locate: Callable[[str], Where], fon
     findings = list(document.findings)
     for char in dict.fromkeys(missing):
         name = f"U+{ord(char):04X} {unicodedata.name(char, '')}".strip()
-        message = f"no font has {char!r} ({name}), which the {what} prints; choose a font that has it, or take it out"
+        message = f"no font has {char!r} ({name}) for the {what}; choose one that has it, or take it out"
         findings.append(Finding("error", "missing-glyph", message, locate(char)))
     return replace(document, findings=tuple(findings))
 

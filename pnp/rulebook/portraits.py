@@ -12,6 +12,7 @@ from pnp.model.findings import GameError, suggest
 from pnp.model.forms import Dial
 from pnp.model.game import Game, Piece
 from pnp.model.geometry import (
+    IDENTITY,
     Area,
     Matrix,
     bounds_of,
@@ -30,14 +31,27 @@ _FAN, _CLUSTER = 3, 8  # designs shown of a deck, and of anything else
 def find_pieces(game: Game, name: str, key: object, columns: Mapping[str, object]) -> list[Piece]:
     """The pieces of a component or a figure that have this key, and these values. There is at least one."""
     if name in game.components:
-        pieces = game.components[name].pieces
-    elif name in game.figures:
-        pieces = (game.figures[name],)
-    else:
-        advice = suggest(name, [*game.components, *game.figures])
+        if not game.components[name].total:
+            raise empty_component(name)
+        found = _matching(game.components[name].pieces, name, key, columns)
+        if not any(piece.count for piece in found):
+            problem = f"the box holds no {found[0].label}; picture another, or give it a count above 0"
+            raise TemplateMistake(problem, "rulebook-piece")
+        return [piece for piece in found if piece.count]
+    if name not in (figures := [figure.component for figure in game.figures.values()]):
+        advice = suggest(name, [*game.components, *figures])
         raise TemplateMistake(f"there is no component or figure '{name}'; {advice}", "rulebook-component")
-    if name in game.components and not game.components[name].total:
-        raise empty_component(name)
+    return find_figures(game, name, key, columns)
+
+
+def find_figures(game: Game, name: str, key: object, columns: Mapping[str, object]) -> list[Piece]:
+    if not (figures := [figure for figure in game.figures.values() if figure.component == name]):
+        advice = suggest(name, (figure.component for figure in game.figures.values()))
+        raise TemplateMistake(f"there is no figure '{name}'; {advice}", "rulebook-component")
+    return _matching(figures, name, key, columns)
+
+
+def _matching(pieces: Sequence[Piece], name: str, key: object, columns: Mapping[str, object]) -> list[Piece]:
     wanted = dict(columns)
     found = list(pieces)
     if isinstance(key, Row) and (own := [piece for piece in pieces if piece.values is key.cells]):
@@ -53,12 +67,7 @@ def find_pieces(game: Game, name: str, key: object, columns: Mapping[str, object
     if not matching:
         advice = mismatch(wanted, map(row_of, found))
         raise TemplateMistake(f"{name} has no piece with {described(wanted)}; {advice}", "rulebook-piece")
-    if name in game.components and not any(piece.count for piece in matching):
-        problem = (
-            f"the box holds no {matching[0].label}, as its count is 0; picture another, or give it a count"
-        )
-        raise TemplateMistake(problem, "rulebook-piece")
-    return [piece for piece in matching if piece.count] or matching
+    return matching
 
 
 def _has(row: Row, wanted: Mapping[str, object]) -> bool:
@@ -78,6 +87,7 @@ class Portraits:
 
     def __init__(self, painter: Painter) -> None:
         self._painter = painter
+        self._framed: dict[Drawing, Drawing] = {}
         self._cut_out: dict[object, Drawing] = {}
 
     def of(self, piece: Piece, showing: object = None) -> Drawing:
@@ -97,6 +107,13 @@ class Portraits:
             self._cut_out[key] = Drawing(drawing.width, drawing.height, items, cut)
         return self._cut_out[key]
 
+    def alone(self, piece: Piece, showing: object = None) -> Drawing:
+        """The same drawing each time, so that a piece that is pictured often is written once."""
+        drawing = self.of(piece, showing)
+        if drawing not in self._framed:
+            self._framed[drawing] = _framed([(drawing, IDENTITY)])
+        return self._framed[drawing]
+
     def figure(self, piece: Piece) -> Drawing:
         """A figure is part of the page, so it has no paper or edge of its own."""
         drawing = self._painter.face(piece.faces["front"])
@@ -109,10 +126,10 @@ class Portraits:
         drawings = [self.of(designs[index * len(designs) // count]) for index in range(count)]
         if not drawings:
             return None
-        return framed(_fan(drawings) if fanned else _cluster(drawings))
+        return _framed(_fan(drawings) if fanned else _cluster(drawings))
 
 
-def framed(placed: Sequence[tuple[Drawing, Matrix]]) -> Drawing:
+def _framed(placed: Sequence[tuple[Drawing, Matrix]]) -> Drawing:
     """Drawings as one, with room for the outer half of their edges."""
     outlines = (
         transformed(rectangle(Area(0.0, 0.0, own.width, own.height)), matrix) for own, matrix in placed

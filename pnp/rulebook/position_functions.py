@@ -51,7 +51,7 @@ class PositionFunctions:
         def make() -> Embed:
             position, portraits = Position(), self._studio.portraits
             if base:
-                is_figure = self._studio.game.figures.get(base.component) is base
+                is_figure = base in self._studio.game.figures.values()
                 position.lay_board(base, portraits.figure(base) if is_figure else portraits.of(base, face))
             for step, where in steps:
                 self._studio.attempt(partial(step, position), where)

@@ -237,6 +237,11 @@ title: Ember Market
 players: 2..4
 rules: {hand_size: 5}
 rulebook: {accent: gold, font: Source Serif Pro, heading_font: FONT}
+figures:
+  sign:
+    size: [40, 20]
+    each: {way: [north, south]}
+    front: {elements: {words: {type: text, text: "to the {{ way }}"}}}
 components:
   coins:
     kind: token
@@ -249,7 +254,10 @@ components:
 
 
 def from_spec(folder, font, *settings):
-    market(folder, "Deal {{ words(rules.hand_size) }} {{ piece('coins', value=5) }}.\n\n{{ parts() }}")
+    market(
+        folder,
+        "Deal {{ words(rules.hand_size) }} {{ piece('coins', value=5) }}.\n\n{{ parts() }}{{ figure('sign', way='south') }}",
+    )
     (folder / "components").mkdir()
     (file := folder / "components" / "market.yaml").write_text(SPEC.replace("FONT", font))
     return compose_rulebook(load_game(file, settings=settings), Painter())
@@ -257,7 +265,7 @@ def from_spec(folder, font, *settings):
 
 def test_a_setting_reaches_the_rulebook(tmp_path):
     printed = Printed(from_spec(tmp_path, "Fredoka One", "rules.hand_size=7"))
-    assert "Deal seven" in printed.text and "14 ×" in printed.text
+    assert "Deal seven" in printed.text and "14 ×" in printed.text and "to the south" in printed.text
 
 
 def test_an_unknown_font_is_told_at_the_spec_s_line(tmp_path):
