@@ -1,1 +1,48 @@
-"""Print-and-play kits from one YAML file."""
+"""Print-and-play kits from one YAML file. The names in `__all__` are public; all else is private."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from pnp.model.findings import GameError, OptionError
+    from pnp.pipeline.library import build, check, load, simulate
+    from pnp.rules.box import Box
+    from pnp.rules.engine import CHANCE, Engine
+    from pnp.rules.needs import Needs
+    from pnp.rules.values import Range, RuleError
+
+__all__ = [
+    "CHANCE",
+    "Box",
+    "Engine",
+    "GameError",
+    "Needs",
+    "OptionError",
+    "Range",
+    "RuleError",
+    "build",
+    "check",
+    "load",
+    "simulate",
+]
+
+# Each is imported when it is first used, so that a command pays only for the stages that it runs.
+_HOMES = {
+    "model.findings": ("GameError", "OptionError"),
+    "pipeline.library": ("build", "check", "export", "load", "simulate"),
+    "rules.box": ("Box",),
+    "rules.engine": ("CHANCE", "Engine"),
+    "rules.needs": ("Needs",),
+    "rules.values": ("Range", "RuleError"),
+}
+
+
+def __getattr__(name: str) -> Any:
+    for module, names in _HOMES.items():
+        if name in names:
+            return getattr(import_module(f"pnp.{module}"), name)
+    raise AttributeError(f"module 'pnp' has no attribute '{name}'")
+
+
+def __dir__() -> list[str]:
+    return list(__all__)

@@ -1,6 +1,7 @@
 """Finds games, and the folders that they belong to."""
 
 import re
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
@@ -51,9 +52,11 @@ def current_project() -> Path:
     return folder.parent if folder.name == "components" else folder
 
 
-def default_games() -> list[str]:
-    """The current project's games, else the bundled ones."""
-    return list(games_in(current_project()) or games_in(bundled_root()))
+def chosen_games(names: Sequence[str]) -> list[str]:
+    """With no names: the current project's games, else the bundled ones. A wrong name fails before any work."""
+    for name in names:
+        find_game(name)
+    return list(names or games_in(current_project()) or games_in(bundled_root()))
 
 
 def find_game(game: str | Path) -> Source:

@@ -1,0 +1,92 @@
+"""Every check, in the order that a designer should hear of them."""
+
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING, NamedTuple
+
+from pnp.checks.fit import check_fit
+from pnp.checks.own import check_own
+from pnp.checks.play import check_play
+from pnp.checks.print_faults import check_print
+from pnp.draw.cutouts import cutouts
+from pnp.draw.painter import Painter
+from pnp.model.findings import Finding, GameError
+from pnp.model.game import Game
+
+if TYPE_CHECKING:
+    from pnp.rulebook.document import Document
+
+_ORDER = {"error": 0, "warning": 1, "note": 2}
+
+
+class Verdict(NamedTuple):
+    findings: list[Finding]
+    played: int  # games
+    rulebook: "Document | None"  # composed in order to check it, so a build need not do it again
+
+
+def run_checks(
+    game: Game,
+    painter: Painter,
+    *,
+    quick: bool,
+    for_export: bool = False,
+    games: int | None = None,
+    seed: int = 0,
+    allow_code: bool = False,
+    jobs: int | None = None,
+    progress: Callable[[int, int], None] | None = None,
+) -> Verdict:
+    """Never raises for the game's faults."""
+    play_findings, played = check_play(
+        game, games=games, seed=seed, quick=quick, allow_code=allow_code, jobs=jobs, progress=progress
+    )
+    rulebook, rulebook_findings = _rulebook(game, painter)
+    findings = [
+        *game.findings,
+        *check_own(game),
+        *play_findings,
+        *_empty_components(game),
+        *check_fit(game),
+        *check_print(
+            game,
+            painter,
+            quick=quick and not for_export,
+            strict_art=for_export,
+            min_dpi=300 if for_export else 150,
+        ),
+        *_unbuildable(game, painter),
+        *rulebook_findings,
+    ]
+    return Verdict(
+        sorted(dict.fromkeys(findings), key=lambda finding: _ORDER[finding.severity]), played, rulebook
+    )
+
+
+def _rulebook(game: Game, painter: Painter) -> tuple["Document | None", list[Finding]]:
+    if game.rulebook is None:
+        return None, []
+    from pnp.checks.rulebook import check_rulebook
+    from pnp.rulebook.template import compose_rulebook
+
+    try:
+        document = compose_rulebook(game, painter)
+    except GameError as problem:
+        return None, list(problem.findings)
+    return document, check_rulebook(game, document) if document else []
+
+
+def _empty_components(game: Game) -> Iterator[Finding]:
+    for component in game.components.values():
+        if not component.total:
+            reason = "every count is 0" if component.pieces else "it has no rows, or `where` leaves none"
+            message = f"{component.name} has no pieces: {reason}"
+            yield Finding("warning", "empty-component", message, component.where, component=component.name)
+
+
+def _unbuildable(game: Game, painter: Painter) -> Iterator[Finding]:
+    for piece in game.printed_pieces():
+        if piece.form:
+            try:
+                cutouts(piece, painter)
+            except GameError as problem:
+                yield from problem.findings

@@ -1,0 +1,78 @@
+"""The options that several commands share."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+if TYPE_CHECKING:
+    from pnp.model.game import Game
+
+Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
+PRINT_KEYS = ("paper", "margin", "backs", "flip", "back_offset", "bleed", "ink", "sleeves")
+
+
+def together(*decorators: Decorator) -> Decorator:
+    def decorate(command: Callable[..., Any]) -> Callable[..., Any]:
+        for decorator in reversed(decorators):
+            command = decorator(command)
+        return command
+
+    return decorate
+
+
+game_options = together(
+    click.option(
+        "--set",
+        "settings",
+        multiple=True,
+        metavar="PATH=VALUE",
+        help="Change a value, as in rules.hand_size=6.",
+    ),
+    click.option("--variant", metavar="NAME", help="Use one of the spec's variants."),
+    click.option("--players", type=int, metavar="N", help="Make the box for so many.  [default: the most]"),
+)
+allow_code = click.option("--allow-code", is_flag=True, help="Run the game's own Python engine.")
+out = click.option(
+    "--out", type=click.Path(file_okay=False, path_type=Path), help="Write here, in place of output/."
+)
+jobs = click.option("--jobs", type=click.IntRange(min=1), metavar="N", help="Cores to use.  [default: all]")
+only = click.option("--only", multiple=True, metavar="COMPONENT[:KEY,...]", help="Just these pieces.")
+force = click.option("--force", is_flag=True, help="Carry on despite failed checks.")
+as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
+seed = click.option("--seed", type=int, default=0, metavar="S", help="Game i has seed S + i.  [default: 0]")
+bots = together(
+    click.option(
+        "--bots", metavar="NAME[,NAME...]", help="random, heuristic or mcts: one for all seats, or one each."
+    ),
+    click.option("--seats", type=int, metavar="N", help="Seat fewer players than the box is made for."),
+)
+
+paper = click.option("--paper", metavar="NAME|WxH", help="a4, letter, ... or a size.  [default: a4]")
+duplex_options = together(
+    paper,
+    click.option(
+        "--flip", type=click.Choice(["long", "short"]), help="The edge that duplex turns on.  [default: long]"
+    ),
+    click.option("--back-offset", metavar="X,Y", help="Move backs right and down, as seen on the back page."),
+)
+print_options = together(
+    duplex_options,
+    click.option("--backs", type=click.Choice(["duplex", "fold", "none"]), help="[default: duplex]"),
+    click.option("--bleed", metavar="LENGTH", help="Print past each cut, with gaps between pieces."),
+    click.option("--margin", metavar="LENGTH", help="Keep pieces this far from the edge.  [default: 6.35]"),
+    click.option("--ink", type=click.Choice(["full", "low"]), help="[default: full]"),
+    click.option("--sleeves/--no-sleeves", default=None, help="Leave out backs that are only decoration."),
+)
+
+
+def loaded(game: str, given: dict[str, Any]) -> "Game":
+    """The game, as the `game_options` among a command's options ask for it."""
+    from pnp.spec.loader import load_game
+
+    return load_game(game, settings=given["settings"], variant=given["variant"], players=given["players"])
+
+
+def picked(given: dict[str, Any], *keys: str) -> dict[str, Any]:
+    return {key: given[key] for key in keys if key in given}

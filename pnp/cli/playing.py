@@ -1,0 +1,86 @@
+"""The commands that check and play a game."""
+
+from typing import Any
+
+import click
+
+from pnp.cli import options
+from pnp.cli.console import progress_bar, say, say_json, tell
+from pnp.model.findings import GameError, has_errors, plural, shown
+
+
+@click.command()
+@click.argument("names", nargs=-1, metavar="[GAME]...")
+@click.option(
+    "--games",
+    type=click.IntRange(min=0),
+    metavar="N",
+    help="For each bot at each player count.  [default: 200]",
+)
+@options.together(options.seed, options.as_json, options.game_options, options.allow_code, options.jobs)
+def check(names: tuple[str, ...], **given: Any) -> None:
+    """Check the spec, the print and the rulebook, and play the game with its own pieces."""
+    from pnp.pipeline.checking import check_game
+    from pnp.pipeline.reports import Checked
+    from pnp.spec.project import chosen_games, find_game
+
+    failed = False
+    for name in chosen_games(names):
+        try:
+            with progress_bar() as progress:
+                wanted = options.picked(given, "games", "seed", "allow_code", "jobs")
+                report = check_game(options.loaded(name, given), progress=progress, **wanted)
+        except GameError as problem:
+            report = Checked(game=find_game(name).file.stem, played=0, findings=problem.findings)
+        failed |= not report.ok
+        tell(report.findings)
+        if given["as_json"]:
+            say_json(report.as_json())
+            continue
+        severities = [finding.severity for finding in report.findings]
+        counts = [plural(severities.count(word), word) for word in ("error", "warning") if word in severities]
+        played = f"; {plural(report.played, 'game')} played" if report.played else ""
+        say(f"{report.game}: {', '.join(['ok' if report.ok else 'failed', *counts])}{played}")
+    raise SystemExit(int(failed))
+
+
+@click.command()
+@click.argument("game")
+@click.option("--games", type=click.IntRange(min=1), metavar="N", help="[default: 1000]")
+@click.option("--sweep", multiple=True, metavar="rules.KEY=A..B", help="Compare values on the same seeds.")
+@options.together(options.seed, options.bots, options.as_json, options.game_options)
+@options.together(options.out, options.allow_code, options.jobs)
+def simulate(game: str, **given: Any) -> None:
+    """Let bots play many games, and report who wins, how long it takes and what runs short."""
+    from pnp.pipeline import library
+    from pnp.pipeline.playtesting import write_playtest_page
+    from pnp.rules.summary import summary_text
+
+    loaded = options.loaded(game, given)
+    wanted = options.picked(given, "games", "seed", "bots", "seats", "allow_code", "jobs")
+    with progress_bar() as progress:
+        reports = library.simulate(loaded, sweep=given["sweep"], progress=progress, **wanted)
+    findings = [finding for report in reports for finding in report.findings]
+    tell([*loaded.findings, *findings])
+    if given["as_json"]:
+        for report in reports:
+            say_json(report.as_json())
+    else:
+        say(summary_text(reports))
+    say(f"Charts: {shown(write_playtest_page(loaded, reports, given['out']))}", err=given["as_json"])
+    raise SystemExit(int(has_errors(findings)))
+
+
+@click.command()
+@click.argument("game")
+@options.together(options.seed, options.bots, options.game_options, options.allow_code)
+def replay(game: str, **given: Any) -> None:
+    """Show one game, move by move."""
+    from pnp.checks.playtest import replay_game
+
+    played = replay_game(
+        options.loaded(game, given), **options.picked(given, "seed", "bots", "seats", "allow_code")
+    )
+    say(played.text().rstrip("\n"))
+    if played.fault:
+        raise GameError([played.fault])

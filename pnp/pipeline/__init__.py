@@ -1,0 +1,1 @@
+"""The stages in order: what the library and the command line both run."""

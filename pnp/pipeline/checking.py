@@ -1,0 +1,42 @@
+"""The full check, and the quick one that stands before everything that writes a kit."""
+
+from functools import partial
+
+from pnp.checks.suite import Verdict, run_checks
+from pnp.draw.painter import Painter
+from pnp.model.findings import GameError, has_errors
+from pnp.model.game import Game
+from pnp.pipeline.reports import Checked, Progress
+
+
+def check_game(
+    game: Game,
+    *,
+    games: int | None = None,
+    seed: int = 0,
+    allow_code: bool = False,
+    jobs: int | None = None,
+    progress: Progress | None = None,
+) -> Checked:
+    playing = partial(progress, "Playing") if progress else None
+    verdict = run_checks(
+        game,
+        Painter(),
+        quick=False,
+        games=games,
+        seed=seed,
+        allow_code=allow_code,
+        jobs=jobs,
+        progress=playing,
+    )
+    return Checked(game=game.name, played=verdict.played, findings=tuple(verdict.findings))
+
+
+def quick_check(
+    game: Game, painter: Painter, *, force: bool, allow_code: bool, for_export: bool = False
+) -> Verdict:
+    """Raises GameError if it finds an error, unless forced."""
+    verdict = run_checks(game, painter, quick=True, for_export=for_export, allow_code=allow_code)
+    if has_errors(verdict.findings) and not force:
+        raise GameError(verdict.findings)
+    return verdict

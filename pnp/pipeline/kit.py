@@ -1,0 +1,182 @@
+"""A home kit: sheets, guide, rulebook, pictures and manifest."""
+
+import os
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import msgspec
+
+from pnp.draw.cutouts import cutouts
+from pnp.draw.drawing import Page
+from pnp.draw.painter import Painter
+from pnp.model.filenames import FileNames
+from pnp.model.findings import Finding, GameError, OptionError, has_errors, plural, suggest
+from pnp.model.game import Game, Piece
+from pnp.model.geometry import STANDARD_BLEED
+from pnp.model.printing import PrintOptions
+from pnp.pipeline.checking import quick_check
+from pnp.pipeline.manifest import manifest_bytes
+from pnp.pipeline.outputs import BUILD, PARTIAL, inputs_digest, kit_folder, outdated_exports
+from pnp.pipeline.reports import Progress, Written, counted
+from pnp.pipeline.selection import selected
+from pnp.render.pdf import pdf_bytes
+from pnp.rulebook.guide import compose_guide
+from pnp.rulebook.pages import paginate
+from pnp.sheets.imposition import Imposition, Stack, impose
+from pnp.store.publish import publish
+
+if TYPE_CHECKING:
+    from pnp.rulebook.document import Document
+
+FORMATS = ("pdf", "svg", "png")
+File = tuple[str, bytes]
+
+
+def painter_for(options: PrintOptions) -> Painter:
+    return Painter(ink=options.ink, bleed=max(STANDARD_BLEED, options.bleed))
+
+
+def sheet_title(game: Game) -> str:
+    return f"{game.title} {game.version}".strip()
+
+
+def stacks_of(game: Game, pieces: Iterable[Piece], painter: Painter) -> list[Stack]:
+    return [
+        Stack(cutout, piece.count, game.components[piece.component].material)
+        for piece in pieces
+        for cutout in cutouts(piece, painter)
+    ]
+
+
+class Kit:
+    """A game laid out for one printer. Each method makes some of its files; none writes."""
+
+    def __init__(
+        self,
+        game: Game,
+        options: PrintOptions,
+        painter: Painter,
+        pieces: Sequence[Piece] | None = None,
+        progress: Progress | None = None,
+    ) -> None:
+        self.game = game
+        self.options = options
+        self.painter = painter
+        self.pieces = list(game.printed_pieces()) if pieces is None else pieces
+        self.imposition: Imposition = impose(
+            stacks_of(game, self.pieces, painter), options, title=sheet_title(game)
+        )
+        self.findings: list[Finding] = list(self.imposition.findings)
+        self._progress = progress
+
+    def _pages(self, what: str) -> Iterator[Page]:
+        return counted(self._progress, what, self.imposition.pages(), self.imposition.page_count)
+
+    def sheets_pdf(self) -> bytes:
+        flip = self.options.flip if self.imposition.duplex else None
+        return pdf_bytes(self._pages("Writing sheets.pdf"), title=sheet_title(self.game), duplex=flip)
+
+    def sheets_svg(self) -> Iterator[File]:
+        from pnp.render.svg import svg_files
+
+        for name, data in svg_files(self._pages("Writing SVG sheets"), count=self.imposition.page_count):
+            yield f"sheets/{name}", data
+
+    def guide_pdf(self) -> bytes:
+        guide = compose_guide(self.game, self.imposition, self.options, self.painter)
+        self.findings += guide.findings
+        return pdf_bytes(paginate(guide, self.options.paper), title=guide.title)
+
+    def rulebook_files(self, rulebook: "Document") -> Iterator[File]:
+        from pnp.render.html import html_bytes
+
+        yield "rulebook.pdf", pdf_bytes(paginate(rulebook, self.options.paper), title=rulebook.title)
+        yield "rulebook.html", html_bytes(rulebook)
+
+    def pictures(self, jobs: int | None) -> Iterator[File]:
+        """Each distinct face once, named after the first piece that has it."""
+        from pnp.render.faces import face_page
+        from pnp.render.png import png_files
+
+        names, faces = FileNames(), {}
+        for piece in self.pieces:
+            for role, face in piece.faces.items():
+                if face not in faces:
+                    words = dict.fromkeys((piece.component, piece.key[:50], role))
+                    faces[face] = names.claim("-".join(words), ".png")
+        pages = [face_page(self.painter.face(face), clip_to_cut=face.shape.name != "rect") for face in faces]
+        images = counted(
+            self._progress, "Writing PNGs", png_files(pages, jobs=jobs or os.cpu_count() or 1), len(pages)
+        )
+        for name, data in zip(faces.values(), images, strict=True):
+            yield f"png/{name}", data
+
+
+def formats_of(formats: str | Collection[str]) -> set[str]:
+    chosen = {name.strip().lower() for name in (formats.split(",") if isinstance(formats, str) else formats)}
+    if not chosen or not chosen <= set(FORMATS):
+        name = min(chosen - set(FORMATS), default="")
+        raise OptionError(f"--format: '{name}' is not a format; {suggest(name, FORMATS)}")
+    return chosen
+
+
+def build_game(
+    game: Game,
+    options: PrintOptions,
+    *,
+    out: str | Path | None = None,
+    only: Sequence[str] = (),
+    formats: str | Collection[str] = "pdf,svg",
+    force: bool = False,
+    allow_code: bool = False,
+    jobs: int | None = None,
+    progress: Progress | None = None,
+) -> Written:
+    chosen, pieces, painter = formats_of(formats), selected(game, only), painter_for(options)
+    for piece in counted(progress, "Drawing", pieces, len(pieces)):
+        for face in piece.faces.values():
+            painter.face(face)
+    verdict = quick_check(game, painter, force=force, allow_code=allow_code)
+    kit = Kit(game, options, painter, pieces, progress)
+
+    def contents() -> Iterator[File]:
+        if "pdf" in chosen and kit.imposition.sheets:
+            yield "sheets.pdf", kit.sheets_pdf()
+        if "svg" in chosen and kit.imposition.sheets:
+            yield from kit.sheets_svg()
+        if "png" in chosen and pieces:
+            yield from kit.pictures(jobs)
+        if chosen != {"png"} and not only:
+            yield "guide.pdf", kit.guide_pdf()
+        if verdict.rulebook and not only:
+            yield from kit.rulebook_files(verdict.rulebook)
+        if has_errors(kit.findings) and not force:
+            raise GameError([*kit.findings, *verdict.findings])
+
+    def files() -> Iterator[File]:
+        names = ["manifest.json"]
+        prefix = f"{PARTIAL}/" if only else ""
+        for name, data in contents():
+            names.append(name)
+            yield prefix + name, data
+        yield prefix + names[0], manifest_bytes(game, names, set(pieces) if only else None)
+
+    folder, inputs = kit_folder(game, out), inputs_digest(game)
+    stamp = {"inputs": inputs, "tilings": msgspec.to_builtins(kit.imposition.tilings)}
+    written = publish(folder, PARTIAL if only else BUILD, files(), stamp=stamp)
+    return Written(
+        game=game.name,
+        folder=folder,
+        files=tuple(written),
+        findings=(*verdict.findings, *kit.findings, *outdated_exports(game, folder, inputs)),
+        summary=_summary(kit, chosen),
+    )
+
+
+def _summary(kit: Kit, formats: set[str]) -> str:
+    pieces = plural(sum(piece.count for piece in kit.pieces), "piece")
+    if formats == {"png"}:
+        return f"pictures of {pieces}"
+    sides = f", two-sided, flip on the {kit.options.flip} edge" if kit.imposition.duplex else ""
+    return f"{pieces} on {plural(len(kit.imposition.sheets), 'sheet')} of {kit.options.paper.name}{sides}"

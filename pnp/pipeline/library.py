@@ -1,0 +1,140 @@
+"""The calls that `pnp` itself offers. Each imports its stages when it is called, to keep start-up short."""
+
+from collections.abc import Collection, Mapping, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, overload
+
+from pnp.model.game import Game
+from pnp.pipeline.reports import Checked, Progress, Written
+from pnp.spec.loader import load_game
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+    from pnp.rules.simulation import Simulation
+
+
+def load(
+    game: str | Path,
+    *,
+    set: Mapping[str, Any] | Sequence[str] = (),
+    variant: str | None = None,
+    players: int | None = None,
+) -> Game:
+    """Read a game by path or name. `set` is {"rules.hand_size": 6}, or a list of "PATH=VALUE".
+
+    Raises GameError with all its findings, or OptionError.
+    """
+    if isinstance(set, Mapping):
+        import json
+
+        set = [
+            f"{path}={v if isinstance(v, str | Path) else json.dumps(v, default=str)}"
+            for path, v in set.items()
+        ]
+    return load_game(game, settings=_listed(set), variant=variant, players=players)
+
+
+def _listed(value: str | Sequence[str]) -> Sequence[str]:
+    return [value] if isinstance(value, str) else value
+
+
+def _loaded(game: Game | str | Path) -> Game:
+    return game if isinstance(game, Game) else load_game(game)
+
+
+def check(
+    game: Game | str | Path,
+    *,
+    games: int | None = None,
+    seed: int = 0,
+    allow_code: bool = False,
+    jobs: int | None = None,
+    progress: Progress | None = None,
+) -> Checked:
+    """The full check. A game's faults, even in reading it, are findings and are not raised."""
+    from pnp.model.findings import GameError
+    from pnp.pipeline.checking import check_game
+
+    try:
+        game = _loaded(game)
+    except GameError as problem:
+        return Checked(game=Path(str(game)).stem, played=0, findings=problem.findings)
+    return check_game(game, games=games, seed=seed, allow_code=allow_code, jobs=jobs, progress=progress)
+
+
+def build(
+    game: Game | str | Path,
+    *,
+    out: str | Path | None = None,
+    only: str | Sequence[str] = (),
+    format: str | Collection[str] = "pdf,svg",
+    paper: str | None = None,
+    margin: float | str | None = None,
+    backs: str | None = None,
+    flip: str | None = None,
+    back_offset: tuple[float, float] | str | None = None,
+    bleed: float | str | None = None,
+    ink: str | None = None,
+    sleeves: bool | None = None,
+    force: bool = False,
+    allow_code: bool = False,
+    jobs: int | None = None,
+    progress: Progress | None = None,
+) -> Written:
+    """The quick check, then the kit. A print option that is None comes from the project's printer.yaml."""
+    from pnp.pipeline.kit import build_game
+    from pnp.spec.printer import print_options
+
+    game = _loaded(game)
+    printing = {"paper": paper, "margin": margin, "backs": backs, "flip": flip, "back_offset": back_offset}
+    options = print_options(game.source.home, printing | {"bleed": bleed, "ink": ink, "sleeves": sleeves})
+    return build_game(
+        game,
+        options,
+        out=out,
+        only=_listed(only),
+        formats=format,
+        force=force,
+        allow_code=allow_code,
+        jobs=jobs,
+        progress=progress,
+    )
+
+
+@overload
+def simulate(game: Game | str | Path, *, sweep: None = None, **options: Any) -> "Simulation": ...
+@overload
+def simulate(
+    game: Game | str | Path, *, sweep: str | Sequence[str], **options: Any
+) -> list["Simulation"]: ...
+def simulate(  # type: ignore[misc]
+    game: Game | str | Path,
+    *,
+    sweep: str | Sequence[str] | None = None,
+    games: int | None = None,
+    seed: int = 0,
+    bots: str | Sequence[str] | None = None,
+    seats: int | None = None,
+    allow_code: bool = False,
+    jobs: int | None = None,
+    executor: "Executor | None" = None,
+    progress: Progress | None = None,
+) -> "Simulation | list[Simulation]":
+    """Bots play the game. With `sweep`, as in "rules.years=2..5", there is a report for each value."""
+    from pnp.checks.playtest import simulate_games
+    from pnp.pipeline.playtesting import swept
+
+    reports = simulate_games(
+        swept(_loaded(game), _listed(sweep or ())),
+        games=games,
+        seed=seed,
+        bots=bots,
+        seats=seats,
+        allow_code=allow_code,
+        jobs=jobs,
+        executor=executor,
+        progress=partial(progress, "Playing") if progress else None,
+    )
+    return reports[0] if sweep is None else reports

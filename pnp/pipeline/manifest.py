@@ -1,0 +1,45 @@
+"""manifest.json: what a kit holds, for other programs."""
+
+import json
+from collections.abc import Collection, Iterable, Mapping
+from typing import Any
+
+import msgspec
+
+from pnp.model.cell import ErrorCell, as_text
+from pnp.model.game import Game, Piece
+
+
+def manifest_bytes(game: Game, files: Iterable[str], only: Collection[Piece] | None = None) -> bytes:
+    components = {}
+    for name, component in game.components.items():
+        pieces = [piece for piece in component.pieces if piece.count and (only is None or piece in only)]
+        if pieces or only is None:
+            components[name] = {
+                "kind": component.kind,
+                "total": sum(piece.count for piece in pieces),
+                "pieces": [{"key": p.key, "values": _as_typed(p.values), "count": p.count} for p in pieces],
+            }
+    manifest = {
+        "format": 1,
+        "game": game.name,
+        "title": game.title,
+        "version": game.version,
+        "variant": game.source.variant,
+        "players": game.players,
+        "rules": game.rules,
+        "files": sorted(files),
+        "components": components,
+    }
+    # The standard library indents far more slowly.
+    return (
+        msgspec.json.format(json.dumps(manifest, ensure_ascii=False).encode(errors="replace"), indent=1)
+        + b"\n"
+    )
+
+
+def _as_typed(value: Any) -> Any:
+    if isinstance(value, Mapping):
+        cells = getattr(value, "cells", value)
+        return {as_text(key): _as_typed(item) for key, item in cells.items() if type(item) is not ErrorCell}
+    return [_as_typed(item) for item in value] if isinstance(value, list | tuple) else as_text(value)

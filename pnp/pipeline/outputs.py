@@ -1,0 +1,43 @@
+"""Where a game's output goes, and whether what lies there is up to date."""
+
+import hashlib
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from pnp.model.findings import Finding, shown
+from pnp.model.game import Game
+from pnp.store.publish import read_stamps
+
+# Who owns the files in a kit's folder. Every other owner is an export's target.
+BUILD, PARTIAL, REPRINT, SIMULATION = "build", "partial", "reprint", "simulation"
+
+
+def kit_folder(game: Game, out: str | Path | None) -> Path:
+    return (game.source.home / "output" if out is None else Path(out).absolute()) / game.kit_name
+
+
+def inputs_digest(game: Game) -> str:
+    """Of all that the game was read from. It names no path, so it is the same on any machine."""
+    digest = hashlib.sha256(repr((game.source.settings, game.source.variant, game.players)).encode())
+    art = {Path(asset.path): asset.digest or "" for asset in game.assets}
+    templates = sorted(game.rulebook.template.parent.glob("*.j2")) if game.rulebook else []
+    for file in dict.fromkeys([*game.files, *templates]):
+        with suppress(OSError):
+            if file in art or file.is_file():
+                digest.update(
+                    art[file].encode() if file in art else hashlib.sha256(file.read_bytes()).digest()
+                )
+    return digest.hexdigest()
+
+
+def outdated_exports(game: Game, folder: Path, inputs: str) -> Iterator[Finding]:
+    for owner, stamp in sorted(read_stamps(folder).items()):
+        if (
+            owner not in (BUILD, PARTIAL, REPRINT, SIMULATION)
+            and isinstance(stamp, dict)
+            and stamp.get("inputs") != inputs
+        ):
+            again = f"pnp export {game.source.argument} --to {owner}"
+            message = f"{shown(folder / owner)} is outdated: the game has changed since; run `{again}` before you send it"
+            yield Finding("warning", "outdated-export", message)
