@@ -42,6 +42,7 @@ def diagram(
         view = _cropped(view, [_outline(spot) for spot in crop], all(spot.is_point for spot in crop))
     width = printed_width(view.width, view.height)
     pen = _Pen(view.width / width, look)
+    top_copy = dict(pieces)
     table: list[Item] = []
     for (placed, matrix), path in zip(pieces, outlines, strict=True):
         if placed is not position.board and placed.drawing.cut:
@@ -49,8 +50,9 @@ def diagram(
             table.append(PathItem(shadow, BLACK.faded(0.25)))
             table.append(PathItem(path, None, WHITE, 0.55 * pen.unit, join="round"))  # parts it from its like
         table.append(Use(placed.drawing, matrix))
-    for mark in position.marks:
-        table += pen.highlight(mark) if mark.kind == "highlight" else []
+        if top_copy[placed] is matrix:
+            table += pen.highlights(position.marks, placed)
+    table += pen.highlights(position.marks, None)
     if crop:
         frame = rectangle(view, 1.5 * pen.unit)
         table = [Group(tuple(table), clip=frame), PathItem(frame, None, look.hairline, 0.25 * pen.unit)]
@@ -91,13 +93,17 @@ class _Pen:
         self.unit, self._look = unit, look
         self.covered: list[Path] = []
 
-    def highlight(self, mark: Mark) -> list[Item]:
-        """Edged in dark, so that it shows on any colour and in grey."""
-        color = mark.color or _HIGHLIGHT
-        paths = [transformed(spot.outline, spot.matrix) for spot in mark.spots]
+    def highlights(self, marks: Sequence[Mark], on: Placed | None) -> list[Item]:
+        """Those on one piece, under what stands on it. A dark edge shows them on any colour, and in grey."""
+        lit = [
+            (transformed(spot.outline, spot.matrix), mark.color or _HIGHLIGHT)
+            for mark in marks
+            for spot in mark.spots
+            if mark.kind == "highlight" and spot.on is on
+        ]
         return [
-            *(PathItem(path, color.faded(0.14), INK, 1.3 * self.unit, join="round") for path in paths),
-            *(PathItem(path, None, color, 0.85 * self.unit, join="round") for path in paths),
+            *(PathItem(path, color.faded(0.14), INK, 1.3 * self.unit, join="round") for path, color in lit),
+            *(PathItem(path, None, color, 0.85 * self.unit, join="round") for path, color in lit),
         ]
 
     def marks(self, position: Position, crop: Area | None) -> list[Item]:

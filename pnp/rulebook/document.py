@@ -136,6 +136,7 @@ class Look(Struct, frozen=True):
     font: Typeface = DEFAULT_TYPEFACE
     heading_font: Typeface = DEFAULT_TYPEFACE
     low_ink: bool = False
+    bold: bool = True  # if not, colour takes its place
 
     @property
     def strong(self) -> Color:

@@ -86,10 +86,10 @@ def _title(title: Title, setting: Setting, column: Column) -> list[Slice]:
     ink = setting.strong if setting.look.low_ink else WHITE
     size = setting.size * min(3.3, column.width / setting.em / 9)
     style = setting.style(size, color=ink, heading=True, leading=1.12)
-    if (longest := setting.widths(title.inlines, style)[0]) > inner.width:
+    if (longest := setting.widths(title.inlines, style, bold=setting.bold_headings)[0]) > inner.width:
         size = max(setting.size, size * inner.width / longest * 0.98)
         style = setting.style(size, color=ink, heading=True, leading=1.12)
-    lines = setting.lines(title.inlines, inner, style, bold=True)
+    lines = setting.lines(title.inlines, inner, style, bold=setting.bold_headings)
     subtitle = setting.lines(title.subtitle, inner, setting.style(setting.size * 1.2, color=ink))
     facts = setting.lines([Text(title.facts, bold=True)], inner, setting.style(setting.small, color=ink))
     lines += spaced(subtitle, 0.4 * setting.em, 0.0) + spaced(facts, 0.9 * setting.em, 0.0)
@@ -113,7 +113,7 @@ def _heading(heading: Heading, setting: Setting, column: Column) -> list[Slice]:
         scale = 1 + (scale - 1) * 0.65
     color = setting.strong if heading.level <= 3 else QUIET_INK
     style = setting.style(setting.size * scale, color=color, heading=True, leading=1.2)
-    slices = setting.lines(heading.inlines, column, style, bold=True)
+    slices = setting.lines(heading.inlines, column, style, bold=setting.bold_headings)
     if not slices:
         return []
     if major:
@@ -143,7 +143,7 @@ def _listing(listing: Listing, setting: Setting, column: Column, depth: int) -> 
         if cramped or not own or own[0].new_page:
             own.insert(0, Slice(setting.line_height, keep=bool(own)))
         own[0].items = (*marker, *own[0].items)
-        own[0].shrinks_about = None
+        own[0].middles = ()
         slices += spaced(own, 0.0, 0.3 * em)
     return slices
 

@@ -76,13 +76,11 @@ def _row(placed: list[tuple[Picture, float, Column]], setting: Setting, column: 
         own = picture.height_at(width)
         items.append(picture_in(picture, Area(cell.x + (cell.width - width) / 2, height - own, width, own)))
     alone = len(placed) == 1
-    row = Slice(
-        height, tuple(items), shrinks_about=placed[0][2].x + placed[0][2].width / 2 if alone else None
-    )
+    row = Slice(height, tuple(items), middles=tuple(cell.x + cell.width / 2 for _, _, cell in placed))
     if not any(picture.caption for picture, _, _ in placed):
         return [row]
     style = setting.style(setting.small, color=QUIET_INK, align="center", leading=1.28)
-    centred = alone and abs(placed[0][2].x + placed[0][2].width / 2 - column.x - column.width / 2) < 0.01
+    centred = alone and abs(row.middles[0] - column.x - column.width / 2) < 0.01
     captions = [
         setting.lines(picture.caption, column if centred else cell, style) for picture, _, cell in placed
     ]

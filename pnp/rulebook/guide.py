@@ -60,7 +60,8 @@ def compose_guide(game: Game, imposition: Imposition, options: PrintOptions, pai
         blocks += (Heading(2, (Text(f"{number}. {name}"),)), *own)
     if credits := credit_blocks(game.assets):
         blocks += (Heading(4, (Text("Credits"),)), *credits)
-    look = Look(game.rulebook.accent, game.rulebook.paper_color) if game.rulebook else Look()
+    # Loading the bold font would cost more than all the rest of the guide; a rulebook needs it anyway.
+    look = Look(game.rulebook.accent, game.rulebook.paper_color) if game.rulebook else Look(bold=False)
     document = Document(game.title, game.version, tuple(blocks), replace(look, low_ink=options.ink == "low"))
     start = Where(shown(game.source.file), 1)
     locate = partial(_line_with, game, game.lines.get("title", start))

@@ -39,13 +39,14 @@ def _missing_characters(document: Document) -> str:
     look = document.look
     for text, in_heading in (*all_text(document.blocks), (Text(document.foot), False)):
         usual = look.heading_font if in_heading else look.font
-        own = words[CODE_FONT if text.code else text.typeface or usual, text.bold or in_heading, text.italic]
+        bold = look.bold and (text.bold or in_heading)
+        own = words[CODE_FONT if text.code else text.typeface or usual, bold, text.italic]
         if not (text.text.isascii() and text.text.isprintable()):  # the packaged fonts have all of these
             own.update(dict.fromkeys(text.text.split(" ")))
     for typeface, bold, italic in words:
         for face in (typeface, *typeface.fallback):
             font_of(face, bold, italic)
-            font_of(face, True, italic)  # a table's head makes any text bold
+            font_of(face, look.bold, italic)  # a table's head makes any text bold
     return "".join(
         line.missing
         for (typeface, bold, italic), own in words.items()

@@ -39,6 +39,7 @@ _ALIGNS: dict[str, Align] = {
     "text-align:center": "center",
     "text-align:right": "right",
 }
+_TABLE_RULE = re.compile(r"^ *\|? *:?-+:? *\|[-:| ]*$", re.MULTILINE)
 _DEEPEST = 60  # of markdown-it's levels: two to a nested list
 
 
@@ -98,6 +99,9 @@ class Reader:
     def _block(self, node: SyntaxTreeNode) -> Iterable[Block]:
         match node.type:
             case "paragraph":
+                if rule := _TABLE_RULE.search(node.children[0].content):
+                    advice = "give it a blank line above, and as many |---| as it has headings"
+                    self._complain(f"this table cannot be read as one; {advice}", rule[0].strip())
                 return _paragraphs(list(self._inlines(node, _PLAIN)))
             case "heading":
                 return [Heading(int(node.tag[1]), self._flat(node))]

@@ -148,9 +148,12 @@ def _fitted(chain: list[Slice], room: float) -> list[Slice] | None:
     if excess <= 1e-6:
         return chain
     for index, piece in enumerate(chain):
-        if piece.shrinks_about is not None and (scale := 1 - excess / piece.height) >= _LEAST_SHRINK:
-            matrix = scaling(scale).then(translation(piece.shrinks_about * (1 - scale), 0))
-            smaller = replace(piece, height=piece.height * scale, items=(Group(piece.items, matrix),))
+        if piece.middles and (scale := 1 - excess / piece.height) >= _LEAST_SHRINK:
+            items = tuple(
+                Group((item,), scaling(scale).then(translation(middle * (1 - scale), 0)))
+                for item, middle in zip(piece.items, piece.middles, strict=True)
+            )
+            smaller = replace(piece, height=piece.height * scale, items=items)
             return [*chain[:index], smaller, *chain[index + 1 :]]
     return None
 

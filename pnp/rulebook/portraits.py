@@ -101,7 +101,7 @@ class Portraits:
         if key not in self._cut_out:
             cut = drawing.cut or rectangle(Area(0.0, 0.0, drawing.width, drawing.height))
             edge = PathItem(
-                cut, stroke=_EDGE, width=0.1 + max(drawing.width, drawing.height) / 700, join="round"
+                cut, stroke=_EDGE, width=0.22 + max(drawing.width, drawing.height) / 900, join="round"
             )
             items = (PathItem(cut, WHITE), Use(drawing, clip=cut), edge)
             self._cut_out[key] = Drawing(drawing.width, drawing.height, items, cut)
@@ -135,7 +135,7 @@ def _framed(placed: Sequence[tuple[Drawing, Matrix]]) -> Drawing:
         transformed(rectangle(Area(0.0, 0.0, own.width, own.height)), matrix) for own, matrix in placed
     )
     area = bounds_of(segment[1:] for outline in outlines for segment in outline[:4])
-    area = area.grown(0.1 + max(area.width, area.height) / 700)
+    area = area.grown(0.15 + max(area.width, area.height) / 700)
     shift = translation(-area.x, -area.y)
     items: tuple[Item, ...] = tuple(Use(drawing, matrix.then(shift)) for drawing, matrix in placed)
     return Drawing(area.width, area.height, items)

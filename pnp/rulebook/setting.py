@@ -12,6 +12,7 @@ from pnp.model.faces import Align, Asset, InlineIcon, Span, TextStyle, Typeface
 from pnp.model.geometry import POINT, Area, rectangle, scaling, translation
 from pnp.rulebook.document import INK, Inline, Look, Picture, Text
 from pnp.rulebook.slices import Column, Slice
+from pnp.text.families import font_of
 from pnp.text.lines import SLACK, Line
 from pnp.text.typeset import break_lines
 from pnp.text.words import ICON
@@ -32,6 +33,8 @@ class Setting:
         self.strong, self.tint, self.hairline = look.strong, look.tint, look.hairline
         self.medium = max(SMALLEST_TYPE, size * 0.93)
         self.small = max(SMALLEST_TYPE, size * 0.83)
+        # A display font with one weight is used as it was drawn.
+        self.bold_headings = look.bold and not font_of(look.heading_font, True).emboldened
         self.em = size * POINT
         self.leading = 1.42 if size > 8 else 1.3
         self.line_height = self.em * self.leading
@@ -85,9 +88,11 @@ class Setting:
                 spans.append(InlineIcon(Asset(str(len(pictures)), None)))
                 pictures.append(inline)
             else:
-                color = inline.color or (self.strong if inline.link and style.color != WHITE else None)
+                heavy = inline.bold or bold
+                coloured = (inline.link or (heavy and not self.look.bold)) and style.color != WHITE
+                color = inline.color or (self.strong if coloured else None)
                 typeface = CODE_FONT if inline.code else inline.typeface
-                spans.append(Span(inline.text, inline.bold or bold, inline.italic, color, typeface))
+                spans.append(Span(inline.text, heavy and self.look.bold, inline.italic, color, typeface))
         return spans, pictures
 
 

@@ -53,7 +53,7 @@ class Slice(Struct):
     bookmark: str = ""
     head: tuple["Slice", ...] = ()  # comes before it again at the top of a page
     panels: tuple[Panel, ...] = ()  # the outermost first
-    shrinks_about: float | None = None  # a picture's middle: it may shrink a little to fill a page's end
+    middles: tuple[float, ...] = ()  # if its items are pictures, which may shrink a little at a page's end
 
 
 def moved(items: Iterable[Item], down: float, right: float = 0.0) -> Group:

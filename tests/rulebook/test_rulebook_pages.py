@@ -13,7 +13,7 @@ from pnp.model.findings import OptionError
 from pnp.model.printing import A4, Paper
 from pnp.rulebook.pages import paginate
 from pnp.text.runs import GlyphRun
-from tests.support.rulebooks import SAND, Printed, composed
+from tests.support.rulebooks import PURPLE, SAND, Printed, composed
 
 BOOKLET = Paper("booklet", 63.5, 88.9)
 PAPERS = [BOOKLET, Paper("A5", 148, 210), A4, Paper("A3", 297, 420), Paper("wide", 279.4, 120)]
@@ -145,6 +145,12 @@ def test_a_picture_shrinks_to_the_page_and_keeps_its_shape(tmp_path):
     area, _ = Printed(composed(tmp_path, '{{ piece("market", scale=4) }}')).area_of(SAND)
     assert area.width == pytest.approx(176, abs=3)
     assert area.width / area.height == pytest.approx(4 / 3, abs=0.02)
+
+
+def test_pictures_give_way_a_little_to_fill_a_page(tmp_path):
+    row = '{{ piece("spells", face="back", scale=1) }}'
+    printed = Printed(composed(tmp_path, "a\n\n" * 17 + row * 2))
+    assert 0.7 * 88.9 < printed.area_of(PURPLE)[0].height < 85
 
 
 def test_a_link_gives_its_address_on_paper(tmp_path):

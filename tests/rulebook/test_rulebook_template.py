@@ -114,6 +114,7 @@ def test_only_lines_of_nothing_but_tags_vanish(tmp_path):
         ("a \U000f0123", "missing-glyph", "U+F0123"),
         ("{{ vars.odd }}", "missing-glyph", "U+F0124"),
         ("## {{ parts() }}", "rulebook-markdown", "a line of its own"),
+        ("|--|--|\n| a | b | c |", "rulebook-markdown", "cannot be read as one"),
         ("[H]: yes", "rulebook-markdown", "not printed"),
         ("{% for a in range(999) %}{% for b in range(999) %}{% endfor %}{% endfor %}", "limit", "steps"),
     ],
@@ -209,6 +210,14 @@ def test_the_shared_macros(tmp_path):
         assert said in text
 
 
+@pytest.mark.parametrize(("body", "tag"), [("| a |\n|---|\n| 1 |", "table"), ("- a", "ul"), ("*a*", "em")])
+def test_an_example_may_begin_with_any_block(tmp_path, body, tag):
+    start = '{% import "shared/macros.md.j2" as c %}\n{% call c.example() %}\n'
+    web = Web(composed(tmp_path, start + body + "\n{% endcall %}\n\nAfter."))
+    assert web.tags[0] == "blockquote" and tag in web.tags
+    assert "</blockquote>\n<p>After." in web.source
+
+
 def test_numbers_in_words():
     assert [words(n) for n in (0, 13, 40, 42, 100, 101, "1.5")] == [
         *("zero", "thirteen", "forty", "forty-two", "one hundred", "101", "1.5")
@@ -254,10 +263,8 @@ components:
 
 
 def from_spec(folder, font, *settings):
-    market(
-        folder,
-        "Deal {{ words(rules.hand_size) }} {{ piece('coins', value=5) }}.\n\n{{ parts() }}{{ figure('sign', way='south') }}",
-    )
+    template = "Deal {{ words(rules.hand_size) }} {{ piece('coins', value=5) }}.\n\n{{ parts() }}"
+    market(folder, template + "{{ figure('sign', way='south') }}")
     (folder / "components").mkdir()
     (file := folder / "components" / "market.yaml").write_text(SPEC.replace("FONT", font))
     return compose_rulebook(load_game(file, settings=settings), Painter())
