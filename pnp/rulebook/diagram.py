@@ -25,8 +25,8 @@ from pnp.rulebook.document import INK, Look
 from pnp.rulebook.position import Mark, Placed, Position, Spot
 from pnp.text.typeset import label, text_width
 
-_MARK_TYPE = 9.5  # points as printed, so that it is still 7 in a picture that shrank to fit
-_BADGE = 5.2  # millimetres as printed
+_MARK_TYPE = 10.0  # points as printed, so that it is still 7 in a picture that shrank to fit
+_BADGE = 5.4  # millimetres as printed
 _HIGHLIGHT = Color(0xFF, 0xC4, 0x00)
 
 
