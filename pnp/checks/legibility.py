@@ -148,7 +148,7 @@ def alike_in_grey(pieces: Sequence[Piece]) -> Iterator[tuple[Piece, Fault]]:
     designs: dict[Any, dict[tuple[Color, ...], Piece]] = {}
     for piece in pieces:
         found: list[Color] = []
-        colorings = designs.setdefault((piece.form, _colorless(tuple(piece.faces.values()), found)), {})
+        colorings = designs.setdefault(_colorless(tuple(piece.faces.values()), found), {})
         colors = tuple(found)
         if colors in colorings:
             continue

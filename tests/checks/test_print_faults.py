@@ -10,6 +10,7 @@ from pnp.model.faces import Asset, Span
 from pnp.model.findings import Where
 from pnp.model.game import Component, Game, Piece, Source
 from pnp.model.shapes import Shape
+from pnp.spec.loader import load_game
 from tests.support.painting import asset, face, group, image, saved, shape, svg, text
 
 
@@ -112,3 +113,12 @@ def test_pieces_told_apart_by_colour_alone():
     assert codes(token("red", text("1", stamp=True)), token("green", text("2", stamp=True))) == [
         "colour-alone"
     ]
+
+
+def test_dice_are_judged_for_colour_too(tmp_path):
+    spec = tmp_path / "dice.yaml"
+    spec.write_text(
+        "format: 1\ncomponents:\n  dice:\n    kind: die\n    each: {colour: [pink, lightblue]}\n"
+        "    face: {extends: die-pips, background: '{{ colour }}'}\n"
+    )
+    assert [each.code for each in check_print(load_game(spec), Painter(), quick=False)] == ["colour-alone"]
