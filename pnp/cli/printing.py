@@ -37,9 +37,8 @@ def build(games: tuple[str, ...], **given: Any) -> None:
             failed = True
         else:
             tell(kit.findings)
-            say(
-                f"{kit.game}: {kit.summary} -> {shown(kit.folder / 'partial' if given['only'] else kit.folder)}"
-            )
+            folder = kit.folder / "partial" if given["only"] else kit.folder
+            say(f"{kit.game}: {kit.summary} -> {shown(folder)}")
     raise SystemExit(int(failed))
 
 

@@ -26,7 +26,7 @@ class Bitmap(Struct, frozen=True, eq=False):
 
     digest: str
     format: Literal["jpeg", "png"]
-    mode: Literal["L", "RGB", "RGBA", "CMYK"]  # CMYK only as a JPEG
+    mode: Literal["L", "RGB", "RGBA"]  # always sRGB, 8 bits a channel
     width: int
     height: int
     data: bytes  # shown as stored: any EXIF turn is in the ImageItem's matrix

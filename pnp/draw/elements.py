@@ -15,7 +15,7 @@ from pnp.draw.placing import fitted, placeholder, show
 from pnp.model.colors import Color
 from pnp.model.faces import Element, Face, GroupElement, ImageElement, InlineIcon, ShapeElement, TextElement
 from pnp.model.findings import shown
-from pnp.model.geometry import IDENTITY, INCH, Area, Matrix, rectangle, rotation, scaling, translation
+from pnp.model.geometry import IDENTITY, INCH, Area, Matrix, rectangle, rotation
 from pnp.text.font import FontError
 from pnp.text.typeset import typeset
 
@@ -65,10 +65,7 @@ class Sketch:
     ) -> list[Item]:
         if not group.scale:
             return []
-        area = group.area
-        inward = scaling(-group.scale if group.mirror else group.scale, group.scale).then(
-            translation(area.right if group.mirror else area.x, area.y)
-        )
+        area, inward = group.area, group.inward
         matrix, inner_trim = inward.then(matrix), trim and trim.within(inward)
         items: list[Item] = []
         for element in group.elements:

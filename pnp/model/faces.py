@@ -8,7 +8,7 @@ from typing import Literal
 from msgspec import Struct
 
 from pnp.model.colors import BLACK, Color
-from pnp.model.geometry import Area
+from pnp.model.geometry import Area, Matrix, scaling, translation
 from pnp.model.shapes import Shape
 
 Align = Literal["start", "left", "center", "right", "justify"]  # start: left, or right for Hebrew and Arabic
@@ -111,6 +111,12 @@ class GroupElement(Placed, frozen=True, kw_only=True):
     scale: float = 1.0
     mirror: bool = False  # left for right, within `area`
     clip: Shape | None = None  # the size of `area`
+
+    @property
+    def inward(self) -> Matrix:
+        """From its elements' coordinates to its own, before it is turned."""
+        corner = translation(self.area.right if self.mirror else self.area.x, self.area.y)
+        return scaling(-self.scale if self.mirror else self.scale, self.scale).then(corner)
 
 
 Element = ShapeElement | TextElement | ImageElement | GroupElement

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 import msgspec
 
 from pnp.draw.cutouts import cutouts
-from pnp.draw.drawing import Page
 from pnp.draw.painter import Painter
 from pnp.model.filenames import FileNames
 from pnp.model.findings import Finding, GameError, OptionError, has_errors, plural, suggest
@@ -49,6 +48,19 @@ def stacks_of(game: Game, pieces: Iterable[Piece], painter: Painter) -> list[Sta
     ]
 
 
+def sheets_pdf(imposition: Imposition, progress: Progress | None = None) -> bytes:
+    pages = counted(progress, "Writing the PDF", imposition.pages(), imposition.page_count)
+    return pdf_bytes(
+        pages, title=imposition.title, duplex=imposition.options.flip if imposition.duplex else None
+    )
+
+
+def sheets_summary(pieces: int, imposition: Imposition) -> str:
+    options = imposition.options
+    sides = f", two-sided, flip on the {options.flip} edge" if imposition.duplex else ""
+    return f"{plural(pieces, 'piece')} on {plural(len(imposition.sheets), 'sheet')} of {options.paper.name}{sides}"
+
+
 class Kit:
     """A game laid out for one printer. Each method makes some of its files; none writes."""
 
@@ -70,17 +82,12 @@ class Kit:
         self.findings: list[Finding] = list(self.imposition.findings)
         self._progress = progress
 
-    def _pages(self, what: str) -> Iterator[Page]:
-        return counted(self._progress, what, self.imposition.pages(), self.imposition.page_count)
-
-    def sheets_pdf(self) -> bytes:
-        flip = self.options.flip if self.imposition.duplex else None
-        return pdf_bytes(self._pages("Writing sheets.pdf"), title=sheet_title(self.game), duplex=flip)
-
     def sheets_svg(self) -> Iterator[File]:
         from pnp.render.svg import svg_files
 
-        for name, data in svg_files(self._pages("Writing SVG sheets"), count=self.imposition.page_count):
+        count = self.imposition.page_count
+        pages = counted(self._progress, "Writing SVG sheets", self.imposition.pages(), count)
+        for name, data in svg_files(pages, count=count):
             yield f"sheets/{name}", data
 
     def guide_pdf(self) -> bytes:
@@ -142,7 +149,7 @@ def build_game(
 
     def contents() -> Iterator[File]:
         if "pdf" in chosen and kit.imposition.sheets:
-            yield "sheets.pdf", kit.sheets_pdf()
+            yield "sheets.pdf", sheets_pdf(kit.imposition, progress)
         if "svg" in chosen and kit.imposition.sheets:
             yield from kit.sheets_svg()
         if "png" in chosen and pieces:
@@ -165,18 +172,13 @@ def build_game(
     folder, inputs = kit_folder(game, out), inputs_digest(game)
     stamp = {"inputs": inputs, "tilings": msgspec.to_builtins(kit.imposition.tilings)}
     written = publish(folder, PARTIAL if only else BUILD, files(), stamp=stamp)
+    copies = sum(piece.count for piece in pieces)
     return Written(
         game=game.name,
         folder=folder,
         files=tuple(written),
         findings=(*verdict.findings, *kit.findings, *outdated_exports(game, folder, inputs)),
-        summary=_summary(kit, chosen),
+        summary=f"pictures of {plural(copies, 'piece')}"
+        if chosen == {"png"}
+        else sheets_summary(copies, kit.imposition),
     )
-
-
-def _summary(kit: Kit, formats: set[str]) -> str:
-    pieces = plural(sum(piece.count for piece in kit.pieces), "piece")
-    if formats == {"png"}:
-        return f"pictures of {pieces}"
-    sides = f", two-sided, flip on the {kit.options.flip} edge" if kit.imposition.duplex else ""
-    return f"{pieces} on {plural(len(kit.imposition.sheets), 'sheet')} of {kit.options.paper.name}{sides}"

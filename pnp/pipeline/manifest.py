@@ -8,6 +8,7 @@ import msgspec
 
 from pnp.model.cell import ErrorCell, as_text
 from pnp.model.game import Game, Piece
+from pnp.spec.scope import cells_of
 
 
 def manifest_bytes(game: Game, files: Iterable[str], only: Collection[Piece] | None = None) -> bytes:
@@ -40,6 +41,6 @@ def manifest_bytes(game: Game, files: Iterable[str], only: Collection[Piece] | N
 
 def _as_typed(value: Any) -> Any:
     if isinstance(value, Mapping):
-        cells = getattr(value, "cells", value)
+        cells = cells_of(value)
         return {as_text(key): _as_typed(item) for key, item in cells.items() if type(item) is not ErrorCell}
     return [_as_typed(item) for item in value] if isinstance(value, list | tuple) else as_text(value)

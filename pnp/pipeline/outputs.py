@@ -39,5 +39,5 @@ def outdated_exports(game: Game, folder: Path, inputs: str) -> Iterator[Finding]
             and stamp.get("inputs") != inputs
         ):
             again = f"pnp export {game.source.argument} --to {owner}"
-            message = f"{shown(folder / owner)} is outdated: the game has changed since; run `{again}` before you send it"
+            message = f"{shown(folder / owner)} is outdated, as the game has changed; run `{again}` again"
             yield Finding("warning", "outdated-export", message)

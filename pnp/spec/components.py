@@ -16,7 +16,7 @@ from pnp.spec.faces import FaceMaker
 from pnp.spec.fields import FAILED, Field, Problems, Section, named_fields, with_names
 from pnp.spec.kinds import Kind
 from pnp.spec.rows import Line
-from pnp.spec.scope import Scope, column_name, with_row
+from pnp.spec.scope import Scope, cells_of, column_name, with_row
 from pnp.spec.values import TEXT
 from pnp.spec.yaml_tree import Scalar
 
@@ -34,7 +34,7 @@ def is_kept(section: Section, name: str, line: Line, scope: Scope, problems: Pro
 
 def _key_text(value: Any) -> str:
     if isinstance(value, Dictionary):
-        return next(filter(None, map(_key_text, getattr(value, "cells", value).values())), "")
+        return next(filter(None, map(_key_text, cells_of(value).values())), "")
     if isinstance(value, list | tuple | ErrorCell):
         return ""
     return " ".join(as_text(value).split())[:_LONGEST_KEY]

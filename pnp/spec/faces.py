@@ -99,7 +99,7 @@ class FaceMaker:
             area = fitted(frame.area, *view[2:])
             if not (scale := area.width / view[2]):
                 return ()
-            elements = self._all(plans, Frame(*view[2:], frame.safe / scale), scope)
+            elements = self._all(plans, Frame(view[2], view[3], frame.safe / scale), scope)
         if view and (view[0] or view[1]):
             elements = tuple(_moved(element, -view[0], -view[1]) for element in elements)
         return (

@@ -80,7 +80,7 @@ def _format(pattern: Any, *values: Any) -> str:
             raise CellError("format takes one value for each of %s, %d, %02d, %+d, %.2f and the like")
         value = waiting.pop(0)
         converters: dict[str, Callable[[Any], Any]] = {"s": printed, "f": number}
-        return str(match[0] % converters.get(match[1], lambda it: int(number(it)))(value))
+        return str(match[0] % (converters[match[1]](value) if match[1] in converters else int(number(value))))
 
     return re.sub(r"%%|%(?:[-+0 ]?\d{0,2}(?:\.\d{1,2})?([sdfxX]))?", convert, printed(pattern))
 
@@ -105,11 +105,12 @@ def _is_number(value: object) -> bool:
     return value.number is not None if isinstance(value, Cell) else isinstance(value, int | float | Decimal)
 
 
+_JINJA: dict[str, Any] = FILTERS
 SAFE_FILTERS: dict[str, Callable[..., Any]] = {
     name: _metered(function)
     for name, function in {
-        **{name: FILTERS[name] for name in _LIST_FILTERS},
-        **{name: _on_text(FILTERS[name]) for name in _TEXT_FILTERS},
+        **{name: _JINJA[name] for name in _LIST_FILTERS},
+        **{name: _on_text(_JINJA[name]) for name in _TEXT_FILTERS},
         "abs": FUNCTIONS["abs"],
         "batch": _batch,
         "float": _number_or(lambda value: value),

@@ -7,7 +7,7 @@ from pnp.spec.arithmetic import whole
 Keys = dict[str, v.ValueType]
 
 _FACE = v.part("face")
-_FORMAT = v.ValueType(v.text, {"const": 1})
+_FORMAT = v.ValueType(v.text, {"enum": [1, "1"]})
 
 GAME: Keys = {
     "format": _FORMAT,
@@ -21,14 +21,14 @@ GAME: Keys = {
     "components": v.parts("component"),
     "figures": v.parts("figure"),
     "checks": v.ValueType(None, {"type": ["array", "null"], "items": v.part("check").schema}),
-    "layouts": v.parts("layout"),
+    "layouts": v.parts("face"),
     "fonts": v.parts("font"),
     "icons": v.TEXTS,
     "shorthand": v.parts("shorthand"),
     "engine": v.TEXT,
     "rulebook": v.part("rulebook"),
 }
-LAYOUT_FILE: Keys = {"format": _FORMAT, "layouts": v.parts("layout")}
+LAYOUT_FILE: Keys = {"format": _FORMAT, "layouts": v.parts("face")}
 
 CHECK: Keys = {
     "that": v.ValueType(None, {"type": ["string", "boolean"]}),
@@ -89,7 +89,7 @@ _COMPONENT: Keys = {
     "product": v.ANYTHING,
 }
 _OUTLINE: Keys = {"shape": v.SHAPE, "radius": v.WIDTH}
-_FLAT: Keys = {**_COMPONENT, **_OUTLINE, "front": _FACE, "back": _FACE, "spaces": v.parts("spaces")}
+_FLAT: Keys = {**_COMPONENT, **_OUTLINE, "front": _FACE, "back": _FACE, "spaces": v.part("spaces")}
 _WORTH: Keys = {"worth": v.between(1, 1e9, whole)}
 
 KINDS: dict[str, Keys] = {
@@ -120,7 +120,7 @@ KINDS: dict[str, Keys] = {
     },
     "stock": {**_COMPONENT, **_OUTLINE, **_WORTH, "front": _FACE},
 }
-FIGURE: Keys = {**_PIECES, **_OUTLINE, "size": v.SIZE, "front": _FACE, "spaces": v.parts("spaces")}
+FIGURE: Keys = {**_PIECES, **_OUTLINE, "size": v.SIZE, "front": _FACE, "spaces": v.part("spaces")}
 
 _SPACES: Keys = {
     "type": v.ValueType(None, {}),

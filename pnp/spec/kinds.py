@@ -118,9 +118,7 @@ class Kind:
         if entries is not None and len(entries) not in allowed:
             numbers = " or ".join(", ".join(map(str, allowed)).rsplit(", ", 1))
             advice = "; to draw from a bag instead, add `form: chits`" if self._kind == "die" else ""
-            self._section.report(
-                "faces", f"a {self._kind} has {numbers} faces, not {len(entries)}{advice}"
-            )
+            self._section.report("faces", f"a {self._kind} has {numbers} faces, not {len(entries)}{advice}")
             entries = None
         return tuple(map(entry_values, entries or [Cell(n + 1) for n in range(default)]))
 

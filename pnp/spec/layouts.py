@@ -21,7 +21,7 @@ from pnp.spec.fonts import in_full
 from pnp.spec.project import bundled_root, games_in, yaml_files
 from pnp.spec.scope import Scope
 from pnp.spec.values import CONDITION, COUNT, SERIES, TEXT
-from pnp.spec.yaml_tree import Mapping, Node, Scalar, read_yaml
+from pnp.spec.yaml_tree import Mapping, Node, Scalar, data_of, read_yaml
 
 _LEVELS = 4  # inline, the game's own file, the project's shared files, the bundled shared files
 # Other ways to say the same thing: an override that uses one drops the others that it inherits.
@@ -111,9 +111,8 @@ class Layouts:
             if not found:
                 return None
             if self._full(found[0]) in chain or len(chain) > limits.NESTING:
-                parent.report(
-                    f"layouts extend each other in a cycle, or too deeply: {' -> '.join(filter(None, [*names[:8], parent_name]))}"
-                )
+                path = " -> ".join(filter(None, [*names[:8], parent_name]))
+                parent.report(f"layouts extend each other in a cycle, or too deeply: {path}")
                 return None
             chain.append(self._full(found[0]))
             names.append(parent_name)
@@ -182,8 +181,16 @@ class Layouts:
         return mapping_of(section.nodes.get("layouts"), "`layouts`", self._problems)
 
 
+def ready_made() -> list[str]:
+    """The names of the shared layouts that ship with pnp."""
+    files = [
+        file for file in yaml_files(bundled_root() / "layouts") if file.stem not in games_in(bundled_root())
+    ]
+    return [name for file in files for name in data_of(read_yaml(file))["layouts"]]
+
+
 def _extended(parent: Mapping, child: Mapping) -> Mapping:
-    """A layout or an element with another's keys laid over its own. An element keeps its place in the order."""
+    """A layout or an element with another's keys laid over its own. Elements keep their order."""
     old_type, new_type = parent.items.get("type"), child.items.get("type")
     if isinstance(old_type, Scalar) and isinstance(new_type, Scalar) and old_type.text != new_type.text:
         return child

@@ -247,15 +247,14 @@ class _Loader:
         usual = [own / f"rulebook.{self.source.variant}.md.j2"] * bool(self.source.variant) + [
             own / "rulebook.md.j2"
         ]
+        template: Path | None
         try:
             if "template" in given:
                 template = self.assets.existing(given["template"], section.fields["template"].folder)
             else:
                 template = next((file for file in map(self.assets.confine, usual) if file.is_file()), None)
         except ValueError as problem:
-            self.top.report("rulebook", problem) if "template" not in given else section.report(
-                "template", problem
-            )
+            section.report("template", problem)
             return None
         if template is None:
             if node:

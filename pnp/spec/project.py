@@ -53,7 +53,7 @@ def current_project() -> Path:
 
 
 def chosen_games(names: Sequence[str]) -> list[str]:
-    """With no names: the current project's games, else the bundled ones. A wrong name fails before any work."""
+    """With no names: the current project's games, else the bundled ones. A wrong name fails at once."""
     for name in names:
         find_game(name)
     return list(names or games_in(current_project()) or games_in(bundled_root()))

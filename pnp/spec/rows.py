@@ -12,7 +12,7 @@ from pnp.spec import keys
 from pnp.spec.assets import Assets
 from pnp.spec.fields import FAILED, Field, Problems, ReportedError, Section, mapping_of, named_fields
 from pnp.spec.fonts import in_full
-from pnp.spec.scope import Columns, Row, Scope, with_row
+from pnp.spec.scope import Columns, Row, Scope, cells_of, with_row
 from pnp.spec.tables.reader import read_table
 from pnp.spec.tables.table import TableOptions
 from pnp.spec.values import SERIES
@@ -99,10 +99,7 @@ def _from_rows(node: Node, scope: Scope, problems: Problems) -> _Listed:
         if not isinstance(value, list | tuple) or not all(isinstance(row, Dictionary) for row in value):
             field.report("this should be a list of rows, each like {name: Scout, cost: 1}")
             raise ReportedError
-        rows = [
-            ({str(k): _as_cell(v) for k, v in getattr(row, "cells", row).items()}, node.where)
-            for row in value
-        ]
+        rows = [({str(k): _as_cell(v) for k, v in cells_of(row).items()}, node.where) for row in value]
     headers = list(dict.fromkeys(header for row, _ in rows for header in row))
     if len(headers) > limits.COLUMNS:
         raise problems.fatal(f"these rows pass the limit of {limits.COLUMNS:,} columns", node.where)

@@ -81,7 +81,7 @@ def _held(value: Any) -> Any:
     return value
 
 
-def _through(name: str, node: nodes.Expr, *arguments: nodes.Expr) -> nodes.Filter:
+def _through(name: str, node: nodes.Node, *arguments: nodes.Expr) -> nodes.Filter:
     return nodes.Filter(node, name, list(arguments), [], None, None, lineno=node.lineno)
 
 
@@ -170,7 +170,7 @@ class Sandbox(SandboxedEnvironment):
     def call_unop(self, context: Context, operator: str, arg: Any) -> Any:
         return -number(arg) if operator == "-" else number(arg)
 
-    def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:  # type: ignore[override]
+    def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:
         if isinstance(function, Unknown) and isinstance(function._undefined_obj, Mapping):
             name, names = as_text(function._undefined_name), function._undefined_obj
             known = [*FUNCTIONS, *(key for key in names if isinstance(names, dict) and callable(names[key]))]

@@ -66,6 +66,11 @@ class Row(Mapping[str, Any]):
         return len(self.cells)
 
 
+def cells_of(row: Mapping[str, Any]) -> Mapping[str, Any]:
+    """A row's or a mapping's values, spoilt cells among them."""
+    return row.cells if isinstance(row, Row) else row
+
+
 class Lazy(Mapping[str, Any]):
     """Values that are worked out when first read, so that they can refer to each other in any order."""
 

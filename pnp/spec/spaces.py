@@ -13,7 +13,7 @@ from pnp.spec.faces import FaceMaker
 from pnp.spec.fields import Field, Problems, Section, mapping_of, named_fields, variety_of
 from pnp.spec.lattices import LATTICES, Address, Lattice
 from pnp.spec.placing import CIRCLE, Frame, sized
-from pnp.spec.scope import Scope, corner_scope, space_scope
+from pnp.spec.scope import Scope, cells_of, corner_scope, space_scope
 from pnp.spec.values import CONDITION
 from pnp.spec.yaml_tree import Mapping, Node
 
@@ -23,7 +23,7 @@ _FOR_EACH_SPACE = ("label", "skip")
 def entry_values(entry: Any) -> dict[str, Any]:
     """An entry of `values` or `faces`: a mapping gives several names, anything else just `value`."""
     if isinstance(entry, Dictionary):
-        return {"value": Cell(""), **getattr(entry, "cells", entry)}
+        return {"value": Cell(""), **cells_of(entry)}
     return {"value": entry}
 
 

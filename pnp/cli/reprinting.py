@@ -1,0 +1,62 @@
+"""The commands that keep a printed kit up to date."""
+
+from typing import Any
+
+import click
+
+from pnp.cli import options
+from pnp.cli.console import say, tell
+from pnp.model.findings import shown
+from pnp.pipeline.reprinting import record_printed, reprint_game
+from pnp.spec.printer import print_options
+
+
+@click.command()
+@click.argument("game")
+@click.option("--as", "copy", metavar="NAME", help="Keep a record of its own for this copy.")
+@options.together(options.game_options, options.print_options, options.out)
+def printed(game: str, **given: Any) -> None:
+    """Record that the game, as it is now, is on the table."""
+    loaded = options.loaded(game, given)
+    printing = options.picked(given, *options.PRINT_KEYS)
+    as_built = all(value is None for value in printing.values())
+    record = record_printed(
+        loaded,
+        print_options(loaded.source.home, printing),
+        copy=given["copy"],
+        out=given["out"],
+        as_built=as_built,
+    )
+    tell(record.findings)
+    say(f"{record.game}: {record.summary}")
+
+
+@click.command()
+@click.argument("game")
+@click.option("--since", metavar="NAME", help="Compare with the copy of this name.")
+@options.together(options.game_options, options.print_options)
+@options.together(options.only, options.out, options.force, options.allow_code)
+def reprint(game: str, **given: Any) -> None:
+    """Make reprint.pdf, with only the pieces that are new or changed since `pnp printed`."""
+    loaded = options.loaded(game, given)
+    printing = print_options(loaded.source.home, options.picked(given, *options.PRINT_KEYS))
+    result = reprint_game(
+        loaded, printing, **options.picked(given, "since", "only", "out", "force", "allow_code")
+    )
+    written = result.written
+    tell(written.findings)
+    lists = {
+        "Print": result.printed,
+        "Find at home": result.to_find,
+        "Take out of the box": result.removed,
+        "Rule values that differ": result.rules,
+    }
+    for heading, lines in lists.items():
+        if lines:
+            say("\n  ".join([f"{heading}:", *lines]))
+    if written.files:
+        say(f"{written.game}: {written.summary} -> {shown(written.folder / written.files[0])}")
+    else:
+        say(f"{written.game}: {'nothing to reprint' if any(lists.values()) else 'nothing has changed'}")
+    if any(lists.values()):
+        say("When the box is up to date, run `pnp printed` again.")

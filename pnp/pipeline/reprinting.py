@@ -1,0 +1,207 @@
+"""`pnp printed` records the kit on the table; `pnp reprint` makes only what has changed since."""
+
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+
+from pnp.draw.cutouts import cutouts
+from pnp.draw.painter import Painter
+from pnp.model import fingerprint
+from pnp.model.findings import Finding, plural, shown
+from pnp.model.game import Game, Piece
+from pnp.model.printing import PrintOptions
+from pnp.pipeline.changes import Changes, changes, prints_of, rule_changes
+from pnp.pipeline.checking import quick_check
+from pnp.pipeline.kit import Kit, painter_for, sheet_title, sheets_pdf, sheets_summary
+from pnp.pipeline.outputs import BUILD, REPRINT, inputs_digest, kit_folder
+from pnp.pipeline.reports import Written
+from pnp.pipeline.selection import selected
+from pnp.sheets.imposition import Imposition, Stack, impose
+from pnp.sheets.tile_prints import tile_prints
+from pnp.sheets.tiling import Tiling
+from pnp.store.publish import publish, read_stamps
+from pnp.store.records import FORMAT, Entry, Record, existing_record, read_record, record_path, write_record
+
+Tilings = dict[str, Tiling]  # by cutout_id
+
+
+class Reprint(NamedTuple):
+    written: Written
+    printed: list[str]  # lines for a person: what is on the sheets,
+    to_find: list[str]  # what to find at home,
+    removed: list[str]  # what to take out of the box,
+    rules: list[str]  # and the rule values that differ
+
+
+def _parts(tilings: Tilings, piece: Piece) -> Tilings:
+    prefix = f"{piece.component}/{piece.key}/"
+    return {name.removeprefix(prefix): tiling for name, tiling in tilings.items() if name.startswith(prefix)}
+
+
+def record_printed(
+    game: Game, options: PrintOptions, *, copy: str | None, out: Path | None, as_built: bool = True
+) -> Written:
+    """Boards are recorded as the last reprint or build tiled them; unless `as_built`, as `options` would."""
+    path = record_path(game, copy)
+    read_record(path)  # a damaged record is never overwritten
+    findings = list(game.findings)
+    tilings = _tilings_as_built(game, out)
+    if tilings is None:
+        message = (
+            "the spec differs from the last build, or nothing has been built; "
+            "this record is right only if you printed the game as it is now"
+        )
+        findings.append(Finding("warning", "differs-from-build", message, game.lines.get("components")))
+    if tilings is None or not as_built:
+        tilings = dict(Kit(game, options, painter_for(options)).imposition.tilings)
+    entries = []
+    for piece, printed in prints_of(game).items():
+        parts = _parts(tilings, piece)
+        tiles = tile_prints(piece, parts[""]) if "" in parts and not piece.form else ()
+        household = game.components[piece.component].kind == "stock"
+        entries.append(Entry(piece.component, piece.key, printed, piece.count, household, parts, tiles))
+    write_record(
+        path, Record(FORMAT, fingerprint.VERSION, game.name, game.version, game.rules, tuple(entries))
+    )
+    summary = f"recorded {plural(sum(entry.count for entry in entries), 'piece')} in {shown(path)}"
+    return Written(
+        game=game.name, folder=path.parent, files=(path.name,), findings=tuple(findings), summary=summary
+    )
+
+
+def _tilings_as_built(game: Game, out: Path | None) -> Tilings | None:
+    """None if neither the last reprint nor the last build was of the game as it is now."""
+    stamps, inputs = read_stamps(kit_folder(game, out)), inputs_digest(game)
+    for owner in (REPRINT, BUILD):
+        if isinstance(stamp := stamps.get(owner), dict) and stamp.get("inputs") == inputs:
+            with suppress(msgspec.ValidationError):
+                return msgspec.convert(stamp.get("tilings"), Tilings)
+    return None
+
+
+def reprint_game(
+    game: Game,
+    options: PrintOptions,
+    *,
+    since: str | None = None,
+    only: Sequence[str] = (),
+    out: Path | None = None,
+    force: bool = False,
+    allow_code: bool = False,
+) -> Reprint:
+    record, painter = existing_record(game, since), painter_for(options)
+    wanted = set(selected(game, only))
+    verdict = quick_check(game, painter, force=force, allow_code=allow_code)
+    prints = prints_of(game)
+    difference = changes(record, prints)
+    earlier = _earlier_boards(record, prints, difference)
+    tilings = {
+        f"{p.component}/{p.key}/{part}": t
+        for p, entry in earlier.items()
+        for part, t in entry.tilings.items()
+    }
+    plan = _Plan(game, painter, difference, earlier, wanted)
+    imposition = impose(plan.stacks, options, title=f"{sheet_title(game)} reprint", tilings=tilings)
+    files = [("reprint.pdf", sheets_pdf(imposition))] if imposition.sheets else []
+    stamp = {
+        "inputs": inputs_digest(game),
+        "tilings": msgspec.to_builtins(tilings | dict(imposition.tilings)),
+    }
+    folder = kit_folder(game, out)
+    names = publish(folder, REPRINT, files, stamp=stamp)
+    printed, removed = plan.lines(imposition)
+    written = Written(
+        game=game.name,
+        folder=folder,
+        files=tuple(names),
+        findings=(*verdict.findings, *imposition.findings),
+        summary=sheets_summary(
+            sum(n for piece, n in difference.added.items() if piece in wanted), imposition
+        ),
+    )
+    stock = [
+        f"{n} x {p.label}"
+        for p, n in difference.added.items()
+        if game.components[p.component].kind == "stock"
+    ]
+    return Reprint(written, printed, stock, removed, list(rule_changes(record.rules, game.rules)))
+
+
+def _earlier_boards(record: Record, prints: dict[Piece, str], difference: Changes) -> dict[Piece, Entry]:
+    """For each piece that was tiled, its entry: the same print, or else what it replaces."""
+    same = {entry.fingerprint: entry for entry in record.pieces if entry.tilings}
+    earlier = {piece: same[printed] for piece, printed in prints.items() if printed in same}
+    replaced = [entry for entry, _ in difference.removed if entry.tilings]
+    for words in (2, 1):  # by component and key, then by component alone
+        for piece in (piece for piece in difference.added if piece not in earlier and replaced):
+            for entry in replaced:
+                if (entry.component, entry.key)[:words] == (piece.component, piece.key)[:words]:
+                    earlier[piece] = entry
+                    replaced.remove(entry)
+                    break
+    return earlier
+
+
+class _Plan:
+    """What goes on the sheets: whole pieces, and single tiles to lay over a board that is kept."""
+
+    def __init__(
+        self,
+        game: Game,
+        painter: Painter,
+        difference: Changes,
+        earlier: dict[Piece, Entry],
+        wanted: set[Piece],
+    ) -> None:
+        self.stacks: list[Stack] = []
+        self._difference = difference
+        self._wanted = wanted
+        self._patches: dict[Piece, tuple[Entry, int, frozenset[int]]] = {}
+        for piece, copies in difference.added.items():
+            if piece not in wanted:
+                continue
+            material, parts = game.components[piece.component].material, cutouts(piece, painter)
+            if piece in earlier and (tiles := _changed_tiles(piece, earlier[piece])) is not None:
+                patched = min(
+                    copies, next((n for entry, n in difference.removed if entry is earlier[piece]), 0)
+                )
+                if patched:
+                    self._patches[piece] = earlier[piece], patched, tiles
+                    self.stacks.append(Stack(parts[0], patched, material, tiles))
+                    copies -= patched
+            self.stacks += [Stack(cutout, copies, material) for cutout in parts if copies]
+
+    def lines(self, imposition: Imposition) -> tuple[list[str], list[str]]:
+        """What is printed, and what leaves the box. A tiling that the paper could not keep patches nothing."""
+        printed, kept = [], Counter[int]()
+        for piece, copies in self._difference.added.items():
+            if piece in self._patches:
+                entry, patched, tiles = self._patches[piece]
+                if _parts(dict(imposition.tilings), piece).get("", entry.tilings[""]) == entry.tilings[""]:
+                    names = ", ".join(entry.tilings[""].tile(index).name for index in sorted(tiles))
+                    printed += [f"{patched} x {piece.label}: only tile {names}, to go over the old"] * bool(
+                        tiles
+                    )
+                    kept[id(entry)] += patched
+                    copies -= patched
+            if copies and piece in self._wanted:
+                printed.append(f"{copies} x {piece.label}")
+        gone = ((entry, count - kept[id(entry)]) for entry, count in self._difference.removed)
+        return printed, [f"{count} x {entry.label}" for entry, count in gone if count]
+
+
+def _changed_tiles(piece: Piece, entry: Entry) -> frozenset[int] | None:
+    """None if all of it must be printed anew."""
+    if piece.form or "" not in entry.tilings:
+        return None
+    now = tile_prints(piece, entry.tilings[""])
+    if len(now) != len(entry.tiles):
+        return None
+    changed = frozenset(
+        index for index, (new, old) in enumerate(zip(now, entry.tiles, strict=True)) if new != old
+    )
+    return changed if len(changed) < len(now) else None

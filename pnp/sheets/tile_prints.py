@@ -1,0 +1,57 @@
+"""A fingerprint for each tile of a board, so that a reprint can leave out the pages that are unchanged."""
+
+from collections.abc import Iterable, Iterator
+
+from msgspec.structs import replace
+
+from pnp.model.faces import Element, GroupElement, ShapeElement, TextElement
+from pnp.model.fingerprint import digest
+from pnp.model.game import Piece
+from pnp.model.geometry import IDENTITY, Area, Matrix, bounds_of, path_bounds, rotation
+from pnp.model.shapes import outline
+from pnp.sheets.tiling import Tiling
+from pnp.text.font import FontError
+from pnp.text.typeset import typeset
+
+
+def tile_prints(piece: Piece, tiling: Tiling) -> tuple[str, ...]:
+    """By tile index. Like a piece's fingerprint they hash elements, and not how this pnp draws them."""
+    sides = {role: list(_leaves(face.elements, IDENTITY)) for role, face in piece.faces.items()}
+    prints = []
+    for tile in tiling.tiles():
+        shown = []
+        for role, face in piece.faces.items():
+            window = tile.back_window() if role == "back" else tile.window()
+            shown.append(
+                replace(face, elements=tuple(leaf for leaf, reach in sides[role] if reach.overlaps(window)))
+            )
+        prints.append(digest(shown))
+    return tuple(prints)
+
+
+def _leaves(elements: Iterable[Element], outer: Matrix) -> Iterator[tuple[Element, Area]]:
+    """Each element that draws, wrapped in its groups, with the area of the face that it can reach."""
+    for element in elements:
+        matrix = rotation(element.rotate, element.area.centre).then(outer)
+        if isinstance(element, GroupElement):
+            for leaf, reach in _leaves(element.elements, element.inward.then(matrix)):
+                yield replace(element, elements=(leaf,)), reach
+        else:
+            yield element, bounds_of(matrix.apply(*corner) for corner in _reach(element).corners())
+
+
+def _reach(element: Element) -> Area:
+    if isinstance(element, ShapeElement):
+        inked = path_bounds(outline(element.shape))
+        # A sharp mitre runs up to five widths past its corner.
+        spread = element.stroke_width * (1 if element.shape.name in ("rect", "circle") else 5)
+        return inked._replace(x=inked.x + element.area.x, y=inked.y + element.area.y).grown(spread + 0.5)
+    if isinstance(element, TextElement):
+        try:
+            block = typeset(element.spans, element.style, element.area)
+        except FontError:
+            return element.area
+        if inks := [*block.extents, *(area for _, area in block.icons)]:
+            corners = (corner for area in inks for corner in area.corners())
+            return bounds_of(corners).grown(element.style.outline_width + 0.5)
+    return element.area
