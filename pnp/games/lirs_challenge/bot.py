@@ -1,0 +1,25 @@
+"""A sprite who banks every roll, and spends just enough, just in time, for each scoring season."""
+
+from typing import NamedTuple
+
+from pnp.games.lirs_challenge.rules import Rules
+
+
+class Outlook(NamedTuple):
+    """A seat's position, measured towards the goal of this scoring season or the next."""
+
+    progress: int  # in tokens, from an empty liquid lake; the goal is kept while it is above 0
+    there: bool  # the lake is in the goal's state
+    saved: int  # tokens of the goal's kind in the stockpile
+    in_season: bool
+    opened: bool
+    turns_left: int  # in this season, after this turn
+    weather: float  # what the scoring die takes away in an average turn
+
+
+def choose(outlook: Outlook, rules: Rules) -> int:
+    """How many tokens to spend towards the goal; 0 to bank instead."""
+    wanted = (1 if outlook.there else rules.tokens_to_change) - outlook.progress
+    if not 0 < wanted <= outlook.saved:
+        return 0
+    return wanted

@@ -1,0 +1,246 @@
+"""The turn: one roll for every lake, four secret choices, then the water changes and scores."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+
+from pnp.games.lirs_challenge import needs as box_needs
+from pnp.games.lirs_challenge.bot import Outlook, choose
+from pnp.games.lirs_challenge.rules import (
+    BANK,
+    COLD,
+    DECIMAL,
+    DIE_COLOURS,
+    GOALS,
+    HEAT,
+    PASS,
+    STREAK_TRACKS,
+    TOKENS,
+    Choice,
+    Rules,
+    Water,
+    kind_of,
+    spend,
+)
+from pnp.rules.engine import CHANCE, Engine
+from pnp.rules.needs import Needs
+
+
+class LirsChallenge(Engine[Rules]):
+    """Chance's actions are rolls, as signed tokens. Tokens lie in the box's piles, two to a seat."""
+
+    plentiful = tuple(TOKENS.values())
+
+    @classmethod
+    def check_box(cls, needs: Needs, rules: Rules, players: int) -> None:
+        box_needs.check_calendar(needs, rules)
+        box_needs.check_dice(needs)
+        box_needs.check_tokens(needs)
+        box_needs.check_seats(needs, rules, players)
+        box_needs.check_streak_tracks(needs, rules)
+        box_needs.check_score_track(needs, rules)
+
+    def set_up(self) -> None:
+        self.seasons = tuple(space.region for space in self.box.spaces("calendar", "turns"))
+        self.turn = 0  # turns completed
+        self.roll: int | None = None
+        self.choices: list[Choice] = []  # behind the screens, by seat
+        self.water = [Water.LIQUID] * self.players
+        self.points = [0] * self.players
+        self.opened = [False] * self.players  # has had this season's opening points
+        self.streak = [0] * self.players
+        self.best = [0] * self.players
+        self.step_cap = self.last_turn() * (self.players + 1) + 1
+        for component, count in self.in_play().items():
+            self.box.take(component, count)
+        self._mark_calendar()
+
+    def in_play(self) -> Mapping[str, int]:
+        return dict.fromkeys(box_needs.SEAT_PIECES, self.players) | {
+            "streak_markers": self.players * len(STREAK_TRACKS) * len(box_needs.DIGITS),
+            "calendar_markers": len(box_needs.CALENDAR_MARKERS),
+        }
+
+    def season(self, ahead: int = 0) -> str:
+        return self.seasons[(self.turn + ahead) % len(self.seasons)]
+
+    def year(self) -> int:
+        return self.turn // len(self.seasons) + 1
+
+    def last_turn(self) -> int:
+        return self.rules.years * len(self.seasons)
+
+    def lake(self, seat: int) -> int:
+        """The tokens in a lake, net."""
+        return self.box.held("heat", ("lake", seat)) - self.box.held("cold", ("lake", seat))
+
+    def saved(self, seat: int, kind: int) -> int:
+        return self.box.held(TOKENS[kind], ("stockpile", seat))
+
+    def to_move(self) -> int:
+        return CHANCE if self.roll is None else len(self.choices)
+
+    def legal_actions(self) -> Sequence[int | Choice]:
+        return self._rolls() if self.roll is None else self._options(self.to_move())
+
+    def _rolls(self) -> list[int]:
+        """The weather works against the goal: summer brings heat, and winter cold."""
+        if goal := GOALS.get(self.season()):
+            return [-goal * value for value in self.box.faces("scoring_die")]
+        faces = self.box.faces("mild_die", "value", "colour")
+        return [DIE_COLOURS[colour] * value for value, colour in faces]
+
+    def _options(self, seat: int) -> list[Choice]:
+        options = [PASS, BANK] if self.roll else [PASS]
+        for kind in TOKENS:
+            options += [spend(kind * count) for count in range(1, self.saved(seat, kind) + 1)]
+        return options
+
+    def apply(self, action: int | Choice) -> None:
+        if isinstance(action, Choice):
+            self.choices.append(action)
+            if len(self.choices) == self.players:
+                self._reveal()
+        else:
+            self.roll = action
+            for seat in range(self.players):
+                self._gain(("lake", seat), action)
+
+    def _gain(self, pile: tuple[str, int], tokens: int) -> None:
+        self.box.gain(kind_of(tokens), pile, abs(tokens))
+
+    def _pay(self, pile: tuple[str, int], tokens: int) -> None:
+        self.box.pay(kind_of(tokens), pile, abs(tokens))
+
+    def _reveal(self) -> None:
+        for seat, choice in enumerate(self.choices):
+            self._carry_out(seat, choice)
+            self._cancel(seat)
+            self._change_state(seat)
+            self._score_opening(seat)
+            self._count_streak(seat)
+        self.roll, self.choices = None, []
+        self._advance_calendar()
+
+    def _carry_out(self, seat: int, choice: Choice) -> None:
+        if choice == BANK and self.roll:
+            self._gain(("stockpile", seat), self.roll)
+        elif choice.tokens:
+            self._pay(("stockpile", seat), choice.tokens)
+            self._gain(("lake", seat), choice.tokens)
+
+    def _cancel(self, seat: int) -> None:
+        lake = ("lake", seat)
+        if pairs := min(self.box.held("heat", lake), self.box.held("cold", lake)):
+            self.box.pay("heat", lake, pairs)
+            self.box.pay("cold", lake, pairs)
+
+    def _change_state(self, seat: int) -> None:
+        """Heat on a boiling lake, or cold on a frozen one, has nowhere to take it, and stays."""
+        tokens, step = self.lake(seat), self.rules.tokens_to_change
+        kind = HEAT if tokens > 0 else COLD
+        while abs(tokens) >= step and self.water[seat] != kind:
+            self._pay(("lake", seat), kind * step)
+            tokens -= kind * step
+            self.water[seat] = Water(self.water[seat] + kind)
+            self._mark_streak(seat, 0)
+
+    def _is_scoring(self, seat: int) -> bool:
+        return self.water[seat] == GOALS.get(self.season())
+
+    def _score_opening(self, seat: int) -> None:
+        if not self.opened[seat] and self._is_scoring(seat):
+            self.opened[seat] = True
+            self._award(seat, self.rules.opening_points)
+
+    def _score_closing(self, seat: int) -> None:
+        if self._is_scoring(seat):
+            self._award(seat, self.rules.closing_points)
+        self.opened[seat] = False
+
+    def _award(self, seat: int, points: int) -> None:
+        self.points[seat] += points
+        self.box.mark("score_track", self.points[seat])
+
+    def _count_streak(self, seat: int) -> None:
+        """Only a scoring season starts a streak, and only a change of state ends it."""
+        if self.streak[seat] or self._is_scoring(seat):
+            self._mark_streak(seat, self.streak[seat] + 1)
+
+    def _mark_streak(self, seat: int, length: int) -> None:
+        self.streak[seat] = length
+        self._mark_mat("current", length)
+        if length > self.best[seat]:
+            self.best[seat] = length
+            self._mark_mat("best", length)
+
+    def _mark_mat(self, track: str, length: int) -> None:
+        ones = length % DECIMAL
+        self.box.mark("mats", length - ones, f"{track}_tens")
+        self.box.mark("mats", ones, f"{track}_ones")
+
+    def _advance_calendar(self) -> None:
+        if self.season(1) != self.season():
+            for seat in range(self.players):
+                self._score_closing(seat)
+        self.turn += 1
+        if not self.is_finished():
+            self._mark_calendar()
+            for seat in range(self.players):
+                self._score_opening(seat)
+
+    def _mark_calendar(self) -> None:
+        self.box.mark("calendar", self.turn % len(self.seasons) + 1, "turns")
+        self.box.mark("calendar", self.year(), "years")
+
+    def is_finished(self) -> bool:
+        return self.turn == self.last_turn()
+
+    def scores(self) -> list[float]:
+        if not self.is_finished():
+            return list(self.points)
+        bonuses = (self.rules.bonus(best, self.best) for best in self.best)
+        return [float(points + bonus) for points, bonus in zip(self.points, bonuses, strict=True)]
+
+    def length(self) -> int:
+        return self.turn
+
+    def hidden_from(self, action: int | Choice) -> list[int]:
+        """The last choice lifts the screens."""
+        seat = self.to_move()
+        if seat in (CHANCE, self.players - 1):
+            return []
+        return [other for other in range(self.players) if other != seat]
+
+    def redraw(self, seat: int, rng: Random) -> None:
+        self.choices = [
+            choice if other == seat else rng.choice(self._options(other))
+            for other, choice in enumerate(self.choices)
+        ]
+
+    def heuristic(self, rng: Random) -> Choice:
+        seat, wait = self.to_move(), 0
+        while self.season(wait) not in GOALS:
+            wait += 1
+        goal = GOALS[self.season(wait)]
+        faces = self.box.faces("scoring_die")
+        turns_left = self.rules.turns_per_season - 1 - self.turn % self.rules.turns_per_season
+        outlook = Outlook(
+            progress=goal * (self.water[seat] * self.rules.tokens_to_change + self.lake(seat)),
+            there=self.water[seat] == goal,
+            saved=self.saved(seat, goal),
+            in_season=not wait,
+            opened=self.opened[seat],
+            turns_left=turns_left,
+            weather=sum(faces) / len(faces),
+        )
+        if tokens := choose(outlook, self.rules):
+            return spend(goal * tokens)
+        return BANK if self.roll else PASS
+
+    def describe(self, action: int | Choice) -> str:
+        if not isinstance(action, Choice):
+            rolled = f"{abs(action)} {kind_of(action)}" if action else "a blank"
+            return f"rolls {rolled} ({self.season()} of year {self.year()})"
+        if action.tokens:
+            return f"spends {abs(action.tokens)} {kind_of(action.tokens)}"
+        return f"banks {abs(self.roll)} {kind_of(self.roll)}" if action == BANK and self.roll else "passes"
