@@ -1,0 +1,1 @@
+"""Elemental Cycle: two players sow stones of four elements round a ring of bowls."""

@@ -1,0 +1,59 @@
+"""The rule values, and what they ask of the box."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from pnp.games.elemental_cycle.wheel import ELEMENTS, SIDES, Wheel
+from pnp.rules.needs import Needs
+from pnp.rules.values import Range, RuleError
+
+
+@dataclass(frozen=True)
+class Rules:
+    points_to_win: Annotated[int, Range(1)]
+    bowls_per_element: Annotated[int, Range(2)]
+    stones_per_bowl: Annotated[int, Range(1)]
+    repetitions_to_draw: Annotated[int, Range(0)]  # 0: there are no draws
+
+    def __post_init__(self) -> None:
+        if self.repetitions_to_draw == 1:
+            reason = "the opening position would draw at once; make it 2 or more, or 0 for no draws"
+            raise RuleError("repetitions_to_draw", reason)
+
+
+def check_wheel(needs: Needs, rules: Rules) -> None:
+    count = rules.bowls_per_element * len(ELEMENTS)
+    quarters = dict.fromkeys(ELEMENTS, rules.bowls_per_element)
+    bowls = needs.board("bowls", kind="ring", spaces=count, regions=quarters)
+    if bowls is None:
+        return
+    needs.track("bowls", range(1, count + 1), "the rulebook")
+    wheel = Wheel.printed(bowls)
+    borders = [
+        (quarter, wheel.quarters[following])
+        for quarter, following in zip(wheel.quarters, wheel.clockwise, strict=True)
+        if quarter != wheel.quarters[following]
+    ]
+    if sorted(borders) != sorted(zip(ELEMENTS, (*ELEMENTS[1:], ELEMENTS[0]), strict=True)):
+        order = ", ".join(ELEMENTS)
+        needs.fail(bowls, f"the regions of 'bowls' must be four unbroken quarters, clockwise {order}")
+
+
+def check_stones(needs: Needs, rules: Rules) -> None:
+    needs.pieces("stones", element=ELEMENTS)
+    needs.full_set("stones", rules.bowls_per_element * rules.stones_per_bowl, "set-up", element=ELEMENTS)
+
+
+def check_scoring(needs: Needs, rules: Rules) -> None:
+    for side in SIDES:
+        needs.at_least("markers", 1, f"the {side} player", element=side)
+        needs.at_least("score_tracks", 1, f"the {side} player", element=side)
+    needs.track("score_tracks", range(rules.points_to_win + 1), "the winning score")
+    # The box shows the rules only the first track, so the others must match it.
+    tracks = needs.pieces("score_tracks")
+    marks = [[space.value for spaces in track.spaces.values() for space in spaces] for track in tracks]
+    for track, printed in zip(tracks, marks, strict=True):
+        if printed != marks[0]:
+            needs.fail(
+                track, f"{track.label} is not marked like {tracks[0].label}; give both the same spaces"
+            )
