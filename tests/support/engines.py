@@ -66,11 +66,13 @@ def history(match, bot, seed):
 
 
 def states(match, bot, seed, most=None):
-    """A game's one state object, before each action and at the end; or at about `most` of those moments."""
+    """A game's one state object, before each action and at the end; or at `most` of those moments."""
     actions, _ = history(match, bot, seed)
-    state, stride = match.start(), (len(actions) // most | 1) if most else 1
+    # Every nth step could fall in time with the turns, and always meet the same seat.
+    moments = set(Random(seed).sample(range(len(actions)), min(most or len(actions), len(actions))))
+    state = match.start()
     for step, action in enumerate(actions):
-        if step % stride == 0:
+        if step in moments:
             yield state
         state.apply(action)
     yield state
