@@ -1,0 +1,1 @@
+"""Caterpillars & Butterflies: its rule values, needs, engine and bot."""

@@ -1,0 +1,148 @@
+"""The heuristic: it rates each legal action in food, one bite being worth about 1.
+
+A butterfly lays one egg, so a family never grows. Before the last spring the bot therefore makes small
+butterflies that its rivals' can pair with, and keeps the food for their eggs. In the last it makes large ones.
+"""
+
+from functools import lru_cache
+from random import Random
+from typing import TYPE_CHECKING, Any
+
+from pnp.games.caterpillars.rules import OPPOSITE
+
+if TYPE_CHECKING:
+    from pnp.games.caterpillars.engine import Action, Caterpillars
+
+_NEVER = -100.0
+_FAMILY = 3  # about as many caterpillars as one spring has time to turn into pupae
+_LIFE = 6.0  # what one of those is worth
+_BITES_USED = 0.7  # the share of coming action points that will go on eating
+_DANGER = 0.3  # a chance of falling that is not worth taking
+
+
+def choose(game: "Caterpillars", rng: Random) -> "Action":
+    view, actions = _View(game), game.legal_actions()
+    ratings = [getattr(view, action[0])(*action[1:]) for action in actions]
+    best = max(ratings)
+    return rng.choice([action for action, rating in zip(actions, ratings, strict=True) if rating == best])
+
+
+@lru_cache(maxsize=1024)
+def _outlooks(die: tuple[int, ...], last_leaf: int) -> tuple[tuple[float, ...], tuple[float, ...]]:
+    """By a leaf's lead over the marker: the chance that the next roll fells it, and its turns to come."""
+    turns = [0.0]
+    for lead in range(1, last_leaf + 1):
+        turns.append(sum(1 + turns[lead - pips] for pips in die if pips < lead) / len(die))
+    return tuple(sum(pips >= lead for pips in die) / len(die) for lead in range(last_leaf + 1)), tuple(turns)
+
+
+class _View:
+    """The table as the mover sees it, with a method that rates each verb."""
+
+    def __init__(self, game: "Caterpillars") -> None:
+        self.game, self.seat = game, game.to_move()
+        self.mine = game.caterpillars[self.seat]
+        self.store = game.stores[self.seat]
+        self.last_spring = game.spring == game.rules.springs
+        self._risks, self._turns = _outlooks(game.die, game.rules.last_leaf)
+        self.rooms = game.rooms()
+        self.wishes = self._wishes() if game.phase in ("act", "arrive") else {}
+        self.goal = max(self.wishes, key=self.wishes.__getitem__)[0] if self.wishes else 0
+
+    def risk(self, leaf: int) -> float:
+        return self._risks[leaf - self.game.season]
+
+    def turns(self, leaf: int) -> float:
+        return self._turns[leaf - self.game.season]
+
+    def _wishes(self) -> dict[tuple[int, str], float]:
+        """What each unused butterfly would be worth, leaving out those that would be worth nothing."""
+        scores = self.game.generation_scores()
+        worths = {
+            (size, sex): size * scores + (0 if self.last_spring else self._as_parent(size, sex))
+            for size, sex in self.game.unused(self.seat)
+        }
+        return {piece: worth for piece, worth in worths.items() if worth > 0}
+
+    def _as_parent(self, size: int, sex: str) -> float:
+        game = self.game
+        rivals = [pupa for pupa in game.pupae if pupa.seat != self.seat and pupa.size == size]
+        mates = sum(pupa.sex == OPPOSITE[sex] for pupa in rivals)
+        lonely = mates - (len(rivals) - mates)
+        if lonely > 0:
+            return _LIFE + 1 / size
+        may_answer = sum(bool(leaves) for seat, leaves in enumerate(game.caterpillars) if seat != self.seat)
+        return max(_LIFE / size + lonely, 0.0) if may_answer else 0.0
+
+    def _bites_to_clear(self, leaf: int, arriving: int = 0) -> int | None:
+        """Before the butterfly that it wants most would fit here. None if eating cannot make the room."""
+        bites = max(self.goal - (self.rooms[leaf] - arriving + 1), 0)
+        return bites if bites <= self.game.food[leaf] else None
+
+    def _prospect(self, leaf: int, arriving: int) -> float:
+        """What it is worth to have one caterpillar on this leaf."""
+        game = self.game
+        company = sum(leaves.count(leaf) for leaves in game.caterpillars) - 1 + arriving
+        precious = min(_FAMILY - len(self.wishes and [p for p in game.pupae if p.seat == self.seat]), 2)
+        life = _LIFE * min(max(precious, 1) / len(self.mine), 1.0)
+        meals = min(game.food[leaf] / (1 + company), game.rules.action_points)
+        blocked = bool(self.goal) and self._bites_to_clear(leaf, arriving) is None
+        return life * (1 - self.risk(leaf) + 0.05 * self.turns(leaf) - 0.3 * blocked) + 0.3 * meals
+
+    def _home(self, leaf: int) -> float:
+        """A leaf to start a spring on: late to fall, and not shared."""
+        return self.turns(leaf) - 2.5 * (self.game.places - self.rooms[leaf] - self.game.food[leaf])
+
+    place = lay = _home
+
+    def eat(self, leaf: int) -> float:
+        bites = self._bites_to_clear(leaf)
+        in_time = bites and bites / self.game.rules.action_points + 0.5 < self.turns(leaf)
+        clearing = 0.5 + 0.2 / bites if bites and in_time else 0.0
+        return 1 + clearing - 0.04 * self.turns(leaf)
+
+    def walk(self, leaf: int, to: int) -> float:
+        return (self._prospect(to, 1) - self._prospect(leaf, 0)) / self.game.rules.costs.short_walk - 0.05
+
+    def set_out(self, leaf: int) -> float:
+        best = max(self.arrive(to) for to in self.game.far_leaves(leaf))
+        return (best - self._prospect(leaf, 0)) / self.game.rules.costs.long_walk - 0.05
+
+    def arrive(self, to: int) -> float:
+        return self._prospect(to, 1)
+
+    def pupate(self, leaf: int, size: int, sex: str) -> float:
+        worth = self.wishes.get((size, sex), 0.0)
+        if not worth or not (self.last_spring or self._can_feed_eggs(leaf, size)):
+            return _NEVER
+        if worth < max(self.wishes.values()) and self.risk(leaf) < _DANGER and self._can_wait(leaf):
+            return _NEVER
+        return _LIFE + worth - 0.1 * self.turns(leaf)
+
+    def _can_wait(self, leaf: int) -> bool:
+        """For a better butterfly: there is time for all of the family, and eating will make the room."""
+        latest = max(map(self.turns, self.mine))
+        return self._bites_to_clear(leaf) is not None and latest > min(len(self.mine), _FAMILY)
+
+    def _can_feed_eggs(self, leaf: int, size: int) -> bool:
+        game, others = self.game, self.mine[:]
+        others.remove(leaf)
+        bites = max(map(self.turns, others), default=0) * game.rules.action_points / game.rules.costs.eat
+        owed = size + sum(pupa.size for pupa in game.pupae if pupa.seat == self.seat)
+        only_hope = owed == size and self.risk(leaf) > _DANGER and game.generation_scores()
+        return only_hope or self.store - size + _BITES_USED * bites >= owed
+
+    def rest(self) -> float:
+        return 0.0
+
+    def mate(self, size: int, _: Any, partner: int) -> float:
+        """Cheap eggs first, and with the rival who has fewest."""
+        return -size - 0.1 * len(self.game.caterpillars[partner])
+
+    def provide(self, leaf: int) -> float:
+        """Within its own reach, or else on a leaf that will soon fall."""
+        if leaf in self.mine:
+            return _LIFE + self.turns(leaf)
+        return (
+            _LIFE / 2 if any(near in self.mine for near in self.game.neighbours(leaf)) else 0
+        ) - self.turns(leaf)
