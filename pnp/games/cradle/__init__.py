@@ -1,0 +1,1 @@
+"""Cradle: two peoples buy in secret, march, and take each other's towns."""

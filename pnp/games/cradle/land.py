@@ -1,0 +1,44 @@
+"""The printed map, as look-up tables that never change in play."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from pnp.games.cradle.values import Action
+from pnp.model.spaces import Spaces
+
+Indexes = tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Land:
+    square_labels: tuple[str, ...]
+    corner_labels: tuple[str, ...]
+    red: tuple[bool, ...]  # by square; every other square is black
+    neighbours: tuple[Indexes, ...]
+    cornered: tuple[Indexes, ...]  # the four squares of each corner
+    approaches: tuple[Indexes, ...]  # the squares one step outside those four
+    marches: tuple[tuple[Action, ...], ...]  # the moves from each square
+    rides: tuple[tuple[Action, ...], ...]  # the same, with a Knight
+
+    @classmethod
+    def of(cls, spaces: Spaces) -> Self:
+        red = tuple(space.region == "red" for space in spaces)
+        near = tuple(space.neighbours for space in spaces)
+        cornered = tuple(corner.spaces for corner in spaces.corners)
+        marches = tuple(tuple(("move", start, end) for end in ends) for start, ends in enumerate(near))
+        return cls(
+            square_labels=tuple(space.label for space in spaces),
+            corner_labels=tuple(corner.label for corner in spaces.corners),
+            red=red,
+            neighbours=near,
+            cornered=cornered,
+            approaches=tuple(
+                tuple(sorted({other for square in four for other in near[square]} - set(four)))
+                for four in cornered
+            ),
+            marches=marches,
+            rides=tuple(
+                moves + tuple((*move, end) for move in moves if red[move[-1]] for end in near[move[-1]])
+                for moves in marches
+            ),
+        )
