@@ -1,0 +1,192 @@
+# The faces of Kronopolis. `look` is a period's row of tables.periods: its material and its colours.
+format: 1
+layouts:
+  timeline:
+    background: white
+    let:
+      foot: "{{ 90 + vars.pitch * rules.laps }}"
+      span: "{{ vars.pitch * rules.eras / 3 }}"
+    elements:
+      skyline: {type: image, box: [0, 0, 100%, 63], file: ../components/kronopolis/art/skyline.svg, fit: stretch}
+      title: {type: text, box: [8, 6, 110, 17], text: "{{ game.title }}", font: display, font_size: 44, bold: true, color: "{{ vars.ink }}"}
+      subtitle: {type: text, box: [9, 23, 90, 6], text: City on the Edge of Time, font: display, font_size: 13, italic: true, color: "{{ vars.rift }}"}
+      ground: {type: rect, box: [0, 62.6, 100%, 0.8], fill: "{{ vars.ink }}"}
+      flux_name: {type: text, box: [7, 66, 30, 7], text: Flux →, font: display, font_size: 16, bold: true, color: "{{ vars.rift }}", align: center}
+      flux_note: {type: text, box: [5, 73, 34, 7], text: "One era a turn. After {{ rules.eras }}, back to 1 and compress.", font_size: 7.5, color: "{{ vars.ink }}", align: center}
+      compression_name: {type: text, box: [4, 84, 36, 6], text: Compression ↓, font: display, font_size: 12, bold: true, color: "{{ vars.rift }}", align: center}
+      pool:
+        type: group
+        repeat: {look: "{{ tables.periods }}"}
+        box: ["{{ 41 + span * index }}", "{{ foot }}", "{{ span - 1.5 }}", 31]
+        layout: pool
+      version: {type: text, box: [100% - 50, 100% - 6, 41, 3], text: "{{ game.title }} {{ game.version }}", font_size: 7, color: dimgray, align: right, stamp: true}
+
+  pool:
+    elements:
+      panel: {type: rect, box: trim, radius: 2, fill: "{{ look.pale }}", stroke: "{{ look.dark }}", stroke_width: 0.4}
+      name: {type: text, box: [5, 3, 60, 11], text: "The {{ look.period | title }}", font: display, font_size: 24, bold: true, color: "{{ look.dark }}"}
+      material: {type: icon, box: [5, 16, 11, 11], icon: "{{ look.material }}"}
+      builds: {type: text, box: [18, 16, 32, 11], text: "builds with **{{ look.material }}**", markup: true, font_size: 10, valign: middle, color: "{{ look.dark }}"}
+      yard: {type: rect, box: [100% - 72, 3, 69, 25], radius: 2, fill: white, stroke: "{{ look.dark }}", stroke_width: 0.3, dash: [1.5, 1.2]}
+      yard_name: {type: text, box: [100% - 72, 3, 69, 25], text: Worker pool, font: display, italic: true, font_size: 12, color: "{{ look.dark }}", align: center, valign: middle}
+
+  square:
+    let:
+      look: "{{ lookup(tables.periods, period=space.region) }}"
+    elements:
+      plot: {type: rect, box: trim, radius: 1, fill: "{{ mix('white', look.pale, 0.25 + 0.75 * space.row / rules.laps) }}"}
+      # The sooner a row is exposed, the deeper it is cracked.
+      crack:
+        type: image
+        file: "kronopolis/art/crack-{{ (space.column + space.row * 2) % 4 }}.svg"
+        box: [0, 0, 100%, "{{ 32.5 * (1 - (space.row - 1) / rules.laps) }}"]
+        focus: top
+      edge: {type: rect, box: trim, radius: 1, stroke: "{{ look.dark }}", stroke_width: 0.4}
+      name: {type: text, box: [2, 100% - 6, 10, 4.5], text: "{{ space.label }}", font: display, font_size: 11, bold: true, color: "{{ look.dark }}", valign: middle}
+      first_turn: {type: text, box: [10, 100% - 6, 100% - 12, 4.5], text: "safe till turn {{ (space.row - 1) * rules.eras + space.column }}", font_size: 7, color: "{{ look.dark }}", align: right, valign: middle}
+
+  era:
+    let:
+      look: "{{ tables.periods[(space.index * 3 // rules.eras) | int] }}"
+    elements:
+      arrow: {type: polygon, points: [[0, 0], [100% - 3, 0], [100%, 50%], [100% - 3, 100%], [0, 100%], [3, 50%]], fill: "{{ mix(look.pale, look.mid, 0.45) }}", stroke: "{{ look.dark }}", stroke_width: 0.4}
+      dial: {type: circle, size: 18, fill: white, stroke: "{{ look.dark }}", stroke_width: 0.3}
+      hour: {type: circle, size: 2.4, at: ["{{ this.width / 2 + 9 * sin(360 * space.value / rules.eras) }}", "{{ this.height / 2 - 9 * cos(360 * space.value / rules.eras) }}"], fill: "{{ vars.rift }}"}
+      number: {type: text, size: 14, text: "{{ space.value }}", font: display, font_size: 26, bold: true, color: "{{ look.dark }}", align: center, valign: middle}
+
+  compression:
+    let:
+      is_end: "{{ space.value > rules.laps }}"
+    elements:
+      plate: {type: rect, box: trim, radius: 3, fill: "{{ 'white' if is_end else vars.rift_tint }}", stroke: "{{ vars.rift }}", stroke_width: 0.5}
+      number: {type: text, when: not is_end, box: [0, 2, 100%, 12], text: "{{ space.value }}", font: display, font_size: 28, bold: true, color: "{{ vars.rift }}", align: center, valign: middle}
+      vortex: {type: image, when: is_end, box: [0, 1, 100%, 19], file: ../components/kronopolis/art/singularity.svg}
+      meaning:
+        type: text
+        box: [1, 15, 100% - 2, 9.5]
+        text: "{{ 'Singularity' if is_end else 'The top square is exposed' if space.value == 1 else 'The top ' ~ space.value ~ ' squares are exposed' }}"
+        font_size: 8
+        bold: "{{ is_end }}"
+        color: "{{ vars.ink }}"
+        align: center
+        valign: bottom
+
+  building:
+    let:
+      look: "{{ lookup(tables.periods, period=period) }}"
+    background: "{{ look.pale }}"
+    elements:
+      picture: {type: image, box: [8, 6.6, 22.5, 18.3], file: "kronopolis/art/{{ picture }}.svg", focus: bottom}
+      foot: {type: rect, box: [0, 24.7, 100%, 7.05], fill: "{{ look.dark if effect != 'stabilize' else vars.rift }}"}
+      banner: {type: polygon, points: [[1.2, 1.2], [8.2, 1.2], [8.2, 14], [4.7, 16], [1.2, 14]], fill: white, stroke: "{{ look.dark }}", stroke_width: 0.3}
+      cost: {type: text, box: [1.5, 2.2, 6.4, 5.5], text: "{{ cost }}", font_size: 13, min_font_size: 8, bold: true, color: "{{ look.dark }}", align: center, valign: middle}
+      material: {type: icon, at: [4.7, 10.7], size: 5.4, icon: "{{ look.material }}"}
+      name: {type: text, box: [8.8, 1.8, 21.4, 4.4], text: "{{ name }}", font: display, font_size: 10.5, min_font_size: 7, bold: true, color: "{{ look.dark }}", align: center, valign: middle}
+      effect:
+        type: text
+        box: [1.5, 25.2, 28.75, 4.8]
+        text: "{{ lookup(tables.effects, effect=effect).tile | replace('N', power) }}"
+        markup: true
+        font_size: 8
+        min_font_size: 7
+        bold: true
+        color: white
+        align: center
+        valign: middle
+
+  worker:
+    let:
+      look: "{{ lookup(tables.periods, period=period) }}"
+    background: "{{ look.pale }}"
+    elements:
+      halo: {type: circle, at: [50%, 15], size: 16, fill: white}
+      figure: {type: image, box: [1, 3, 100% - 2, 32.5], file: "kronopolis/art/{{ period }}-worker.svg", focus: bottom}
+      foot: {type: rect, box: [0, 35, 100%, 100% - 35], fill: "{{ look.dark }}"}
+      name: {type: text, box: [1.5, 35.5, 100% - 3, 5], text: "{{ period | title }}", font: display, font_size: 10, bold: true, color: white, align: center, valign: middle}
+
+  pawn:
+    background: "{{ vars.rift_tint }}"
+    elements:
+      figure: {type: image, box: [1, 4, 100% - 2, 100% - 6], file: ../components/kronopolis/art/pawn.svg, focus: bottom}
+
+  # Each side has the colour of the period that it throws things to.
+  flux-side:
+    extends: die-number
+    let:
+      look: "{{ tables.periods[min(2, max(0, (value - 1) * 3 // rules.eras)) | int] if value is number else tables.periods[0] }}"
+      number_color: "{{ vars.ink }}"
+    background: "{{ mix(look.pale, look.mid, 0.3) }}"
+    elements:
+      number: {font: display}
+
+  gather-side:
+    let:
+      look: "{{ lookup(tables.periods, period=period) }}"
+    background: "{{ vars.rift_tint if value == 'K' else look.pale }}"
+    elements:
+      rim: {type: rect, size: 100% - 2, radius: 1.5, stroke: "{{ look.dark }}", stroke_width: 0.3}
+      sign: {type: icon, at: [68%, 50%], size: "{{ 8 if value == 'K' else 6.4 }}", icon: "{{ 'kronolium' if value == 'K' else look.material }}"}
+      amount: {type: text, at: [31%, 50%], size: [6.4, 10], text: "{{ value }}", font_size: 20, min_font_size: 7, bold: true, color: "{{ vars.rift if value == 'K' else look.dark }}", align: center, valign: middle}
+
+  # A token shows its good once for each that it is worth, and is ringed if that is more than one.
+  goods:
+    background: "{{ pale }}"
+    elements:
+      ring: {type: rect, when: value > 1, size: 100% - 2.4, radius: 2, fill: "{{ mix(pale, mid, 0.35) }}", stroke: "{{ dark }}", stroke_width: 0.5}
+      one: {type: icon, when: value == 1, at: [59%, 42%], size: 11.5, icon: "{{ material }}"}
+      several:
+        type: icon
+        when: value > 1
+        repeat: {spot: [[6, 5.7], [13, 5.7], [13, 13]]}
+        at: "{{ spot }}"
+        size: 6.6
+        icon: "{{ material }}"
+      worth: {type: text, at: ["{{ 4.4 if value == 1 else 5.8 }}", "{{ 14.4 if value == 1 else 13.2 }}"], size: [5.5, 6], text: "{{ value }}", font_size: 15, bold: true, color: "{{ dark }}", align: center, valign: middle}
+
+  kronolium:
+    extends: goods
+    let: {material: kronolium, dark: "{{ vars.rift }}", mid: "#ee8cc4", pale: "{{ vars.rift_tint }}"}
+
+  period-card:
+    let:
+      tiles: "{{ find(tables.buildings, period=period) }}"
+      pitch: "{{ min(19, 78 / max(tiles | length, 1)) }}"
+    elements:
+      view: {type: image, box: [0, 0, 100%, 26], file: ../components/kronopolis/art/skyline.svg, fit: cover, focus: ["{{ {'past': 0.12, 'present': 0.55, 'future': 1}[period] }}", 1]}
+      band: {type: rect, box: [0, 26, 100%, 9], fill: "{{ dark }}"}
+      name: {type: text, box: [4, 26, 36, 9], text: "The {{ period | title }}", font: display, font_size: 16, bold: true, color: white, valign: middle}
+      builds: {type: text, box: [38, 26, 27.5, 9], text: "builds with {{ material }}", font_size: 8, color: white, align: right, valign: middle}
+      building:
+        type: group
+        repeat: {tile: "{{ tiles }}"}
+        box: [4, "{{ 37.5 + pitch * index }}", 62, "{{ pitch }}"]
+        elements:
+          picture: {type: image, box: [0, 1, 16, 100% - 3], file: "kronopolis/art/{{ tile.picture }}.svg"}
+          name: {type: text, box: [18, 1, 32, 4.6], text: "{{ tile.name }}", font: display, font_size: 11, bold: true, color: "{{ dark }}"}
+          cost: {type: text, box: [48, 1, 14, 4.6], text: "{{ tile.cost }} :{{ material }}:", markup: true, font_size: 11, bold: true, color: "{{ dark }}", align: right}
+          effect: {type: text, box: [18, 6, 44, 100% - 6.5], text: "{{ lookup(tables.effects, effect=tile.effect).aid | replace('N ', tile.power ~ ' ') }}", font_size: 8, min_font_size: 7, color: "{{ vars.ink }}"}
+          rule: {type: line, when: not tile == tiles | last, from: [0, 100%], to: [100%, 100%], stroke: "{{ mid }}", stroke_width: 0.25}
+
+  turn-card:
+    elements:
+      band: {type: rect, box: [0, 0, 100%, 14], fill: "{{ vars.rift_tint }}"}
+      name: {type: text, box: [5, 4, 60, 8], text: A turn, font: display, font_size: 18, bold: true, color: "{{ vars.rift }}", valign: middle}
+      sign: {type: icon, at: [100% - 9, 8], size: 9, icon: kronolium}
+      steps:
+        type: text
+        box: [5, 17, 100% - 10, 100% - 21]
+        markup: true
+        font_size: 9
+        min_font_size: 7
+        paragraph_gap: 1.8
+        color: "{{ vars.ink }}"
+        text: |
+          **1. Assign** every worker to a square of its own in its period.
+          **2. Work,** from left to right. Each may:
+          *Gather:* roll, and add to the pile here. It holds {{ rules.pile_limit }} materials, and any :kronolium:.
+          *Build* on an empty square, or rebuild a lost worker for {{ rules.worker_cost }}.
+          *Activate* the building here. A Stabilizer loads up to {{ rules.fuel_per_turn }} :kronolium:.
+          *Travel* from a Gate, with one pile.
+          **3. Flux.** Roll the flux die. What is exposed in the pawn's era moves, top first, to the highest empty square of the era rolled, or is lost.
+          **4. Return** the workers, and move the pawn on. After era {{ rules.eras }}, compress.
+          **Win** by assigning workers to a full Stabilizer in all three periods at once, by turn {{ vars.turns }}.

@@ -1,0 +1,1 @@
+"""Kronopolis: three periods of one city race to stabilize time."""
