@@ -42,7 +42,7 @@ components:
     note: "A ring of {{ vars.bowls }} bowls."
     size: 10in
     front: wheel
-    spaces:
+    spaces: &ring
       ring:
         type: ring
         values: "1..{{ vars.bowls }}"
@@ -60,7 +60,7 @@ components:
   stones:
     kind: token
     title: Stones
-    note: Or use beads in these colours.
+    note: Beads will do.
     shape: circle
     size: 0.75in
     rows: "{{ tables.elements }}"
@@ -105,6 +105,7 @@ components:
 figures:
   cover: {size: [176, 46], front: cover}
   hub: {size: 116, shape: circle, front: hub}
+  bare_wheel: {size: 10in, front: bare-wheel, spaces: *ring}
 
 checks:
   - that: components.stones.total == vars.bowls * rules.stones_per_bowl

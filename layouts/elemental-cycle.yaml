@@ -21,6 +21,20 @@ layouts:
       inner_rim: {type: circle, at: [127, 127], size: 233, stroke: "{{ vars.ink }}", stroke_width: 0.3}
       hub: {type: group, layout: hub, at: [127, 127], size: 116}
 
+  # For the rulebook's examples, where the hub's pictures would pass for stones in play.
+  bare-wheel:
+    extends: wheel
+    background: white
+    elements:
+      frame: {when: false}
+      corner: {when: false}
+      sun: {when: false}
+      moon: {when: false}
+      retort: {when: false}
+      hourglass: {when: false}
+      hub: {when: false}
+      axle: {type: circle, at: [127, 127], size: 116, fill: white, stroke: "{{ vars.ink }}", stroke_width: 0.6}
+
   corner-stars:
     elements:
       star:
@@ -104,11 +118,11 @@ layouts:
         box: [0, 0, 100%, 100%]
         rotate: "{{ space.angle + 180 }}"
         elements:
-          plate: {type: circle, at: [50%, 100% - 3.4], size: 7.6, fill: white, stroke: "{{ of.deep }}", stroke_width: 0.4}
+          plate: {type: circle, at: [50%, 100% - 3.7], size: 8.2, fill: white, stroke: "{{ of.deep }}", stroke_width: 0.4}
           number:
             type: text
             text: "{{ space.value }}{{ '.' if space.value in [6, 9] }}"
-            at: [50%, 100% - 3.4]
+            at: [50%, 100% - 3.7]
             size: 7
             font_size: 12
             bold: true
