@@ -54,12 +54,15 @@ layouts:
     let: {picture: caterpillar}
     background: "{{ mix(colour, 'white', 0.84) }}"
     elements:
+      stem: {type: path, d: M1.5 16.7 Q7 16.4 10.4 15.8 T17.5 14.6, stroke: "{{ vars.moss }}", stroke_width: 0.4, round: true}
       creature: {type: group, layout: coloured, at: [50%, 11.3], size: [17, 12.2]}
       owner: {type: shape, shape: "{{ symbol }}", at: [3.9, 3.9], size: [4, 4], fill: "{{ colour }}", stroke: "{{ vars.ink }}", stroke_width: 0.3, round: true}
 
   egg:
     extends: caterpillar
     let: {picture: egg}
+    elements:
+      stem: {when: false}
 
   butterfly:
     let:
@@ -213,12 +216,12 @@ layouts:
         type: group
         repeat:
           specimen:
-            - {picture: butterfly-4-male, seat: 2, at: [25, 22], size: 40, turn: -16}
-            - {picture: butterfly-3-female, seat: 0, at: [93, 16], size: 33, turn: 12}
-            - {picture: butterfly-2-female, seat: 1, at: [141, 55], size: 27, turn: 22}
-            - {picture: butterfly-2-male, seat: 3, at: [113, 60], size: 21, turn: -20}
-            - {picture: caterpillar, seat: 2, at: [76, 56], size: 28, turn: 0}
-            - {picture: pupa, seat: 3, at: [38, 60], size: 22, turn: 0}
+            - {picture: butterfly-4-male, seat: 2, at: [25, 22], size: 33, turn: -16}
+            - {picture: butterfly-3-female, seat: 0, at: [103, 56], size: 33, turn: -8}
+            - {picture: butterfly-2-female, seat: 1, at: [141, 52], size: 27, turn: 22}
+            - {picture: butterfly-2-male, seat: 3, at: [112, 13], size: 20, turn: -20}
+            - {picture: caterpillar, seat: 0, at: [80, 28], size: 27, turn: -13}
+            - {picture: pupa, seat: 3, at: [63.5, 57], size: 23, turn: 0}
         let:
           picture: "{{ specimen.picture }}"
           colour: "{{ tables.seats[specimen.seat].colour }}"
@@ -226,4 +229,3 @@ layouts:
         at: "{{ specimen.at }}"
         size: "{{ specimen.size }}"
         rotate: "{{ specimen.turn }}"
-      frame: {type: rect, box: [1.5, 1.5, 157, 73], stroke: "{{ vars.moss }}", stroke_width: 0.25}

@@ -1,12 +1,12 @@
 """The heuristic: it rates each legal action in food, one bite being worth about 1.
 
 A butterfly lays one egg, so a family never grows. Before the last spring the bot therefore makes small
-butterflies that its rivals' can pair with, and keeps the food for their eggs. In the last it makes large ones.
+butterflies that its rivals' can pair with, and saves food for their eggs. In the last it makes large ones.
 """
 
 from functools import lru_cache
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from pnp.games.caterpillars.rules import OPPOSITE
 
@@ -15,8 +15,11 @@ if TYPE_CHECKING:
 
 _NEVER = -100.0
 _FAMILY = 3  # about as many caterpillars as one spring has time to turn into pupae
-_LIFE = 6.0  # what one of those is worth
-_BITES_USED = 0.7  # the share of coming action points that will go on eating
+_LIFE = 5.0  # what one of those is worth
+_BITES_USED = 0.5  # the share of coming action points that will go on eating
+_MEAL = 0.8  # what a food within reach is worth, before it is eaten
+_SHELTER = 0.03  # the share of a caterpillar's worth that each further turn on its leaf adds
+_BLOCKED = 0.2  # the share that it loses where it could not pupate
 _DANGER = 0.3  # a chance of falling that is not worth taking
 
 
@@ -42,6 +45,7 @@ class _View:
     def __init__(self, game: "Caterpillars") -> None:
         self.game, self.seat = game, game.to_move()
         self.mine = game.caterpillars[self.seat]
+        self.raised = [pupa.size for pupa in game.pupae if pupa.seat == self.seat]
         self.store = game.stores[self.seat]
         self.last_spring = game.spring == game.rules.springs
         self._risks, self._turns = _outlooks(game.die, game.rules.last_leaf)
@@ -71,8 +75,14 @@ class _View:
         lonely = mates - (len(rivals) - mates)
         if lonely > 0:
             return _LIFE + 1 / size
-        may_answer = sum(bool(leaves) for seat, leaves in enumerate(game.caterpillars) if seat != self.seat)
-        return max(_LIFE / size + lonely, 0.0) if may_answer else 0.0
+        return max(_LIFE / size + lonely, 0.0) if self._may_be_answered() else 0.0
+
+    def _may_be_answered(self) -> bool:
+        """Whether to make a butterfly that has no mate yet: not while an earlier one is still waiting."""
+        game = self.game
+        offered = {(pupa.size, OPPOSITE[pupa.sex]) for pupa in game.pupae if pupa.seat != self.seat}
+        waiting = any(pupa.seat == self.seat and (pupa.size, pupa.sex) not in offered for pupa in game.pupae)
+        return not waiting and sum(map(len, game.caterpillars)) > len(self.mine)
 
     def _bites_to_clear(self, leaf: int, arriving: int = 0) -> int | None:
         """Before the butterfly that it wants most would fit here. None if eating cannot make the room."""
@@ -83,11 +93,11 @@ class _View:
         """What it is worth to have one caterpillar on this leaf."""
         game = self.game
         company = sum(leaves.count(leaf) for leaves in game.caterpillars) - 1 + arriving
-        precious = min(_FAMILY - len(self.wishes and [p for p in game.pupae if p.seat == self.seat]), 2)
-        life = _LIFE * min(max(precious, 1) / len(self.mine), 1.0)
+        life = _LIFE * min(max(_FAMILY - len(self.raised), 1) / len(self.mine), 1.0)
         meals = min(game.food[leaf] / (1 + company), game.rules.action_points)
+        meals += min(sum(game.food[near] for near in game.neighbours(leaf)), game.rules.action_points) / 4
         blocked = bool(self.goal) and self._bites_to_clear(leaf, arriving) is None
-        return life * (1 - self.risk(leaf) + 0.05 * self.turns(leaf) - 0.3 * blocked) + 0.3 * meals
+        return life * (1 - self.risk(leaf) + _SHELTER * self.turns(leaf) - _BLOCKED * blocked) + _MEAL * meals
 
     def _home(self, leaf: int) -> float:
         """A leaf to start a spring on: late to fall, and not shared."""
@@ -128,14 +138,13 @@ class _View:
         game, others = self.game, self.mine[:]
         others.remove(leaf)
         bites = max(map(self.turns, others), default=0) * game.rules.action_points / game.rules.costs.eat
-        owed = size + sum(pupa.size for pupa in game.pupae if pupa.seat == self.seat)
-        only_hope = owed == size and self.risk(leaf) > _DANGER and game.generation_scores()
-        return only_hope or self.store - size + _BITES_USED * bites >= owed
+        share = sum(game.food.values()) / sum(map(bool, game.caterpillars))
+        return self.store - size + _BITES_USED * min(bites, share) >= size + sum(self.raised)
 
     def rest(self) -> float:
         return 0.0
 
-    def mate(self, size: int, _: Any, partner: int) -> float:
+    def mate(self, size: int, sex: str, partner: int) -> float:
         """Cheap eggs first, and with the rival who has fewest."""
         return -size - 0.1 * len(self.game.caterpillars[partner])
 

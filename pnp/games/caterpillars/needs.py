@@ -19,10 +19,11 @@ def check_box(needs: Needs, rules: Rules, players: int) -> None:
     _check_leaves(needs, rules, max(trees), table)
     needs.at_least("food", trees[0] * rules.food_per_leaf, f"{table} set-up")
     seats = range(1, players + 1)
-    needs.full_set("caterpillars", rules.caterpillars_each, "each player", seat=seats)
+    for seat in seats:
+        needs.at_least("caterpillars", rules.caterpillars_each, "each player", seat=seat)
+        needs.at_least("twigs", 1, "each player", seat=seat)
     needs.full_set("butterflies", 1, "each player", seat=seats, size=rules.sizes, sex=SEXES)
     needs.pieces("butterflies", size=rules.sizes, sex=SEXES)
-    needs.full_set("twigs", 1, "each player", seat=seats)
     needs.track("season_track", range(rules.last_leaf + 1), "the season marker", "season")
     needs.track("season_track", range(1, rules.springs + 1), "the spring marker", "springs")
     needs.die("season_die", sides=6, value=Range(1))
