@@ -23,6 +23,7 @@ vars:
   cold: "#1f62ad"
   seasons: [spring, summer, autumn, winter]
   season_colors: {spring: "#3f7d43", summer: "#a86a00", autumn: "#96502a", winter: "#46588f"}
+  season_tints: {spring: "#d9efcd", summer: "#fdeeb5", autumn: "#f8d9c0", winter: "#d8e3f6"}
   goals: {summer: frozen, winter: boiling}
   # The tracks are as long as a perfect game needs. No streak can begin in the first spring.
   longest_streak: "{{ (rules.years * 4 - 1) * rules.turns_per_season }}"
@@ -30,7 +31,7 @@ vars:
   score_step: "{{ max(rules.opening_points, 1) if rules.opening_points == rules.closing_points else 1 }}"
   # Enough 1s for the odd tokens of every lake and stockpile; enough large ones for a table of hoarders.
   small_tokens: "{{ players * 2 * (rules.tokens_to_change - 1) }}"
-  large_tokens: "{{ ceil(players * rules.turns_per_season * (rules.years * 4.5 + 4) / rules.tokens_to_change) }}"
+  large_tokens: "{{ ceil(players * rules.turns_per_season * (rules.years * 5 + 4) / rules.tokens_to_change) }}"
 
 icons: lirs-challenge/icons
 rulebook: {accent: "#1c6c78", tint: "#eaf7f4", heading_font: Source Serif Pro}
@@ -47,7 +48,7 @@ components:
   calendar:
     kind: board
     title: calendar
-    note: A ring of turns round the years.
+    note: Turns round the years.
     size: 5in
     front: calendar
     spaces:
@@ -75,7 +76,7 @@ components:
   calendar_markers:
     kind: token
     title: calendar markers
-    note: One for the turn and one for the year.
+    note: For the turn and the year.
     shape: circle
     size: 0.5in
     each: {marks: [turn, year]}
@@ -85,20 +86,21 @@ components:
   score_track:
     kind: board
     title: score track
-    note: The streak bonus is added off the track.
-    size: [10in, 2in]
+    note: For the seasons’ points.
+    size: [10in, "{{ 2 if lanes <= 3 else 4 }}in"]
     front: score-track
     let:
       stones: "{{ vars.most_points // vars.score_step + 1 }}"
+      lanes: "{{ max(2, ceil(stones / 14)) }}"
     spaces:
       points:
         type: line
         values: "{{ range(0, vars.most_points + 1, vars.score_step) }}"
-        box: [48, 3.4, 202, 44]
-        wrap: "{{ ceil(stones / (2 if stones <= 26 else 3)) }}"
+        box: [48, 3.4, 202, 100% - 6.8]
+        wrap: "{{ ceil(stones / lanes) }}"
         snake: true
         gap: "{{ 3 if stones <= 22 else 1 }}"
-        radius: 2.5
+        radius: 1.5
         layout: stepping-stone
         holds: score_markers
 
@@ -113,7 +115,7 @@ components:
   mild_die:
     kind: die
     title: mild die
-    note: For spring and autumn. Red with a flame is heat; blue with a snowflake is cold.
+    note: For spring and autumn.
     size: 0.63in
     faces:
       - {value: 1, colour: red}
@@ -127,7 +129,7 @@ components:
   pyramids:
     kind: pyramid
     title: pyramids
-    note: Each shows the state of one lake.
+    note: The state of each lake.
     size: [42, 42]
     rows: "{{ tables.sprites }}"
     key: sprite
@@ -138,7 +140,7 @@ components:
   mats:
     kind: board
     title: mats
-    note: A stockpile, a cauldron, a lake and two streak tracks.
+    note: For your lake, tokens and streaks.
     size: [10in, 4in]
     rows: "{{ tables.sprites }}"
     key: sprite
@@ -151,7 +153,7 @@ components:
       ones_left: "{{ 249 - 10 * pitch }}"
       tens_left: "{{ ones_left - 3 - tens_width }}"
     spaces:
-      island: {type: line, points: [[166, 33.5]], shape: triangle, size: 44, layout: island, holds: pyramids}
+      island: {type: line, points: [[170, 36]], shape: triangle, size: 44, layout: island, holds: pyramids}
       current_tens:
         type: line
         values: "{{ tens }}"
@@ -180,7 +182,7 @@ components:
   screens:
     kind: screen
     title: screens
-    note: They hide your choice, and have the rules inside.
+    note: The rules are inside.
     size: [10in, 3.5in]
     wing: 2.5in
     rows: "{{ tables.sprites }}"
@@ -212,7 +214,7 @@ components:
   bank_markers:
     kind: token
     title: bank markers
-    note: Put yours in your cauldron to bank the roll.
+    note: To show that you bank.
     size: 0.75in
     rows: "{{ tables.sprites }}"
     key: sprite
@@ -222,7 +224,7 @@ components:
   streak_markers:
     kind: token
     title: streak markers
-    note: Tens and ones, for the current streak and the best.
+    note: Two for each track.
     size: 0.5in
     rows: "{{ tables.sprites }}"
     key: sprite

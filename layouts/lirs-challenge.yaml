@@ -17,10 +17,9 @@ layouts:
           wedge:
             type: path
             d: M 63.5 63.5 V 14.3 A 49.2 49.2 0 0 1 112.7 63.5 Z
-            fill: "{{ mix(vars.season_colors[season], 'white', 0.78) }}"
+            fill: "{{ vars.season_tints[season] }}"
             stroke: white
             stroke_width: 0.8
-          first_turn: {type: polygon, points: [[62.2, 14.9], [65.6, 16.7], [62.2, 18.5]], fill: "{{ vars.season_colors[season] }}"}
           name:
             type: text
             text: "{{ season | upper }}"
@@ -33,13 +32,20 @@ layouts:
             color: "{{ vars.ink }}"
             align: center
             valign: middle
+      onward:
+        type: group
+        repeat: {season: "{{ vars.seasons }}"}
+        rotate: "{{ 90 * index }}"
+        elements:
+          arrow: {type: polygon, points: [[61.6, 15.2], [66, 17.4], [61.6, 19.6], [62.6, 17.4]], fill: "{{ vars.season_colors[season] }}"}
       hub: {type: circle, size: 43, fill: white, stroke: "{{ vars.gold }}", stroke_width: 0.6}
       year: {type: text, text: YEAR, size: [11, 4], font_size: 8, bold: true, color: "{{ vars.ink }}", align: center, valign: middle}
       corner:
         type: group
         repeat: {season: "{{ vars.seasons }}"}
-        at: ["{{ 63.5 + 51.3 * right[index] }}", "{{ 63.5 + 51.3 * down[index] }}"]
-        size: 20
+        at: ["{{ 63.5 + 50.7 * right[index] }}", "{{ 63.5 + 50.7 * down[index] }}"]
+        size: 19.2
+        view: [20, 20]
         elements:
           disc: {type: circle, fill: white, stroke: "{{ vars.season_colors[season] }}", stroke_width: 0.5}
           goal: {type: icon, when: season in vars.goals, icon: "{{ vars.goals[season] }}", at: [10, 7.5], size: 9}
@@ -85,10 +91,10 @@ layouts:
   score-track:
     background: "{{ vars.foam }}"
     elements:
-      waves: {type: image, file: ../components/lirs-challenge/art/waves.svg, box: [0, 38.8, 254, 12], fit: cover}
+      waves: {type: image, file: ../components/lirs-challenge/art/waves.svg, box: [0, 100% - 12, 254, 12], fit: cover}
       title: {type: text, text: "{{ game.title }}", box: [4, 4, 40, 17], font: Source Serif Pro, font_size: 21, min_font_size: 10, leading: 1, bold: true, color: "{{ vars.ink }}", align: center, valign: middle}
       knot: {type: image, file: ../components/lirs-challenge/art/knot-short.svg, box: [4, 23, 40, 5], color: "{{ vars.gold }}"}
-      purpose: {type: text, text: "Lir's favour, in points", box: [4, 30, 40, 5], font: Source Serif Pro, italic: true, color: "{{ vars.ink }}", align: center}
+      purpose: {type: text, text: "Lir’s favour, in points", box: [4, 30, 40, 5], font: Source Serif Pro, italic: true, color: "{{ vars.ink }}", align: center}
       current:
         type: line
         repeat: "{{ (spaces.points | length) - 1 }}"
@@ -99,9 +105,10 @@ layouts:
 
   stepping-stone:
     elements:
-      stone: {type: rect, radius: 2.5, fill: "{{ 'white' if space.index else '#fbf1d9' }}", stroke: "{{ vars.sea }}", stroke_width: 0.4}
+      stone: {type: rect, radius: 1.5, fill: "{{ 'white' if space.index else '#fbf1d9' }}", stroke: "{{ vars.sea }}", stroke_width: 0.4}
       wreath: {type: image, when: this.width > 17, file: ../components/lirs-challenge/art/knot-wreath.svg, size: 92%, color: "#8fcbcb"}
       points: {type: text, text: "{{ space.value }}", font: Source Serif Pro, font_size: 19, min_font_size: 10, bold: true, color: "{{ vars.ink }}", align: center, valign: middle}
+      underline: {type: rect, when: "space.value in [6, 9]", at: [50%, 50% + 3.2], size: [3, 0.4], fill: "{{ vars.ink }}"}
 
   scoring-face:
     background: "{{ vars.sea }}"
@@ -131,34 +138,34 @@ layouts:
     background: white
     elements:
       shore: {type: rect, box: [0, 66, 254, 35.6], fill: "{{ mix(color, 'white', 0.88) }}"}
-      knot: {type: image, file: ../components/lirs-challenge/art/knot-band.svg, box: [3, 2.5, 248, 6.9], color: "{{ color }}"}
+      knot: {type: image, file: ../components/lirs-challenge/art/knot-band.svg, box: [3.5, 3.3, 247, 6.9], color: "{{ color }}"}
       stockpile:
         type: group
         repeat: {sign: [cold, heat]}
-        box: [5, 19, 43, 44]
+        box: [5, 19.8, 43, 44]
         step: [45, 0]
         elements:
           pit: {type: rect, radius: 3, fill: "{{ mix(vars[sign], 'white', 0.93) }}", stroke: "{{ mix(vars[sign], 'white', 0.35) }}", stroke_width: 0.4}
           scene: {type: image, file: "lirs-challenge/art/{{ 'ice' if sign == 'cold' else 'steam' }}-corner.svg", box: [1.5, 27.8, 40, 16]}
           sign: {type: icon, icon: "{{ sign }}", at: [21.5, 17], size: 13, color: "{{ mix(vars[sign], 'white', 0.55) }}"}
           name: {type: text, text: "Saved {{ sign }}", box: [2, 2.5, 39, 5], font_size: 9, bold: true, color: "{{ vars[sign] }}", align: center}
-      owner: {type: icon, icon: "{{ emblem }}", at: [9, 14.2], size: 7.5, color: "{{ color }}"}
-      title: {type: text, text: "The {{ sprite }}'s stockpile", box: [14.5, 10.5, 78, 7.5], font: Source Serif Pro, font_size: 15, bold: true, color: "{{ color }}", valign: middle}
+      owner: {type: icon, icon: "{{ emblem }}", at: [9, 15], size: 7, color: "{{ color }}"}
+      title: {type: text, text: "The {{ sprite }}’s stockpile", box: [14.5, 11.4, 78, 7.5], font: Source Serif Pro, font_size: 15, bold: true, color: "{{ color }}", valign: middle}
       cauldron: {type: image, file: ../components/lirs-challenge/art/cauldron.svg, box: [95, 14.5, 43, 49]}
       cauldron_name: {type: text, text: Cauldron, box: [96, 12.5, 41, 7], font: Source Serif Pro, font_size: 13, bold: true, color: "{{ vars.ink }}", align: center, valign: middle}
       choices:
         type: text
         text: "**Bank:** your marker\n**Spend:** your tokens\n**Pass:** nothing"
         markup: true
-        box: [99, 32, 35, 18]
+        box: [99, 35, 35, 18]
         font_size: 8
         leading: 1.5
         color: "{{ vars.ink }}"
         align: center
         valign: middle
-      lake: {type: image, file: ../components/lirs-challenge/art/lake.svg, box: [138.5, 9.8, 112, 56]}
-      lake_name: {type: text, text: "Lake of the {{ sprite }}", box: [184, 16, 58, 7], font: Source Serif Pro, font_size: 13, bold: true, color: "{{ vars.ink }}", align: center, valign: middle}
-      lake_rule: {type: text, text: "{{ rules.tokens_to_change }} tokens turn the pyramid", box: [184, 23, 58, 4], font_size: 8, color: "{{ vars.sea }}", align: center}
+      lake: {type: image, file: ../components/lirs-challenge/art/lake.svg, box: [139.5, 10.4, 111, 55.5]}
+      lake_name: {type: text, text: "Lake of the {{ sprite }}", box: [184, 17, 58, 7], font: Source Serif Pro, font_size: 13, bold: true, color: "{{ vars.ink }}", align: center, valign: middle}
+      lake_rule: {type: text, text: "{{ rules.tokens_to_change }} tokens turn the pyramid", box: [184, 24, 58, 4], font_size: 8, color: "{{ vars.sea }}", align: center}
       track_name:
         type: text
         repeat: {track: [Current, Best]}
@@ -177,8 +184,8 @@ layouts:
   island:
     elements:
       ground: {type: shape, shape: triangle, box: trim, fill: "#dcebcf", stroke: "#4e8a58", stroke_width: 0.4, round: true}
-      owner: {type: icon, icon: "{{ emblem }}", at: [50%, 52%], size: 15, color: "{{ color }}"}
-      front: {type: text, text: "The side that faces you", box: [4, 100% - 6, 100% - 8, 4], font_size: 8, color: "{{ vars.ink }}", align: center}
+      owner: {type: icon, icon: "{{ emblem }}", at: [50%, 50%], size: 14, color: "{{ color }}"}
+      front: {type: text, text: "Your state faces you\n▼", box: [4, 100% - 8, 100% - 8, 7.5], leading: 1.1, font_size: 8, color: "{{ vars.ink }}", align: center}
 
   ones-space:
     let:
@@ -197,7 +204,7 @@ layouts:
     background: white
     elements:
       sea: {type: image, file: ../components/lirs-challenge/art/sea.svg, box: trim, fit: cover}
-      knot: {type: image, file: ../components/lirs-challenge/art/knot-band.svg, box: [3, 2.5, 248, 6.9], color: "{{ color }}"}
+      knot: {type: image, file: ../components/lirs-challenge/art/knot-band.svg, box: [3.5, 3.3, 247, 6.9], color: "{{ color }}"}
       moon: {type: circle, at: [127, 47], size: 42, fill: white, stroke: "{{ color }}", stroke_width: 0.5}
       wreath: {type: image, file: ../components/lirs-challenge/art/knot-wreath.svg, at: [127, 47], size: 40, color: "{{ color }}"}
       emblem: {type: icon, icon: "{{ emblem }}", at: [127, 47], size: 22, color: "{{ color }}"}
@@ -206,7 +213,7 @@ layouts:
   screen-inside:
     background: white
     elements:
-      knot: {type: image, file: ../components/lirs-challenge/art/knot-band.svg, box: [3, 2.5, 248, 6.9], color: "{{ color }}"}
+      knot: {type: image, file: ../components/lirs-challenge/art/knot-band.svg, box: [3.5, 3.3, 247, 6.9], color: "{{ color }}"}
       waves: {type: image, file: ../components/lirs-challenge/art/waves.svg, box: [0, 76.9, 254, 12], fit: cover}
       scoring:
         type: group
@@ -217,8 +224,8 @@ layouts:
           words: |
             **Summer:** be :frozen: frozen.
             **Winter:** be :boiling: boiling.
-            **{{ rules.opening_points }}** at the season's start, or on first getting there.
-            **{{ rules.closing_points }}** more for being there when the season ends.
+            **+{{ rules.opening_points }}** at the season’s start, or on first getting there.
+            **+{{ rules.closing_points }}** for being there when the season ends.
             The game ends after the winter of year {{ rules.years }}.
       turn:
         type: group
@@ -230,7 +237,7 @@ layouts:
             **1 Roll** into every lake. Summer is :heat: heat; winter is :cold: cold.
             **2 Choose** in secret: bank the roll, spend saved tokens, or pass.
             **3 Reveal.** Then heat and cold in your lake cancel, one for one.
-            **4 Change.** Every {{ rules.tokens_to_change }} tokens move your lake a step, and leave it.
+            **4 Change.** Each {{ rules.tokens_to_change }} tokens turn your pyramid a step, and are used up.
             **5 Score** and count your streak. Move the turn marker.
       states: {type: group, layout: states, box: [82, 54, 90, 22]}
       streaks:
@@ -240,7 +247,7 @@ layouts:
         let:
           heading: Streaks
           words: |
-            A streak starts while your lake can score. It grows by 1 at each turn's end, until the lake changes.
+            A streak starts when you are frozen in summer or boiling in winter. It grows by 1 at each turn’s end, until the lake changes.
             **Bonus** for best streaks, longest first: **{{ rules.streak_bonus | join(', ') | replace('-', '−') }}**.
             Tied streaks {{ 'share their bonuses evenly' if rules.tied_streaks == 'share' else 'each take the ' ~ rules.tied_streaks ~ ' bonus' }}.
 
@@ -277,7 +284,7 @@ layouts:
       sign: heat
       tone: "{{ vars[sign] }}"
       mark: "{{ tone if value == 1 else 'white' }}"
-    background: "{{ mix(tone, 'white', 0.9 if value == 1 else 0.8) }}"
+    background: "{{ mix(tone, 'white', 0.9) }}"
     elements:
       disc: {type: circle, when: value != 1, size: 16.4, fill: "{{ tone }}"}
       ring: {type: circle, when: value == 1, size: 16, fill: white, stroke: "{{ tone }}", stroke_width: 0.3}

@@ -1,5 +1,6 @@
 """A sprite who banks every roll, and spends just enough, just in time, for each scoring season."""
 
+from math import ceil
 from typing import NamedTuple
 
 from pnp.games.lirs_challenge.rules import Rules
@@ -19,7 +20,15 @@ class Outlook(NamedTuple):
 
 def choose(outlook: Outlook, rules: Rules) -> int:
     """How many tokens to spend towards the goal; 0 to bank instead."""
-    wanted = (1 if outlook.there else rules.tokens_to_change) - outlook.progress
-    if not 0 < wanted <= outlook.saved:
+    needed = (1 if outlook.there else rules.tokens_to_change) - outlook.progress
+    if not 0 < needed <= outlook.saved:
         return 0
-    return wanted
+    if outlook.in_season:
+        # Once the opening points are in, a lost form is worth regaining only for the closing ones.
+        too_soon = outlook.opened and not outlook.there and outlook.turns_left > 0
+        return 0 if too_soon else needed
+    if outlook.turns_left > 0:
+        return 0
+    # One large payment leaves the season's turns free for banking.
+    cushion = ceil(outlook.weather * rules.turns_per_season) - outlook.progress
+    return min(max(needed, cushion), outlook.saved)
