@@ -14,6 +14,7 @@ _MINE = 2.0  # holding a black square
 _FIELD = 0.8  # holding a red one
 _LEAN_FIELD = 2.2  # the same, when a famine would bite
 _FRONTIER = 0.5  # for each vacant black square next to a red one
+_RESERVE = 0.3  # an idle Army, far from the enemy
 _POINT = 2.5
 _MOUTHS = 3  # the Armies that a field can be trusted to feed
 _ROUNDS_TO_BUILD = 3  # before the first end check: enough to grow two Cities and refill the Towns
@@ -203,10 +204,15 @@ def resolve(realm: Realm, side: int, actions: Sequence[Action]) -> Action:
 
 
 def give_up(realm: Realm, side: int, actions: Sequence[Action]) -> Action:
-    """The Army that is missed least. A King is paid only when Gold is short and the Armies are idle."""
+    """The Army that is missed least. A King trades only if the Gold is worth more than the Armies."""
+    land, own = realm.land, realm.armies[side]
     _, losses = _square_values(realm, side, enemy_may_move=True)
+    front = {at for corner, pop in realm.pops.items() if pop.side != side for at in land.approaches[corner]}
+    missed = [max(loss, 0) + (_MINE if at in front else _RESERVE) for at, loss in enumerate(losses)]
     if PASS in actions:
-        idle = sum(count - 1 for at, count in enumerate(realm.armies[side]) if count and losses[at] <= 0)
-        if idle < realm.rules.king_armies or realm.gold(side) >= realm.rules.costs["city"]:
+        # The last Army on a square is what holds it.
+        spare = sorted(missed[at] for at, count in enumerate(own) for _ in range(count - 1))
+        price = realm.rules.king_armies
+        if len(spare) < price or sum(spare[:price]) >= realm.rules.king_gold:
             return PASS
-    return min((action for action in actions if action != PASS), key=lambda action: losses[action[1]])
+    return min((action for action in actions if action != PASS), key=lambda action: missed[action[1]])
