@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from pnp.draw.drawing import Cutout
 from pnp.draw.painter import Painter
 from pnp.model.findings import Where, plural, shown
-from pnp.model.game import Game, Piece
+from pnp.model.game import Component, Game, Piece
 from pnp.model.printing import PrintOptions
 from pnp.rulebook.credits import credit_blocks
 from pnp.rulebook.document import (
@@ -52,6 +52,7 @@ def compose_guide(game: Game, imposition: Imposition, options: PrintOptions, pai
         ("Join the tiles", _joining(game, imposition)),
         ("Fold and glue", _building(game, sheets, painter)),
         ("Find at home", _household(game)),
+        ("About the printed parts", _notes(game)),
     ]
     facts = f"{plural(len(sheets), 'sheet')} of {options.paper.name}"
     blocks: list[Block] = [Title((Text(game.title),), (Text("How to make the kit"),), facts)]
@@ -287,6 +288,15 @@ def _household(game: Game) -> Iterator[Block]:
         component for component in game.components.values() if component.kind == "stock" and component.total
     ]
     if stock:
-        yield Listing(
-            tuple(_step(f"{own.total:,} × {own.title}{'.' if own.note else ''}", own.note) for own in stock)
-        )
+        yield Listing(tuple(map(_entry, stock)))
+
+
+def _notes(game: Game) -> Iterator[Block]:
+    """A note may save a part from being printed at all, by saying what can stand in for it."""
+    noted = [own for own in game.components.values() if own.kind != "stock" and own.total and own.note]
+    if noted:
+        yield Listing(tuple(map(_entry, noted)))
+
+
+def _entry(component: Component) -> tuple[Block, ...]:
+    return _step(f"{component.total:,} × {component.title}{'.' if component.note else ''}", component.note)

@@ -93,3 +93,9 @@ def test_it_needs_neither_jinja_nor_markdown():
     code = "import sys, pnp.rulebook.guide, pnp.rulebook.pages; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
     assert "pnp.rulebook.flow" in loaded.split() and not {"jinja2", "markdown_it"} & set(loaded.split())
+
+
+def test_it_passes_on_the_notes_of_printed_parts(tmp_path):
+    noted = Printed(guide(tmp_path, DECK + "    note: Playing cards can stand in.\n")[0]).text
+    assert "18 × Spells. Playing cards can stand in." in noted
+    assert "About the printed parts" not in Printed(guide(tmp_path, DECK + MORE)[0]).text
