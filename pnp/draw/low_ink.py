@@ -147,6 +147,8 @@ class LowInk:
         if max(ground.luminance for ground in after) < 0.18:
             # It lies on a mark that was itself turned from light to dark.
             return WHITE
+        if had < 2 and color.alpha < 1 and all(color.luminance > ground.luminance for ground in before):
+            return color  # a see-through highlight, which would turn into a grey patch
         if had < 2:  # a texture or a watermark, which should stay faint
             return _darkened(color._replace(alpha=1.0), after, had)
         return _darkened(_hue(color._replace(alpha=1.0), before), after, enough)

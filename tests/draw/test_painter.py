@@ -169,6 +169,10 @@ class TestLowInk:
         assert low.shows(RED, (26, 30))
         assert self.contrast(low.part(2, 6, 2, 2)) >= 2, "the panel has lost its edge"
 
+    def test_a_faint_highlight_does_not_become_a_grey_patch(self):
+        low = Print(face(shape((15, 15, 6, 6), "#ffffff66"), background="steelblue"), ink="low")
+        assert low.shows((255, 255, 255), (18, 18))
+
     def test_a_plain_token_keeps_a_line_of_its_colour(self):
         low = Print(face(background="red"), ink="low")
         assert low.ink < 0.05 and low.shows(RED, (1.5, 20))
