@@ -29,8 +29,8 @@ vars:
   longest_streak: "{{ (rules.years * 4 - 1) * rules.turns_per_season }}"
   most_points: "{{ rules.years * 2 * (rules.opening_points + rules.closing_points) }}"
   score_step: "{{ max(rules.opening_points, 1) if rules.opening_points == rules.closing_points else 1 }}"
-  # Enough 1s for the odd tokens of every lake and stockpile; enough large ones for a table of hoarders.
-  small_tokens: "{{ players * 2 * (rules.tokens_to_change - 1) }}"
+  # 1s for the odd tokens of every lake and stockpile, with spares; large ones for a table of hoarders.
+  small_tokens: "{{ players * 2 * rules.tokens_to_change }}"
   large_tokens: "{{ ceil(players * rules.turns_per_season * (rules.years * 5 + 4) / rules.tokens_to_change) }}"
 
 icons: lirs-challenge/icons
