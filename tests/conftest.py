@@ -29,3 +29,10 @@ def pytest_runtest_setup(item):
             if os.environ.get("PNP_REQUIRE_ALL"):
                 pytest.fail(f"{need} is missing, and PNP_REQUIRE_ALL allows no skipping")
             pytest.skip(f"{need} is not installed")
+
+
+@pytest.fixture
+def here(tmp_path, monkeypatch):
+    """An empty current folder."""
+    monkeypatch.chdir(tmp_path)
+    return tmp_path

@@ -51,7 +51,7 @@ def _catalogue() -> Iterator[str]:
 
 
 def _about(game: "Game") -> Iterator[str]:
-    yield f"{game.title} {game.version}".strip() + f", for {as_text(game.player_counts)} players"
+    yield f"{game.title} {game.version}".strip() + f" (players: {as_text(game.player_counts)})"
     yield "Components:"
     for name, component in game.components.items():
         yield f"  {name}: {component.total} x {component.kind}"

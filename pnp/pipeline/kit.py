@@ -58,7 +58,8 @@ def sheets_pdf(imposition: Imposition, progress: Progress | None = None) -> byte
 def sheets_summary(pieces: int, imposition: Imposition) -> str:
     options = imposition.options
     sides = f", two-sided, flip on the {options.flip} edge" if imposition.duplex else ""
-    return f"{plural(pieces, 'piece')} on {plural(len(imposition.sheets), 'sheet')} of {options.paper.name}{sides}"
+    sheets = plural(len(imposition.sheets), "sheet")
+    return f"{plural(pieces, 'piece')} on {sheets} of {options.paper.name}{sides}"
 
 
 class Kit:

@@ -62,8 +62,7 @@ def record_printed(
     for piece, printed in prints_of(game).items():
         parts = _parts(tilings, piece)
         tiles = tile_prints(piece, parts[""]) if "" in parts and not piece.form else ()
-        household = game.components[piece.component].kind == "stock"
-        entries.append(Entry(piece.component, piece.key, printed, piece.count, household, parts, tiles))
+        entries.append(Entry(piece.component, piece.key, printed, piece.count, parts, tiles))
     write_record(
         path, Record(FORMAT, fingerprint.VERSION, game.name, game.version, game.rules, tuple(entries))
     )
@@ -176,7 +175,7 @@ class _Plan:
             self.stacks += [Stack(cutout, copies, material) for cutout in parts if copies]
 
     def lines(self, imposition: Imposition) -> tuple[list[str], list[str]]:
-        """What is printed, and what leaves the box. A tiling that the paper could not keep patches nothing."""
+        """What is printed, and what leaves the box. A tiling that could not be kept patches nothing."""
         printed, kept = [], Counter[int]()
         for piece, copies in self._difference.added.items():
             if piece in self._patches:

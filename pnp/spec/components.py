@@ -107,7 +107,9 @@ class ComponentReader:
             key = _distinct(key, uses)
             self._problems.row = (name, key, line.row, line.where)
             count = self._count(section, scope)
+            self._problems.row_is_unprinted = not count
             faces, form, spaces = maker.makeup(scope)
+            self._problems.row_is_unprinted = False
             worth = section.get("worth", scope, 1)
             pieces.append(
                 Piece(

@@ -8,7 +8,7 @@ from typing import Any
 from pnp.model.cell import Cell, ErrorCell, as_text
 from pnp.model.findings import Where, error
 from pnp.spec.meter import OverLimitError
-from pnp.spec.scope import Scope
+from pnp.spec.scope import ReportedError, Scope
 
 _NAME_ONLY = re.compile(r"\{\{ *((?!(?:true|false|none|self|not)\b)[a-z]\w*(?:\.[a-z]\w*)*) *\}\}", re.I)
 _NOT_SIMPLE = object()
@@ -51,7 +51,7 @@ def _through_jinja(text: str) -> Expression:
         try:
             template = template or compile_template(text)
             return template(scope)
-        except ExpressionError:
+        except (ExpressionError, ReportedError):
             raise
         except TEMPLATE_FAULTS as problem:
             code, message = describe(problem)

@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from pnp.model.findings import Finding, GameError, Severity, Where, has_errors, plural, suggest
-from pnp.spec.expressions import Expression, ExpressionError, as_template, expression, is_template
+from pnp.spec.expressions import Expression, as_template, expression, is_template
 from pnp.spec.keys import Keys
 from pnp.spec.meter import OverLimitError
-from pnp.spec.scope import Row, Scope, columns_in
+from pnp.spec.scope import ReportedError, Row, Scope, columns_in, fail
 from pnp.spec.values import ANYTHING, ValueType
 from pnp.spec.yaml_tree import Mapping, Node, Scalar, Sequence
 
@@ -18,17 +18,11 @@ _MOST_ROWS_NAMED = 10  # for one value of the spec; the rest are counted
 FAILED: Any = object()
 
 
-class ReportedError(ExpressionError):
-    """Stops what depends on a value whose problem is known already."""
-
-    def __init__(self) -> None:
-        super().__init__("reported", "")
-
-
 class Problems:
     def __init__(self) -> None:
         self.findings: list[Finding] = []
         self.row: tuple[str, str, Row, Where] | None = None  # component, key, row and its line
+        self.row_is_unprinted = False  # a count of 0 sets a row aside, unfinished cells and all
         self._rows_hit: Counter[tuple[Severity, str, Where]] = Counter()
         self._seen: set[object] = set()
         self.count = 0  # of values that failed, told or not
@@ -55,6 +49,8 @@ class Problems:
                 self.add_once(code, f"{field.key}: {message}", field.where, field)
             else:
                 self.add(code, f"{field.key}: {message}", field.where, severity)
+            return
+        if self.row_is_unprinted:
             return
         component, key, _, where = self.row
         columns = f"column{'s' * (len(headers) > 1)} " + ", ".join(f"'{header}'" for header in headers)
@@ -107,13 +103,9 @@ def _compiled(node: Node) -> Expression:
         named = {key: _compiled(item) for key, item in node.items.items()}
         return lambda scope: {key: part(scope) for key, part in named.items()}
     if node.failed:
-        return _fail
+        return fail
     value = node.value
     return expression(node.text) if is_template(node.text) else lambda _: value
-
-
-def _fail(_: Scope) -> Any:
-    raise ReportedError
 
 
 class Field:

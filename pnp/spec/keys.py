@@ -133,6 +133,7 @@ _SPACES: Keys = {
     "label": v.TEXT,
     "regions": v.NAMES,
     "skip": v.CONDITION,
+    "side": v.choice("front", "back"),
     "layout": _FACE,
     "holds": v.TEXTS,
 }

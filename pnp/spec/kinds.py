@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from pnp.model.cell import Cell
-from pnp.model.faces import Face
+from pnp.model.faces import Element, Face
 from pnp.model.findings import suggest
 from pnp.model.forms import D4_CORNERS, DIE_SIDES, Dial, Die, Form, Pyramid, Screen, Standee, TuckBox
 from pnp.model.game import Component
@@ -99,13 +99,13 @@ class Kind:
         }
         if spaces:
             scope = scope | {"spaces": spaces_scope(spaces)}
-        drawn = {
-            plan.name: plan.elements(spaces[plan.name], self._name, self._maker, scope)
-            for plan in self._spaces
-        }
-        faces = {"front": self._maker.face(self._plan("front", scope), shape, safe, scope, drawn)}
-        if back := self._plan("back", scope):
-            faces["back"] = self._maker.face(back, mirrored(shape), safe, scope)
+        drawn: dict[str, dict[str, tuple[Element, ...]]] = {"front": {}, "back": {}}
+        for plan in self._spaces:
+            side = drawn[plan.section.get("side", scope, "front")]
+            side[plan.name] = plan.elements(spaces[plan.name], self._name, self._maker, scope)
+        faces = {"front": self._maker.face(self._plan("front", scope), shape, safe, scope, drawn["front"])}
+        if (back := self._plan("back", scope)) or drawn["back"]:
+            faces["back"] = self._maker.face(back, mirrored(shape), safe, scope, drawn["back"])
         return Makeup(faces, spaces=spaces)
 
     def _stock(self, scope: Scope) -> Makeup:
@@ -151,7 +151,7 @@ class Kind:
         return Makeup(_numbered(faces), Die(results, edge, form, plain))
 
     def _polygon_sides(self, edge: float, sides: list[tuple[LayoutPlan | None, Scope]]) -> list[Face]:
-        """A side's layout is drawn in a square about its centre, so one layout serves every solid and form."""
+        """A side's layout is drawn in a square about its centre, so that one serves every solid and form."""
         name = DIE_SIDES[len(sides)]
         width = edge * _GOLDEN if name == "pentagon" else edge
         shape = Shape(name, width, natural_height(name, width))

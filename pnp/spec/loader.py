@@ -18,14 +18,14 @@ from pnp.spec.catalog import data_files, named_sizes
 from pnp.spec.components import ComponentReader
 from pnp.spec.elements import ElementMaker
 from pnp.spec.faces import FaceMaker
-from pnp.spec.fields import Problems, ReportedError, Section, check_format, mapping_of, variety_of
+from pnp.spec.fields import Problems, Section, check_format, mapping_of, variety_of
 from pnp.spec.fonts import Fonts, in_full, read_shorthand
 from pnp.spec.layouts import Layouts
 from pnp.spec.meter import game_budget
 from pnp.spec.names import Names
 from pnp.spec.project import bundled_root, find_game
 from pnp.spec.rows import read_rows
-from pnp.spec.scope import Scope
+from pnp.spec.scope import ReportedError, Scope
 from pnp.spec.settings import with_settings, with_variant
 from pnp.spec.yaml_tree import Mapping, Node, Scalar, Sequence, read_yaml
 
@@ -37,23 +37,24 @@ def load_game(
     return load_source(replace(find_game(game), settings=tuple(settings), variant=variant, players=players))
 
 
-def load_source(source: Source) -> Game:
+def load_source(source: Source, assets: Assets | None = None) -> Game:
+    """Give `assets` to learn which files were looked for, even if the game cannot be read."""
     problems = Problems()
     root = read_yaml(source.file, problems.findings)
     if not isinstance(root, Mapping):
         raise error("not-a-spec", "a spec starts with `format: 1` and lists its `components`", root.where)
     root = with_settings(with_variant(root, source.variant, problems), source.settings)
     with game_budget():
-        return _Loader(source, root, problems).game()
+        return _Loader(source, root, problems, assets or Assets(source)).game()
 
 
 class _Loader:
-    def __init__(self, source: Source, root: Mapping, problems: Problems) -> None:
+    def __init__(self, source: Source, root: Mapping, problems: Problems, assets: Assets) -> None:
         self.source = source
         self.problems = problems
         self.top = Section(root, keys.GAME, "a spec", problems)
         check_format(self.top, problems)
-        self.assets = Assets(source)
+        self.assets = assets
         self.assets.files |= dict.fromkeys([source.file, *data_files(source.project, "sizes.yaml")])
         self.kinds: dict[str, str] = {}
         self.sections = self._component_sections()

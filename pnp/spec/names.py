@@ -8,9 +8,9 @@ from pnp.model.cell import Cell
 from pnp.model.game import Seating
 from pnp.spec.assets import Assets
 from pnp.spec.components import is_kept
-from pnp.spec.fields import FAILED, Field, Problems, ReportedError, Section, mapping_of
+from pnp.spec.fields import FAILED, Field, Problems, Section, mapping_of
 from pnp.spec.rows import Line, read_rows
-from pnp.spec.scope import Lazy, Row, Scope
+from pnp.spec.scope import Lazy, ReportedError, Row, Scope
 from pnp.spec.yaml_tree import Mapping, Node
 
 

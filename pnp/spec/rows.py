@@ -10,9 +10,9 @@ from pnp.model.cell import Cell
 from pnp.model.findings import GameError, Where
 from pnp.spec import keys
 from pnp.spec.assets import Assets
-from pnp.spec.fields import FAILED, Field, Problems, ReportedError, Section, mapping_of, named_fields
+from pnp.spec.fields import FAILED, Field, Problems, Section, mapping_of, named_fields
 from pnp.spec.fonts import in_full
-from pnp.spec.scope import Columns, Row, Scope, cells_of, with_row
+from pnp.spec.scope import Columns, ReportedError, Row, Scope, cells_of, with_row
 from pnp.spec.tables.reader import read_table
 from pnp.spec.tables.table import TableOptions
 from pnp.spec.values import SERIES

@@ -31,6 +31,7 @@ TEMPLATE_FAULTS = (
     RecursionError, SyntaxError,
 )  # fmt: skip
 
+_STEPS_A_CALL = 4
 _TEXT_METHODS = frozenset(
     ("capitalize", "count", "endswith", "lower", "lstrip", "rstrip", "split", "splitlines", "startswith",
      "strip", "title", "upper")
@@ -176,7 +177,7 @@ class Sandbox(SandboxedEnvironment):
             known = [*FUNCTIONS, *(key for key in names if isinstance(names, dict) and callable(names[key]))]
             raise UndefinedError(f"unknown function '{name}'; {suggest(name, known)}")
         result = super().call(context, function, *args, **kwargs)
-        charge(1 + (len(result) // CHARACTERS_A_STEP if isinstance(result, str | list) else 0))
+        charge(_STEPS_A_CALL + (len(result) // CHARACTERS_A_STEP if isinstance(result, str | list) else 0))
         return result
 
     def getattr(self, obj: Any, attribute: str) -> Any:

@@ -71,6 +71,14 @@ def cells_of(row: Mapping[str, Any]) -> Mapping[str, Any]:
     return row.cells if isinstance(row, Row) else row
 
 
+class ReportedError(ValueError):
+    """Stops what depends on a value whose problem is known already."""
+
+
+def fail(*_: object) -> Any:
+    raise ReportedError
+
+
 class Lazy(Mapping[str, Any]):
     """Values that are worked out when first read, so that they can refer to each other in any order."""
 
@@ -89,6 +97,9 @@ class Lazy(Mapping[str, Any]):
             self._working.append(name)
             try:
                 self._made[key] = make()
+            except ReportedError:
+                self._makers = {**self._makers, key: fail}  # told once, however many values need it
+                raise
             finally:
                 self._working.pop()
         return self._made[key]

@@ -107,7 +107,8 @@ def parse_yaml(text: str, start: Where, folder: Path | None, findings: list[Find
     try:
         return composer.document()
     except yaml.MarkedYAMLError as problem:
-        raise GameError([*findings, composer.syntax_error(problem)]) from None
+        slip = composer.syntax_error(problem)
+        raise GameError([*(found for found in findings if found.where != slip.where), slip]) from None
     except yaml.YAMLError as problem:
         position = getattr(problem, "position", 0)
         where = Where(start.file, start.line + text.encode().count(b"\n", 0, position))
@@ -216,7 +217,8 @@ class _Composer:
         return mapping
 
     def lacks_colon(self, key_event: Any) -> bool:
-        return not self.lines[key_event.end_mark.line][key_event.end_mark.column :].lstrip().startswith(":")
+        rest = self.lines[key_event.end_mark.line][key_event.end_mark.column :].lstrip()
+        return not rest.startswith((":", "}}"))  # `{{ name }}` has an error of its own
 
     def merge(self, mapping: Mapping, value: Node) -> None:
         for source in value.items if isinstance(value, Sequence) else [value]:

@@ -22,7 +22,6 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     key: str
     fingerprint: str
     count: int
-    household: bool = False  # a stock part
     tilings: dict[str, Tiling] = {}  # by the part that is tiled
     tiles: tuple[str, ...] = ()  # a hash of what each tile of a flat piece shows
 
@@ -71,7 +70,7 @@ def read_record(path: Path) -> Record | None:
     except (msgspec.MsgspecError, ValueError, OSError, RecursionError) as problem:
         byte = re.search(r"byte (\d+)", str(problem))
         line = data.count(b"\n", 0, int(byte[1])) + 1 if byte else 1
-        message = f"this print record is damaged ({problem}); restore it, or move it away and run `pnp printed` again"
+        message = f"this record is damaged ({problem}); restore it, or move it away and run `pnp printed`"
         raise error("damaged-record", message, Where(shown(path), line)) from None
     return record
 

@@ -1,0 +1,62 @@
+import pytest
+
+from pnp.model.fingerprint import fingerprint
+from tests.support.projects import game
+
+CARD = """
+version: "0.7"
+components:
+  cards:
+    kind: card
+    rows: [{name: Scout, cost: 1}]
+    front: unit
+    back: {background: navy}
+layouts:
+  unit:
+    background: ivory
+    elements:
+      frame: {type: rect, stroke: teal, radius: 2}
+      leaf: {type: path, d: M 6 12 Q 30 -4 54 12 Z, fill: green}
+      art: {type: image, file: a.png, box: [5, 20, 50, 30], fit: cover}
+      cost: {type: group, at: [10, 10], size: 10, rotate: 10, elements: {n: {type: text, text: "{{ cost }}"}}}
+      name: {type: text, text: "**{{ name }}** :fire:", markup: true, valign: bottom}
+      foot: {type: group, elements: {v: {type: text, text: "{{ game.version }}", stamp: true}}}
+"""
+
+
+def printed(folder, body, art=b"art"):
+    folder.mkdir(exist_ok=True)
+    for name in ("a.png", "b.png"):
+        (folder / name).write_bytes(art)
+    return fingerprint(next(game(folder, body).printed_pieces()))
+
+
+def test_version_1_never_changes(tmp_path):
+    """Users' print records hold these. If this fails, restore the hash or add a version and read both."""
+    assert printed(tmp_path, CARD) == "30fc040aa278ba1cd8a5f78c051a097d"
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [("cards:", "units:"), ("unit", "soldier"), ("frame:", "edge:"), ("a.png", "b.png"), ("0.7", "0.8"),
+     ("cost: 1}", "cost: 1, notes: unused}"), ("kind: card", "kind: card\n    count: 3"),
+     ("teal", '"#008080"'),
+     ("kind: card", "kind: card\n    size: [2.5in, 3.5in]"), ("navy}", "navy, decoration: true}")],
+)  # fmt: skip
+def test_what_is_not_printed_does_not_count(tmp_path, old, new):
+    assert printed(tmp_path / "one", CARD) == printed(tmp_path / "other", CARD.replace(old, new))
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [("Scout", "Scouts"), ("cost: 1}", "cost: 01}"), ("navy", "blue"), ("ivory", "white"), ("-4 54", "-5 54"),
+     ("kind: card", "kind: card\n    size: bridge"), ("rotate: 10", "rotate: 11"), (":fire:", ":leaf:"),
+     ("fit: cover", "fit: contain"), (", stamp: true", ""), ("    back: {background: navy}\n", "")],
+)  # fmt: skip
+def test_what_is_printed_counts(tmp_path, old, new):
+    assert printed(tmp_path, CARD) != printed(tmp_path, CARD.replace(old, new))
+
+
+def test_art_counts_by_its_bytes(tmp_path):
+    other = b"other art"
+    assert printed(tmp_path / "one", CARD) != printed(tmp_path / "other", CARD, other)
