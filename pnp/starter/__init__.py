@@ -1,0 +1,1 @@
+"""New projects: a small game, a spec for a table, or a copy of another game."""

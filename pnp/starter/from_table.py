@@ -1,0 +1,234 @@
+"""A spec for a table that the designer already has."""
+
+import json
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+from pnp.model.findings import Finding, GameError, Where, has_errors, plural, shown
+from pnp.model.game import Source
+from pnp.spec.assets import ART_SUFFIXES, Assets
+from pnp.spec.expressions import is_template
+from pnp.spec.scope import Columns
+from pnp.spec.tables.reader import read_table
+from pnp.spec.tables.table import TableOptions
+from pnp.starter.roles import Column, Roles, columns_of
+
+_PALETTE = ("#2f5d7c", "#8a3b52", "#2f6f5a", "#9a5b1e", "#5b4a8a", "#5c6670", "#1f6f78", "#7a4a35")
+_PARTS = ("heading", "subheading", "body", "quote", "badge", "picture", "symbol", "stats", "footer", "accent")
+# A column of one of these names is read as row["Header"].
+_TAKEN_NAMES = frozenset((
+    *_PARTS, "markup", "row", "game", "true", "false", "none", "self", "not", "and", "or", "in", "is", "if",
+    "else", "varargs",
+))  # fmt: skip
+# About how many characters of rules text classic-card holds at its smallest type, with art and without.
+_ROOM = {"poker": (260, 750), "tarot": (560, 1300), "jumbo": (950, 2100)}
+_DEEPEST_ART = 2  # folders below the table's
+
+
+def _in_quotes(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False)
+
+
+def _expression(source: str) -> str:
+    return _in_quotes("{{ " + source + " }}")
+
+
+def quoted(text: str) -> str:
+    """As a YAML value that no expression is read in."""
+    return _expression(repr(text)) if is_template(text) else _in_quotes(text)
+
+
+class TableStarter:
+    """`files` are to be made in the project; `said` tells the designer what was taken for what."""
+
+    def __init__(self, table_file: Path, project: Path, name: str) -> None:
+        table = read_table(table_file, TableOptions(), Where(shown(table_file), 1))
+        if has_errors(table.findings):
+            raise GameError(table.findings)
+        self.findings: tuple[Finding, ...] = tuple(table.findings)
+        self.files: dict[str, bytes] = {}
+        self.said: list[str] = []
+        self._keys = Columns(table.headers).headers
+        self._roles = Roles(columns_of(table.headers, [row.cells for row in table.rows]))
+        self._project, self._name = project, name
+        self._table_folder = table_file.parent
+        self._table = self._brought_in(table_file)
+        self._art = self._find_art()
+        self._tell(table_file)
+
+    def _in_project(self, path: Path) -> str:
+        """Where a file or folder beside the table is, or will be, as the spec names it."""
+        if self._table_folder.is_relative_to(self._project):
+            return Path(os.path.relpath(path, self._project / "components")).as_posix()
+        return Path(self._name, path.relative_to(self._table_folder)).as_posix()
+
+    def _brought_in(self, file: Path) -> str:
+        if not self._table_folder.is_relative_to(self._project):
+            self.files[f"components/{self._in_project(file)}"] = file.read_bytes()
+        return self._in_project(file)
+
+    def _find_art(self) -> tuple[Column, str] | None:
+        """The column that names pictures (the titles may), and the folder that holds most of them."""
+        column = self._roles.art or self._roles.title
+        if column is None:
+            return None
+        home = self._table_folder
+        assets = Assets(Source("", home / "table", home, home))
+        folder, found = max(
+            (
+                (folder, list(_pictures(assets, column.cells, folder)))
+                for folder in _folders(home, _DEEPEST_ART)
+            ),
+            key=lambda tried: len(tried[1]),
+        )
+        if not self._roles.art and len(found) <= len(column.cells) / 2:
+            return None
+        for file in found:
+            self._brought_in(file)
+        if len(found) < len(column.cells):
+            self.said.append(
+                f"{plural(len(column.cells) - len(found), 'picture')} not found: these get a placeholder"
+            )
+        return column, self._in_project(folder)
+
+    def _tell(self, table_file: Path) -> None:
+        roles = self._roles
+        taken = {
+            "title": roles.title,
+            "text": roles.text,
+            "art": self._art and self._art[0],
+            "count": roles.count,
+        }
+        extras = {
+            "cost": roles.cost,
+            "type": roles.type,
+            "flavour": roles.quote,
+            "colour": roles.color,
+            "icon": roles.icon,
+        }
+        lines = [
+            f"{role}: "
+            + (f"column '{column.header}'" if column else "none" + ", so one of each" * (role == "count"))
+            for role, column in (taken | {role: column for role, column in extras.items() if column}).items()
+        ]
+        for role, columns in (
+            ("stats", roles.stats),
+            ("under the text", roles.more),
+            ("not printed", roles.unused),
+        ):
+            if columns:
+                lines.append(f"{role}: " + ", ".join(f"'{column.header}'" for column in columns))
+        if self.files:
+            copy = shown(self._project / "components" / self._table)
+            lines.append(f"{table_file.name} was copied to {copy}: edit that one from now on")
+        self.said[:0] = lines
+
+    def _read(self, column: Column) -> str:
+        key = self._keys[column.header]
+        return key if key.isidentifier() and key not in _TAKEN_NAMES else f"row[{column.header!r}]"
+
+    def _value(self, column: Column) -> str:
+        return _expression(self._read(column))
+
+    def _body(self) -> str:
+        roles = self._roles
+        if roles.text and not roles.more:
+            return self._value(roles.text)
+        lines = [self._read(roles.text)] if roles.text else []
+        lines += [f"({c.header + ': '!r} ~ {self._read(c)} if {self._read(c)} != '')" for c in roles.more]
+        return _expression(f"[{', '.join(lines)}] | map('string') | reject('eq', '') | join({chr(10)!r})")
+
+    def _size(self) -> str:
+        roles = self._roles
+        longest = sum(column.longest + 30 for column in (roles.text, *roles.more) if column)
+        longest += (
+            200 * bool(roles.stats) * (not self._art) + 90 * bool(roles.stats) + 150 * bool(roles.quote)
+        )
+        fitting = (
+            size for size, room in _ROOM.items() if longest <= room[0 if self._art or roles.icon else 1]
+        )
+        return next(fitting, "jumbo")
+
+    def _parts(self) -> Iterator[str]:
+        roles = self._roles
+        named = {"heading": roles.title, "subheading": roles.type, "badge": roles.cost, "quote": roles.quote}
+        for part, column in (named | {"symbol": roles.icon, "accent": roles.color}).items():
+            if column:
+                yield f"{part}: {self._value(column)}"
+        if roles.text or roles.more:
+            yield f"body: {self._body()}"
+        if self._art:
+            cell = self._read(self._art[0])
+            yield "picture: " + _expression(f"{self._art[1] + '/'!r} ~ {cell} if {cell}")
+        if roles.stats:
+            yield "stats:"
+            yield from (f"  {_in_quotes(c.header)}: {self._value(c)}" for c in roles.stats)
+        if self._types():
+            assert roles.type
+            yield "accent: " + _expression(f"game.vars.colours.get({self._read(roles.type)})")
+
+    def _types(self) -> list[str]:
+        types = (
+            list(dict.fromkeys(self._roles.type.cells)) if self._roles.type and not self._roles.color else []
+        )
+        return types if 1 < len(types) <= len(_PALETTE) else []
+
+    def spec(self, title: str) -> str:
+        roles, size, parts = self._roles, self._size(), list(self._parts())
+        if size != "poker":
+            self.said.append(f"size: {size}, as the longest text would not fit a poker card")
+        # A column that shares its name with a part of the layout must not fill that part by chance.
+        given = {line.partition(":")[0] for line in parts}
+        clashing = (part for part in _PARTS if part in self._keys.values() and part not in given)
+        parts += [part + (": {}" if part == "stats" else ': ""') for part in clashing]
+        colours = [
+            f'    {_in_quotes(name)}: "{hue}"' for name, hue in zip(self._types(), _PALETTE, strict=False)
+        ]
+        lines = [
+            f"# Try `pnp preview {self._name}`, `pnp build` and `pnp check` in the project's folder.",
+            "format: 1",
+            f"title: {quoted(title)}",
+            'version: "0.1"',
+            "players: 2..4",
+            *(["vars:", "  colours:", *colours] if colours else []),
+            "components:",
+            "  cards:",
+            "    kind: card",
+            f"    size: {size}",
+            f"    table: {quoted(self._table)}",
+            *([f"    count: {self._value(roles.count)}"] if roles.count else []),
+            *([f"    key: {self._value(roles.title)}"] if roles.title else []),
+            "    front:",
+            "      # Or text-card, or full-art-card.",
+            "      extends: classic-card",
+            "      let:",
+            *(f"        {line}" for line in parts),
+            "        # true reads **bold**, *italic* and icons such as :fire: in the text.",
+            "        markup: false",
+            "    back:",
+            "      extends: emblem-back",
+            '      let: {symbol: diamond, accent: "#23364d"}',
+        ]
+        return "\n".join(lines) + "\n"
+
+
+def _folders(folder: Path, depth: int) -> Iterator[Path]:
+    yield folder
+    try:
+        inside = sorted(path for path in folder.iterdir() if path.is_dir() and not path.name.startswith("."))
+    except OSError:
+        return
+    for path in inside[:50] if depth else ():
+        if path.name != "output":
+            yield from _folders(path, depth - 1)
+
+
+def _pictures(assets: Assets, names: list[str], folder: Path) -> Iterator[Path]:
+    for name in names:
+        try:
+            path = assets.path(name, folder, ART_SUFFIXES)
+        except ValueError:
+            continue
+        if path.suffix.lower() in ART_SUFFIXES and os.path.isfile(path):  # noqa: PTH113
+            yield path

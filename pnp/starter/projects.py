@@ -1,0 +1,70 @@
+"""Makes a project's files. Nothing that exists is overwritten."""
+
+import re
+from pathlib import Path
+from string import Template
+from typing import NamedTuple
+
+from pnp.model.filenames import safe_name
+from pnp.model.findings import Finding, OptionError, error, shown
+from pnp.spec.loader import load_game
+from pnp.spec.project import bundled_root
+from pnp.starter.from_table import TableStarter, quoted
+from pnp.store.disk import create_files
+
+_FILES = Path(__file__).parent / "files"
+
+
+class Started(NamedTuple):
+    name: str  # of the game
+    said: tuple[str, ...] = ()
+    findings: tuple[Finding, ...] = ()
+
+
+def _names(folder: Path) -> tuple[str, str]:
+    """A game's name and its title, from its folder's."""
+    words = re.findall(r"[^\W_]+", folder.name) or ["game"]
+    title = " ".join(re.split(r"[-_\s]+", folder.name)).strip() or "Game"
+    return safe_name("-".join(words).lower()), title.title() if title.islower() else title
+
+
+def start_small(folder: Path) -> Started:
+    name, title = _names(folder)
+    spec = Template((_FILES / "game.yaml").read_text("utf-8")).substitute(name=name, title=quoted(title))
+    files = {
+        f"components/{name}.yaml": spec.encode(),
+        # The mark makes Excel read it, and save it again, as UTF-8.
+        f"components/{name}/cards.csv": (_FILES / "cards.csv").read_text("utf-8").encode("utf-8-sig"),
+        f"templates/{name}/rulebook.md.j2": (_FILES / "rulebook.md.j2").read_bytes(),
+    }
+    create_files(folder, files.items())
+    return Started(name)
+
+
+def start_from_table(folder: Path, table: Path) -> Started:
+    name, title = _names(folder)
+    try:
+        starter = TableStarter(table.absolute().parent.resolve() / table.name, folder, name)
+    except OSError as problem:
+        raise error("unreadable", f"{problem.filename} cannot be read: {problem.strerror}") from None
+    create_files(folder, [*starter.files.items(), (f"components/{name}.yaml", starter.spec(title).encode())])
+    return Started(name, tuple(starter.said), starter.findings)
+
+
+def start_from_game(folder: Path, original: str) -> Started:
+    """The copy keeps its name, so its paths and its engine still hold."""
+    game = load_game(original)
+    project, name = game.source.project, game.name
+    if project == folder:
+        raise OptionError(f"{name} is in {shown(folder)} already; choose another folder")
+    own_folders = (game.source.file.parent / name, project / "templates" / name)
+    own = [file for home in own_folders for file in sorted(home.rglob("*")) if not file.is_symlink()]
+    shared = (bundled_root() / "layouts", bundled_root() / "templates")
+    used = [file for file in game.files if file.stem == name or not any(map(file.is_relative_to, shared))]
+    files = {
+        file.relative_to(project).as_posix(): file
+        for file in (*used, *own)
+        if file.is_relative_to(project) and file.is_file()
+    }
+    create_files(folder, ((path, file.read_bytes()) for path, file in files.items()))
+    return Started(name)

@@ -1,0 +1,112 @@
+import json
+
+import pytest
+from PIL import Image
+
+from pnp.starter.roles import Roles, columns_of
+from tests.support.pages import page_texts
+from tests.support.projects import run, tree, write
+
+
+def built(project):
+    """The kit's words, and its manifest."""
+    result = run("build", project, "--format", "pdf")
+    assert (result.exit_code, "warning" in result.stderr) == (0, False), result.stderr
+    [kit] = (project / "output").iterdir()
+    return " ".join(" ".join(page_texts(kit / "sheets.pdf")).split()), json.loads(
+        (kit / "manifest.json").read_text()
+    )
+
+
+@pytest.mark.parametrize("folder", ["market", "My {{ Game }}: 100% #1", "日本語"])
+def test_the_small_game_builds_and_checks(here, folder):
+    assert run("new", folder).exit_code == 0
+    words, manifest = built(here / folder)
+    assert ("Caravan" in words, "rulebook.pdf" in manifest["files"]) == (True, True)
+    assert manifest["title"].lower() == folder.lower()
+    assert run("check", here / folder).stderr == ""
+
+
+@pytest.mark.parametrize("source", [[], ["--table", "cards.csv"], ["--from", "elemental-cycle"]])
+def test_nothing_is_overwritten(here, source):
+    write(here, "cards.csv", "Name,Text\nScout,Move one space\n")
+    run("new", "game", *source)
+    next((here / "game" / "components").glob("*.yaml")).write_text("mine")
+    before = tree(here)
+    result = run("new", "game", *source)
+    assert (result.exit_code, "there already" in result.stderr, tree(here)) == (1, True, before)
+
+
+def test_a_copy_of_a_bundled_game_builds_the_same_kit(here):
+    assert run("new", "mine", "--from", "elemental-cycle").exit_code == 0
+    built(here / "mine")
+    run("build", "elemental-cycle", "--format", "pdf")
+    for name in ("sheets.pdf", "rulebook.pdf"):
+        assert tree(here / "mine/output/elemental-cycle")[name] == tree(here / "output/elemental-cycle")[name]
+
+
+@pytest.mark.parametrize(
+    ("table", "roles"),
+    [
+        (
+            "id,Card Name,Qty,Cost,Effect/174430,Scout,,1,Move far/174431,Guard,2,2,Hold",
+            "Card Name|Effect|-|Qty",
+        ),
+        ("Number,Name,Rules/1,Scout,Move/2,Guard,Hold", "Name|Rules|-|-"),
+        ("#,Title,Power,Body/1,Scout,3,Move/2,Guard,2,Hold", "Title|Body|-|-"),
+        ("Card Count ID,Name/1,A/2,B/3,C/4,D", "Name|-|-|-"),
+        ("Nombre,Cantidad,Efecto,Imagen/Espada,2,Roba una,a.png", "Nombre|Efecto|Imagen|Cantidad"),
+        ("Nom,Nombre,Effet/Épée,2,Piochez/Bouclier,2,Bloquez", "Nom|Effet|-|Nombre"),
+        (
+            "cardName,Number of copies,What it does/Scout,2,Move two spaces",
+            "cardName|What it does|-|Number of copies",
+        ),
+        ("A,B,C/Scout,Move two spaces and then rest until the next round,s.jpg", "A|B|C|-"),
+    ],
+)
+def test_the_columns_that_are_taken(table, roles):
+    headers, *rows = (tuple(line.split(",")) for line in table.split("/"))
+    found = Roles(columns_of(headers, rows))
+    assert (
+        "|".join(c.header if c else "-" for c in (found.title, found.text, found.art, found.count)) == roles
+    )
+
+
+def test_every_column_is_printed_or_said_not_to_be(here):
+    write(
+        here,
+        "in/deck.csv",
+        """
+        Serial;Name;Copies;Footer;ATK;Symbol;"Owner's {{ rule }}";Notes;Text
+        1001;Scout;2;first edition;0;moon and stars;Only at night;fix me;Deal 2 * 3 {{ damage }}
+        1002;Guard;1;;4;;;;
+        """,
+    )
+    (here / "in" / "Pictures").mkdir()
+    for name in ("scout.png", "GUARD.jpg"):
+        Image.new("RGB", (900, 700), "teal").save(here / "in" / "Pictures" / name)
+    said = run("new", "game", "--table", "in/deck.csv").stdout
+    assert all(
+        line in said
+        for line in ("count: column 'Copies'", "art: column 'Name'", "not printed: 'Serial', 'Notes'")
+    )
+    words, manifest = built(here / "game")
+    assert manifest["components"]["cards"]["total"] == 3
+    for printed in (
+        "Deal 2 * 3 {{ damage }}",
+        "Footer: first edition",
+        "moon and stars",
+        "Only at night",
+        "0 ATK",
+    ):
+        assert words.count(printed) == 2, printed
+
+
+@pytest.mark.parametrize("length", [200, 420, 700, 1200, 2000])
+@pytest.mark.parametrize("more", ["", ",Type,Cost,Attack,Flavour", ",Icon"])
+def test_the_card_is_large_enough_for_its_text(here, length, more):
+    cells = {"": "", ",Icon": ",fire"}.get(more, ",Unit,2,3,So they say.")
+    text = ("Draw a card, and then discard another. " * 60)[: length // (2 if more else 1)]
+    write(here, "cards.csv", f'Name,Text{more}\nEpic,"{text}"{cells}\n')
+    assert "copied" not in run("new", ".", "--table", "cards.csv").stdout
+    assert built(here)[0].count("discard") == text.count("discard")
