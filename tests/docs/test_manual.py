@@ -1,0 +1,166 @@
+"""The manual's examples build, and it names exactly the keys and flags that pnp accepts."""
+
+import json
+import re
+
+import click
+import jsonschema
+import pytest
+import yaml
+
+import pnp
+from pnp.cli.main import cli
+from pnp.model import limits
+from pnp.spec import keys
+from pnp.spec.functions import FUNCTIONS
+from pnp.spec.sandbox import Sandbox
+from tests.support.pages import page_texts
+from tests.support.projects import run
+from tools.examples import DOCS, PAGES, ROOT, as_project, blocks, follow_tutorial, yaml_examples
+
+SCHEMA = jsonschema.Draft202012Validator(json.loads(run("schema").stdout))
+
+
+def section(page, heading):
+    return re.search(rf"(?ms)^#+ {re.escape(heading)}\n(.*?)(?=^#+ |\Z)", (DOCS / page).read_text("utf-8"))[1]
+
+
+def documented(page, *headings):
+    """What stands in backticks in the first column of these sections' tables."""
+    cells = (cell for heading in headings for cell in re.findall(r"(?m)^\| (.*?) \|", section(page, heading)))
+    return {name for cell in cells for name in re.findall(r"`([\w-]+)", cell)}
+
+
+@pytest.mark.parametrize("example", yaml_examples(), ids=lambda block: f"{block.page.name}:{block.line}")
+def test_every_yaml_example_builds(tmp_path, example):
+    spec = as_project(example, tmp_path)
+    for code in (block for block in blocks(example.page) if block.language == "python"):
+        for engine in re.findall(r"(?m)^engine: (\S+\.py)", example.text):
+            if "Engine[" in code.text:
+                (tmp_path / engine).write_text(code.text, "utf-8")
+    result = run("build", spec, "--format", "pdf", "--allow-code")
+    assert (result.exit_code, result.stderr) == (0, "")
+    SCHEMA.validate(yaml.safe_load(spec.read_text("utf-8")))
+
+
+def test_the_tutorial(tmp_path):
+    kit = follow_tutorial(tmp_path).parent.parent / "output" / "valley"
+    assert len(page_texts(kit / "sheets.pdf")) == 4
+    assert "**" not in "".join(page_texts(kit / "sheets.pdf"))
+    assert page_texts(kit / "reprint.pdf")[0].count("Harbour") == 3
+    assert list((kit / "makeplayingcards").rglob("*.png"))
+
+
+def test_the_python_example(here):
+    [code] = (block for block in blocks(DOCS / "commands.md") if block.language == "python")
+    exec(code.text, {})
+    assert (here / "output" / "caterpillars" / "sheets.pdf").exists()
+
+
+@pytest.mark.parametrize(
+    ("accepted", "page", "heading"),
+    [
+        (keys.GAME, "spec.md", "Game keys"),
+        (keys.FONT, "spec.md", "Font keys"),
+        (keys.SHORTHAND, "spec.md", "Shorthand keys"),
+        (keys.CHECK, "spec.md", "Check keys"),
+        (keys.RULEBOOK, "spec.md", "Rulebook keys"),
+        (keys.ROWS, "spec.md", "Row keys"),
+        (keys.TABLE, "spec.md", "Table keys"),
+        (keys.CORNERS, "spaces.md", "Corner keys"),
+        (keys.LAYOUT, "layouts.md", "Layout keys"),
+        (FUNCTIONS, "expressions.md", "Functions"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_keys(accepted, page, heading):
+    assert documented(page, heading) == set(accepted)
+
+
+@pytest.mark.parametrize("kind", keys.KINDS)
+def test_each_kinds_keys(kind):
+    flat = kind in ("card", "token", "board")
+    told = documented("spec.md", "Row keys", "Component keys", "card, token, board" if flat else kind)
+    assert told - ({"worth"} if kind in ("card", "board") else set()) == set(keys.KINDS[kind])
+
+
+@pytest.mark.parametrize("kind", keys.SPACES)
+def test_each_set_of_spaces_keys(kind):
+    assert documented("spaces.md", "Space keys", kind) == set(keys.SPACES[kind])
+
+
+@pytest.mark.parametrize("kind", keys.ELEMENTS)
+def test_each_elements_keys(kind):
+    shared = {
+        "spaces": {"type"},
+        "line": documented("layouts.md", "Element keys", "Paint keys") - {"fill"},
+    }.get(kind, documented("layouts.md", "Element keys", "Place keys"))
+    paint = documented("layouts.md", "Paint keys") if "fill" in keys.ELEMENTS[kind] else set()
+    assert documented("layouts.md", kind) | shared | paint == set(keys.ELEMENTS[kind])
+    assert f"pictures/element-{kind}.png" in section("layouts.md", kind)
+
+
+def test_filters():
+    accepted = {name for name in Sandbox().filters if not name.startswith("_")}
+    assert set(re.findall(r"`(\w+)`", section("expressions.md", "Filters"))) == accepted
+
+
+def test_printer_keys():
+    flags = {f"--{key.replace('_', '-')}" for key in keys.PRINTER if key != "format"}
+    assert documented("commands.md", "Print options") == flags | {"--no-sleeves"}
+
+
+@pytest.mark.parametrize("name", cli.list_commands(None))
+def test_each_commands_flags(name):
+    row = re.search(rf"(?m)^\| `pnp {name}\b.*\|(.*)\|$", section("commands.md", "Commands"))[1]
+    groups = (
+        documented("commands.md", f"{group.title()} options")
+        for group in re.findall(r"(game|print),?(?= )", row)
+    )
+    options = (p for p in cli.get_command(None, name).params if isinstance(p, click.Option))
+    assert set(re.findall(r"`(--[\w-]+)`", row)).union(*groups) == {
+        f for p in options for f in p.opts + p.secondary_opts
+    }
+
+
+def test_every_limit_is_stated():
+    rows = re.findall(
+        r"(?m)^\|.*\| ([\d,]+)( MB)?[^|]*\| `(\w+)` \|$", (DOCS / "limits.md").read_text("utf-8")
+    )
+    stated = {
+        name: int(figure.replace(",", "")) * (10**6 if megabytes else 1) for figure, megabytes, name in rows
+    }
+    assert stated == {name: value for name, value in vars(limits).items() if name.isupper()}
+
+
+def test_the_public_names():
+    manual = (DOCS / "commands.md").read_text("utf-8") + (DOCS / "engines.md").read_text("utf-8")
+    assert [name for name in pnp.__all__ if not (getattr(pnp, name) is not None and name in manual)] == []
+    assert not {path.stem for path in (ROOT / "pnp").iterdir()} & set(pnp.__all__)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    prose = re.sub(r"(?ms)^```.*?^```|`[^`\n]*`", "", page.read_text("utf-8"))
+    for path, _, anchor in (link.partition("#") for link in re.findall(r"\]\((?!https?:)([^)]+)\)", prose)):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        if anchor:
+            headings = re.findall(r"(?m)^#+ (.*)", target.read_text("utf-8"))
+            assert anchor in [
+                re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings
+            ]
+
+
+@pytest.mark.parametrize(
+    "file", sorted([*ROOT.glob("components/*.yaml"), *ROOT.glob("layouts/*.yaml")]), ids=lambda f: f.name
+)
+def test_the_schema_accepts_what_ships(file):
+    SCHEMA.validate(yaml.safe_load(file.read_text("utf-8")))
+
+
+@pytest.mark.parametrize(
+    "component", [{"kind": "crad"}, {"kind": "card", "cuont": 1}, {"kind": "die", "back": "x"}]
+)
+def test_the_schema_refuses_slips(component):
+    assert not SCHEMA.is_valid({"format": 1, "components": {"c": component}})

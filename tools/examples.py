@@ -1,0 +1,82 @@
+"""The manual's examples, as projects that can be built: for its pictures, and for the tests of it."""
+
+import os
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+ROOT = Path(__file__).resolve().parent.parent
+DOCS = ROOT / "docs"
+PAGES = [ROOT / "README.md", *sorted(DOCS.rglob("*.md"))]
+
+_BLOCK = re.compile(r"(?ms)^```(\w+)\n(.*?)^```\n(?:\n!\[[^\]]*\]\((pictures/[^)]+)\))?")
+
+
+class Block(NamedTuple):
+    page: Path
+    line: int
+    language: str
+    text: str
+    picture: str | None  # the one that follows it
+
+
+def blocks(page: Path) -> Iterator[Block]:
+    text = page.read_text("utf-8")
+    for match in _BLOCK.finditer(text):
+        yield Block(page, text.count("\n", 0, match.start()) + 1, match[1], match[2], match[3])
+
+
+def yaml_examples() -> list[Block]:
+    """All but the tutorial's, which follow_tutorial builds in their place."""
+    pages = [page for page in PAGES if page.name != "tutorial.md"]
+    return [block for page in pages for block in blocks(page) if block.language == "yaml"]
+
+
+def as_project(example: Block, folder: Path) -> Path:
+    """Completes a fragment into a spec, with the tutorial's art and table beside it."""
+    shutil.copytree(DOCS / "tutorial", folder, dirs_exist_ok=True)
+    keys = set(re.findall(r"(?m)^(\w+):", example.text))
+    text = "format: 1\n" * ("format" not in keys) + example.text
+    text += "components: {cards: {kind: card}}\n" * ("components" not in keys)
+    (folder / "example.yaml").write_text(text, "utf-8")
+    return folder / "example.yaml"
+
+
+def follow_tutorial(folder: Path) -> Path:
+    """Runs the tutorial's commands and makes its edits, as a reader would. Gives the finished spec."""
+    shutil.copytree(DOCS / "tutorial", folder, dirs_exist_ok=True)
+    for block in blocks(DOCS / "tutorial.md"):
+        if block.language == "sh":
+            for command in block.text.splitlines():
+                folder = _run(command, folder)
+        elif block.language == "yaml":
+            with next(folder.glob("components/*.yaml")).open("a", encoding="utf-8") as spec:
+                spec.write(block.text)
+        else:
+            old, new = (line[1:] for line in block.text.splitlines())
+            files = [*folder.glob("components/*.yaml"), *folder.glob("components/*/*.csv")]
+            [edited] = [file for file in files if old in file.read_text("utf-8")]
+            edited.write_text(edited.read_text("utf-8").replace(old, new), "utf-8")
+    return next(folder.glob("components/*.yaml"))
+
+
+def _run(command: str, folder: Path) -> Path:
+    program, *arguments = shlex.split(command, comments=True)
+    if program == "cd":
+        return folder / arguments[0]
+    environment = os.environ | {"PYTHONPATH": str(ROOT)}
+    done = subprocess.run(
+        [sys.executable, "-m", program, *arguments],
+        cwd=folder,
+        env=environment,
+        capture_output=True,
+        text=True,
+    )
+    if done.returncode != ("# fails" in command) or "warning" in done.stderr:
+        raise RuntimeError(f"`{command}` gave exit {done.returncode}:\n{done.stderr}")
+    return folder

@@ -1,0 +1,112 @@
+"""Regenerates docs/pictures/ from the manual's own examples and the bundled games: make pictures"""
+
+import tempfile
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from PIL import Image, ImageFilter
+
+from pnp.draw.cutouts import cutouts
+from pnp.draw.drawing import Drawing, Group, Page, PathItem, Use
+from pnp.draw.painter import Painter
+from pnp.model.colors import WHITE, Color
+from pnp.model.game import Game
+from pnp.model.printing import PrintOptions
+from pnp.pipeline.kit import Kit
+from pnp.render.png import page_images
+from pnp.rulebook.pages import paginate
+from pnp.rulebook.template import compose_rulebook
+from pnp.sheets.marks import fold_line
+from pnp.spec.loader import load_game
+from pnp.spec.project import bundled_root, games_in
+from tools.examples import DOCS, as_project, follow_tutorial, yaml_examples
+
+_TABLE = (238, 234, 226)
+_EDGE = Color(120, 116, 108)
+
+
+def _cut_out(drawing: Drawing, dpi: int) -> Image.Image:
+    items = (
+        PathItem(drawing.cut, fill=WHITE),
+        Use(drawing, clip=drawing.cut),
+        Group(drawing.notes),
+        *fold_line(drawing.folds),
+        PathItem(drawing.cut + drawing.inner_cuts, stroke=_EDGE, width=0.2),
+    )
+    [image] = page_images([Page(drawing.width, drawing.height, items)], dpi=dpi, transparent=True)
+    return image
+
+
+def _on_table(rows: Sequence[Sequence[Image.Image]], gap: int) -> Image.Image:
+    widths = [sum(image.width + gap for image in row) + gap for row in rows]
+    heights = [max(image.height for image in row) + gap for row in rows]
+    table = Image.new("RGBA", (max(widths), sum(heights) + gap), _TABLE)
+    shadows, places = Image.new("RGBA", table.size), []
+    for index, row in enumerate(rows):
+        x = gap + (table.width - widths[index]) // 2
+        for image in (image.convert("RGBA") for image in row):
+            y = gap + sum(heights[:index]) + (heights[index] - gap - image.height) // 2
+            shadows.paste((60, 50, 40, 90), (x + 1, y + 2), image)
+            places.append((image, (x, y)))
+            x += image.width + gap
+    table.alpha_composite(shadows.filter(ImageFilter.GaussianBlur(2.5)))
+    for image, place in places:
+        table.alpha_composite(image, place)
+    return table.convert("RGB")
+
+
+def _pieces(game: Game, dpi: int) -> Image.Image:
+    """The last component's fronts, then its backs."""
+    painter = Painter()
+    parts = [part for piece in [*game.components.values()][-1].pieces for part in cutouts(piece, painter)]
+    drawings = dict.fromkeys([*(part.front for part in parts), *(part.back for part in parts if part.back)])
+    return _on_table([[_cut_out(drawing, dpi) for drawing in drawings]], gap=14)
+
+
+def _kit(game: Game, dpi: int) -> list[Image.Image]:
+    """The rulebook's first page, then the front of each sheet."""
+    painter, options = Painter(), PrintOptions(backs="none")
+    rulebook = compose_rulebook(game, painter)
+    assert rulebook
+    pages = [paginate(rulebook, options.paper)[0], *Kit(game, options, painter).imposition.pages()]
+    return list(page_images(pages, dpi=dpi))
+
+
+def _showcase(game: Game, height: int) -> Image.Image:
+    """Its largest piece."""
+    faces = [
+        piece.faces["front"] for piece in game.printed_pieces() if "front" in piece.faces and not piece.form
+    ]
+    drawing = Painter().face(max(faces, key=lambda face: face.shape.width * face.shape.height))
+    return _cut_out(drawing, round(height * 25.4 / drawing.height))
+
+
+def _rows(images: Sequence[Image.Image], length: int) -> list[Sequence[Image.Image]]:
+    return [images[start : start + length] for start in range(0, len(images), length)]
+
+
+def pictures(scratch: Path) -> Iterable[tuple[str, Image.Image]]:
+    for example in yaml_examples():
+        if example.picture:
+            yield (
+                Path(example.picture).name,
+                _pieces(load_game(as_project(example, scratch / "example")), 110),
+            )
+    yield "tutorial.png", _pieces(load_game(follow_tutorial(scratch / "tutorial")), 90)
+    games = [load_game(file) for file in games_in(bundled_root()).values()]
+    for game in games:
+        yield f"{game.name}.png", _on_table(_rows(_kit(game, 30), 5), gap=12)
+    yield "kits.png", _on_table(_rows([_showcase(game, 330) for game in games], 3), gap=18)
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        made = dict(pictures(Path(scratch)))
+    (DOCS / "pictures").mkdir(exist_ok=True)
+    for name, image in made.items():
+        image.quantize(256, dither=Image.Dither.NONE).save(DOCS / "pictures" / name, optimize=True)
+    print(f"{len(made)} pictures in docs/pictures")
+
+
+if __name__ == "__main__":
+    main()
