@@ -1,6 +1,6 @@
 """The same drawing with far less ink: large fills go pale, and what stood out on them goes dark."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -34,6 +34,14 @@ _BUSY = 300  # art of more paths is lightened as a whole, like a photograph
 _TEXT_CONTRAST, _MARK_CONTRAST = 4.5, 3.0
 
 
+def _art_in(items: Iterable[Item]) -> Iterator[Drawing]:
+    for item in items:
+        if isinstance(item, Use):
+            yield item.drawing
+        elif isinstance(item, Group):
+            yield from _art_in(item.items)
+
+
 class LowInk:
     def __init__(self) -> None:
         self._shared: dict[tuple[Drawing, tuple[Item, ...] | None], Drawing] = {}
@@ -52,6 +60,13 @@ class LowInk:
         line = shape_offset(face.shape, -max(face.safe / 2, _RULE))
         ring = PathItem(line, None, _darkened(face.background, [WHITE], 1.5), _OUTLINE)
         return (lighter[0], ring, *lighter[1:]) if line else lighter
+
+    def keep_only(self, drawings: Iterable[Drawing]) -> None:
+        """Art that these show stays shared with the faces to come, as it would be in a fresh build."""
+        if self._shared:
+            shown = {art for drawing in drawings for art in _art_in(drawing.items)}
+            self._shared = {key: art for key, art in self._shared.items() if art in shown}
+        self._bitmaps = {}
 
     def _items(self, items: Iterable[Item], matrix: Matrix, clips: Clips) -> tuple[Item, ...]:
         return tuple(self._item(item, matrix, clips) for item in items)

@@ -47,7 +47,7 @@ class Painter:
         """Forget every other face, and the art that none of these shows."""
         self._faces = {face: self._faces[face] for face in faces if face in self._faces}
         self._gallery.keep_only(self._faces)
-        self._low_ink = LowInk()
+        self._low_ink.keep_only(drawing for drawing, _ in self._faces.values())
 
     def _draw(self, face: Face) -> tuple[Drawing, Inspection]:
         sketch = Sketch(self._gallery)
