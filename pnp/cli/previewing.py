@@ -1,0 +1,58 @@
+"""The live page."""
+
+import threading
+import time
+from collections.abc import Iterator
+from typing import Any
+
+import click
+
+from pnp.cli import options
+from pnp.cli.console import say, tell
+
+
+@click.command()
+@click.argument("game")
+@options.together(options.game_options, options.print_options, options.allow_code)
+@click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="[default: 7670, or a free one]")
+@click.option("--open/--no-open", "browse", default=True, help="Open the page in a browser.  [default: open]")
+def preview(game: str, port: int | None, browse: bool, **given: Any) -> None:
+    """Show a game in the browser, and follow each save. Nothing is written."""
+    import webbrowser
+
+    from msgspec.structs import replace
+
+    from pnp.preview.server import listen, running
+    from pnp.preview.session import Session
+    from pnp.spec.project import find_game
+
+    source = replace(find_game(game), **options.picked(given, "settings", "variant", "players"))
+    printing = options.picked(given, *options.PRINT_KEYS)
+    session = Session(source, printing, allow_code=given["allow_code"], flags=list(_flags(given)))
+    try:
+        with listen(session, port) as server:
+            say(f"Previewing {source.file.stem} at {server.url}  (Ctrl-C stops)")
+            session.rebuild()
+            session.refuse_wrong_options()
+            tell(notice.finding for notice in session.errors)
+            with running(server):
+                if browse:  # in a thread, as some browsers do not return until they are closed
+                    threading.Thread(target=webbrowser.open, args=(server.url,), daemon=True).start()
+                while True:
+                    time.sleep(60)
+    except KeyboardInterrupt:
+        say("Stopped.")
+
+
+def _flags(given: dict[str, Any]) -> Iterator[str]:
+    """The same options, for `pnp build`."""
+    for key, value in given.items():
+        name = key.replace("_", "-")
+        if key == "settings":
+            yield from (word for setting in value for word in ("--set", setting))
+        elif value is True:
+            yield f"--{name}"
+        elif value is False:
+            yield from ["--no-sleeves"] * (key == "sleeves")
+        elif value is not None:
+            yield from (f"--{name}", str(value))

@@ -1,0 +1,172 @@
+"""One good reading of a game. All but its list of pieces is made when it is first asked for."""
+
+import time
+from collections.abc import Iterator
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from pnp.checks.suite import Verdict, run_checks
+from pnp.draw.drawing import Page
+from pnp.model.faces import Face
+from pnp.model.findings import Finding, plural
+from pnp.model.game import Game
+from pnp.model.printing import PrintOptions
+from pnp.pipeline.kit import Kit, sheets_pdf, sheets_summary
+from pnp.preview.catalog import shelves_of
+from pnp.preview.painting import LastingPainter, content_name
+from pnp.preview.pictures import Pictures, Size, finished, with_lines
+from pnp.render.pdf import pdf_bytes
+from pnp.rulebook.guide import compose_guide
+from pnp.rulebook.pages import paginate
+from pnp.sheets.pages import MATERIAL_NAMES, Press
+from pnp.sheets.sheet import Sheet
+
+if TYPE_CHECKING:
+    from pnp.rulebook.document import Document
+
+
+class Leaf(Struct, frozen=True):
+    """A page of the sheets or of the rulebook."""
+
+    picture: str  # names its content
+    title: str
+    detail: str
+    width: float
+    height: float
+
+
+class Book(Struct, frozen=True):
+    summary: str
+    leaves: list[Leaf]
+    paired: bool = False  # fronts and backs
+    errors: list[Finding] = []  # with any, the page keeps the last good leaves
+
+
+class Draft:
+    """Not for two threads at once."""
+
+    def __init__(
+        self, game: Game, options: PrintOptions, painter: LastingPainter, pictures: Pictures
+    ) -> None:
+        self.made = time.time()
+        self.game = game
+        self.options = options
+        self.painter = painter
+        self.faces: dict[str, Face] = {}  # by the name of each one's picture
+        self._names: dict[Face, str] = {}
+        self._pictures = pictures
+        self._sheet_pages: dict[str, tuple[Sheet, bool]] = {}
+        self._rulebook_pages: dict[str, Page] = {}
+        self.shelves = shelves_of(game, self._name)
+
+    def _name(self, face: Face) -> str:
+        if face not in self._names:
+            self._names[face] = name = content_name(face, self.painter.ink, self.painter.bleed)
+            self.faces[name] = face
+        return self._names[face]
+
+    def picture(self, name: str, size: Size = "small", lines: bool = False) -> bytes | None:
+        if face := self.faces.get(name):
+            look = with_lines if lines else finished
+            return self._pictures.svg(f"{name} {lines}", size, lambda: look(self.painter.face(face)))
+        if name in self._sheet_pages:
+            sheet, behind = self._sheet_pages[name]
+            return self._pictures.svg(
+                name, size, lambda: (self._press.back if behind else self._press.front)(sheet)
+            )
+        if name in self._rulebook_pages:
+            return self._pictures.svg(name, size, lambda: self._rulebook_pages[name])
+        return self._pictures.recall(name)
+
+    @cached_property
+    def verdict(self) -> Verdict:
+        """Of all the quick check but the playouts."""
+        return run_checks(replace(self.game, engine=None), self.painter, quick=True)
+
+    @property
+    def rulebook(self) -> "Document | None":
+        return self.verdict.rulebook
+
+    @property
+    def rulebook_files(self) -> tuple[Path, ...]:
+        return self.rulebook.files if self.rulebook else ()
+
+    @cached_property
+    def _kit(self) -> Kit:
+        return Kit(self.game, self.options, self.painter)
+
+    @cached_property
+    def _guide(self) -> "Document":
+        return compose_guide(self.game, self._kit.imposition, self.options, self.painter)
+
+    @cached_property
+    def _press(self) -> Press:
+        return Press(self.options, self._kit.imposition.title, len(self._kit.imposition.sheets))
+
+    def layout_findings(self) -> list[Finding]:
+        return [*self._kit.findings, *self._guide.findings]
+
+    @cached_property
+    def sheet_book(self) -> Book:
+        imposition = self._kit.imposition
+        summary = sheets_summary(sum(piece.count for piece in self._kit.pieces), imposition)
+        return Book(
+            summary, [leaf for sheet in imposition.sheets for leaf in self._leaves(sheet)], imposition.duplex
+        )
+
+    def _leaves(self, sheet: Sheet) -> Iterator[Leaf]:
+        imposition, paper = self._kit.imposition, self.options.paper
+        titles = [self.game.components[name].title for name in sheet.contents]
+        detail = f"{MATERIAL_NAMES[sheet.material]}: {', '.join(titles)}"
+        heading = self.options, imposition.title, len(imposition.sheets), sheet.number, sheet.strip, detail
+        for behind in (False, True)[: 1 + imposition.duplex]:
+            name = content_name(heading, behind, list(self._shown_on(sheet, behind)))
+            self._sheet_pages[name] = sheet, behind
+            title = f"Sheet {sheet.number}" + (", back" if behind else "")
+            yield Leaf(name, title, "" if behind else detail, paper.width, paper.height)
+
+    def _shown_on(self, sheet: Sheet, behind: bool) -> Iterator[object]:
+        for block in sheet.blocks:
+            yield block.style
+            for cutout, front, back, tile in sheet.placements_of(block):
+                piece = cutout.piece
+                faces = piece.faces
+                if back and piece.form is None and self._kit.imposition.duplex:
+                    faces = {role: faces[role] for role in ["back" if behind else "front"]}
+                names = [self._name(face) for face in faces.values()]
+                yield piece.component, tile and piece.key, piece.form, cutout.part, front, back, names
+
+    @cached_property
+    def _rulebook_in_pages(self) -> list[Page]:
+        return paginate(self.rulebook, self.options.paper) if self.rulebook else []
+
+    @cached_property
+    def rulebook_book(self) -> Book:
+        leaves = []
+        for number, page in enumerate(self._rulebook_in_pages, 1):
+            picture = self._pictures.render(page, "small")
+            name = content_name(picture)
+            self._rulebook_pages[name] = page
+            self._pictures.keep(name, "small", picture)
+            headings = ", ".join(title for title, _ in page.bookmarks)
+            leaves.append(Leaf(name, f"Page {number}", headings, page.width, page.height))
+        errors = [f for f in self.rulebook.findings if f.severity == "error"] if self.rulebook else []
+        return Book(f"{plural(len(leaves), 'page')} of {self.options.paper.name}", leaves, errors=errors)
+
+    def sheets_pdf(self) -> bytes | None:
+        return sheets_pdf(self._kit.imposition) if self._kit.imposition.sheets else None
+
+    def guide_pdf(self) -> bytes:
+        return pdf_bytes(paginate(self._guide, self.options.paper), title=self._guide.title)
+
+    def rulebook_pdf(self) -> bytes | None:
+        return pdf_bytes(self._rulebook_in_pages, title=self.rulebook.title) if self.rulebook else None
+
+    def rulebook_html(self) -> bytes | None:
+        from pnp.render.html import html_bytes
+
+        return html_bytes(self.rulebook) if self.rulebook else None

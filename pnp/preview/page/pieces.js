@@ -1,0 +1,318 @@
+// The pieces, by component. Each has an empty box of the right size, which is filled while it is near the view.
+
+import { $, arrange, fill, h, keepingPlace, millimetres, pictureUrl, plural, setPicture, whenNear } from "./dom.js";
+import { notice } from "./notices.js";
+import { matcher } from "./search.js";
+import * as viewer from "./viewer.js";
+
+const SMALLEST = 30; // millimetres: a component that is smaller is shown enlarged, and a larger one reduced
+const LARGEST = 190;
+
+export const scroller = $("shelves");
+const view = { lines: false, onlyChanged: false, turns: 0 };
+const tileOf = new WeakMap();
+const near = new Set();
+let shelves = new Map();
+let tiles = new Map();
+let findings = new Map();
+let current = null; // the one tile that Tab stops at
+
+const idOf = (component, key) => JSON.stringify([component, key]);
+const visible = () => [...tiles.values()].filter((tile) => !tile.box.hidden);
+const sideOf = ({ entry, turns }) => entry.sides[(view.turns + turns) % entry.sides.length];
+const roleName = (role) => role.replace(/^side(\d+)$/, "side $1");
+const findingsOf = (tile) => findings.get(tile) ?? [];
+
+const observer = whenNear(scroller, (box, isNear) => {
+  const tile = tileOf.get(box);
+  if (isNear) near.add(tile);
+  else near.delete(tile);
+  paint(tile);
+});
+
+function newTile() {
+  const tile = { turns: 0, image: null, marks: h("div.marks") };
+  tile.button = h("button.face", { tabIndex: -1, onclick: () => enlarge(tile), onfocus: () => choose(tile) });
+  tile.caption = h("div.caption");
+  tile.box = h("div.piece", {}, tile.button, tile.marks, tile.caption);
+  tileOf.set(tile.box, tile);
+  observer.observe(tile.box);
+  return tile;
+}
+
+function setEntry(tile, entry) {
+  const old = tile.entry;
+  tile.entry = entry;
+  if (old?.key !== entry.key || old.count !== entry.count) {
+    tile.box.dataset.key = entry.key;
+    tile.button.ariaLabel = `${entry.key}, ${plural(entry.count, "copy", "copies")}`;
+    fill(tile.caption, h("bdi", { title: entry.key }, entry.key), entry.count !== 1 && h("b", {}, `×${entry.count}`));
+    tile.box.classList.toggle("absent", !entry.count);
+  }
+  const width = Math.max(0, ...entry.sides.map((side) => side.width));
+  const height = Math.max(0, ...entry.sides.map((side) => side.height));
+  if (tile.width !== width || tile.height !== height) {
+    Object.assign(tile, { width, height });
+    tile.box.style.setProperty("--width", width);
+    tile.box.style.setProperty("--height", height);
+    tile.box.classList.toggle("unpictured", !width);
+  }
+}
+
+function changeLabel({ how, sides, count }, side) {
+  if (how === "new") return "new";
+  if (sides.length) return sides.includes(side?.role) ? "changed" : `${roleName(sides[0])} changed`;
+  return count === null ? "row changed" : `was ×${count}`;
+}
+
+function paint(tile) {
+  const side = sideOf(tile);
+  if (!near.has(tile) || !side) {
+    tile.image?.removeAttribute("src");
+    tile.image?.remove();
+    tile.image = null;
+  } else {
+    tile.image ??= tile.button.appendChild(h("img", { alt: "", draggable: false }));
+    setPicture(tile.image, pictureUrl(side.picture, { lines: view.lines, large: side.width > LARGEST }));
+    const plain = side.radius !== null && !view.lines;
+    tile.image.className = plain ? "plain" : "shaped";
+    tile.image.style.width = `${(100 * side.width) / tile.width}%`;
+    tile.image.style.borderRadius = plain ? `${(100 * side.radius) / side.width}% / ${(100 * side.radius) / side.height}%` : "";
+  }
+  if (!near.has(tile)) return fill(tile.marks);
+  const [worst] = findingsOf(tile);
+  const turn = { tabIndex: -1, title: "Turn it over", onclick: () => flip(tile) };
+  fill(
+    tile.marks,
+    tile.change && h("span.mark", {}, changeLabel(tile.change, side)),
+    worst && h(`span.flag.${worst.severity}`, { title: worst.message }, "!"),
+    tile.entry.sides.length > 1 && h(side === tile.entry.sides[0] ? "button.turn" : "button.turn.turned", turn, `↻ ${roleName(side.role)}`),
+  );
+}
+
+function repaint() {
+  near.forEach(paint);
+  viewer.refresh();
+}
+
+function newShelf() {
+  const shelf = { heading: h("header"), grid: h("div.grid"), link: h("button") };
+  shelf.section = h("section.shelf", {}, shelf.heading, shelf.grid);
+  shelf.link.onclick = () => shelf.section.scrollIntoView();
+  return shelf;
+}
+
+function describeShelf(shelf) {
+  const { title, kind, note, pieces } = shelf.data;
+  const total = pieces.reduce((sum, entry) => sum + entry.count, 0);
+  const sizes = new Set(pieces.flatMap((entry) => entry.sides.slice(0, 1).map(millimetres)));
+  const facts = [
+    kind === "stock" ? `${total} to find at home` : plural(total, "piece"),
+    pieces.length !== total && kind !== "stock" && plural(pieces.length, "design"),
+    sizes.size === 1 && [...sizes][0],
+  ];
+  fill(shelf.heading, h("h2", { dir: "auto" }, title), h("span", {}, facts.filter(Boolean).join(" · ")), note && h("p", { dir: "auto" }, note));
+  const changed = shelf.tiles.some((tile) => tile.change);
+  fill(shelf.link, h("bdi", { title }, title), changed && h("i.dot", { title: "Changed" }), h("span", {}, total.toLocaleString("en")));
+  const longest = shelf.tiles.reduce((most, tile) => Math.max(most, tile.width, tile.height), 1);
+  shelf.grid.style.setProperty("--fit", Math.min(Math.max(longest, SMALLEST), LARGEST) / longest);
+}
+
+function restock(data, changes) {
+  const changed = new Map(changes.map((change) => [idOf(change.component, change.key), change]));
+  const [oldShelves, oldTiles] = [shelves, tiles];
+  [shelves, tiles] = [new Map(), new Map()];
+  for (const part of data) {
+    const shelf = Object.assign(oldShelves.get(part.name) ?? newShelf(), { data: part });
+    shelves.set(part.name, shelf);
+    shelf.tiles = part.pieces.map((entry) => {
+      const id = idOf(part.name, entry.key);
+      const change = changed.get(id)?.how === "removed" ? undefined : changed.get(id);
+      const oldId = oldTiles.has(id) ? id : idOf(part.name, change?.was);
+      const tile = Object.assign(oldTiles.get(oldId) ?? newTile(), { shelf, change });
+      oldTiles.delete(oldId);
+      tiles.set(id, tile);
+      setEntry(tile, entry);
+      tile.box.classList.toggle("changed", Boolean(change));
+      return tile;
+    });
+    describeShelf(shelf);
+    arrange(shelf.grid, shelf.tiles.map((tile) => tile.box));
+  }
+  for (const gone of oldTiles.values()) {
+    observer.unobserve(gone.box);
+    near.delete(gone);
+  }
+  arrange($("shelf-list"), [...shelves.values()].map((shelf) => shelf.section));
+  arrange($("index"), [...shelves.values()].map((shelf) => shelf.link));
+  $("index").hidden = shelves.size < 2;
+  $("only-changed").textContent = `Changed${changedTiles().length ? ` (${changedTiles().length})` : ""}`;
+  filter();
+}
+
+export function update(state) {
+  if (state.shelves) holdingStill(() => restock(state.shelves, state.changes));
+  findings = new Map();
+  for (const finding of state.findings) {
+    const tile = finding.piece !== null && find(finding.component, finding.piece);
+    if (tile) findings.set(tile, [...findingsOf(tile), finding]);
+  }
+  repaint();
+}
+
+/** With no key, the component's first piece. */
+export function find(component, key) {
+  if (component === null) return undefined;
+  if (key === null) return shelves.get(component)?.tiles[0];
+  return tiles.get(idOf(component, key)) ?? (shelves.has(component) ? undefined : tiles.get(idOf("", key)));
+}
+
+export const changedTiles = () => [...tiles.values()].filter((tile) => tile.change);
+
+export function holdingStill(change) {
+  const boxes = [...tiles.values()].filter((tile) => near.has(tile)).map((tile) => tile.box);
+  keepingPlace(scroller, boxes, change);
+}
+
+function filter() {
+  const matches = matcher($("search").value);
+  const show = (element, wanted) => element.hidden === wanted && (element.hidden = !wanted);
+  const narrowed = view.onlyChanged || $("search").value.trim() !== "";
+  for (const shelf of shelves.values()) {
+    for (const tile of shelf.tiles) show(tile.box, (!view.onlyChanged || Boolean(tile.change)) && matches(shelf.data, tile.entry));
+    const any = !narrowed || shelf.tiles.some((tile) => !tile.box.hidden);
+    show(shelf.section, any);
+    shelf.link.disabled = !any;
+  }
+  const shown = visible();
+  $("no-pieces").hidden = shown.length > 0 || !narrowed;
+  $("no-pieces").textContent = $("search").value.trim() ? "No piece matches that search." : "Nothing has changed yet.";
+  if (shown.length && !shown.includes(current)) choose(shown[0]);
+}
+
+function choose(tile) {
+  if (current) current.button.tabIndex = -1;
+  current = tile;
+  tile.button.tabIndex = 0;
+}
+
+export function reveal(tile, enlarged = false) {
+  if (tile.box.hidden) {
+    $("search").value = "";
+    setOnlyChanged(false);
+  }
+  tile.box.scrollIntoView({ block: "center" });
+  tile.button.focus({ preventScroll: true });
+  if (enlarged) enlarge(tile);
+}
+
+function flip(tile) {
+  tile.turns += 1;
+  repaint();
+}
+
+function flipAll() {
+  view.turns += 1;
+  tiles.forEach((tile) => (tile.turns = 0));
+  repaint();
+}
+
+function toggleLines() {
+  $("lines").ariaPressed = view.lines = !view.lines;
+  $("legend").hidden = !view.lines;
+  repaint();
+}
+
+function setOnlyChanged(wanted) {
+  $("only-changed").ariaPressed = view.onlyChanged = wanted;
+  filter();
+}
+
+function control(name, pressed, onclick) {
+  const button = h("button.tool", { onclick, ariaPressed: pressed }, name);
+  button.dataset.control = name;
+  return button;
+}
+
+function factsOf(tile) {
+  const { entry, shelf, change } = tile;
+  const side = sideOf(tile);
+  const turnTo = (index) => () => {
+    tile.turns = index + entry.sides.length - (view.turns % entry.sides.length);
+    repaint();
+  };
+  const before = new Map(Object.entries(change?.columns ?? {}));
+  const cell = ([header, text]) => [
+    h("dt", { dir: "auto" }, header),
+    h("dd", { dir: "auto" }, before.has(header) ? h("ins", {}, text) : text, before.has(header) && h("del", {}, before.get(header))),
+  ];
+  const facts = [shelf.data.title, plural(entry.count, "copy", "copies"), side && millimetres(side)];
+  const sides = entry.sides.length > 1 ? entry.sides.map((each, index) => control(roleName(each.role), each === side, turnTo(index))) : [];
+  return [
+    h("p.aside", {}, facts.filter(Boolean).join(" · ")),
+    side && h("div.row", {}, sides, control("lines", view.lines, toggleLines)),
+    ...findingsOf(tile).map((finding) => notice(finding)),
+    h("dl", {}, Object.entries(entry.values).flatMap(cell)),
+    h("p.aside", {}, h("code", {}, entry.where)),
+  ];
+}
+
+function enlarge(first) {
+  let tile = first;
+  viewer.open({
+    describe() {
+      const side = sideOf(tile);
+      const url = side && pictureUrl(side.picture, { lines: view.lines, large: true });
+      return tile.box.isConnected ? { title: tile.entry.key, url, facts: factsOf(tile) } : null;
+    },
+    step(by) {
+      const shown = visible();
+      tile = shown.at((shown.indexOf(tile) + by) % shown.length) ?? tile;
+    },
+    flip: () => flip(tile),
+    closed: () => tile.button.focus(),
+  });
+}
+
+const focused = () => (document.activeElement === current?.button ? current : null);
+
+/** The nearest tile in the next row up or down. */
+function inRowBeyond(shown, from, by) {
+  const middle = (tile) => tile.box.offsetLeft + tile.box.offsetWidth / 2;
+  const index = shown.indexOf(from);
+  const beyond = (by > 0 ? shown.slice(index + 1) : shown.slice(0, index).reverse()).filter((tile) => tile.box.offsetTop !== from.box.offsetTop);
+  const row = beyond.filter((tile) => tile.box.offsetTop === beyond[0].box.offsetTop);
+  return row.sort((one, other) => Math.abs(middle(one) - middle(from)) - Math.abs(middle(other) - middle(from)))[0];
+}
+
+scroller.addEventListener("keydown", (event) => {
+  const from = focused();
+  if (!from || event.altKey || event.metaKey) return;
+  const shown = visible();
+  const moves = {
+    ArrowLeft: () => shown[shown.indexOf(from) - 1],
+    ArrowRight: () => shown[shown.indexOf(from) + 1],
+    ArrowUp: () => inRowBeyond(shown, from, -1),
+    ArrowDown: () => inRowBeyond(shown, from, 1),
+    Home: () => shown[0],
+    End: () => shown.at(-1),
+  };
+  if (!Object.hasOwn(moves, event.key)) return;
+  event.preventDefault();
+  moves[event.key]()?.button.focus();
+});
+
+export const keys = { f: flipAll, t: () => focused() && flip(focused()), l: toggleLines };
+
+$("flip").onclick = flipAll;
+$("lines").onclick = toggleLines;
+$("only-changed").onclick = () => setOnlyChanged(!view.onlyChanged);
+$("search").oninput = () => {
+  filter();
+  scroller.scrollTop = 0;
+};
+$("search").onkeydown = (event) => {
+  if (event.key !== "Enter" && event.key !== "ArrowDown") return;
+  event.preventDefault();
+  visible()[0]?.button.focus();
+};

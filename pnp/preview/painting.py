@@ -1,0 +1,90 @@
+"""The painter that lasts a whole session, and the names of what it draws."""
+
+import hashlib
+import secrets
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+import msgspec
+
+from pnp.draw.drawing import Drawing
+from pnp.draw.inspection import Inspection
+from pnp.draw.painter import Painter
+from pnp.model.faces import (
+    Asset,
+    Element,
+    Face,
+    GroupElement,
+    ImageElement,
+    InlineIcon,
+    TextElement,
+    Typeface,
+)
+from pnp.model.game import Source
+from pnp.model.printing import Ink
+from pnp.spec.assets import Assets
+
+# Browsers keep pictures by name, and the next run may be another pnp with other fonts installed.
+RUN = secrets.token_hex(8)
+
+
+class OutdatedError(Exception):
+    """What was asked for belongs to a draft whose files have since changed."""
+
+
+def content_name(*parts: object) -> str:
+    return hashlib.sha256(msgspec.msgpack.encode((RUN, parts), enc_hook=str)).hexdigest()[:24]
+
+
+class LastingPainter(Painter):
+    """A face is drawn when it is first looked at, which may be after its art was saved again."""
+
+    def __init__(self, source: Source, ink: Ink, bleed: float) -> None:
+        super().__init__(ink=ink, bleed=bleed)
+        self._source = source
+        self._used: set[Face] = set()
+
+    def face(self, face: Face) -> Drawing:
+        self._used.add(face)
+        return super().face(face)
+
+    def turn_to(self, faces: Iterable[Face]) -> None:
+        """Keeps these and the last draft's, among them the faces that only nets and rulebooks make."""
+        self.keep_only([*faces, *self._used])
+        self._used = set()
+
+    def _draw(self, face: Face) -> tuple[Drawing, Inspection]:
+        assets = set(_assets(face.elements))
+        if not self._as_read(assets):
+            raise OutdatedError
+        drawn = super()._draw(face)
+        if not self._as_read(assets):
+            self.keep_only(other for other in self._faces if assets.isdisjoint(_assets(other.elements)))
+            raise OutdatedError
+        return drawn
+
+    def _as_read(self, assets: set[Asset]) -> bool:
+        now = Assets(self._source)
+        try:
+            return all(not old.digest or now.asset(Path(old.path)).digest == old.digest for old in assets)
+        except ValueError:
+            return False
+
+
+def _assets(elements: Iterable[Element]) -> Iterator[Asset]:
+    for element in elements:
+        if isinstance(element, ImageElement):
+            yield element.art
+        elif isinstance(element, GroupElement):
+            yield from _assets(element.elements)
+        elif isinstance(element, TextElement):
+            yield from _font_files(element.style.typeface)
+            for span in element.spans:
+                yield from [span.art] if isinstance(span, InlineIcon) else _font_files(span.typeface)
+
+
+def _font_files(typeface: Typeface | None) -> Iterator[Asset]:
+    if typeface:
+        yield from filter(None, (typeface.regular, typeface.bold, typeface.italic, typeface.bold_italic))
+        for fallback in typeface.fallback:
+            yield from _font_files(fallback)

@@ -1,0 +1,106 @@
+"""What the server answers. No part of a request is ever used as a path on the disk."""
+
+import re
+from collections.abc import Callable, Mapping
+from functools import cache
+from http import HTTPStatus
+from importlib.resources import files
+from typing import NamedTuple
+from urllib.parse import quote
+
+import msgspec
+
+from pnp.model.findings import OptionError
+from pnp.preview.draft import Book, Draft
+from pnp.preview.notices import findings_of
+from pnp.preview.painting import OutdatedError
+from pnp.preview.session import Session
+
+_FENCE = "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+PAGE_POLICY = (
+    f"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; {_FENCE}"
+)
+_OUTPUT_POLICY = (
+    f"default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:; {_FENCE}; sandbox"
+)
+
+_SVG = "image/svg+xml"
+_TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript", "svg": _SVG}
+_PICTURE = re.compile(r"/picture/([0-9a-f]{24})\.svg")
+_LONGEST_POLL = 25.0  # seconds
+
+_BOOKS: dict[str, Callable[[Draft], Book]] = {
+    "/sheets": lambda draft: draft.sheet_book,
+    "/rulebook": lambda draft: draft.rulebook_book,
+}
+_PDFS: dict[str, Callable[[Draft], bytes | None]] = {
+    "/sheets.pdf": Draft.sheets_pdf,
+    "/guide.pdf": Draft.guide_pdf,
+    "/rulebook.pdf": Draft.rulebook_pdf,
+}
+
+
+class Reply(NamedTuple):
+    body: bytes
+    kind: str = "application/json"
+    status: HTTPStatus = HTTPStatus.OK
+    headers: Mapping[str, str] = {}
+
+
+def refusal(status: HTTPStatus, message: str) -> Reply:
+    return Reply(message.encode("utf-8", "replace"), "text/plain; charset=utf-8", status)
+
+
+_NOT_FOUND = refusal(HTTPStatus.NOT_FOUND, "There is nothing here.")
+
+
+@cache
+def _page_files() -> dict[str, Reply]:
+    replies = {
+        f"/{file.name}": Reply(file.read_bytes(), f"{_TYPES[suffix]}; charset=utf-8")
+        for file in files("pnp.preview").joinpath("page").iterdir()
+        if (suffix := file.name.rpartition(".")[2]) in _TYPES
+    }
+    return replies | {"/": replies["/index.html"]}
+
+
+def get(session: Session, path: str, query: Mapping[str, str]) -> Reply:
+    if path in _page_files():
+        return _page_files()[path]
+    if path == "/state":
+        return Reply(session.state(query.get("after", ""), query.get("catalog", ""), _LONGEST_POLL))
+    try:
+        with session.drawing() as draft:
+            return (draft and _output(draft, path, query)) or _NOT_FOUND
+    except OutdatedError:
+        return refusal(HTTPStatus.CONFLICT, "A picture or a font has changed since the last good save.")
+    except Exception as problem:
+        return refusal(HTTPStatus.UNPROCESSABLE_ENTITY, "\n".join(map(str, findings_of(problem))))
+
+
+def _output(draft: Draft, path: str, query: Mapping[str, str]) -> Reply | None:
+    fenced = {"Content-Security-Policy": _OUTPUT_POLICY}
+    if picture := _PICTURE.fullmatch(path):
+        svg = draft.picture(picture[1], "large" if "large" in query else "small", "lines" in query)
+        kept = {"Cache-Control": "private, max-age=86400, immutable"}
+        return Reply(svg, _SVG, headers=fenced | kept) if svg else None
+    if path in _BOOKS:
+        return Reply(msgspec.json.encode(_BOOKS[path](draft), enc_hook=str))
+    if path in _PDFS and (pdf := _PDFS[path](draft)):
+        name = quote(f"{draft.game.kit_name}-{path[1:]}", safe="", errors="replace")
+        return Reply(
+            pdf, "application/pdf", headers={"Content-Disposition": f"attachment; filename*=UTF-8''{name}"}
+        )
+    if path == "/rulebook.html" and (html := draft.rulebook_html()):
+        return Reply(html, "text/html; charset=utf-8", headers=fenced)
+    return None
+
+
+def post(session: Session, path: str, body: bytes) -> Reply:
+    if path != "/rules":
+        return _NOT_FOUND
+    try:
+        session.try_rules(msgspec.json.decode(body, type=dict[str, str]))
+    except (msgspec.DecodeError, UnicodeError, OptionError) as problem:
+        return refusal(HTTPStatus.BAD_REQUEST, str(problem))
+    return Reply(b"{}")

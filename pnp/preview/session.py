@@ -1,0 +1,257 @@
+"""A game while it is being edited: its last good draft, what is wrong now, and what changed."""
+
+import threading
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from pnp.checks.engines import code_allowed, left_out
+from pnp.model.findings import Finding, OptionError, shown
+from pnp.model.game import Game, Source
+from pnp.model.printing import PrintOptions
+from pnp.pipeline.kit import painter_for
+from pnp.preview import playouts, trials
+from pnp.preview.catalog import Change, changes_between
+from pnp.preview.draft import Draft
+from pnp.preview.inputs import Inputs, always_read
+from pnp.preview.notices import Notice, findings_of, in_order, notices_of
+from pnp.preview.painting import RUN, LastingPainter, OutdatedError
+from pnp.preview.pictures import Pictures
+from pnp.spec.assets import Assets
+from pnp.spec.loader import load_source
+from pnp.spec.printer import print_options
+
+_TRIES = 4  # readings in a row of files that keep changing, before one is shown as it is
+_SETTLE = 0.08  # seconds: a file that seems broken may be half saved
+_COURTESY = 0.15  # seconds that the checks leave to the page after an edit or a request
+
+
+class Session:
+    def __init__(
+        self,
+        source: Source,
+        printing: Mapping[str, Any] | None = None,
+        *,
+        allow_code: bool = False,
+        flags: Sequence[str] = (),
+    ) -> None:
+        """`printing` holds the command line's print options, and `flags` all its options as words."""
+        self.source = source
+        self.inputs = Inputs(always_read(source))
+        self.draft: Draft | None = None
+        self.errors: list[Notice] = []  # why the files give no draft at present
+        self.changes: list[Change] = []
+        self._printing = printing or {}
+        self._allow_code = allow_code
+        self._flags = flags
+        self._pictures = Pictures()
+        self._rulebook_files: tuple[Path, ...] = ()
+        self._rules: list[trials.Rule] = []
+        self._tried: dict[str, str] = {}
+        self._checked: list[Finding] = []
+        self._played: list[Finding] = []
+        self._stage = "checking"
+        self._reviewed: Draft | None = None
+        self._drafts = self._catalogs = self._version = 0
+        self._closed = False
+        self._busy_until = 0.0
+        self._reading = threading.RLock()
+        self._drawing = threading.Lock()
+        self._news = threading.Condition()
+
+    @property
+    def findings(self) -> list[Finding]:
+        return in_order([*self._checked, *self._played])
+
+    def rebuild(self) -> None:
+        """Reads the game again. Nothing is drawn here."""
+        with self._reading:
+            for _ in range(_TRIES):
+                reading = self._read()
+                if isinstance(reading, Exception):
+                    time.sleep(_SETTLE)
+                if not self.inputs.changed():
+                    break
+            if isinstance(reading, Exception):
+                with self._telling():
+                    self.errors = notices_of(findings_of(reading), self.inputs)
+            else:
+                self._show(*reading)
+
+    def try_rules(self, tried: Mapping[str, str]) -> None:
+        """In place of those tried before. Raises OptionError if one is not plain data."""
+        with self._reading:
+            self._tried = trials.checked(tried, (rule.path for rule in self._rules))
+            self.rebuild()
+
+    def _read(self) -> tuple[Game, PrintOptions, list[trials.Rule]] | Exception:
+        started, inputs, assets = time.time(), Inputs(self.inputs.paths()), Assets(self.source)
+        self._busy_until = time.monotonic() + _COURTESY
+        try:
+            written = trials.written_rules(self.source)
+            tried = {path: text for path, text in self._tried.items() if path in written}
+            settings = self.source.settings + trials.settings_of(tried)
+            game = load_source(replace(self.source, settings=settings), assets)
+            options = print_options(self.source.home, self._printing)
+            rules = trials.rules_of(game, written, tried)
+        except Exception as problem:
+            inputs.add(assets.files, started)
+            self.inputs = inputs
+            return problem
+        self._tried = tried
+        needed = [*always_read(self.source), *game.files, *self._rulebook_files]
+        inputs.add(needed, started)
+        inputs.keep_only(needed)
+        self.inputs = inputs
+        return game, options, rules
+
+    def _show(self, game: Game, options: PrintOptions, rules: list[trials.Rule]) -> None:
+        last = self.draft
+        draft = Draft(game, options, self._painter(options), self._pictures)
+        with self._telling():
+            if last is None or last.shelves != draft.shelves:
+                self.changes = changes_between(last.shelves, draft.shelves) if last else []
+                self._catalogs += 1
+            self.draft, self.errors, self._rules, self._stage = draft, [], rules, "checking"
+            self._drafts += 1
+            self._busy_until = time.monotonic() + _COURTESY
+
+    def _painter(self, options: PrintOptions) -> LastingPainter:
+        wanted, last = painter_for(options), self.draft and self.draft.painter
+        if last and (last.ink, last.bleed) == (wanted.ink, wanted.bleed):
+            return last
+        return LastingPainter(self.source, wanted.ink, wanted.bleed)
+
+    @contextmanager
+    def drawing(self) -> Iterator[Draft | None]:
+        """The draft, for one thread at a time. The checks stand back meanwhile."""
+        self._busy_until = time.monotonic() + _COURTESY
+        with self._drawing:
+            try:
+                yield self.draft
+            finally:
+                self._busy_until = time.monotonic() + _COURTESY
+
+    def review_each_draft(self) -> None:
+        """Until the session is closed."""
+        while not self._closed:
+            with self._news:
+                self._news.wait_for(lambda: self._closed or self.draft is not self._reviewed)
+            self.review()
+
+    def review(self) -> None:
+        """The quick check of the present draft, as a build makes it. Given up if a newer one comes."""
+        self._reviewed = draft = self.draft
+        if draft is None:
+            return
+        engine = draft.game.engine
+        try:
+            checked = self._check(draft)
+            plays = isinstance(engine, str) or (engine and code_allowed(self._allow_code))
+            with self._telling(draft):
+                self._checked, self._stage = checked, "playing" if plays else "ready"
+                if not plays:
+                    self._played = [left_out(draft.game)] if engine else []
+            if plays:
+                played = playouts.play(
+                    draft.game, allow_code=self._allow_code, wanted=lambda: self._shows(draft)
+                )
+                with self._telling(draft):
+                    self._played, self._stage = played or [], "ready"
+        except OutdatedError:
+            return
+
+    def _check(self, draft: Draft) -> list[Finding]:
+        findings: list[Finding] = []
+        try:
+            with self._drawing:
+                draft.painter.turn_to(draft.faces.values())
+            for face in draft.faces.values():
+                with self._when_idle(draft):
+                    draft.painter.face(face)
+            with self._when_idle(draft):
+                findings += draft.verdict.findings
+            with self._reading:
+                self._rulebook_files = draft.rulebook_files
+                self.inputs.add(draft.rulebook_files, draft.made)
+            with self._when_idle(draft):
+                findings += draft.layout_findings()
+        except OutdatedError:
+            raise
+        except Exception as problem:
+            findings += findings_of(problem)
+        return findings
+
+    def _shows(self, draft: Draft) -> bool:
+        return draft is self.draft and not self._closed
+
+    @contextmanager
+    def _when_idle(self, draft: Draft) -> Iterator[None]:
+        while self._shows(draft) and (wait := self._busy_until - time.monotonic()) > 0:
+            time.sleep(wait)
+        if not self._shows(draft):
+            raise OutdatedError
+        with self._drawing:
+            yield
+
+    @contextmanager
+    def _telling(self, about: Draft | None = None) -> Iterator[None]:
+        """Whatever changes inside reaches the pages together."""
+        with self._news:
+            if about and not self._shows(about):
+                raise OutdatedError
+            yield
+            self._version += 1
+            self._news.notify_all()
+
+    def state(self, after: str = "", catalog: str = "", wait: float = 0.0) -> bytes:
+        """As JSON, once it is newer than `after`. The pieces are left out if `catalog` names them already."""
+        with self._news:
+            self._news.wait_for(lambda: self._closed or after != f"{RUN}.{self._version}", wait)
+            state = self._about_game() | {
+                "version": f"{RUN}.{self._version}",
+                "draft": f"{RUN}.{self._drafts}",
+                "catalog": f"{RUN}.{self._catalogs}",
+                "stage": self._stage,
+                "errors": self.errors,
+                "findings": self.findings,
+                "rules": self._rules,
+                "tried": self._tried,
+                "set": trials.quoted(trials.set_words(self._tried)),
+                "command": trials.quoted(self._build_command()),
+            }
+            if self.draft and catalog != state["catalog"]:
+                state |= {"shelves": self.draft.shelves, "changes": self.changes}
+            return msgspec.json.encode(state, enc_hook=str)
+
+    def _about_game(self) -> dict[str, Any]:
+        game = self.draft and self.draft.game
+        return {
+            "name": self.source.file.stem,
+            "file": shown(self.source.file),
+            "good": game is not None,
+            "title": game.title if game else self.source.file.stem,
+            "edition": game.version if game else "",
+            "variant": self.source.variant,
+            "rulebook": bool(game and game.rulebook),
+        }
+
+    def _build_command(self) -> list[str]:
+        argument = self.source.argument
+        game = f"./{argument}" if argument.startswith("-") else argument
+        return ["pnp", "build", game, *self._flags, *trials.set_words(self._tried)]
+
+    def refuse_wrong_options(self) -> None:
+        """At the start, a wrong option is the command line's fault, and no edit will mend it."""
+        for notice in self.errors:
+            if notice.finding.code == "option":
+                raise OptionError(notice.finding.message)
+
+    def close(self) -> None:
+        with self._telling():
+            self._closed = True

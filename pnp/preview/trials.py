@@ -1,0 +1,115 @@
+"""Rule values that are tried in the page. Each becomes a --set, and none is ever an expression."""
+
+import json
+import os
+import re
+import shlex
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
+
+from msgspec import Struct
+
+from pnp.model.cell import as_text
+from pnp.model.findings import OptionError, Where
+from pnp.model.game import Game, Source
+from pnp.spec import yaml_tree
+from pnp.spec.expressions import is_template
+from pnp.spec.fields import Problems
+from pnp.spec.settings import with_settings, with_variant
+
+_LONGEST = 2_000  # characters of one value
+_BARE = re.compile(r"[\w.+-]+( [\w.+-]+)*")
+
+
+class Rule(Struct, frozen=True):
+    path: str  # as --set takes it
+    written: str  # in the file, or by the command line
+    value: str  # what that comes to
+    where: str
+
+
+def written_rules(source: Source) -> dict[str, yaml_tree.Node]:
+    """Each value under `rules` that a --set can name."""
+    root = yaml_tree.read_yaml(source.file, [])
+    if not isinstance(root, yaml_tree.Mapping):
+        return {}
+    rules = with_settings(with_variant(root, source.variant, Problems()), source.settings).items.get("rules")
+    return dict(_leaves("rules", rules)) if isinstance(rules, yaml_tree.Mapping) else {}
+
+
+def _leaves(path: str, node: yaml_tree.Mapping) -> Iterator[tuple[str, yaml_tree.Node]]:
+    for key, item in node.items.items():
+        if not _can_be_named(key):
+            continue
+        if isinstance(item, yaml_tree.Mapping) and item.items and all(map(_can_be_named, item.items)):
+            yield from _leaves(f"{path}.{key}", item)
+        else:
+            yield f"{path}.{key}", item
+
+
+def _can_be_named(key: str) -> bool:
+    return key == key.strip() and not {".", "="} & set(key)
+
+
+def rules_of(game: Game, nodes: Mapping[str, yaml_tree.Node], tried: Mapping[str, str]) -> list[Rule]:
+    rules = []
+    for path, node in nodes.items():
+        value: Any = game.seatings[game.players].rules
+        for key in path.split(".")[1:]:
+            value = value.get(key) if isinstance(value, Mapping) else None
+        written = _typed(yaml_tree.data_of(node))
+        rules.append(Rule(path, written, written if path in tried else _typed(value), str(node.where)))
+    return rules
+
+
+def _typed(value: Any, nested: bool = False) -> str:
+    """As one would type it after --set."""
+    if isinstance(value, Mapping):
+        return "{" + ", ".join(f"{_typed(k, True)}: {_typed(v, True)}" for k, v in value.items()) + "}"
+    if isinstance(value, list | tuple | range):
+        return "[" + ", ".join(_typed(item, True) for item in value) + "]"
+    text = as_text(value)
+    bare = _BARE.fullmatch(text) or (not nested and (not text or text.startswith(("#", "{{"))))
+    return text if bare else json.dumps(text, ensure_ascii=False)
+
+
+def checked(tried: Mapping[str, str], known: Iterable[str]) -> dict[str, str]:
+    """Raises OptionError for anything but plain data for one of the game's own rules."""
+    paths = set(known)
+    for path, text in tried.items():
+        if path not in paths:
+            raise OptionError(f"this game has no rule '{path[:60]}'")
+        if len(text) > _LONGEST or not text.isprintable():
+            raise OptionError(f"{path}: a value is one line of at most {_LONGEST:,} characters")
+        # Read as the spec will read it, since quotes can hide an expression's braces.
+        try:
+            read = with_settings(yaml_tree.Mapping({}, Where("", 1)), [f"value={text}"])
+        except OptionError as problem:
+            raise OptionError(f"{path}: {str(problem).removeprefix(f'--set value={text}: ')}") from None
+        if _holds_expression(yaml_tree.data_of(read)):
+            raise OptionError(f"{path}: only plain values can be tried here; put an expression in the file")
+    return {path: text.strip() for path, text in tried.items()}
+
+
+def _holds_expression(data: Any) -> bool:
+    if isinstance(data, str):
+        return is_template(data)
+    return any(map(_holds_expression, [*data, *data.values()] if isinstance(data, dict) else data))
+
+
+def settings_of(tried: Mapping[str, str]) -> tuple[str, ...]:
+    return tuple(f"{path}={text}" for path, text in tried.items())
+
+
+def set_words(tried: Mapping[str, str]) -> list[str]:
+    return [word for setting in settings_of(tried) for word in ("--set", setting)]
+
+
+def quoted(words: Iterable[str]) -> str:
+    """For this system's shell."""
+    if os.name == "nt":
+        return " ".join(
+            word if re.fullmatch(r"[\w.:=/\\+-]+", word) else '"' + word.replace('"', '""') + '"'
+            for word in words
+        )
+    return shlex.join(words)
