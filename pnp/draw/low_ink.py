@@ -19,7 +19,7 @@ from pnp.draw.layers import (
 from pnp.draw.outlines import shape_offset, signed_area
 from pnp.model.colors import BLACK, WHITE, Color
 from pnp.model.faces import Face
-from pnp.model.geometry import IDENTITY, Matrix, Point
+from pnp.model.geometry import IDENTITY, Matrix, Point, encloses
 from pnp.text.runs import GlyphRun
 
 _SYMBOL = 50.0  # square millimetres: a smaller fill keeps its colour
@@ -121,7 +121,7 @@ class LowInk:
             stroke, width = self._visible(stroke, edge, _MARK_CONTRAST), min(width, _RULE / scale)
         if item is self._background:
             fill = WHITE
-        elif fill and abs(sum(map(signed_area, lines))) * scale**2 >= _SYMBOL:
+        elif fill and _covers(lines, _SYMBOL / scale**2):
             grounds = [self._before.color_at(point) for point in edge]
             stood_out = any(_apart(over(fill, ground), ground) > _SLIGHT for ground in grounds)
             if stood_out and not stroke:
@@ -167,6 +167,16 @@ class LowInk:
         if had < 2:  # a texture or a watermark, which should stay faint
             return _darkened(color._replace(alpha=1.0), after, had)
         return _darkened(_hue(color._replace(alpha=1.0), before), after, enough)
+
+
+def _covers(lines: Sequence[Sequence[Point]], area: float) -> bool:
+    """Whether outlines fill this much. A hole is told by where it lies, as mirrored shapes wind both ways."""
+    sizes = [abs(signed_area(line)) for line in lines]
+    if sum(sizes) < area:
+        return False
+    largest = [lines[n] for n in sorted(range(len(lines)), key=sizes.__getitem__)[-20:]]
+    holes = (encloses((other for other in largest if other is not line), line[0]) for line in lines)
+    return sum(-size if hole else size for size, hole in zip(sizes, holes, strict=True)) >= area
 
 
 def _hue(color: Color, grounds: Iterable[Color]) -> Color:

@@ -126,9 +126,8 @@ def _printing(game: Game, imposition: Imposition, options: PrintOptions) -> Iter
         ),
     ]
     if imposition.duplex:
-        advice = (
-            "Hold it to the light. If the backs are off the fronts, “pnp calibrate” measures by how much."
-        )
+        backed = next(sheet.number for sheet in imposition.sheets if sheet.has_backs)
+        advice = f"Hold sheet {backed} to the light. If they are off, “pnp calibrate” measures by how much."
         if any(options.back_offset):
             right, down = options.back_offset
             advice = (

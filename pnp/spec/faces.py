@@ -55,7 +55,7 @@ class FaceMaker:
         self._face_ends = self.made + limits.FACE_ELEMENTS
 
     def group(self, plan: LayoutPlan, shape: Shape, x: float, y: float, scope: Scope) -> GroupElement:
-        """A layout on a shape centred at x, y: a space, a corner, or the middle of a die's side."""
+        """A layout on a shape centred at x, y: a space or a corner."""
         area = Area(x - shape.width / 2, y - shape.height / 2, shape.width, shape.height)
         return GroupElement(name=plan.name, area=area, elements=self._on_background(plan, shape, scope))
 

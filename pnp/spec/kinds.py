@@ -7,16 +7,17 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from pnp.model.cell import Cell
+from pnp.model.colors import WHITE
 from pnp.model.faces import Element, Face
 from pnp.model.findings import suggest
 from pnp.model.forms import D4_CORNERS, DIE_SIDES, Dial, Die, Form, Pyramid, Screen, Standee, TuckBox
 from pnp.model.game import Component
-from pnp.model.geometry import STANDARD_BLEED
+from pnp.model.geometry import STANDARD_BLEED, Area
 from pnp.model.shapes import Shape, natural_height
 from pnp.model.spaces import Spaces
 from pnp.spec import values
 from pnp.spec.catalog import Sizes, size_of
-from pnp.spec.faces import FaceMaker
+from pnp.spec.faces import Face, GroupElement
 from pnp.spec.fields import Problems, Section
 from pnp.spec.layouts import LayoutPlan
 from pnp.spec.placing import CIRCLE, RECT, Frame, height_for, mirrored, sized
@@ -161,26 +162,21 @@ class Kind:
         square = sized(RECT, size, size)
         blanks = [self._maker.face(plan, square, 0.0, inner) for plan, inner in sides]
 
-        def mark(result: int, turn: float, reach: float) -> Any:
-            plan, inner = sides[result]
-            across, up = reach * math.sin(math.radians(turn)), reach * math.cos(math.radians(turn))
-            group = (
-                self._maker.group(plan, square, round(x + across, 6), round(y - up, 6), inner)
-                if plan
-                else None
-            )
-            return group and replace(group, rotate=turn)
+        def side(number: int) -> Face:
+            background = blanks[number].background
+            results = D4_CORNERS[number] if len(sides) == 4 else (number,)
+            reach = edge * 0.21 if len(sides) == 4 else 0.0
+            marks = []
+            for turn, result in zip((0.0, 120.0, 240.0), results, strict=False):
+                across, up = reach * math.sin(math.radians(turn)), reach * math.cos(math.radians(turn))
+                area = Area(round(x + across - size / 2, 6), round(y - up - size / 2, 6), size, size)
+                name, own = f"{self._name}.face", blanks[result].background
+                patch = ShapeElement(name=name, area=square.area, shape=square, fill=own or WHITE)
+                elements = (patch,) * (own != background) + blanks[result].elements
+                marks.append(GroupElement(name=name, area=area, rotate=turn, elements=elements))
+            return Face(shape, _SAFE, background, tuple(marks))
 
-        if len(sides) == 4:
-            marks = [
-                [mark(r, 120.0 * n, edge * 0.21) for n, r in enumerate(corners)] for corners in D4_CORNERS
-            ]
-        else:
-            marks = [[mark(result, 0.0, 0.0)] for result in range(len(sides))]
-        return [
-            Face(shape, _SAFE, blank.background, tuple(filter(None, groups)))
-            for blank, groups in zip(blanks, marks, strict=True)
-        ]
+        return [side(number) for number in range(len(sides))]
 
     def _pyramid(self, scope: Scope) -> Makeup:
         results = self._results(scope, 3, [3])

@@ -34,11 +34,7 @@ def documented(page, *headings):
 @pytest.mark.parametrize("example", yaml_examples(), ids=lambda block: f"{block.page.name}:{block.line}")
 def test_every_yaml_example_builds(tmp_path, example):
     spec = as_project(example, tmp_path)
-    for code in (block for block in blocks(example.page) if block.language == "python"):
-        for engine in re.findall(r"(?m)^engine: (\S+\.py)", example.text):
-            if "Engine[" in code.text:
-                (tmp_path / engine).write_text(code.text, "utf-8")
-    result = run("build", spec, "--format", "pdf", "--allow-code")
+    result = run("build", spec, "--format", "pdf")
     assert (result.exit_code, result.stderr) == (0, "")
     SCHEMA.validate(yaml.safe_load(spec.read_text("utf-8")))
 
@@ -107,16 +103,14 @@ def test_filters():
 
 def test_printer_keys():
     flags = {f"--{key.replace('_', '-')}" for key in keys.PRINTER if key != "format"}
-    assert documented("commands.md", "Print options") == flags | {"--no-sleeves"}
+    assert documented("printing.md", "Options") == flags | {"--no-sleeves"}
 
 
 @pytest.mark.parametrize("name", cli.list_commands(None))
 def test_each_commands_flags(name):
     row = re.search(rf"(?m)^\| `pnp {name}\b.*\|(.*)\|$", section("commands.md", "Commands"))[1]
-    groups = (
-        documented("commands.md", f"{group.title()} options")
-        for group in re.findall(r"(game|print),?(?= )", row)
-    )
+    pages = {"game": ("commands.md", "Game options"), "print": ("printing.md", "Options")}
+    groups = (documented(*pages[group]) for group in re.findall(r" (game|print),", row))
     options = (p for p in cli.get_command(None, name).params if isinstance(p, click.Option))
     assert set(re.findall(r"`(--[\w-]+)`", row)).union(*groups) == {
         f for p in options for f in p.opts + p.secondary_opts

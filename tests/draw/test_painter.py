@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 from PIL import Image
 
 from pnp.draw.outlines import distance_to_edge, offset
@@ -172,6 +173,11 @@ class TestLowInk:
     def test_a_faint_highlight_does_not_become_a_grey_patch(self):
         low = Print(face(shape((15, 15, 6, 6), "#ffffff66"), background="steelblue"), ink="low")
         assert low.shows((255, 255, 255), (18, 18))
+
+    def test_a_shape_and_its_mirror_image_in_one_path_go_pale(self):
+        wings = Shape("path", 40, 20, data="M 0 0 H 19 V 20 H 0 Z M 40 0 H 21 V 20 H 40 Z")
+        card = face(replace(shape((0, 10, 40, 20), "navy"), shape=wings))
+        assert Print(card, ink="low").ink < 0.25 * Print(card).ink
 
     def test_a_plain_token_keeps_a_line_of_its_colour(self):
         low = Print(face(background="red"), ink="low")

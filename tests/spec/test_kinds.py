@@ -57,3 +57,10 @@ def test_a_box_grows_with_its_deck(tmp_path):
     assert (box(50).width, box(50).height, box(50).depth, box(100).depth) == pytest.approx(
         (65.5, 90.9, 18, 34)
     )
+
+
+def test_a_sides_background_is_painted_once(tmp_path):
+    side = piece(tmp_path, "kind: die, faces: 1..12, face: {extends: die-number, background: navy}").faces[
+        "side1"
+    ]
+    assert (side.background.hex, len(list(leaves(side.elements)))) == ("#000080", 1)
