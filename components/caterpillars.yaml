@@ -55,14 +55,14 @@ components:
     shape: M0 265 C10 100 190 0 400 0 C640 0 820 110 970 265 C820 420 640 530 400 530 C190 530 10 430 0 265 Z
     let:
       columns: "{{ ceil(rules.places_per_leaf / 2) }}"
-    size: ["{{ 43 + 27 * max(columns, 2) }}", 53]     # ten to a sheet
+    size: ["{{ 43 + 27 * max(columns, 2) }}", 51.5]   # ten to a sheet of A4 or Letter
     spaces:
       places:
         type: line
         count: "{{ rules.places_per_leaf }}"
         direction: down
         wrap: 2
-        box: [24%, 7.25, "{{ 19.25 * columns }}", 38.5]
+        box: [24%, 6.5, "{{ 19.25 * columns }}", 38.5]
         layout: place
         holds: [food, caterpillars]
     front: leaf
@@ -114,7 +114,7 @@ components:
       springs:
         type: line
         values: "1..{{ rules.springs }}"
-        box: [96, 101, 72, 20]
+        box: [90, 101, 80, 20]
         shape: circle
         layout: spring-space
         holds: spring_marker

@@ -43,7 +43,7 @@ layouts:
 
   place:
     elements:
-      patch: {type: circle, size: 16.5, fill: "#fffdf080", stroke: "{{ vars.moss }}", stroke_width: 0.4, dash: [0.01, 1.08], round: true}
+      patch: {type: circle, size: 16.5, fill: "#fffdf080", stroke: "{{ vars.moss }}", stroke_width: 0.6, dash: [0.01, 1.286], round: true}
 
   food:
     background: "{{ vars.paper }}"
@@ -123,7 +123,7 @@ layouts:
       springs: &caption
         type: text
         text: Spring
-        box: [96, 95, 72, 5]
+        box: [90, 95, 80, 5]
         font: Source Serif Pro
         font_size: 11
         italic: true
@@ -221,7 +221,7 @@ layouts:
             - {picture: butterfly-2-female, seat: 1, at: [141, 52], size: 27, turn: 22}
             - {picture: butterfly-2-male, seat: 3, at: [112, 13], size: 20, turn: -20}
             - {picture: caterpillar, seat: 0, at: [80, 28], size: 27, turn: -13}
-            - {picture: pupa, seat: 3, at: [63.5, 57], size: 23, turn: 0}
+            - {picture: pupa, seat: 3, at: [63.5, 54.5], size: 23, turn: 0}
         let:
           picture: "{{ specimen.picture }}"
           colour: "{{ tables.seats[specimen.seat].colour }}"

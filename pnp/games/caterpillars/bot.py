@@ -4,7 +4,9 @@ A butterfly lays one egg, so a family never grows. Before the last spring the bo
 butterflies that its rivals' can pair with, and saves food for their eggs. In the last it makes large ones.
 """
 
+from collections import Counter
 from functools import lru_cache
+from itertools import chain
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -50,6 +52,8 @@ class _View:
         self.last_spring = game.spring == game.rules.springs
         self._risks, self._turns = _outlooks(game.die, game.rules.last_leaf)
         self.rooms = game.rooms()
+        self.crowds = Counter(chain.from_iterable(game.caterpillars))
+        self._arrivals: dict[int, float] = {}
         self.wishes = self._wishes() if game.phase in ("act", "arrive") else {}
         self.goal = max(self.wishes, key=self.wishes.__getitem__)[0] if self.wishes else 0
 
@@ -92,7 +96,7 @@ class _View:
     def _prospect(self, leaf: int, arriving: int) -> float:
         """What it is worth to have one caterpillar on this leaf."""
         game = self.game
-        company = sum(leaves.count(leaf) for leaves in game.caterpillars) - 1 + arriving
+        company = self.crowds[leaf] - 1 + arriving
         life = _LIFE * min(max(_FAMILY - len(self.raised), 1) / len(self.mine), 1.0)
         meals = min(game.food[leaf] / (1 + company), game.rules.action_points)
         meals += min(sum(game.food[near] for near in game.neighbours(leaf)), game.rules.action_points) / 4
@@ -101,7 +105,7 @@ class _View:
 
     def _home(self, leaf: int) -> float:
         """A leaf to start a spring on: late to fall, and not shared."""
-        return self.turns(leaf) - 2.5 * (self.game.places - self.rooms[leaf] - self.game.food[leaf])
+        return self.turns(leaf) - 2.5 * self.crowds[leaf]
 
     place = lay = _home
 
@@ -112,14 +116,16 @@ class _View:
         return 1 + clearing - 0.04 * self.turns(leaf)
 
     def walk(self, leaf: int, to: int) -> float:
-        return (self._prospect(to, 1) - self._prospect(leaf, 0)) / self.game.rules.costs.short_walk - 0.05
+        return (self.arrive(to) - self._prospect(leaf, 0)) / self.game.rules.costs.short_walk - 0.05
 
     def set_out(self, leaf: int) -> float:
         best = max(self.arrive(to) for to in self.game.far_leaves(leaf))
         return (best - self._prospect(leaf, 0)) / self.game.rules.costs.long_walk - 0.05
 
     def arrive(self, to: int) -> float:
-        return self._prospect(to, 1)
+        if to not in self._arrivals:
+            self._arrivals[to] = self._prospect(to, 1)
+        return self._arrivals[to]
 
     def pupate(self, leaf: int, size: int, sex: str) -> float:
         worth = self.wishes.get((size, sex), 0.0)
