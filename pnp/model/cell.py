@@ -13,6 +13,7 @@ _GROUPED = {
     ".": re.compile(_THOUSANDS.format(", '’\u00a0\u202f", "."), re.ASCII),
     ",": re.compile(_THOUSANDS.format(". '’\u00a0\u202f", ","), re.ASCII),
 }
+_AS_ASCII = str.maketrans("−０１２３４５６７８９．，＋－％", "-0123456789.,+-%")
 _LONGEST_NUMBER = 40
 
 
@@ -121,7 +122,7 @@ class ErrorCell(Cell):
 @lru_cache(maxsize=8192)
 def _readings(text: str, marks: str, trusts_point: bool) -> tuple[Decimal, ...]:
     """Every number that the text could be."""
-    text = text.strip().replace("−", "-")
+    text = text.strip().translate(_AS_ASCII)
     if len(text) > _LONGEST_NUMBER:
         return ()
     if text.endswith("%") and not text.endswith("%%"):

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from pnp.model.cell import Cell
 from pnp.model.colors import WHITE
-from pnp.model.faces import Element, Face
+from pnp.model.faces import Element, Face, GroupElement, ShapeElement
 from pnp.model.findings import suggest
 from pnp.model.forms import D4_CORNERS, DIE_SIDES, Dial, Die, Form, Pyramid, Screen, Standee, TuckBox
 from pnp.model.game import Component
@@ -17,7 +17,7 @@ from pnp.model.shapes import Shape, natural_height
 from pnp.model.spaces import Spaces
 from pnp.spec import values
 from pnp.spec.catalog import Sizes, size_of
-from pnp.spec.faces import Face, GroupElement
+from pnp.spec.faces import FaceMaker
 from pnp.spec.fields import Problems, Section
 from pnp.spec.layouts import LayoutPlan
 from pnp.spec.placing import CIRCLE, RECT, Frame, height_for, mirrored, sized

@@ -21,6 +21,7 @@ _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _BLANKS = frozenset({"", "~", "null", "Null", "NULL"})
 _BARE_COLOR = re.compile(r"\s*(#[0-9a-fA-F]{3,8})\b")
 _GLUED_COMMENT = re.compile(r" (#[^\s#].*)")
+_STRUCTURE = re.compile(r"(?m)^[ \u00a0]*(-[ \u00a0]+)?([\w.-]+:[ \u00a0]+)?")
 _LINE_ENDS = re.compile("[\n\x85\u2028\u2029]")
 
 
@@ -101,8 +102,8 @@ def read_yaml(path: Path, findings: list[Finding] | None = None, most_bytes: int
 
 
 def parse_yaml(text: str, start: Where, folder: Path | None, findings: list[Finding]) -> Node:
-    # Text pasted from a web page is often indented with no-break spaces.
-    text = re.sub("(?m)^[ \u00a0]*\u00a0", lambda indent: " " * len(indent[0]), text)
+    if "\u00a0" in text:  # text pasted from a web page often has no-break spaces where YAML needs real ones
+        text = _STRUCTURE.sub(lambda start: start[0].replace("\u00a0", " "), text)
     composer = _Composer(text, start, folder, findings)
     try:
         return composer.document()
@@ -237,6 +238,8 @@ class _Composer:
         line = self.lines[min(mark.line, len(self.lines) - 1)] if mark else ""
         if "\t" in line[: len(line) - len(line.lstrip())]:
             advice = "indent with spaces, not tabs"
+        elif line.startswith("```"):
+            advice = "remove the ``` lines that were copied with it"
         elif "{{" in line and not re.search(r"""["'].*\{\{""", line):
             advice = 'put a value that holds an expression in quotes, as in "{{ name }}"'
         elif re.search(r"""(?<!["'])#[0-9a-fA-F]{3,8}\b""", line) and opened:

@@ -26,7 +26,7 @@ def test_merges_fill_in_what_is_not_written(tmp_path):
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 def test_it_reads_what_editors_save(tmp_path, encoding, line_end):
     node = read(
-        tmp_path, "---\na:\n\u00a0\u00a0b: E\u0301pée\n...\n".replace("\n", line_end).encode(encoding)
+        tmp_path, "---\na:\n\u00a0\u00a0b:\u00a0E\u0301pée\n...\n".replace("\n", line_end).encode(encoding)
     )
     assert data_of(node) == {"a": {"b": "Épée"}}
     assert node.items["a"].where.line == 3
@@ -62,6 +62,7 @@ def test_words_lost_to_a_comment_are_told(tmp_path):
         ("a: !!python/object/apply:os.system [x]\n", 1, "tag"),
         ("a: 1\n---\nb: 2\n", 3, "second document"),
         ("a: 1\nb: \x01\n", 2, "control character"),
+        ("```yaml\na: 1\n```\n", 1, "remove the ```"),
         ("a: &a [*a]\n", 1, "anchor"),
     ],
 )
