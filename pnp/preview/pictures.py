@@ -91,11 +91,11 @@ def finished(drawing: Drawing) -> Page:
 def with_lines(drawing: Drawing) -> Page:
     """The face with its bleed, paled, and its trim and safe lines."""
     bleed = offset(drawing.cut, STANDARD_BLEED)
-    width = max(0.2, min(drawing.width, drawing.height) / 250)
+    width = max(0.25, (drawing.width + drawing.height) / 380)
     items = (
         Use(drawing, clip=bleed),
         PathItem((*bleed, *drawing.cut), fill=_VEIL, even_odd=True),
-        PathItem((*drawing.cut, *drawing.safe), stroke=_HALO, width=2 * width),
+        PathItem((*drawing.cut, *drawing.safe), stroke=_HALO, width=1.8 * width),
         PathItem(drawing.cut, stroke=_TRIM, width=width),
         PathItem(drawing.safe, stroke=_SAFE, width=width, dash=(5 * width, 3 * width)),
     )

@@ -68,6 +68,7 @@ function announceChanges(changes) {
     return [`${those.length === 1 ? `“${those[0].key}”` : plural(those.length, "piece")} ${how === "new" ? "added" : how}`];
   });
   const show = () => {
+    $("news").hidden = true;
     goTo("pieces");
     pieces.reveal(pieces.changedTiles()[0]);
   };

@@ -150,8 +150,17 @@ function restock(data, changes) {
   filter();
 }
 
+/** The pieces in view stay in view, unless the table was sorted and they have gone their own ways. */
+function restockInPlace({ shelves: data, changes }) {
+  const inView = () => [...tiles.values()].filter((tile) => near.has(tile));
+  const [before, top] = [inView(), scroller.scrollTop];
+  holdingStill(() => restock(data, changes));
+  const after = inView();
+  if (before.filter((tile) => near.has(tile)).some((tile, index) => tile !== after[index])) scroller.scrollTop = top;
+}
+
 export function update(state) {
-  if (state.shelves) holdingStill(() => restock(state.shelves, state.changes));
+  if (state.shelves) restockInPlace(state);
   findings = new Map();
   for (const finding of state.findings) {
     const tile = finding.piece !== null && find(finding.component, finding.piece);
@@ -176,7 +185,7 @@ export function holdingStill(change) {
 
 function filter() {
   const matches = matcher($("search").value);
-  const show = (element, wanted) => element.hidden === wanted && (element.hidden = !wanted);
+  const show = (element, wanted) => element.toggleAttribute("hidden", !wanted);
   const narrowed = view.onlyChanged || $("search").value.trim() !== "";
   for (const shelf of shelves.values()) {
     for (const tile of shelf.tiles) show(tile.box, (!view.onlyChanged || Boolean(tile.change)) && matches(shelf.data, tile.entry));

@@ -9,21 +9,28 @@ let rows = new Map();
 let tried = {};
 let timer = null;
 let sending = Promise.resolve();
-let unsent = 0;
+const typed = new Map(); // by path: what the server has not yet taken
 
 const spaced = (name) => name.replaceAll("_", " ");
 const isTruth = (text) => text === "true" || text === "false";
 
+async function post() {
+  const sent = new Map(typed);
+  const differs = ([path, text]) => text !== "" && rows.has(path) && text !== rows.get(path).rule.value;
+  const wanted = Object.fromEntries([...new Map([...Object.entries(tried), ...sent])].filter(differs));
+  try {
+    await ask("/rules", { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(wanted) });
+  } catch (problem) {
+    return refuse(problem.message);
+  }
+  tried = wanted;
+  for (const [path, text] of sent) if (typed.get(path) === text) typed.delete(path);
+  refuse("");
+}
+
 function send() {
   clearTimeout(timer);
-  timer = null;
-  const edited = [...rows.values()].filter(({ rule, input }) => input.value.trim() !== rule.value && input.value.trim() !== "");
-  const body = JSON.stringify(Object.fromEntries(edited.map(({ rule, input }) => [rule.path, input.value])));
-  unsent += 1;
-  sending = sending
-    .then(() => ask("/rules", { method: "POST", headers: { "Content-Type": "application/json" }, body }))
-    .then(() => refuse(""), (problem) => refuse(problem.message))
-    .finally(() => (unsent -= 1));
+  sending = sending.then(() => typed.size && post());
 }
 
 function refuse(message) {
@@ -32,15 +39,15 @@ function refuse(message) {
   $("trial").hidden = !message && !Object.keys(tried).length;
 }
 
-function sendSoon() {
-  clearTimeout(timer);
-  timer = setTimeout(send, TYPING_MS);
-}
-
 function newRow(path) {
-  const input = h("input", { name: path, type: "text", autocomplete: "off", spellcheck: false, oninput: sendSoon });
+  const input = h("input", { name: path, type: "text", autocomplete: "off", spellcheck: false });
+  input.oninput = () => {
+    typed.set(path, input.value.trim());
+    clearTimeout(timer);
+    if (input.value.trim()) timer = setTimeout(send, TYPING_MS);
+  };
   const set = (text) => {
-    input.value = text;
+    typed.set(path, (input.value = text));
     send();
   };
   const step = (by) => WHOLE_NUMBER.test(input.value) && set(String(+input.value + by));
@@ -63,9 +70,8 @@ function newRow(path) {
 function showRow(row, rule) {
   const trying = Object.hasOwn(tried, rule.path);
   const wanted = trying ? tried[rule.path] : rule.value;
-  // A value is put in only when the server's has moved, so as not to undo what is being typed.
-  if (wanted !== row.wanted && !(document.activeElement === row.input && timer) && unsent < 2) row.input.value = wanted;
-  Object.assign(row, { rule, wanted });
+  if (!typed.has(rule.path) && row.input.value.trim() !== wanted) row.input.value = wanted;
+  row.rule = rule;
   row.box.title = `${rule.path}, at ${rule.where}${rule.written === rule.value ? "" : `: ${rule.written}`}`;
   row.box.dataset.kind = WHOLE_NUMBER.test(rule.value) ? "number" : isTruth(rule.value) ? "truth" : "text";
   row.box.classList.toggle("trying", trying);
@@ -99,7 +105,7 @@ $("rules").onkeydown = (event) => {
   if (event.key === "Escape") toggle();
 };
 $("reset-rules").onclick = () => {
-  for (const { input, rule } of rows.values()) input.value = rule.value;
+  for (const { input, rule } of rows.values()) typed.set(rule.path, (input.value = rule.value));
   send();
 };
 $("copy").onclick = async () => {
