@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from pnp.model.findings import GameError, OptionError
-    from pnp.pipeline.library import build, check, load, simulate
+    from pnp.pipeline.library import build, check, export, load, simulate
     from pnp.rules.box import Box
     from pnp.rules.engine import CHANCE, Engine
     from pnp.rules.needs import Needs
@@ -22,6 +22,7 @@ __all__ = [
     "RuleError",
     "build",
     "check",
+    "export",
     "load",
     "simulate",
 ]

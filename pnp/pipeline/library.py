@@ -103,6 +103,53 @@ def build(
     )
 
 
+def export(
+    game: Game | str | Path,
+    *,
+    to: str,
+    out: str | Path | None = None,
+    only: str | Sequence[str] = (),
+    paper: str | None = None,
+    margin: float | str | None = None,
+    backs: str | None = None,
+    flip: str | None = None,
+    back_offset: tuple[float, float] | str | None = None,
+    bleed: float | str | None = None,
+    ink: str | None = None,
+    sleeves: bool | None = None,
+    booklet: str | None = None,
+    cmyk: bool = False,
+    icc: str | Path | None = None,
+    ink_limit: int | None = None,
+    machine: str | None = None,
+    cut_color: str | None = None,
+    score_color: str | None = None,
+    base_url: str | None = None,
+    force: bool = False,
+    allow_code: bool = False,
+    jobs: int | None = None,
+    progress: Progress | None = None,
+) -> Written:
+    """The preflight, then one target's folder. An option that the target cannot use is an OptionError."""
+    from pnp.pipeline.exporting import export_game
+
+    given: dict[str, Any] = {"paper": paper, "margin": margin, "backs": backs, "flip": flip, "ink": ink}
+    given |= {"back_offset": back_offset, "bleed": bleed, "sleeves": sleeves, "booklet": booklet}
+    given |= {"cmyk": cmyk, "icc": icc, "ink_limit": ink_limit, "base_url": base_url}
+    given |= {"machine": machine, "cut_color": cut_color, "score_color": score_color}
+    return export_game(
+        _loaded(game),
+        to,
+        given,
+        only=_listed(only),
+        out=out,
+        force=force,
+        allow_code=allow_code,
+        jobs=jobs,
+        progress=progress,
+    )
+
+
 @overload
 def simulate(game: Game | str | Path, *, sweep: None = None, **options: Any) -> "Simulation": ...
 @overload

@@ -1,0 +1,84 @@
+"""The rulebook as a booklet: pages with bleed, in the multiple that binding needs."""
+
+import math
+
+from pnp.draw.drawing import Group, Page
+from pnp.model.findings import OptionError, plural, suggest
+from pnp.model.geometry import Area, rectangle, translation
+from pnp.model.printing import Paper
+from pnp.rulebook.document import Document
+from pnp.rulebook.pages import paginate
+from pnp.targets.artwork import Artwork
+from pnp.targets.catalogue import Product, Service
+from pnp.targets.job import Job
+from pnp.targets.matching import main_face
+from pnp.targets.order import Entry
+from pnp.targets.package import Package
+
+
+def booklet_named(service: Service, name: str) -> Product:
+    booklets = {product.name: product for product in service.made_for("booklet")}
+    for known, product in booklets.items():
+        if known.lower() in (name.lower(), f"{name.lower()}booklet"):
+            return product
+    raise OptionError(f"--booklet: {service.title} has no booklet '{name}'; {suggest(name, booklets)}")
+
+
+def bound_pages(job: Job, rulebook: Document, paper: Paper, multiple: int) -> list[Page]:
+    """Says so if pages have to be added."""
+    pages = paginate(rulebook, paper)
+    if spare := -len(pages) % multiple:
+        message = (
+            f"the rulebook fills {plural(len(pages), 'page')} and a booklet needs a multiple of {multiple}, "
+            f"so it ends with {plural(spare, 'empty page')}"
+        )
+        job.tell("note", "page-multiple", message)
+        return paginate(rulebook, paper, multiple=multiple)
+    return pages
+
+
+def add_booklet(package: Package, rulebook: Document, chosen: Product | None) -> None:
+    job, service = package.job, package.service
+    choices = [chosen] if chosen else _choices(job, service)
+    if not choices:
+        package.order.elsewhere.append(
+            ("Rulebook", "Print rulebook.pdf from `pnp build`, or export to printshop.")
+        )
+        return
+    for product in choices:
+        paper = Paper(product.name, *product.size)
+        count = len(paginate(rulebook, paper)) if product.pages else 0
+        if count <= (product.pages or 0):
+            break
+    else:
+        message = (
+            f"the rulebook takes {count} pages of {product.name}, which has {product.pages} at most; "
+            "shorten it, or choose a larger --booklet"
+        )
+        job.tell("error", "too-many-pages", message)
+    pages = bound_pages(job, rulebook, paper, product.multiple)
+    width, height = service.image_size(product)
+    trim = Area((width - paper.width) / 2, (height - paper.height) / 2, *product.size)
+    folder = package.folders.claim("rulebook")
+    for number, page in enumerate(pages, 1):
+        image = Page(width, height, (Group(page.items, translation(trim.x, trim.y)),))
+        name = package.image(f"{folder}/page-{number:02}.png", image)
+        artwork = Artwork(image, rectangle(trim), rectangle(trim.grown(-service.safe)))
+        package.proof.add(f"Rulebook · {product.name}", artwork, f"page {number}")
+        package.order.entries.append(Entry("(rulebook)", f"page {number}", product.name, 1, name))
+    package.order.rows.append(
+        ("Rulebook", product.name, f"1, of {len(pages)} pages", f"{folder}/, cover first")
+    )
+    package.order.sources.append(product.source)
+
+
+def _choices(job: Job, service: Service) -> list[Product]:
+    """First the largest that is no larger than some piece, and so fits its box; then larger ones."""
+    booklets = sorted(service.made_for("booklet"), key=lambda product: math.prod(product.size))
+    shapes = [sorted(main_face(piece).shape.area[2:]) for piece in job.pieces]
+    fitting = [
+        index
+        for index, booklet in enumerate(booklets)
+        if any(min(booklet.size) <= short + 1 and max(booklet.size) <= long + 1 for short, long in shapes)
+    ]
+    return booklets[max(fitting, default=0) :]

@@ -1,0 +1,256 @@
+"""Print sheets with matching cut files, for each cutting machine."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from pnp.draw.cutouts import cutouts
+from pnp.draw.drawing import Cutout, Item, Page, PathItem
+from pnp.model.colors import BLACK, WHITE, Color
+from pnp.model.findings import OptionError, plural
+from pnp.model.game import Material
+from pnp.model.geometry import INCH, Area, Path, path_bounds, polyline, rectangle, transformed, translation
+from pnp.model.printing import PrintOptions
+from pnp.render.pdf import pdf_bytes
+from pnp.sheets.frames import mirror, turns_like_a_book
+from pnp.sheets.marks import lines_path
+from pnp.sheets.pages import MATERIAL_NAMES
+from pnp.sheets.strip import shortened
+from pnp.targets.artwork import Artwork
+from pnp.targets.catalogue import Cutter
+from pnp.targets.cut_files import Layer, cut_dxf, cut_svg
+from pnp.targets.job import File, Job
+from pnp.targets.nesting import Nest, in_panels, nest, polylines, with_bleed
+from pnp.targets.order import Entry, Order, order_files
+from pnp.targets.proof import Proof
+from pnp.text.typeset import label
+
+_CLEARANCE = 2.0  # between a mark and any art
+_CROSS = 2.0  # from the middle of a cross to the end of an arm
+_LEAST_GAP = 2.0  # a thinner strip of waste tears under a blade
+_SMALLEST_AREA = 40.0
+_DPI = 300
+_GUIDE = Color(128, 128, 128)
+
+
+class Pens(NamedTuple):
+    cut: Color = Color(255, 0, 0)
+    score: Color = Color(0, 0, 255)
+
+
+def takes_paper(cutter: Cutter, options: PrintOptions) -> bool:
+    return not cutter.areas or options.paper.name.lower() in cutter.areas
+
+
+def cutter_files(job: Job, cutters: Sequence[Cutter], pens: Pens) -> Iterator[File]:
+    counts = []
+    for cutter in cutters:
+        if takes_paper(cutter, job.options):
+            # Each machine's papers tell only of its own sheets.
+            own = replace(job, findings=[])
+            machine = _Machine(own, cutter, pens)
+            yield from ((f"{cutter.name}/{name}", data) for name, data in machine.files())
+            job.findings += own.findings
+            counts.append(f"{cutter.name} {sum(sheet.copies for _, sheet in machine.sheets)}")
+        else:
+            message = (
+                f"there are no files for {cutter.title}, "
+                f"whose area is known only on {' and '.join(cutter.areas)}"
+            )
+            job.tell("warning", "not-made", message)
+    pieces = plural(sum(piece.count for piece in job.pieces), "piece")
+    job.summary = f"{pieces} on sheets of {job.options.paper.name}: {', '.join(counts)}"
+
+
+def print_area(cutter: Cutter, options: PrintOptions) -> Area:
+    """Where art may lie: within the machine's reach and the printer's margin, and clear of the marks."""
+    paper = options.paper
+    side = top = bottom = options.margin
+    if cutter.marks == "corners":
+        side = bottom = max(side, cutter.inset + _CLEARANCE)
+        top = max(top, cutter.inset + cutter.square + _CLEARANCE)
+    elif cutter.marks == "crosses":
+        top = bottom = options.margin + 2 * _CROSS + _CLEARANCE / 2
+    if reach := cutter.areas.get(paper.name.lower()):
+        side = max(side, (paper.width - reach[0]) / 2)
+        top, bottom = (max(edge, (paper.height - reach[1]) / 2) for edge in (top, bottom))
+    area = Area(side, top, paper.width - 2 * side, paper.height - top - bottom)
+    if min(area.width, area.height) - 2 * options.bleed < _SMALLEST_AREA:
+        raise OptionError(
+            f"{paper.name} leaves too little room within the marks of {cutter.title}; "
+            "choose a larger --paper, or a smaller --margin or --bleed"
+        )
+    return area
+
+
+class _Machine:
+    def __init__(self, job: Job, cutter: Cutter, pens: Pens) -> None:
+        self._job, self._cutter, self._pens = job, cutter, pens
+        self._paper, self._bleed = job.options.paper, job.options.bleed
+        self._area = print_area(cutter, job.options)
+        # Software that prints the sheet itself puts it where it likes, so a back could not be lined up.
+        self._prints_itself = cutter.marks == "software"
+        self.sheets = list(self._nested())
+
+    def _nested(self) -> Iterator[tuple[Material, Nest]]:
+        job, room = self._job, self._area.grown(-self._bleed)
+        stacks: dict[Material, list[tuple[Cutout, int]]] = {}
+        divided: Counter[str] = Counter()
+        for piece in job.pieces:
+            for cutout in (side for whole in cutouts(piece, job.painter) for side in self._sides(whole)):
+                panels = in_panels(cutout, room)
+                stacks.setdefault(job.game.components[piece.component].material, []).extend(
+                    (p, piece.count) for p in panels
+                )
+                if panels != [cutout]:
+                    divided[piece.component] = max(divided[piece.component], len(panels))
+        for name, count in divided.items():
+            message = (
+                f"{name} is larger than the area of {self._cutter.title} on {self._paper.name}, "
+                "so it is cut as "
+                f"{plural(count, 'panel')}; lay them edge to edge and tape them from behind"
+            )
+            job.tell("note", "cut-in-panels", message, name)
+        for material, stack in stacks.items():
+            yield from ((material, sheet) for sheet in nest(stack, room, max(2 * self._bleed, _LEAST_GAP)))
+
+    def _sides(self, cutout: Cutout) -> list[Cutout]:
+        if not (self._prints_itself and cutout.back):
+            return [cutout]
+        return [replace(cutout, back=None), Cutout(cutout.piece, f"{cutout.part} back".strip(), cutout.back)]
+
+    def files(self) -> Iterator[File]:
+        job, cutter, paper, options = self._job, self._cutter, self._paper, self._job.options
+        last = "Picture; cut file" if self._prints_itself else "Pages"
+        order = Order(
+            cutter.title,
+            ("Sheet", "Print", last, "What is on it"),
+            unknown=[*cutter.unknown],
+            sources=[cutter.source],
+        )
+        proof, duplex = Proof(), any(sheet.has_backs for _, sheet in self.sheets)
+        behind = mirror(paper.width, paper.height, turns_like_a_book(options))
+        pages: list[Page] = []
+        pictures: dict[str, Page] = {}
+        for number, (material, sheet) in enumerate(
+            job.counted("Writing cut files", self.sheets, len(self.sheets)), 1
+        ):
+            stem, art = f"sheet-{number:02}", tuple(sheet.fronts(self._bleed))
+            cuts, folds, safe = (
+                sheet.lines("inner_cuts") + sheet.lines("cut"),
+                sheet.lines("folds"),
+                sheet.lines("safe"),
+            )
+            sides = [
+                Page(paper.width, paper.height, (*art, *self._marks(), *self._label(stem, sheet.copies)))
+            ]
+            proof.add("Sheets", Artwork(sides[0], cuts, safe, folds), f"{stem} ×{sheet.copies}")
+            if duplex:
+                backs = sheet.backs(self._bleed, behind.then(translation(*options.back_offset)))
+                sides.append(Page(paper.width, paper.height, tuple(backs)))
+            if sheet.has_backs:
+                shifted = behind.then(translation(*options.back_offset))
+                proof.add(
+                    "Sheets",
+                    Artwork(sides[1], transformed(cuts, shifted), transformed(safe, shifted)),
+                    f"{stem}, back",
+                )
+            first = len(pages) + 1
+            pages += sides * sheet.copies
+            where = f"{first}–{len(pages)}" if len(pages) > first else str(first)
+            if self._prints_itself:
+                pictures[f"{stem}.png"] = _picture(sheet, self._bleed)
+                box = path_bounds(cuts)
+                where = f"{_inches(box.grown(self._bleed))}; {_inches(box)}"
+            yield from self._cut_files(stem, cuts, folds)
+            self._enter(order, stem, sheet, f"{sheet.copies} on {MATERIAL_NAMES[material]}", where)
+        if pages:
+            yield "print.pdf", pdf_bytes(pages, title=job.title, duplex=options.flip if duplex else None)
+        yield from zip(pictures, job.pngs(list(pictures.values()), _DPI, transparent=True), strict=True)
+        order.steps += self._steps(duplex)
+        order.to_build += job.pieces
+        order.add_stock(job.stock(), "Buy it, or find it at home.")
+        yield from proof.file(job, cutter.title)
+        yield from order_files(job, order, "Cutting list")
+
+    def _enter(self, order: Order, stem: str, sheet: Nest, copies: str, where: str) -> None:
+        components = self._job.game.components
+        titles = dict.fromkeys(components[piece.component].title for piece, _, _ in sheet.contents())
+        order.rows.append((stem, copies, where, ", ".join(titles)))
+        front = f"{stem}.png" if self._prints_itself else f"print.pdf, page {where}"
+        for piece, name, count in sheet.contents():
+            order.entries.append(Entry(piece.component, name, stem, count, front, "", f"{stem}.svg"))
+
+    def _cut_files(self, stem: str, cuts: Path, folds: Path) -> Iterator[File]:
+        paper = self._paper
+        layers = [
+            Layer("score", self._pens.score, polylines(folds)),
+            Layer("cut", self._pens.cut, polylines(cuts)),
+        ]
+        if self._cutter.marks == "crosses":
+            layers.append(Layer("marks", _GUIDE, polylines(self._crosses())))
+        yield f"{stem}.svg", cut_svg(paper.width, paper.height, layers, self._cutter.units)
+        # A DXF has no page of its own to be lined up by.
+        edge = polylines(rectangle(Area(0.0, 0.0, paper.width, paper.height))) * (not self._prints_itself)
+        yield f"{stem}.dxf", cut_dxf(paper.height, [*layers, Layer("page", _GUIDE, edge)])
+
+    def _marks(self) -> Iterator[Item]:
+        cutter, paper = self._cutter, self._paper
+        if cutter.marks == "crosses":
+            yield PathItem(self._crosses(), stroke=BLACK, width=0.15)
+        elif cutter.marks == "corners":
+            near, right, bottom = cutter.inset, paper.width - cutter.inset, paper.height - cutter.inset
+            yield PathItem(rectangle(Area(near, near, cutter.square, cutter.square)), BLACK)
+            arms = polyline([(right - cutter.arm, near), (right, near), (right, near + cutter.arm)])
+            arms += polyline([(near, bottom - cutter.arm), (near, bottom), (near + cutter.arm, bottom)])
+            yield PathItem(arms, stroke=BLACK, width=cutter.stroke)
+
+    def _crosses(self) -> Path:
+        inset = self._job.options.margin + _CROSS
+        centres = (inset, inset), (self._paper.width - inset, inset), (inset, self._paper.height - inset)
+        arms = ((_CROSS, 0.0), (0.0, _CROSS))
+        return lines_path([((x - dx, y - dy), (x + dx, y + dy)) for x, y in centres for dx, dy in arms])
+
+    def _label(self, stem: str, copies: int) -> Sequence[Item]:
+        words = shortened(
+            f"{stem} ({plural(copies, 'copy', 'copies')}) · {self._job.title}", self._paper.width / 2
+        )
+        return (
+            label(words, self._paper.width / 2, self._area.y - 1.5, 7.0, anchor="center")
+            if self._area.y > 5
+            else ()
+        )
+
+    def _steps(self, duplex: bool) -> Iterator[str]:
+        cutter, job = self._cutter, self._job
+        yield from cutter.steps
+        if duplex:
+            yield f"Print on both sides, flipping on the {job.options.flip} edge, and cut with the front up."
+        if cutter.marks == "corners":
+            yield (
+                f"The marks are inset {cutter.inset:g} mm, "
+                f"with arms of {cutter.arm:g} mm and a stroke of {cutter.stroke:g} mm."
+            )
+        if self._prints_itself and any("back" in piece.faces and not piece.form for piece in job.pieces):
+            yield "Backs are cut as pieces of their own. Glue each behind its front."
+        yield (
+            f"Cuts are {self._pens.cut.hex} and scores {self._pens.score.hex}. "
+            "The DXF files are in millimetres."
+        )
+
+
+def _picture(sheet: Nest, bleed: float) -> Page:
+    """The art alone, with its middle at the middle of the cuts."""
+    box = path_bounds(sheet.lines("cut")).grown(bleed)
+    home = translation(-box.x, -box.y)
+    items: list[Item] = []
+    for cutout, matrix in sheet.placed:
+        art = with_bleed(cutout.front, matrix.then(home), bleed)
+        items += PathItem(transformed(art.clip or (), art.matrix), WHITE), art
+    return Page(box.width, box.height, tuple(items))
+
+
+def _inches(area: Area) -> str:
+    return f"{area.width / INCH:.3f} × {area.height / INCH:.3f} in"

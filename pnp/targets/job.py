@@ -1,0 +1,76 @@
+"""What a target is given to work with, and how it tells of what it finds."""
+
+import math
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import TypeVar
+
+from msgspec import Struct, field
+
+from pnp.draw.drawing import Page
+from pnp.draw.painter import Painter
+from pnp.model.findings import Finding, Severity
+from pnp.model.game import Component, Game, Piece
+from pnp.model.printing import PrintOptions
+from pnp.rulebook.document import Document
+
+File = tuple[str, bytes]
+T = TypeVar("T")
+
+
+class Job(Struct, kw_only=True):
+    game: Game
+    pieces: Sequence[Piece]  # the printed ones that are wanted
+    whole: bool  # not cut down by --only, so stock parts and the rulebook belong to it
+    painter: Painter
+    options: PrintOptions
+    rulebook: Document | None
+    folder: Path  # where its files will lie
+    jobs: int = 1
+    progress: Callable[[str, int, int], None] | None = None
+    findings: list[Finding] = field(default_factory=list)
+    summary: str = ""
+    _wider: dict[int, Painter] = field(default_factory=dict)
+
+    @property
+    def title(self) -> str:
+        return f"{self.game.title} {self.game.version}".strip()
+
+    def by_component(self) -> Iterator[tuple[Component, list[Piece]]]:
+        groups: dict[str, list[Piece]] = {}
+        for piece in self.pieces:
+            groups.setdefault(piece.component, []).append(piece)
+        return ((self.game.components[name], pieces) for name, pieces in groups.items())
+
+    def stock(self) -> list[Component]:
+        return [c for c in self.game.components.values() if self.whole and c.kind == "stock" and c.total]
+
+    def painter_with(self, bleed: float) -> Painter:
+        """One whose art runs at least this far past the trim."""
+        if bleed <= self.painter.bleed + 0.01:
+            return self.painter
+        reach = 2 ** math.ceil(math.log2(bleed))
+        return self._wider.setdefault(reach, Painter(ink=self.painter.ink, bleed=reach))
+
+    def tell(self, severity: Severity, code: str, message: str, component: str | None = None) -> None:
+        own = self.game.components.get(component or "")
+        where = own.lines.get("product") or own.lines.get("size") or own.where if own else None
+        finding = Finding(severity, code, message, where, component=component)
+        if finding not in self.findings:
+            self.findings.append(finding)
+
+    def counted(self, what: str, items: Iterable[T], total: int) -> Iterator[T]:
+        for done, item in enumerate(items):
+            if self.progress:
+                self.progress(what, done, total)
+            yield item
+
+    def pngs(self, pages: Sequence[Page], dpi: float, *, transparent: bool = False) -> Iterator[bytes]:
+        from pnp.render.png import png_files
+
+        images = png_files(pages, dpi=dpi, transparent=transparent, jobs=self.jobs)
+        return self.counted("Writing images", images, len(pages))
+
+
+def millimetres(width: float, height: float) -> str:
+    return f"{round(width, 1):g} x {round(height, 1):g} mm"

@@ -1,0 +1,145 @@
+"""The papers that go with an export: what to order, the same as a table of files, and the proof."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from pnp.draw.assembly import assembly_steps
+from pnp.model.findings import Finding, Where, shown
+from pnp.model.game import Component, Piece
+from pnp.render.pdf import pdf_bytes
+from pnp.rulebook.credits import credit_blocks
+from pnp.rulebook.document import Block, Document, Heading, Listing, Look, Paragraph, Table, Text, Title
+from pnp.rulebook.legibility import proofread
+from pnp.rulebook.pages import paginate
+from pnp.targets.job import File, Job
+
+UNTRIED = "These files are checked against published requirements, but have not been through a real order."
+_MONTH = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
+_NOT_TEXT = re.compile(rf"[\W\d_]|(true|false)\s*$|({_MONTH})[a-z]*[\W\d]*\d[\W\d]*$", re.IGNORECASE)
+_CSV_HEAD = ("component", "piece", "product", "quantity", "front", "back", "cut")
+
+
+class Entry(Struct, frozen=True):
+    """A row of order.csv: copies of one piece, and the files that show it."""
+
+    component: str
+    piece: str
+    product: str
+    quantity: int
+    front: str = ""
+    back: str = ""
+    cut: str = ""
+
+
+class Order(Struct):
+    """Filled in by a target as it plans its files."""
+
+    vendor: str
+    head: tuple[str, ...] = ("Part", "Pick", "How many", "Files")
+    rows: list[tuple[str, ...]] = field(default_factory=list)
+    entries: list[Entry] = field(default_factory=list)
+    steps: list[str] = field(default_factory=list)
+    elsewhere: list[tuple[str, str]] = field(default_factory=list)  # what is not in the files, and what to do
+    to_build: list[Piece] = field(default_factory=list)
+    unknown: list[str] = field(default_factory=list)
+    sources: list[str] = field(default_factory=list)
+
+    def add_stock(self, components: Iterable[Component], advice: str, target: str = "") -> None:
+        for component in components:
+            named = component.products.get(target, "")
+            note = component.note.rstrip(".") + "." if component.note else ""
+            what = f"Order the stock part {named}." if named else advice
+            self.elsewhere.append((f"{component.total:,} × {component.title}", f"{note} {what}".strip()))
+            self.entries += [
+                Entry(component.name, p.key, named or "stock part", p.count)
+                for p in component.pieces
+                if p.count
+            ]
+
+
+def order_files(job: Job, order: Order, heading: str = "Order sheet") -> Iterator[File]:
+    sections = (
+        ("What to order" if heading == "Order sheet" else "What there is", _table(order.head, order.rows)),
+        ("Not in these files", _table(("Part", "What to do instead"), order.elsewhere)),
+        ("Steps", _listing(order.steps, 1)),
+        (
+            "Before you go on",
+            _listing([finding.message for finding in job.findings if finding.code != "not-made"]),
+        ),
+        ("Fold and glue", _building(job, order.to_build)),
+        ("Not known", _listing(order.unknown)),
+    )
+    blocks: list[Block] = []
+    if not job.whole:
+        blocks.append(Paragraph((Text("This is only a part of the game, as --only chose it.", bold=True),)))
+    for name, section in sections:
+        if own := list(section):
+            blocks += Heading(2, (Text(name),)), *own
+    small = [UNTRIED, *(f"Figures from: {source}." for source in dict.fromkeys(order.sources) if source)]
+    blocks += Heading(4, (Text("Sources"),)), *(Paragraph((Text(text),), small=True) for text in small)
+    yield (
+        "order.pdf",
+        paper_pdf(job, f"{heading} · {order.vendor}", [*blocks, *credit_blocks(job.game.assets)]),
+    )
+    yield "order.csv", csv_bytes(order.entries)
+
+
+def paper_pdf(job: Job, subtitle: str, blocks: Sequence[Block]) -> bytes:
+    game, look = job.game, Look()
+    if book := game.rulebook:
+        # The game's own fonts stand behind the usual one, for names in a script that only they have.
+        font = replace(
+            look.font, fallback=tuple(own for own in (book.font, book.heading_font) if own.regular)
+        )
+        look = Look(book.accent, book.paper_color, font, font)
+    title = Title((Text(game.title),), (Text(subtitle),), f"version {game.version}" if game.version else "")
+    start = Where(shown(game.source.file), 1)
+    document = proofread(
+        Document(game.title, game.version, (title, *blocks), look), "order papers", lambda _: start, start
+    )
+    # A name that the papers cannot show spoils no piece.
+    job.findings += [
+        Finding("warning", found.code, found.message, found.where) for found in document.findings
+    ]
+    return pdf_bytes(paginate(document, job.options.paper), title=f"{job.title}: {subtitle}")
+
+
+def _table(head: Sequence[str], rows: Sequence[Sequence[str]]) -> Iterator[Block]:
+    if rows:
+        body = tuple(tuple((Text(cell, bold=not column),) for column, cell in enumerate(row)) for row in rows)
+        yield Table(tuple((Text(cell),) for cell in head), body, tuple("start" for _ in head))
+
+
+def _listing(items: Iterable[str], start: int | None = None) -> Iterator[Block]:
+    if paragraphs := tuple((Paragraph((Text(item),)),) for item in dict.fromkeys(items)):
+        yield Listing(paragraphs, start)
+
+
+def _building(job: Job, pieces: Iterable[Piece]) -> Iterator[Block]:
+    titles: dict[tuple[str, ...], dict[str, None]] = {}
+    for piece in pieces:
+        if steps := assembly_steps(piece):
+            titles.setdefault(steps, {})[job.game.components[piece.component].title] = None
+    if titles:
+        yield Paragraph((Text("The parts come ready cut, so skip the cutting in these steps."),))
+    for steps, names in titles.items():
+        yield Heading(3, (Text(", ".join(names)),))
+        yield from _listing(steps, 1)
+
+
+def csv_bytes(entries: Iterable[Entry]) -> bytes:
+    text = io.StringIO()
+    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerow(_CSV_HEAD)
+    writer.writerows([_as_text(getattr(entry, column)) for column in _CSV_HEAD] for entry in entries)
+    return text.getvalue().encode("utf-8-sig", "replace")
+
+
+def _as_text(cell: str | int) -> str | int:
+    """An apostrophe keeps a spreadsheet from reading a name as a formula, a number, a time or a date."""
+    return f"'{cell}" if isinstance(cell, str) and _NOT_TEXT.match(cell) else cell

@@ -1,0 +1,68 @@
+"""The proof: every printed side, with its trim and safe lines drawn over it."""
+
+from collections.abc import Iterator
+
+from pnp.draw.drawing import Drawing, Group, Item, PathItem
+from pnp.model.colors import WHITE, Color
+from pnp.model.geometry import Area, rectangle
+from pnp.rulebook.document import Block, Gallery, Heading, Paragraph, Picture, Text
+from pnp.targets.artwork import Artwork
+from pnp.targets.job import File, Job
+from pnp.targets.order import paper_pdf
+
+TRIM, SAFE, FOLD = Color(0xE6, 0x00, 0x7E), Color(0x00, 0x8F, 0xD5), Color(0x1B, 0x8A, 0x3C)
+_EDGE = Color(0x99, 0x99, 0x99)
+_SMALLEST, _CARD, _LARGEST = 26.0, 55.0, 172.0  # millimetres wide on the page
+_LONGEST_CAPTION = 60
+
+
+class Proof:
+    def __init__(self) -> None:
+        self._sections: dict[str, dict[Artwork, str]] = {}
+
+    def add(self, section: str, artwork: Artwork, caption: str) -> None:
+        """A side that several pieces share is shown once."""
+        self._sections.setdefault(section, {}).setdefault(artwork, caption)
+
+    def file(self, job: Job, vendor: str) -> Iterator[File]:
+        if not self._sections:
+            return
+        key = (
+            Text("Solid pink", bold=True, color=TRIM),
+            Text(" is the trim: all outside it is cut away. "),
+            Text("Dashed blue", bold=True, color=SAFE),
+            Text(" is the safe line: a cut that drifts may reach anything outside it. "),
+            Text("Dotted green", bold=True, color=FOLD),
+            Text(" is a fold. Each side lies as it does in its file, and is not shown at its true size."),
+        )
+        blocks: list[Block] = [Paragraph(key)]
+        for section, sides in self._sections.items():
+            blocks += Heading(3, (Text(section),)), Gallery(tuple(_picture(*side) for side in sides.items()))
+        yield "proof.pdf", paper_pdf(job, f"Proof · {vendor}", blocks)
+
+
+def _picture(artwork: Artwork, caption: str) -> Picture:
+    page = artwork.page
+    whole = Area(0.0, 0.0, page.width, page.height)
+    width = (
+        max(_SMALLEST, page.width * 0.75)
+        if max(whole[2:]) > 110
+        else min(max(page.width * 1.2, _SMALLEST), _CARD)
+    )
+    width = min(width, _LARGEST, 115.0 * page.width / page.height)
+    if _CARD < width < 120:
+        width = min(width, 84.0)
+    pen = 0.2 * page.width / width
+    lines: list[Item] = [PathItem(rectangle(whole), stroke=_EDGE, width=pen)]
+    for path, color, dash in (
+        (artwork.safe, SAFE, (5 * pen, 3 * pen)),
+        (artwork.folds, FOLD, (pen, 2 * pen)),
+        (artwork.trim, TRIM, ()),
+    ):
+        if path:
+            lines.append(PathItem(path, stroke=WHITE, width=1.8 * pen, dash=dash, join="round"))
+            lines.append(PathItem(path, stroke=color, width=pen, dash=dash, join="round"))
+    drawing = Drawing(page.width, page.height, (Group((*page.items, *lines), clip=rectangle(whole)),))
+    if len(caption) > _LONGEST_CAPTION:
+        caption = f"{caption[: _LONGEST_CAPTION - 20]}…{caption[-19:]}"
+    return Picture(drawing, caption, width, (Text(caption),), sized=True)

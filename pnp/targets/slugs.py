@@ -1,0 +1,104 @@
+"""Pieces that match no product, on slugs that the service cuts to a file: chipboard, or card that folds."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+
+from pnp.draw.cutouts import cutouts
+from pnp.draw.drawing import Cutout, Page
+from pnp.model.colors import Color
+from pnp.model.findings import plural
+from pnp.model.game import Piece
+from pnp.model.geometry import Matrix, transformed
+from pnp.sheets.marks import fold_line
+from pnp.targets.artwork import Artwork
+from pnp.targets.catalogue import Product
+from pnp.targets.cut_files import Layer, cut_svg, nicked
+from pnp.targets.job import millimetres
+from pnp.targets.matching import slug_room
+from pnp.targets.nesting import Nest, in_panels, nest, polylines
+from pnp.targets.order import Entry
+from pnp.targets.package import Package
+
+_RED = Color(255, 0, 0)
+_UNITS = 72
+
+
+def add_slugs(package: Package, pieces: Sequence[Piece], choices: Sequence[Product]) -> None:
+    """All the pieces go on whichever one of the products wastes least."""
+    job, service = package.job, package.service
+    painter = job.painter_with(service.bleed)
+    stack = [(cutout, piece.count) for piece in pieces for cutout in cutouts(piece, painter)]
+    gap = max(service.cut_gap, 2 * service.bleed)
+
+    def planned(slug: Product) -> tuple[int, float, list[tuple[Cutout, int]], list[Nest], Product]:
+        room = slug_room(service, slug)
+        parts = [(panel, copies) for cutout, copies in stack for panel in in_panels(cutout, room)]
+        nests = nest(parts, room, gap)
+        count = sum(own.copies for own in nests)
+        cost = (
+            math.ceil(count / slug.per_sheet) + count / 1000
+            if slug.per_sheet
+            else count * math.prod(slug.size)
+        )
+        return len(parts), cost, parts, nests, slug
+
+    *_, parts, nests, slug = min(map(planned, choices), key=lambda plan: plan[:2])
+    whole = {cutout for cutout, _ in stack}
+    for name, count in Counter(part.piece.component for part, _ in parts if part not in whole).items():
+        message = (
+            f"{name} matches no product and is larger than a slug of {slug.name}, so it is cut as "
+            f"{plural(count, 'panel')} to tape together from behind; or give it the size of a product"
+        )
+        job.tell("warning", "cut-in-panels", message, name)
+    for cutout, _ in stack:
+        if min(size := (cutout.front.width, cutout.front.height)) < service.cut_gap:
+            message = (
+                f"{cutout.piece.component} is {millimetres(*size)}, and {service.title} keeps cuts "
+                f"{service.cut_gap:.1f} mm apart; make it larger"
+            )
+            job.tell("error", "cuts-too-close", message, cutout.piece.component)
+    _write(package, nests, slug)
+    package.order.to_build += pieces
+
+
+def _write(package: Package, nests: Sequence[Nest], slug: Product) -> None:
+    job, service, order = package.job, package.service, package.order
+    folder = package.folders.claim(slug.use)
+    width, height = service.image_size(slug)
+    behind = Matrix(-1.0, 0.0, 0.0, 1.0, width, 0.0)
+    titles: dict[str, None] = {}
+    for number, own in enumerate(nests, 1):
+        stem, cuts, folds = (
+            f"{folder}/slug-{number:02}",
+            own.lines("cut") + own.lines("inner_cuts"),
+            own.lines("folds"),
+        )
+        # A slug's cutter does not score, so the folds are printed, as they are at home.
+        front = Page(width, height, (*own.fronts(service.bleed), *fold_line(folds)))
+        back = Page(width, height, tuple(own.backs(service.bleed, behind)))
+        face_file, back_file = [
+            package.image(f"{stem}[{side},{own.copies}].png", page)
+            for side, page in (("face", front), ("back", back))
+        ]
+        lines = [part for ring in polylines(cuts) for part in nicked(ring, slug.nick, service.nicks)]
+        package.others.append(
+            (f"{stem}-cut.svg", cut_svg(width, height, [Layer("cut", _RED, lines)], _UNITS))
+        )
+        section, safe = f"{folder} · {slug.name}", own.lines("safe")
+        package.proof.add(section, Artwork(front, cuts, safe), f"slug {number}, face ×{own.copies}")
+        if own.has_backs:
+            package.proof.add(
+                section,
+                Artwork(back, transformed(cuts, behind), transformed(safe, behind)),
+                f"slug {number}, back",
+            )
+        for piece, label, count in own.contents():
+            order.entries.append(
+                Entry(piece.component, label, slug.name, count, face_file, back_file, f"{stem}-cut.svg")
+            )
+            titles[job.game.components[piece.component].title] = None
+    count = sum(own.copies for own in nests)
+    sheets = f" ({plural(math.ceil(count / slug.per_sheet), 'sheet')})" if slug.per_sheet else ""
+    order.rows.append((", ".join(titles), slug.name, plural(count, "slug") + sheets, f"{folder}/"))
+    order.sources.append(slug.source)

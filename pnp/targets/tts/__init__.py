@@ -1,0 +1,1 @@
+"""A Tabletop Simulator save."""
