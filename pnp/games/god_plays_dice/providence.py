@@ -1,0 +1,86 @@
+"""God's turn: what the roll allows, and the mergers at the end of the round."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from pnp.games.god_plays_dice.actions import Action, Done, Make, Merge, Shift, Weigh
+from pnp.games.god_plays_dice.chart import Hex, Hexes, each
+from pnp.games.god_plays_dice.sky import Pair, pairs
+from pnp.games.god_plays_dice.voyage import Voyage
+
+
+class Providence(Struct, frozen=True):
+    """It holds hexes and no masses, which are secret."""
+
+    roll: int = 0
+    made: Hex = 0  # where the new star is now
+    moved: Hex = 0
+    weighing: bool = False  # the new star's mass is still to be set
+    settled: Hexes = 0  # the clusters that have had their merger
+
+    def left(self, voyage: Voyage) -> int:
+        """What the roll has yet to pay for."""
+        return self.roll - voyage.sky.mass(self.moved) - (0 if self.weighing else voyage.sky.mass(self.made))
+
+    def deeds(self, voyage: Voyage) -> list[Action]:
+        chart, left = voyage.chart, max(self.left(voyage), 0)
+        if self.weighing:
+            return [Weigh(mass) for mass in range(1, min(left, len(voyage.sky.by_mass)) + 1)]
+        deeds: list[Action] = [Done()]
+        unseen = ~voyage.in_sight
+        room = voyage.empty & unseen
+        if left and not self.made:
+            deeds += map(Make, chart.named(room & nursery(voyage)))
+        if not self.moved:
+            for star in each(voyage.sky.stars & ~voyage.sky.heavier_than(left) & unseen):
+                deeds += (Shift(chart.labels[star], end) for end in chart.named(chart.around(star) & room))
+        return deeds
+
+    def pairs(self, voyage: Voyage) -> list[Pair]:
+        return list(pairs(voyage.chart, voyage.rules, voyage.sky, voyage.face_down, self.settled))
+
+    def mergers(self, voyage: Voyage) -> list[Action]:
+        """God declines by ending the round, which no forced merger may outlast."""
+        labels, open_pairs = voyage.chart.labels, self.pairs(voyage)
+        merges = [Merge(labels[pair.guest], labels[pair.host]) for pair in open_pairs]
+        return [*merges] if any(pair.forced for pair in open_pairs) else [Done(), *merges]
+
+    def perform(self, voyage: Voyage, action: Action) -> "Providence":
+        hexes = voyage.chart.hexes
+        match action:
+            case Make(at):
+                return self._make(voyage, hexes[at])
+            case Weigh(mass):
+                voyage.sky = voyage.sky.with_star(self.made, mass)
+                return replace(self, weighing=False)
+            case Shift(start, end):
+                voyage.move_star(hexes[start], hexes[end])
+                made = hexes[end] if self.made == hexes[start] else self.made
+                return replace(self, made=made, moved=hexes[end])._lower_ceilings(voyage)
+            case Merge(guest, host):
+                return self._merge(voyage, hexes[guest], hexes[host])
+        return self
+
+    def _make(self, voyage: Voyage, at: Hex) -> "Providence":
+        voyage.sky = voyage.sky.with_star(at, 1)
+        voyage.ceilings[at] = len(voyage.sky.by_mass)
+        return replace(self, made=at, weighing=True)._lower_ceilings(voyage)
+
+    def _lower_ceilings(self, voyage: Voyage) -> "Providence":
+        """The roll is public, so the ships know how heavy a star that it paid for can be."""
+        for star, other in ((self.made, self.moved), (self.moved, self.made)):
+            if star in voyage.ceilings:
+                spent = 1 if other in voyage.ceilings else voyage.sky.mass(other)
+                most = self.roll // 2 if star == other else self.roll - spent
+                voyage.ceilings[star] = min(voyage.ceilings[star], most)
+        return self
+
+    def _merge(self, voyage: Voyage, guest: Hex, host: Hex) -> "Providence":
+        cluster = voyage.chart.joined(host, voyage.sky.stars)
+        voyage.merge(next(pair for pair in self.pairs(voyage) if pair[:2] == (guest, host)))
+        return replace(self, settled=self.settled | cluster)
+
+
+def nursery(voyage: Voyage) -> Hexes:
+    """The constellations in which God makes stars."""
+    return sum({voyage.chart.regions[name] for name in voyage.rules.god_makes_in})
