@@ -93,3 +93,9 @@ def test_each_space_has_its_layout_and_is_drawn_where_the_face_says(tmp_path):
 def test_slips(tmp_path, keys, words):
     [(_, message)] = errors(tmp_path, board(keys))
     assert words in message
+
+
+def test_spaces_can_be_printed_on_the_back(tmp_path):
+    piece = game(tmp_path, board("type: line, values: 7..8, side: back")).components["b"].pieces[0]
+    assert (texts(piece.faces["front"]), texts(piece.faces["back"])) == ([], ["7", "8"])
+    assert [space.value for space in piece.spaces["s"]] == [7, 8]
