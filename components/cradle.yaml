@@ -147,7 +147,7 @@ components:
     title: screens
     note: The costs and the phases are inside.
     size: [16in, 4.5in]
-    wing: 92
+    wing: 4in
     each: {side: [Sun, Moon]}
     let: {look: "{{ vars.sides[side] }}"}
     front: screen-outside

@@ -126,12 +126,12 @@ layouts:
   screen-outside:
     background: "{{ look.sky }}"
     elements:
-      emblem: {type: icon, icon: "{{ look.emblem }}", repeat: 2, at: [120, 22], step: [166.4, 0], size: 28, color: "{{ look.accent }}"}
+      emblem: {type: icon, icon: "{{ look.emblem }}", repeat: 2, at: [124, 25], step: [158.4, 0], size: 25, color: "{{ look.accent }}"}
       star:
         type: polygon
         when: look.emblem == "moon"
         repeat: {x: [12, 31, 52, 68, 84, 322, 339, 356, 376, 394]}
-        at: ["{{ x }}", "{{ 7 + 9 * random(x) + index % 2 * 12 }}"]
+        at: ["{{ x }}", "{{ 16 + 6 * random(x) + index % 2 * 8 }}"]
         sides: 4
         inner: 0.35
         size: "{{ 3.5 + 3 * random(x, 'size') }}"
@@ -141,12 +141,12 @@ layouts:
         when: look.emblem == "sun"
         repeat: {x: [18, 34, 60, 74, 332, 350, 372, 388]}
         d: M 0 1 Q 2.5 -1 5 2.5 Q 7.5 -1 10 1
-        at: ["{{ x }}", "{{ 8 + 9 * random(x) + index % 2 * 9 }}"]
+        at: ["{{ x }}", "{{ 16 + 6 * random(x) + index % 2 * 7 }}"]
         size: "{{ 6 + 4 * random(x, 'size') }}"
         stroke: "{{ look.accent }}"
         stroke_width: 0.6
         round: true
-      title: {type: group, layout: title, at: [50%, 18], size: [130, 21]}
+      title: {type: group, layout: title, at: [50%, 21], size: [126, 20]}
       land: {type: icon, icon: river-land, box: trim}
 
   cover:
@@ -175,14 +175,15 @@ layouts:
   screen-inside:
     background: "{{ vars.pale_clay }}"
     elements:
-      costs: {type: group, layout: panel, let: {heading: Costs}, box: [5, 5, 82, 104.3]}
-      purchase: {type: group, layout: purchase-line, repeat: {line: "{{ tables.purchases }}"}, box: [10, 19, 72, 17], step: [0, 17.8]}
-      round: {type: group, layout: panel, let: {heading: Each round}, box: [97, 5, 212.4, 104.3]}
+      # A print service's die cut takes a strip off the top, so the panels start below it.
+      costs: {type: group, layout: panel, let: {heading: Costs}, box: [7, 14, 89.6, 93]}
+      purchase: {type: group, layout: purchase-line, repeat: {line: "{{ tables.purchases }}"}, box: [12, 28, 79.6, 15], step: [0, 15.5]}
+      round: {type: group, layout: panel, let: {heading: Each round}, box: [106.6, 14, 193.2, 93]}
       phase:
         type: group
         layout: phase-line
         repeat: {line: "{{ tables.phases }}"}
-        box: ["{{ 102 + index // 4 * 104 }}", "{{ 20 + index % 4 * 22 }}", 98, 21]
+        box: ["{{ 111.6 + index // 4 * 94.4 }}", "{{ 28 + index % 4 * 19.4 }}", 89, 19]
       end:
         type: group
         layout: phase-line
@@ -194,17 +195,17 @@ layouts:
             summary: >-
               From round {{ rules.first_end_check }}, roll two dice. If the round’s number is greater
               than their total, the game ends.
-        box: [206, 86, 98, 21]
-      points: {type: group, layout: panel, let: {heading: Points}, box: [319.4, 5, 82, 104.3]}
+        box: [206, 86.2, 89, 19]
+      points: {type: group, layout: panel, let: {heading: Points}, box: [309.8, 14, 89.6, 93]}
       score:
         type: group
         layout: score-cell
         repeat: {line: "{{ tables.chess }}"}
-        box: ["{{ 324.4 + index % 3 * 24 }}", "{{ 20 + index // 3 * 38 }}", 24, 36]
+        box: ["{{ 315.6 + index % 3 * 26 }}", "{{ 28.5 + index // 3 * 35 }}", 26, 34]
       contested:
         type: text
-        text: "A contested POP scores nothing\nand has no power."
-        box: [324.4, 97, 72, 10]
+        text: A contested POP has no points and no power.
+        box: [313, 99.5, 83.2, 5]
         font_size: 10
         italic: true
         color: "{{ vars.ink }}"
@@ -224,28 +225,28 @@ layouts:
     elements:
       sign: {type: icon, icon: "{{ line.icon }}", box: [0, 2, 11, 11], color: "{{ look.accent }}"}
       name: {type: text, text: "{{ line.name }}", box: [14, 0.5, 46, 6], font: heading, font_size: 13, bold: true, color: "{{ vars.ink }}"}
-      place: {type: text, text: "{{ line.place }}", box: [14, 6, 48, 11], font_size: 8.5, color: "{{ vars.ink }}"}
-      cost: {type: group, layout: price, let: {amount: "{{ rules.costs[line.item] }}"}, box: [62.5, 2.5, 10, 10]}
+      place: {type: text, text: "{{ line.place }}", box: [14, 6, 54, 9], font_size: 8.5, color: "{{ vars.ink }}"}
+      cost: {type: group, layout: price, let: {amount: "{{ rules.costs[line.item] }}"}, box: [69.6, 2.5, 10, 10]}
 
   phase-line:
     elements:
-      seal: {type: circle, box: [0, 1, 16, 16], fill: "{{ vars.pale_clay }}", stroke: "{{ vars.incised }}", stroke_width: 0.4}
-      sign: {type: icon, icon: "{{ line.icon }}", at: [8, 9], size: 10, color: "{{ look.accent }}"}
+      seal: {type: circle, box: [0, 1, 15, 15], fill: "{{ vars.pale_clay }}", stroke: "{{ vars.incised }}", stroke_width: 0.4}
+      sign: {type: icon, icon: "{{ line.icon }}", at: [7.5, 8.5], size: 9.5, color: "{{ look.accent }}"}
       name:
         type: text
         text: "{{ '' if index == '' else (index + 1) ~ '. ' }}{{ line.name }}"
-        box: [20, 0.5, 78, 6]
+        box: [18, 0.5, 71, 6]
         font: heading
         font_size: 14
         bold: true
         color: "{{ vars.ink }}"
-      summary: {type: text, text: "{{ line.summary }}", box: [20, 6.6, 78, 14], font_size: 10, color: "{{ vars.ink }}"}
+      summary: {type: text, text: "{{ line.summary }}", box: [18, 6.3, 71, 12.7], font_size: 9.5, min_font_size: 8, color: "{{ vars.ink }}"}
 
   score-cell:
     elements:
-      figure: {type: icon, icon: "{{ line.figure }}", box: [0, 0, 100%, 19], color: "{{ vars.ink }}"}
-      name: {type: text, text: "{{ line.figure | title }}", box: [0, 20, 100%, 5], font: heading, font_size: 11, bold: true, color: "{{ vars.ink }}", align: center}
-      points: {type: group, layout: points, at: [50%, 29.5], size: 8}
+      figure: {type: icon, icon: "{{ line.figure }}", box: [0, 0, 100%, 17], color: "{{ vars.ink }}"}
+      name: {type: text, text: "{{ line.figure | title }}", box: [0, 18, 100%, 5], font: heading, font_size: 11, bold: true, color: "{{ vars.ink }}", align: center}
+      points: {type: group, layout: points, at: [50%, 27.2], size: 7.6}
 
   pop:
     background: "{{ look.ground }}"
