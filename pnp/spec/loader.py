@@ -8,7 +8,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from pnp.model import limits
-from pnp.model.cell import as_text
+from pnp.model.cell import ErrorCell, as_text
 from pnp.model.findings import OptionError, Where, error, suggest
 from pnp.model.game import Check, Component, Game, Piece, Rulebook, Source
 from pnp.spec import keys
@@ -146,7 +146,7 @@ class _Loader:
 
     def _player_counts(self) -> tuple[int, ...]:
         scope = self._names(1, (1,)).scope
-        del scope["players"]
+        scope["players"] = ErrorCell("the number of players cannot depend on itself: that is a cycle")
         written = self.top.get("players", scope, [1])
         try:
             if len(written) == 1 and (dashed := re.fullmatch(r"(\d+) *[-–] *(\d+)", as_text(written[0]))):

@@ -106,6 +106,7 @@ def test_five_slips_in_one_run(tmp_path):
         ('rules: {a: "{{ vars.b }}"}\nvars: {b: "{{ rules.a }}"}\ncomponents: {c: {kind: card}}', 3, "cycle"),
         ('rules: {a: "{{ rules }}"}\ncomponents: {c: {kind: card}}', 2, "cycle"),
         ('components: {c: {kind: card, rows: "{{ tables.c }}"}}', 2, "cycle"),
+        ('players: "{{ players }}"\ncomponents: {c: {kind: card}}', 2, "cycle"),
         ("players: 2-4\ncomponents: {c: {kind: card}}", 2, "2..4"),
         ("components: {c: {kind: crad}}", 2, "'card'"),
         ("components: {c: {count: 2}}", 2, "needs a `kind`"),
