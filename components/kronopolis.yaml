@@ -15,6 +15,7 @@ rules:
 
 vars:
   turns: "{{ rules.eras * rules.laps }}"
+  squares: "{{ rules.eras * rules.laps / 3 }}"     # in a period
   ink: "#23203a"
   rift: "#b0247a"     # Kronolium, and wherever time gives way
   rift_tint: "#fbe6f2"
@@ -146,7 +147,7 @@ components:
     each: {value: [1, 3]}
     key: "{{ material }} {{ value }}"
     worth: "{{ value }}"
-    count: "{{ 18 if value == 1 else 4 * rules.pile_limit }}"
+    count: "{{ ceil(vars.squares * 1.5 if value == 1 else vars.squares * rules.pile_limit / 6 + 2) }}"
     front: goods
 
   kronolium:
@@ -156,7 +157,7 @@ components:
     size: 0.75in
     each: {value: [1, 3]}
     worth: "{{ value }}"
-    count: "{{ 24 if value == 1 else 10 }}"
+    count: "{{ ceil(vars.squares * 1.5 + 2 if value == 1 else vars.squares + 1) }}"
     front: kronolium
 
   aids:
@@ -173,5 +174,5 @@ checks:
   - that: components.flux_die.faces | length == rules.eras
     else: "the flux die has {{ components.flux_die.faces | length }} sides, so it cannot choose among {{ rules.eras }} eras"
   - each: buildings
-    that: cost <= rules.pile_limit * (rules.eras / 3 * rules.laps - 1)
+    that: cost <= rules.pile_limit * (vars.squares - 1)
     else: its period has no room to store what it costs

@@ -17,18 +17,18 @@ layouts:
       pool:
         type: group
         repeat: {look: "{{ tables.periods }}"}
-        box: ["{{ 41 + span * index }}", "{{ foot }}", "{{ span - 1.5 }}", 31]
+        box: ["{{ 41 + span * index }}", "{{ foot }}", "{{ span - 1.5 }}", 29.3]
         layout: pool
-      version: {type: text, box: [100% - 50, 100% - 6, 41, 3], text: "{{ game.title }} {{ game.version }}", font_size: 7, color: dimgray, align: right, stamp: true}
+      version: {type: text, box: [100% - 52, 100% - 6.8, 41, 3], text: "{{ game.title }} {{ game.version }}", font_size: 7, color: dimgray, align: right, stamp: true}
 
   pool:
     elements:
       panel: {type: rect, box: trim, radius: 2, fill: "{{ look.pale }}", stroke: "{{ look.dark }}", stroke_width: 0.4}
       name: {type: text, box: [5, 3, 60, 11], text: "The {{ look.period | title }}", font: display, font_size: 24, bold: true, color: "{{ look.dark }}"}
-      material: {type: icon, box: [5, 16, 11, 11], icon: "{{ look.material }}"}
-      builds: {type: text, box: [18, 16, 32, 11], text: "builds with **{{ look.material }}**", markup: true, font_size: 10, valign: middle, color: "{{ look.dark }}"}
-      yard: {type: rect, box: [100% - 72, 3, 69, 25], radius: 2, fill: white, stroke: "{{ look.dark }}", stroke_width: 0.3, dash: [1.5, 1.2]}
-      yard_name: {type: text, box: [100% - 72, 3, 69, 25], text: Worker pool, font: display, italic: true, font_size: 12, color: "{{ look.dark }}", align: center, valign: middle}
+      material: {type: icon, box: [5, 15, 11, 11], icon: "{{ look.material }}"}
+      builds: {type: text, box: [18, 15, 32, 11], text: "builds with **{{ look.material }}**", markup: true, font_size: 10, valign: middle, color: "{{ look.dark }}"}
+      yard: {type: rect, box: [100% - 72, 2.5, 69.5, 24.3], radius: 2, fill: white, stroke: "{{ look.dark }}", stroke_width: 0.3, dash: [1.5, 1.2]}
+      yard_name: {type: text, box: [100% - 72, 2.5, 69.5, 24.3], text: Worker pool, font: display, italic: true, font_size: 12, color: "{{ look.dark }}", align: center, valign: middle}
 
   square:
     let:

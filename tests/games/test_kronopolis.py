@@ -5,9 +5,12 @@ from fractions import Fraction
 
 import pytest
 
+from pnp.draw.painter import Painter
 from pnp.games.kronopolis.city import KRONOLIUM, PERIODS
+from pnp.render.html import html_bytes
+from pnp.rulebook.template import compose_rulebook
 from pnp.rules.engine import CHANCE
-from tests.support.engines import act, assert_conserved, new_game
+from tests.support.engines import act, assert_conserved, bundled_game, new_game
 
 REST = ("rest",)
 
@@ -301,3 +304,10 @@ def test_the_last_fuel_wins_only_on_the_next_turn():
 def test_a_stabilizer_counts_where_it_stands():
     swapped = dict(zip(STABILIZERS, reversed(STABILIZERS.values()), strict=True))
     assert assign(city(buildings=swapped, fuel=FULL), *swapped).winners()
+
+
+def test_the_rulebook_tells_the_examples_that_are_played_here():
+    page = html_bytes(compose_rulebook(bundled_game("kronopolis"), Painter())).decode()
+    words = " ".join(page.split())
+    assert "The past has 1 stone on 1c, and wants its Quarry, which costs 3" in words
+    assert "The Foundry is on top, so it moves first and takes 9b" in words
