@@ -6,7 +6,8 @@ from typing import Any
 
 import uharfbuzz as hb
 
-from pnp.text.font import Font, FontError, SubsetFont
+from pnp.model.findings import error
+from pnp.text.font import Font, SubsetFont
 
 # Text is already shaped, so a viewer needs only outlines and widths.
 _KEPT_TABLES = {"head", "hhea", "hmtx", "maxp", "name", "OS/2", "post", "cmap", "glyf", "loca"}
@@ -51,7 +52,7 @@ def _redrawn(font: Font, glyphs: list[int]) -> SubsetFont:
     try:
         return SubsetFont(_truetype(font, glyphs), {glyph: new for new, glyph in enumerate(glyphs)})
     except (ValueError, OverflowError, struct.error):  # measures beyond what a font file can hold
-        raise FontError(f"the font '{font.name}' is damaged; use another copy of it") from None
+        raise error("bad-font", f"the font '{font.name}' is damaged; use another copy of it") from None
 
 
 def _truetype(font: Font, glyphs: list[int]) -> bytes:

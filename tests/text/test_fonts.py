@@ -11,6 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pnp.model.faces import Asset, Span, TextStyle, Typeface
+from pnp.model.findings import GameError
 from pnp.model.geometry import Area, path_bounds
 from pnp.text.families import font_of
 from pnp.text.font import Font, FontError
@@ -177,7 +178,7 @@ def test_a_mangled_font_is_refused_or_set_and_embedded(tmp_path, cff, bold, dama
     try:
         runs = block_of("AB H", typeface, bold=bold).runs
         subsets = [run.font.subset(run.glyphs) for run in runs]
-    except FontError as error:
+    except (FontError, GameError) as error:
         assert "'mangled'" in str(error) or "is damaged" in str(error)
     else:
         assert "".join(text for run in runs for text in run.texts).replace(" ", "") == "ABH"
