@@ -45,23 +45,21 @@ class Change(Struct, frozen=True):
 
 
 def shelves_of(game: Game, picture_of: Callable[[Face], str]) -> tuple[Shelf, ...]:
-    def entries(pieces: Iterable[Piece]) -> tuple[Entry, ...]:
-        return tuple(_entry(piece, picture_of) for piece in pieces)
-
-    shelves = [
-        Shelf(name, as_text(part.title), part.kind, as_text(part.note), entries(part.pieces))
-        for name, part in game.components.items()
-    ]
+    shelves = []
+    for name, part in game.components.items():
+        entries = tuple(_entry(piece.key, piece, picture_of) for piece in part.pieces)
+        shelves.append(Shelf(name, as_text(part.title), part.kind, as_text(part.note), entries))
     if game.figures:
-        shelves.append(Shelf("", "Rulebook figures", "figure", "", entries(game.figures.values())))
+        entries = tuple(_entry(name, figure, picture_of) for name, figure in game.figures.items())
+        shelves.append(Shelf("", "Rulebook figures", "figure", "", entries))
     return tuple(shelves)
 
 
-def _entry(piece: Piece, picture_of: Callable[[Face], str]) -> Entry:
+def _entry(key: str, piece: Piece, picture_of: Callable[[Face], str]) -> Entry:
     headers = {column: header for header, column in piece.headers.items()}
     values = {as_text(headers.get(column, column)): as_text(cell) for column, cell in piece.values.items()}
     sides = tuple(_side(role, face, picture_of(face)) for role, face in piece.faces.items())
-    return Entry(piece.key, piece.count, sides, values, str(piece.where))
+    return Entry(key, piece.count, sides, values, str(piece.where))
 
 
 def _side(role: str, face: Face, picture: str) -> Side:

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -71,7 +71,7 @@ class Draft:
 
     def picture(self, name: str, size: Size = "small", lines: bool = False) -> bytes | None:
         if face := self.faces.get(name):
-            look = with_lines if lines else finished
+            look = partial(with_lines, size=size) if lines else finished
             return self._pictures.svg(f"{name} {lines}", size, lambda: look(self.painter.face(face)))
         if name in self._sheet_pages:
             sheet, behind = self._sheet_pages[name]

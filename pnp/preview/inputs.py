@@ -35,7 +35,7 @@ class Inputs:
     def __init__(self, paths: Iterable[Path] = ()) -> None:
         self._stamps = _stamps(paths)
 
-    def __contains__(self, path: Path) -> bool:
+    def __contains__(self, path: object) -> bool:
         return path in self._stamps
 
     def paths(self) -> list[Path]:
@@ -74,6 +74,8 @@ def _stamps(paths: Iterable[Path]) -> dict[Path, Stamp]:
 def _stamp(path: Path, listings: dict[Path, set[str]]) -> Stamp:
     try:
         status = path.stat()
+        if stat.S_ISDIR(status.st_mode):
+            return "folder", *yaml_files(path)
     except (OSError, ValueError):
         # The spec forgives case and a missing extension, so the file may come under another name.
         missing = _first_missing(path)
@@ -81,8 +83,6 @@ def _stamp(path: Path, listings: dict[Path, set[str]]) -> Stamp:
             listings[missing.parent] = _loose_names(missing.parent)
         names = (_loose(missing.name + suffix) for suffix in ("", *ART_SUFFIXES))
         return "missing", missing, *filter(listings[missing.parent].__contains__, names)
-    if stat.S_ISDIR(status.st_mode):
-        return "folder", *yaml_files(path)
     return "file", status.st_size, status.st_mtime_ns, status.st_ctime_ns, status.st_ino
 
 

@@ -1,8 +1,10 @@
 """Findings as the page shows them."""
 
+import json
 from collections.abc import Container, Iterable
 from pathlib import Path
 
+import msgspec
 from msgspec import Struct
 
 from pnp.model.findings import Finding, GameError, OptionError, Where
@@ -17,6 +19,13 @@ _LONGEST_LINE = 200
 class Notice(Struct, frozen=True):
     finding: Finding
     excerpt: tuple[tuple[int, str], ...] = ()  # numbered lines around it
+
+
+def json_bytes(value: object) -> bytes:
+    try:
+        return msgspec.json.encode(value, enc_hook=str)
+    except UnicodeEncodeError:  # a file's name need not be Unicode
+        return json.dumps(msgspec.to_builtins(value, enc_hook=str)).encode()
 
 
 def findings_of(problem: Exception) -> list[Finding]:

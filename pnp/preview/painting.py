@@ -33,7 +33,11 @@ class OutdatedError(Exception):
 
 
 def content_name(*parts: object) -> str:
-    return hashlib.sha256(msgspec.msgpack.encode((RUN, parts), enc_hook=str)).hexdigest()[:24]
+    try:
+        content = msgspec.msgpack.encode((RUN, parts), enc_hook=str)
+    except UnicodeEncodeError:  # a file's name need not be Unicode
+        content = ascii((RUN, parts)).encode()
+    return hashlib.sha256(content).hexdigest()[:24]
 
 
 class LastingPainter(Painter):

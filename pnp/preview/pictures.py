@@ -9,9 +9,8 @@ from msgspec.structs import replace
 
 from pnp.draw.drawing import Bitmap, Drawing, Group, Page, PathItem, Use
 from pnp.draw.outlines import offset
-from pnp.model.colors import Color
+from pnp.model.colors import WHITE, Color
 from pnp.model.geometry import STANDARD_BLEED, translation
-from pnp.render.faces import face_page
 from pnp.render.svg import data_uri, svg_bytes
 
 Size = Literal["small", "large"]
@@ -85,14 +84,18 @@ def _reduced(bitmap: Bitmap, pixels: int) -> bytes:
 
 def finished(drawing: Drawing) -> Page:
     """The face as it is once cut out."""
-    return face_page(drawing, clip_to_cut=True)
+    return Page(
+        drawing.width, drawing.height, (PathItem(drawing.cut, fill=WHITE), Use(drawing, clip=drawing.cut))
+    )
 
 
-def with_lines(drawing: Drawing) -> Page:
+def with_lines(drawing: Drawing, size: Size) -> Page:
     """The face with its bleed, paled, and its trim and safe lines."""
     bleed = offset(drawing.cut, STANDARD_BLEED)
-    width = max(0.25, (drawing.width + drawing.height) / 380)
+    around = drawing.width + drawing.height
+    width = max(0.25, around / 380) if size == "small" else around / 800
     items = (
+        PathItem(bleed, fill=WHITE),
         Use(drawing, clip=bleed),
         PathItem((*bleed, *drawing.cut), fill=_VEIL, even_odd=True),
         PathItem((*drawing.cut, *drawing.safe), stroke=_HALO, width=1.8 * width),

@@ -12,7 +12,7 @@ import msgspec
 
 from pnp.model.findings import OptionError
 from pnp.preview.draft import Book, Draft
-from pnp.preview.notices import findings_of
+from pnp.preview.notices import findings_of, json_bytes
 from pnp.preview.painting import OutdatedError
 from pnp.preview.session import Session
 
@@ -85,7 +85,7 @@ def _output(draft: Draft, path: str, query: Mapping[str, str]) -> Reply | None:
         kept = {"Cache-Control": "private, max-age=86400, immutable"}
         return Reply(svg, _SVG, headers=fenced | kept) if svg else None
     if path in _BOOKS:
-        return Reply(msgspec.json.encode(_BOOKS[path](draft), enc_hook=str))
+        return Reply(json_bytes(_BOOKS[path](draft)))
     if path in _PDFS and (pdf := _PDFS[path](draft)):
         name = quote(f"{draft.game.kit_name}-{path[1:]}", safe="", errors="replace")
         return Reply(

@@ -7,19 +7,18 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-import msgspec
 from msgspec.structs import replace
 
 from pnp.checks.engines import code_allowed, left_out
 from pnp.model.findings import Finding, OptionError, shown
-from pnp.model.game import Game, Source
+from pnp.model.game import Source
 from pnp.model.printing import PrintOptions
 from pnp.pipeline.kit import painter_for
 from pnp.preview import playouts, trials
 from pnp.preview.catalog import Change, changes_between
 from pnp.preview.draft import Draft
 from pnp.preview.inputs import Inputs, always_read
-from pnp.preview.notices import Notice, findings_of, in_order, notices_of
+from pnp.preview.notices import Notice, findings_of, in_order, json_bytes, notices_of
 from pnp.preview.painting import RUN, LastingPainter, OutdatedError
 from pnp.preview.pictures import Pictures
 from pnp.spec.assets import Assets
@@ -89,7 +88,7 @@ class Session:
             self._tried = trials.checked(tried, (rule.path for rule in self._rules))
             self.rebuild()
 
-    def _read(self) -> tuple[Game, PrintOptions, list[trials.Rule]] | Exception:
+    def _read(self) -> tuple[Draft, list[trials.Rule]] | Exception:
         started, inputs, assets = time.time(), Inputs(self.inputs.paths()), Assets(self.source)
         self._busy_until = time.monotonic() + _COURTESY
         try:
@@ -99,6 +98,7 @@ class Session:
             game = load_source(replace(self.source, settings=settings), assets)
             options = print_options(self.source.home, self._printing)
             rules = trials.rules_of(game, written, tried)
+            draft = Draft(game, options, self._painter(options), self._pictures)
         except Exception as problem:
             inputs.add(assets.files, started)
             self.inputs = inputs
@@ -108,11 +108,10 @@ class Session:
         inputs.add(needed, started)
         inputs.keep_only(needed)
         self.inputs = inputs
-        return game, options, rules
+        return draft, rules
 
-    def _show(self, game: Game, options: PrintOptions, rules: list[trials.Rule]) -> None:
+    def _show(self, draft: Draft, rules: list[trials.Rule]) -> None:
         last = self.draft
-        draft = Draft(game, options, self._painter(options), self._pictures)
         with self._telling():
             if last is None or last.shelves != draft.shelves:
                 self.changes = changes_between(last.shelves, draft.shelves) if last else []
@@ -227,7 +226,7 @@ class Session:
             }
             if self.draft and catalog != state["catalog"]:
                 state |= {"shelves": self.draft.shelves, "changes": self.changes}
-            return msgspec.json.encode(state, enc_hook=str)
+            return json_bytes(state)
 
     def _about_game(self) -> dict[str, Any]:
         game = self.draft and self.draft.game

@@ -110,6 +110,8 @@ def test_a_broken_start_findings_and_text_that_stays_text(browser, tmp_path):
             page.keyboard.press(key)
         expect(page.locator("#viewer-title")).to_have_text("Spell 1")
         expect(page.locator("#viewer [aria-pressed=true]")).to_have_text("back")
+        edit(spec, "size: poker", "size: pokr")
+        expect(page.locator("#viewer #broken")).to_be_visible()
 
 
 def test_tried_rules_reach_the_sheets_the_rulebook_and_the_pdf(browser, tmp_path):

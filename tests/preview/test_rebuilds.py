@@ -8,9 +8,10 @@ import pytest
 import pnp
 from pnp.pipeline.kit import Kit, painter_for
 from pnp.preview.painting import OutdatedError
-from pnp.preview.pictures import ByteCache, finished
+from pnp.preview.pictures import ByteCache, finished, with_lines
 from pnp.render.svg import svg_bytes
 from tests.support.fonts import box_font, font_bytes
+from tests.support.pages import color_bounds, rasterise
 from tests.support.previews import LAYOUT, SPEC, edit, png, project, session_of, spells, svg, write_table
 from tests.support.projects import write
 
@@ -182,6 +183,17 @@ def test_art_saved_before_its_face_is_drawn_never_passes_for_the_old_art(tmp_pat
         session.draft.picture(name)
     art.write_text(svg("#aa2222"))
     assert b"#aa2222" in saved(session).picture(name)
+
+
+def test_bare_paper_is_white_and_the_lines_lie_on_the_trim_and_the_safe_area(tmp_path):
+    draft = session_of(project(tmp_path)).draft
+    card = draft.painter.face(draft.game.components["spells"].pieces[0].faces["front"])
+    assert b'fill="#ffffff"' in svg_bytes(finished(card))
+    image = rasterise([with_lines(card, "small")], 0, per_mm=10)
+    assert color_bounds(image, (0xE0, 0x1E, 0x78), per_mm=10) == pytest.approx(
+        (3.175, 3.175, 66.675, 92.075), abs=0.3
+    )
+    assert color_bounds(image, (0, 0x96, 0xC8), per_mm=10) == pytest.approx((6.35, 6.35, 63.5, 88.9), abs=0.3)
 
 
 def test_the_painter_forgets_old_faces(tmp_path):

@@ -1,6 +1,7 @@
 """Which saves count, and what a session makes of them."""
 
 import shlex
+import sys
 
 import pytest
 
@@ -99,6 +100,19 @@ def test_a_broken_save_keeps_the_last_good_draft(tmp_path):
     assert (notice.finding.where.line, session.draft) == (11, good)
     assert (11, "    size: pokr") in notice.excerpt
     assert good.sheets_pdf().startswith(b"%PDF")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
+def test_a_folder_whose_name_is_not_unicode_is_previewed(tmp_path):
+    state = state_of(session_of(project(tmp_path / "caf\udce9")))
+    assert len(state["shelves"][0]["pieces"]) == 4
+
+
+def test_figures_with_like_rows_are_told_apart(tmp_path):
+    spec, figure = project(tmp_path), "{size: 20, each: {n: [1, 2]}, front: {background: red}}"
+    edit(spec, "rules:", f"figures:\n  star: {figure}\n  moon: {figure}\nrules:")
+    figures = state_of(session_of(spec))["shelves"][-1]["pieces"]
+    assert [figure["key"] for figure in figures] == ["star:1", "star:2", "moon:1", "moon:2"]
 
 
 def test_a_finding_names_its_piece(tmp_path):

@@ -65,14 +65,19 @@ function announceChanges(changes) {
   const words = ["changed", "new", "removed"].flatMap((how) => {
     const those = changes.filter((change) => change.how === how);
     if (!those.length) return [];
-    return [`${those.length === 1 ? `“${those[0].key}”` : plural(those.length, "piece")} ${how === "new" ? "added" : how}`];
+    return [
+      `${those.length === 1 ? `“${those[0].key}”` : plural(those.length, "piece")} ${how === "new" ? "added" : how}`,
+    ];
   });
   const show = () => {
     $("news").hidden = true;
     goTo("pieces");
     pieces.reveal(pieces.changedTiles()[0]);
   };
-  announce(h("span", {}, words.join(", ")), pieces.changedTiles().length > 0 && h("button", { onclick: show }, "Show"));
+  announce(
+    h("span", {}, words.join(", ")),
+    pieces.changedTiles().length > 0 && h("button", { onclick: show }, "Show"),
+  );
 }
 
 function show(next) {
@@ -90,7 +95,6 @@ function show(next) {
   rules.update(state);
   showTools();
   if (views[tab] instanceof Book) views[tab].update(state);
-  if (state.errors.length) viewer.close();
   if (!first && state.changes?.length) announceChanges(state.changes);
 }
 
@@ -98,10 +102,13 @@ function show(next) {
 async function follow() {
   let after = "";
   for (;;) {
-    if (document.hidden && state) await new Promise((shown) => document.addEventListener("visibilitychange", shown, { once: true }));
+    if (document.hidden && state)
+      await new Promise((shown) => document.addEventListener("visibilitychange", shown, { once: true }));
     let next;
     try {
-      next = await (await ask(`/state?${new URLSearchParams({ after, catalog: state?.catalog ?? "" })}`)).json();
+      next = await (
+        await ask(`/state?${new URLSearchParams({ after, catalog: state?.catalog ?? "" })}`)
+      ).json();
     } catch {
       after = "";
       setStatus("stopped", "Stopped. Run pnp preview again to go on.");
@@ -143,7 +150,8 @@ function keysNow() {
 }
 
 document.addEventListener("keydown", (event) => {
-  if (event.ctrlKey || event.metaKey || event.altKey || event.target.matches("input:not([type=range])")) return;
+  if (event.ctrlKey || event.metaKey || event.altKey || event.target.matches("input:not([type=range])"))
+    return;
   const act = keysNow()[event.key.length === 1 ? event.key.toLowerCase() : event.key];
   if (!act) return;
   event.preventDefault();

@@ -1,6 +1,17 @@
 // The sheets and the rulebook: pages that are made only while their tab is open.
 
-import { $, arrange, ask, fill, h, keepingPlace, millimetres, pictureUrl, setPicture, whenNear } from "./dom.js";
+import {
+  $,
+  arrange,
+  ask,
+  fill,
+  h,
+  keepingPlace,
+  millimetres,
+  pictureUrl,
+  setPicture,
+  whenNear,
+} from "./dom.js";
 import { notice } from "./notices.js";
 import * as viewer from "./viewer.js";
 
@@ -32,7 +43,10 @@ export class Book {
     if (!good || draft === this.#draft) return;
     this.#draft = draft;
     if (!this.#leaves.length) fill(this.#message, h("p.empty", {}, "Laying out the pages…"));
-    const book = await ask(`/${this.#name}`).then((response) => response.json(), (problem) => ({ refusal: problem.message }));
+    const book = await ask(`/${this.#name}`).then(
+      (response) => response.json(),
+      (problem) => ({ refusal: problem.message }),
+    );
     if (draft !== this.#draft) return;
     if (book.refusal) {
       this.#draft = null;
@@ -43,8 +57,19 @@ export class Book {
     fill(
       this.#message,
       book.errors.map((finding) => notice(finding)),
-      missing && h("div.empty", {}, h("h2", {}, "No rulebook yet"), "Write ", h("code", {}, `templates/${name}/rulebook.md.j2`), " and it appears here."),
-      !missing && !book.errors.length && !book.leaves.length && h("p.empty", {}, "There is nothing to print."),
+      missing &&
+        h(
+          "div.empty",
+          {},
+          h("h2", {}, "No rulebook yet"),
+          "Write ",
+          h("code", {}, `templates/${name}/rulebook.md.j2`),
+          " and it appears here.",
+        ),
+      !missing &&
+        !book.errors.length &&
+        !book.leaves.length &&
+        h("p.empty", {}, "There is nothing to print."),
     );
     $(`${this.#name}-summary`).textContent = stale ? "The last good version" : missing ? "" : book.summary;
     if (!stale) this.#show(book);
@@ -59,7 +84,13 @@ export class Book {
         this.#observer.unobserve(gone);
         this.#near.delete(gone);
       }
-      leaves.forEach((leaf, index) => this.#label((this.#boxes[index] ??= this.#newBox(index)), leaf, known.size > 0 && !known.has(leaf.picture)));
+      leaves.forEach((leaf, index) =>
+        this.#label(
+          (this.#boxes[index] ??= this.#newBox(index)),
+          leaf,
+          known.size > 0 && !known.has(leaf.picture),
+        ),
+      );
       this.#grid.classList.toggle("paired", paired);
       arrange(this.#grid, this.#boxes);
     }
@@ -77,13 +108,22 @@ export class Book {
     box.classList.toggle("changed", changed);
     this.#grid.style.setProperty("--shape", width / height);
     box.firstElementChild.ariaLabel = title;
-    fill(box.lastElementChild, h("b", {}, title), changed && h("span.mark", {}, "changed"), h("bdi", { title: detail }, detail));
+    fill(
+      box.lastElementChild,
+      h("b", {}, title),
+      changed && h("span.mark", {}, "changed"),
+      h("bdi", { title: detail }, detail),
+    );
   }
 
   #paint(box) {
     const button = box.firstElementChild;
     const leaf = this.#near.has(box) && this.#leaves[this.#boxes.indexOf(box)];
-    if (leaf) setPicture(button.firstElementChild ?? button.appendChild(h("img", { alt: "" })), pictureUrl(leaf.picture));
+    if (leaf)
+      setPicture(
+        button.firstElementChild ?? button.appendChild(h("img", { alt: "" })),
+        pictureUrl(leaf.picture),
+      );
     else fill(button);
   }
 
@@ -93,7 +133,9 @@ export class Book {
       describe: () => {
         const leaf = this.#leaves[index];
         const facts = leaf && [h("p.aside", {}, millimetres(leaf)), h("p", { dir: "auto" }, leaf.detail)];
-        return leaf && { title: leaf.title, url: pictureUrl(leaf.picture, { large: true }), facts, paper: true };
+        return (
+          leaf && { title: leaf.title, url: pictureUrl(leaf.picture, { large: true }), facts, paper: true }
+        );
       },
       step: (by) => (index = (index + by + this.#leaves.length) % this.#leaves.length),
       closed: () => this.#boxes[index]?.firstElementChild.focus(),

@@ -26,11 +26,16 @@ export function arrange(parent, children) {
   }
 }
 
-export const plural = (count, noun, many = `${noun}s`) => `${count.toLocaleString("en")} ${count === 1 ? noun : many}`;
+const NUMBERS = new Intl.NumberFormat("en");
+
+export const plural = (count, noun, many = `${noun}s`) =>
+  `${NUMBERS.format(count)} ${count === 1 ? noun : many}`;
 export const millimetres = ({ width, height }) => `${+width.toFixed(1)} × ${+height.toFixed(1)} mm`;
 
 export function pictureUrl(name, options = {}) {
-  const query = Object.keys(options).filter((option) => options[option]).join("&");
+  const query = Object.keys(options)
+    .filter((option) => options[option])
+    .join("&");
   return `/picture/${name}.svg${query && "?"}${query}`;
 }
 
@@ -49,7 +54,8 @@ export function setPicture(image, url) {
 /** Runs `change`, and then scrolls so that the first of the elements in view is where it was. */
 export function keepingPlace(scroller, elements, change) {
   const top = scroller.getBoundingClientRect().top;
-  const anchor = scroller.scrollTop && elements.find((element) => element.getBoundingClientRect().bottom > top + 40);
+  const anchor =
+    scroller.scrollTop && elements.find((element) => element.getBoundingClientRect().bottom > top + 40);
   const before = anchor && anchor.getBoundingClientRect().top;
   change();
   if (anchor && anchor.offsetParent) scroller.scrollTop += anchor.getBoundingClientRect().top - before;

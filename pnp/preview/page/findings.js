@@ -35,7 +35,13 @@ function showList(state, findings, goTo) {
     findings.slice(0, MOST_SHOWN).map((finding) => notice(finding, { link: linkTo(finding, goTo) })),
     more > 0 && h("p.aside", {}, `And ${more} more.`),
     !findings.length && allClear(state),
-    h("p.aside", {}, "This is the quick check that every build makes. ", h("code", {}, "pnp check"), " looks deeper."),
+    h(
+      "p.aside",
+      {},
+      "This is the quick check that every build makes. ",
+      h("code", {}, "pnp check"),
+      " looks deeper.",
+    ),
   );
 }
 
@@ -55,7 +61,12 @@ function showBlocking(errors, state, goTo) {
   const [{ where, message }] = errors;
   fill(
     $("blocking"),
-    h("span", {}, h("b", {}, `${plural(errors.length, "error")} would stop a build. `), `${place(where)} ${message}`),
+    h(
+      "span",
+      {},
+      h("b", {}, `${plural(errors.length, "error")} would stop a build. `),
+      `${place(where)} ${message}`,
+    ),
     h("button", { onclick: () => goTo("findings") }, "See"),
   );
 }

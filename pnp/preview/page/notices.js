@@ -7,7 +7,8 @@ const LABELS = { error: "Error", warning: "Warning", note: "Note" };
 export const place = (where) => (where ? `${where.file}:${where.line}` : "");
 
 function excerptOf(lines, where) {
-  const line = ([number, text]) => h(number === where.line ? "div.here" : "div", {}, h("span", {}, `${number}`), text);
+  const line = ([number, text]) =>
+    h(number === where.line ? "div.here" : "div", {}, h("span", {}, `${number}`), text);
   return h("pre.excerpt", {}, lines.map(line));
 }
 

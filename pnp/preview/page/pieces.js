@@ -1,12 +1,24 @@
 // The pieces, by component. Each has an empty box of the right size, which is filled while it is near the view.
 
-import { $, arrange, fill, h, keepingPlace, millimetres, pictureUrl, plural, setPicture, whenNear } from "./dom.js";
-import { notice } from "./notices.js";
+import {
+  $,
+  arrange,
+  fill,
+  h,
+  keepingPlace,
+  millimetres,
+  pictureUrl,
+  plural,
+  setPicture,
+  whenNear,
+} from "./dom.js";
+import { MOVES } from "./arrows.js";
+import { details, roleName } from "./details.js";
 import { matcher } from "./search.js";
 import * as viewer from "./viewer.js";
 
 const SMALLEST = 30; // millimetres: a component that is smaller is shown enlarged, and a larger one reduced
-const LARGEST = 190;
+const LARGEST = 240;
 
 export const scroller = $("shelves");
 const view = { lines: false, onlyChanged: false, turns: 0 };
@@ -20,7 +32,7 @@ let current = null; // the one tile that Tab stops at
 const idOf = (component, key) => JSON.stringify([component, key]);
 const visible = () => [...tiles.values()].filter((tile) => !tile.box.hidden);
 const sideOf = ({ entry, turns }) => entry.sides[(view.turns + turns) % entry.sides.length];
-const roleName = (role) => role.replace(/^side(\d+)$/, "side $1");
+const nameOf = ({ shelf, entry }) => (entry.key === shelf.data.name ? shelf.data.title : entry.key);
 const findingsOf = (tile) => findings.get(tile) ?? [];
 
 const observer = whenNear(scroller, (box, isNear) => {
@@ -43,10 +55,12 @@ function newTile() {
 function setEntry(tile, entry) {
   const old = tile.entry;
   tile.entry = entry;
-  if (old?.key !== entry.key || old.count !== entry.count) {
+  const name = nameOf(tile);
+  if (name !== tile.name || old.count !== entry.count) {
+    tile.name = name;
     tile.box.dataset.key = entry.key;
-    tile.button.ariaLabel = `${entry.key}, ${plural(entry.count, "copy", "copies")}`;
-    fill(tile.caption, h("bdi", { title: entry.key }, entry.key), entry.count !== 1 && h("b", {}, `×${entry.count}`));
+    tile.button.ariaLabel = `${name}, ${plural(entry.count, "copy", "copies")}`;
+    fill(tile.caption, h("bdi", { title: name }, name), entry.count !== 1 && h("b", {}, `×${entry.count}`));
     tile.box.classList.toggle("absent", !entry.count);
   }
   const width = Math.max(0, ...entry.sides.map((side) => side.width));
@@ -77,7 +91,9 @@ function paint(tile) {
     const plain = side.radius !== null && !view.lines;
     tile.image.className = plain ? "plain" : "shaped";
     tile.image.style.width = `${(100 * side.width) / tile.width}%`;
-    tile.image.style.borderRadius = plain ? `${(100 * side.radius) / side.width}% / ${(100 * side.radius) / side.height}%` : "";
+    tile.image.style.borderRadius = plain
+      ? `${(100 * side.radius) / side.width}% / ${(100 * side.radius) / side.height}%`
+      : "";
   }
   if (!near.has(tile)) return fill(tile.marks);
   const [worst] = findingsOf(tile);
@@ -86,7 +102,12 @@ function paint(tile) {
     tile.marks,
     tile.change && h("span.mark", {}, changeLabel(tile.change, side)),
     worst && h(`span.flag.${worst.severity}`, { title: worst.message }, "!"),
-    tile.entry.sides.length > 1 && h(side === tile.entry.sides[0] ? "button.turn" : "button.turn.turned", turn, `↻ ${roleName(side.role)}`),
+    tile.entry.sides.length > 1 &&
+      h(
+        side === tile.entry.sides[0] ? "button.turn" : "button.turn.turned",
+        turn,
+        `↻ ${roleName(side.role)}`,
+      ),
   );
 }
 
@@ -107,13 +128,23 @@ function describeShelf(shelf) {
   const total = pieces.reduce((sum, entry) => sum + entry.count, 0);
   const sizes = new Set(pieces.flatMap((entry) => entry.sides.slice(0, 1).map(millimetres)));
   const facts = [
-    kind === "stock" ? `${total} to find at home` : plural(total, "piece"),
+    { stock: `${total} to find at home`, figure: "not in the box" }[kind] ?? plural(total, "piece"),
     pieces.length !== total && kind !== "stock" && plural(pieces.length, "design"),
     sizes.size === 1 && [...sizes][0],
   ];
-  fill(shelf.heading, h("h2", { dir: "auto" }, title), h("span", {}, facts.filter(Boolean).join(" · ")), note && h("p", { dir: "auto" }, note));
+  fill(
+    shelf.heading,
+    h("h2", { dir: "auto" }, title),
+    h("span", {}, facts.filter(Boolean).join(" · ")),
+    note && h("p", { dir: "auto" }, note),
+  );
   const changed = shelf.tiles.some((tile) => tile.change);
-  fill(shelf.link, h("bdi", { title }, title), changed && h("i.dot", { title: "Changed" }), h("span", {}, total.toLocaleString("en")));
+  fill(
+    shelf.link,
+    h("bdi", { title }, title),
+    changed && h("i.dot", { title: "Changed" }),
+    h("span", {}, total.toLocaleString("en")),
+  );
   const longest = shelf.tiles.reduce((most, tile) => Math.max(most, tile.width, tile.height), 1);
   shelf.grid.style.setProperty("--fit", Math.min(Math.max(longest, SMALLEST), LARGEST) / longest);
 }
@@ -137,15 +168,25 @@ function restock(data, changes) {
       return tile;
     });
     describeShelf(shelf);
-    arrange(shelf.grid, shelf.tiles.map((tile) => tile.box));
+    arrange(
+      shelf.grid,
+      shelf.tiles.map((tile) => tile.box),
+    );
   }
   for (const gone of oldTiles.values()) {
     observer.unobserve(gone.box);
     near.delete(gone);
   }
-  arrange($("shelf-list"), [...shelves.values()].map((shelf) => shelf.section));
-  arrange($("index"), [...shelves.values()].map((shelf) => shelf.link));
+  arrange(
+    $("shelf-list"),
+    [...shelves.values()].map((shelf) => shelf.section),
+  );
+  arrange(
+    $("index"),
+    [...shelves.values()].map((shelf) => shelf.link),
+  );
   $("index").hidden = shelves.size < 2;
+  $("flip").disabled = ![...tiles.values()].some((tile) => tile.entry.sides.length > 1);
   $("only-changed").textContent = `Changed${changedTiles().length ? ` (${changedTiles().length})` : ""}`;
   filter();
 }
@@ -156,7 +197,8 @@ function restockInPlace({ shelves: data, changes }) {
   const [before, top] = [inView(), scroller.scrollTop];
   holdingStill(() => restock(data, changes));
   const after = inView();
-  if (before.filter((tile) => near.has(tile)).some((tile, index) => tile !== after[index])) scroller.scrollTop = top;
+  if (before.filter((tile) => near.has(tile)).some((tile, index) => tile !== after[index]))
+    scroller.scrollTop = top;
 }
 
 export function update(state) {
@@ -173,7 +215,8 @@ export function update(state) {
 export function find(component, key) {
   if (component === null) return undefined;
   if (key === null) return shelves.get(component)?.tiles[0];
-  return tiles.get(idOf(component, key)) ?? (shelves.has(component) ? undefined : tiles.get(idOf("", key)));
+  const figure = key === component ? key : `${component}:${key}`;
+  return tiles.get(idOf(component, key)) ?? tiles.get(idOf("", figure));
 }
 
 export const changedTiles = () => [...tiles.values()].filter((tile) => tile.change);
@@ -188,14 +231,17 @@ function filter() {
   const show = (element, wanted) => element.toggleAttribute("hidden", !wanted);
   const narrowed = view.onlyChanged || $("search").value.trim() !== "";
   for (const shelf of shelves.values()) {
-    for (const tile of shelf.tiles) show(tile.box, (!view.onlyChanged || Boolean(tile.change)) && matches(shelf.data, tile.entry));
+    for (const tile of shelf.tiles)
+      show(tile.box, (!view.onlyChanged || Boolean(tile.change)) && matches(shelf.data, tile.entry));
     const any = !narrowed || shelf.tiles.some((tile) => !tile.box.hidden);
     show(shelf.section, any);
     shelf.link.disabled = !any;
   }
   const shown = visible();
   $("no-pieces").hidden = shown.length > 0 || !narrowed;
-  $("no-pieces").textContent = $("search").value.trim() ? "No piece matches that search." : "Nothing has changed yet.";
+  $("no-pieces").textContent = $("search").value.trim()
+    ? "No piece matches that search."
+    : "Nothing has changed yet.";
   if (shown.length && !shown.includes(current)) choose(shown[0]);
 }
 
@@ -237,33 +283,10 @@ function setOnlyChanged(wanted) {
   filter();
 }
 
-function control(name, pressed, onclick) {
-  const button = h("button.tool", { onclick, ariaPressed: pressed }, name);
-  button.dataset.control = name;
-  return button;
-}
-
-function factsOf(tile) {
-  const { entry, shelf, change } = tile;
-  const side = sideOf(tile);
-  const turnTo = (index) => () => {
-    tile.turns = index + entry.sides.length - (view.turns % entry.sides.length);
-    repaint();
-  };
-  const before = new Map(Object.entries(change?.columns ?? {}));
-  const cell = ([header, text]) => [
-    h("dt", { dir: "auto" }, header),
-    h("dd", { dir: "auto" }, before.has(header) ? h("ins", {}, text) : text, before.has(header) && h("del", {}, before.get(header))),
-  ];
-  const facts = [shelf.data.title, plural(entry.count, "copy", "copies"), side && millimetres(side)];
-  const sides = entry.sides.length > 1 ? entry.sides.map((each, index) => control(roleName(each.role), each === side, turnTo(index))) : [];
-  return [
-    h("p.aside", {}, facts.filter(Boolean).join(" · ")),
-    side && h("div.row", {}, sides, control("lines", view.lines, toggleLines)),
-    ...findingsOf(tile).map((finding) => notice(finding)),
-    h("dl", {}, Object.entries(entry.values).flatMap(cell)),
-    h("p.aside", {}, h("code", {}, entry.where)),
-  ];
+function turnTo(tile, index) {
+  const sides = tile.entry.sides.length;
+  tile.turns = index + sides - (view.turns % sides);
+  repaint();
 }
 
 function enlarge(first) {
@@ -272,7 +295,9 @@ function enlarge(first) {
     describe() {
       const side = sideOf(tile);
       const url = side && pictureUrl(side.picture, { lines: view.lines, large: true });
-      return tile.box.isConnected ? { title: tile.entry.key, url, facts: factsOf(tile) } : null;
+      const actions = { turnTo: (index) => turnTo(tile, index), toggleLines };
+      const facts = details({ ...tile, side, lines: view.lines, findings: findingsOf(tile) }, actions);
+      return tile.box.isConnected ? { title: tile.name, url, facts } : null;
     },
     step(by) {
       const shown = visible();
@@ -285,30 +310,11 @@ function enlarge(first) {
 
 const focused = () => (document.activeElement === current?.button ? current : null);
 
-/** The nearest tile in the next row up or down. */
-function inRowBeyond(shown, from, by) {
-  const middle = (tile) => tile.box.offsetLeft + tile.box.offsetWidth / 2;
-  const index = shown.indexOf(from);
-  const beyond = (by > 0 ? shown.slice(index + 1) : shown.slice(0, index).reverse()).filter((tile) => tile.box.offsetTop !== from.box.offsetTop);
-  const row = beyond.filter((tile) => tile.box.offsetTop === beyond[0].box.offsetTop);
-  return row.sort((one, other) => Math.abs(middle(one) - middle(from)) - Math.abs(middle(other) - middle(from)))[0];
-}
-
 scroller.addEventListener("keydown", (event) => {
-  const from = focused();
-  if (!from || event.altKey || event.metaKey) return;
-  const shown = visible();
-  const moves = {
-    ArrowLeft: () => shown[shown.indexOf(from) - 1],
-    ArrowRight: () => shown[shown.indexOf(from) + 1],
-    ArrowUp: () => inRowBeyond(shown, from, -1),
-    ArrowDown: () => inRowBeyond(shown, from, 1),
-    Home: () => shown[0],
-    End: () => shown.at(-1),
-  };
-  if (!Object.hasOwn(moves, event.key)) return;
+  if (!focused() || event.altKey || event.metaKey || !Object.hasOwn(MOVES, event.key)) return;
   event.preventDefault();
-  moves[event.key]()?.button.focus();
+  const boxes = visible().map((tile) => tile.box);
+  tileOf.get(MOVES[event.key](boxes, boxes.indexOf(current.box)))?.button.focus();
 });
 
 export const keys = { f: flipAll, t: () => focused() && flip(focused()), l: toggleLines };

@@ -19,7 +19,11 @@ async function post() {
   const differs = ([path, text]) => text !== "" && rows.has(path) && text !== rows.get(path).rule.value;
   const wanted = Object.fromEntries([...new Map([...Object.entries(tried), ...sent])].filter(differs));
   try {
-    await ask("/rules", { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(wanted) });
+    await ask("/rules", {
+      method: "POST",
+      headers: { "Content-Type": "application/json" },
+      body: JSON.stringify(wanted),
+    });
   } catch (problem) {
     return refuse(problem.message);
   }
@@ -61,9 +65,19 @@ function newRow(path) {
     act();
   };
   input.onblur = () => input.value.trim() || set(row.rule.value);
-  const button = (sign, by, ariaLabel) => h("button.step", { tabIndex: -1, ariaLabel, onclick: () => step(by) }, sign);
-  const other = h("button.other", { ariaLabel: `Switch ${name}`, onclick: () => set(String(input.value !== "true")) }, "⇄");
-  row.box = h("div.rule", {}, h("div.name", {}, h("bdi", {}, name), row.origin), h("div.field", {}, button("−", -1, "Less"), input, button("+", 1, "More"), other));
+  const button = (sign, by, ariaLabel) =>
+    h("button.step", { tabIndex: -1, ariaLabel, onclick: () => step(by) }, sign);
+  const other = h(
+    "button.other",
+    { ariaLabel: `Switch ${name}`, onclick: () => set(String(input.value !== "true")) },
+    "⇄",
+  );
+  row.box = h(
+    "div.rule",
+    {},
+    h("div.name", {}, h("bdi", {}, name), row.origin),
+    h("div.field", {}, button("−", -1, "Less"), input, button("+", 1, "More"), other),
+  );
   return row;
 }
 
@@ -83,8 +97,16 @@ export function update(state) {
   ({ tried } = state);
   rows = new Map(state.rules.map(({ path }) => [path, rows.get(path) ?? newRow(path)]));
   for (const rule of state.rules) showRow(rows.get(rule.path), rule);
-  if (rows.size) arrange($("rule-list"), [...rows.values()].map((row) => row.box));
-  else fill($("rule-list"), h("p.aside", {}, "Values under ", h("code", {}, "rules:"), ` in ${state.file} appear here.`));
+  if (rows.size)
+    arrange(
+      $("rule-list"),
+      [...rows.values()].map((row) => row.box),
+    );
+  else
+    fill(
+      $("rule-list"),
+      h("p.aside", {}, "Values under ", h("code", {}, "rules:"), ` in ${state.file} appear here.`),
+    );
   const count = Object.keys(tried).length;
   $("tried-count").hidden = $("trial-command").hidden = $("copy").hidden = !count;
   $("tried-count").textContent = count;

@@ -9,13 +9,17 @@ export function matcher(query) {
   return (shelf, entry) => {
     if (!terms.length) return true;
     const cells = Object.entries(entry.values);
-    const everything = folded([entry.key, shelf.title, shelf.name, ...Object.values(entry.values)].join("\n"));
+    const everything = folded(
+      [entry.key, shelf.title, shelf.name, ...Object.values(entry.values)].join("\n"),
+    );
     return terms.every(([whole, column, phrase, word]) => {
       const wanted = phrase ?? word;
       const cell = column && cells.find(([header]) => columnName(header) === columnName(column));
       if (!cell) return everything.includes(column ? whole : wanted);
       // cost:1 is not to find 10 and 21.
-      return wanted && Number.isFinite(+wanted) ? cell[1] !== "" && +cell[1] === +wanted : folded(cell[1]).includes(wanted);
+      return wanted && Number.isFinite(+wanted)
+        ? cell[1] !== "" && +cell[1] === +wanted
+        : folded(cell[1]).includes(wanted);
     });
   };
 }

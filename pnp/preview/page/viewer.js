@@ -7,17 +7,18 @@ const stage = $("viewer-stage");
 const picture = $("viewer-picture");
 let subject = null;
 
-/** A subject has describe() -> {title, url, facts} or null, and step(by); perhaps flip() and closed(). */
+/** A subject has describe() -> {title, url, facts} or null, step(by), closed() and perhaps flip(). */
 export function open(shown) {
   subject = shown;
   stage.classList.remove("close-up");
   picture.removeAttribute("src");
+  dialog.append($("broken")); // nothing else can lie over a dialog
   if (!dialog.open) dialog.showModal();
   refresh();
 }
 
 export const isOpen = () => dialog.open;
-export const close = () => dialog.close();
+const close = () => dialog.close();
 
 export function refresh() {
   if (!dialog.open) return;
@@ -29,7 +30,9 @@ export function refresh() {
   picture.classList.toggle("paper", Boolean(view.paper));
   if (view.url) setPicture(picture, view.url);
   fill($("viewer-facts"), view.facts);
-  [...dialog.querySelectorAll("[data-control]")].find((control) => control.dataset.control === focused)?.focus();
+  [...dialog.querySelectorAll("[data-control]")]
+    .find((control) => control.dataset.control === focused)
+    ?.focus();
 }
 
 function step(by) {
@@ -40,7 +43,10 @@ function step(by) {
 function zoom({ offsetX, offsetY }) {
   const [across, down] = [offsetX / picture.clientWidth, offsetY / picture.clientHeight];
   stage.classList.toggle("close-up");
-  stage.scrollTo(across * stage.scrollWidth - stage.clientWidth / 2, down * stage.scrollHeight - stage.clientHeight / 2);
+  stage.scrollTo(
+    across * stage.scrollWidth - stage.clientWidth / 2,
+    down * stage.scrollHeight - stage.clientHeight / 2,
+  );
 }
 
 export const keys = {
@@ -55,4 +61,8 @@ $("viewer-back").onclick = keys.ArrowLeft;
 $("viewer-next").onclick = keys.ArrowRight;
 $("viewer-close").onclick = close;
 dialog.onclick = (event) => event.target === dialog && close();
-dialog.onclose = () => subject.closed?.();
+dialog.onclose = () => {
+  if (dialog.open) return; // opened again before this event came
+  document.querySelector(".stage").append($("broken"));
+  subject.closed();
+};
