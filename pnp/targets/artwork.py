@@ -67,6 +67,8 @@ class Studio:
         if product.outline:
             trim = transformed(parse_path(product.outline), scaling(self._service.pixel))
             trim = transformed(trim, Matrix(-1, 0, 0, 1, image.width, 0)) if back else trim
+        if not image.holds(area):
+            trim = rectangle(image)  # a die is printed only on the flat of its side
         items: list[Item] = []
         placed = []
         if face:
@@ -74,7 +76,9 @@ class Studio:
             matrix = _onto(face, area, turn, match.scale if match.exact or not product.panels else None)
             items.append(self._filling(face, matrix, image))
             placed.append((face, matrix))
-        safe = offset(trim, -self._service.safe) if product.use not in ("die", "sticker") else ()
+        safe = offset(trim, -self._service.safe)
+        if placed and product.use == "die":
+            safe = transformed(self._job.painter.face(placed[0][0]).safe, placed[0][1])
         if foot and "base" in product.panels:
             # A slotted foot stands on edge, so it takes only the colour of the base that it replaces.
             base = self._panel(product, "base")
@@ -124,8 +128,12 @@ class Studio:
             for text in self._job.painter.inspect(face).texts:
                 onto = text.matrix.then(matrix)
                 points = [onto.apply(*corner) for line in text.extents for corner in line.corners()]
+                inward = onto.inverse()
                 for name, rings in lines.items():
-                    if rings and any(_outside(rings, point) for point in points):
+                    # A slot can reach into a line between its corners.
+                    tips = [Area(*inward.apply(*point), 0.0, 0.0) for ring in rings for point in ring]
+                    bitten = any(line.grown(-_OVERHANG).holds(tip) for line in text.extents for tip in tips)
+                    if bitten or (rings and any(_outside(rings, point) for point in points)):
                         yield name
                         break
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from pnp.model.findings import Where
 from pnp.model.geometry import INCH, STANDARD_BLEED, Area
 from pnp.spec import values as v
 from pnp.spec.catalog import data_files
@@ -30,6 +31,7 @@ _TAKEN = (
     "sheets",
     "png",
 )
+_SMALLEST_SLUG = 20.0
 _NAME = re.compile(r"(?!(con|prn|aux|nul|com\d|lpt\d)$)[a-z][a-z0-9-]{0,39}")
 
 
@@ -86,6 +88,10 @@ class Service(Struct, frozen=True, eq=False):
             round((side + 2 * self.bleed) / self.pixel) for side in product.size
         )
         return across * self.pixel, down * self.pixel
+
+    def slug_room(self, slug: Product) -> Area:
+        """Cuts stay in the safe zone."""
+        return Area(0.0, 0.0, *self.image_size(slug)).grown(-self.bleed - self.safe)
 
 
 class Cutter(Struct, frozen=True, eq=False):
@@ -166,6 +172,7 @@ def services(project: FilePath) -> dict[str, Service]:
     problems = Problems()
     settings: dict[str, dict[str, Any]] = {}
     products: dict[str, dict[str, dict[str, Any]]] = {}
+    lines: dict[tuple[str, str], Where] = {}
     for name, section in _entries(project, "services", SERVICE_KEYS, problems):
         if name not in settings:
             section.need("products", example="products: {Poker: {for: card, size: [63, 88]}}")
@@ -173,11 +180,19 @@ def services(project: FilePath) -> dict[str, Service]:
         own = products.setdefault(name, {})
         for product, node in mapping_of(section.nodes.get("products"), "products", problems).items.items():
             own[product] = _product(node, own.get(product, {}), problems)
+            lines[name, product] = node.where
     problems.raise_errors()
-    return {
+    known = {
         name: Service(name, products={n: Product(n, **keys) for n, keys in products[name].items()}, **given)
         for name, given in settings.items()
     }
+    for service in known.values():
+        for slug in service.made_for(*SLUGS):
+            if min(service.slug_room(slug)[2:]) < _SMALLEST_SLUG:
+                message = f"{slug.name} has under {_SMALLEST_SLUG:g} mm inside its safe zone; make it larger"
+                problems.add("bad-value", message, lines[service.name, slug.name])
+    problems.raise_errors()
+    return known
 
 
 def _product(node: Node, known: dict[str, Any], problems: Problems) -> dict[str, Any]:

@@ -22,8 +22,9 @@ from pnp.targets.artwork import Artwork
 from pnp.targets.catalogue import Cutter
 from pnp.targets.cut_files import Layer, cut_dxf, cut_svg
 from pnp.targets.job import File, Job
-from pnp.targets.nesting import Nest, in_panels, nest, polylines, with_bleed
+from pnp.targets.nesting import Nest, nest, polylines, with_bleed
 from pnp.targets.order import Entry, Order, order_files
+from pnp.targets.panels import in_panels
 from pnp.targets.proof import Proof
 from pnp.text.typeset import label
 
@@ -132,6 +133,7 @@ class _Machine:
         )
         proof, duplex = Proof(), any(sheet.has_backs for _, sheet in self.sheets)
         behind = mirror(paper.width, paper.height, turns_like_a_book(options))
+        behind = behind.then(translation(*options.back_offset))
         pages: list[Page] = []
         pictures: dict[str, Page] = {}
         for number, (material, sheet) in enumerate(
@@ -148,13 +150,11 @@ class _Machine:
             ]
             proof.add("Sheets", Artwork(sides[0], cuts, safe, folds), f"{stem} ×{sheet.copies}")
             if duplex:
-                backs = sheet.backs(self._bleed, behind.then(translation(*options.back_offset)))
-                sides.append(Page(paper.width, paper.height, tuple(backs)))
+                sides.append(Page(paper.width, paper.height, tuple(sheet.backs(self._bleed, behind))))
             if sheet.has_backs:
-                shifted = behind.then(translation(*options.back_offset))
                 proof.add(
                     "Sheets",
-                    Artwork(sides[1], transformed(cuts, shifted), transformed(safe, shifted)),
+                    Artwork(sides[1], transformed(cuts, behind), transformed(safe, behind)),
                     f"{stem}, back",
                 )
             first = len(pages) + 1
@@ -233,8 +233,11 @@ class _Machine:
                 f"The marks are inset {cutter.inset:g} mm, "
                 f"with arms of {cutter.arm:g} mm and a stroke of {cutter.stroke:g} mm."
             )
-        if self._prints_itself and any("back" in piece.faces and not piece.form for piece in job.pieces):
+        parts = [cutout for _, sheet in self.sheets for cutout, _ in sheet.placed]
+        if any("back" in cutout.part.split() for cutout in parts):
             yield "Backs are cut as pieces of their own. Glue each behind its front."
+        if self._prints_itself and any(cutout.front.notes for cutout in parts):
+            yield "The numbers of a net's edges are not in the PNGs. Read them from print.pdf."
         yield (
             f"Cuts are {self._pens.cut.hex} and scores {self._pens.score.hex}. "
             "The DXF files are in millimetres."

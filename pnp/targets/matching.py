@@ -12,7 +12,6 @@ from pnp.model.faces import Face
 from pnp.model.findings import Finding, GameError, suggest
 from pnp.model.forms import Die, Screen, Standee, TuckBox
 from pnp.model.game import Game, Piece
-from pnp.model.geometry import Area
 from pnp.model.shapes import Shape, natural_height
 from pnp.sheets.packing import Room
 from pnp.targets.catalogue import FLAT, SLUGS, Product, Service
@@ -158,13 +157,8 @@ def slugs_for(piece: Piece, service: Service) -> list[Product]:
 
 def _fits_a_slug(piece: Piece, service: Service) -> bool:
     shapes = [face.shape for face in piece.faces.values()]
-    rooms = [Room(*slug_room(service, slug)[2:]) for slug in slugs_for(piece, service)]
+    rooms = [Room(*service.slug_room(slug)[2:]) for slug in slugs_for(piece, service)]
     return any(all(room.holds(shape.width, shape.height) for shape in shapes) for room in rooms)
-
-
-def slug_room(service: Service, slug: Product) -> Area:
-    """Cuts stay in the safe zone."""
-    return Area(0.0, 0.0, *service.image_size(slug)).grown(-service.bleed - service.safe)
 
 
 def _own_size(piece: Piece, kind: str, service: Service) -> Match | None:

@@ -3,13 +3,10 @@
 import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import pairwise, product
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from pnp.draw.drawing import Cutout, Drawing, Group, Item, Use
-from pnp.draw.nets.polygons import beyond, clockwise
 from pnp.draw.outlines import offset
 from pnp.model import limits
 from pnp.model.findings import error
@@ -20,14 +17,11 @@ from pnp.model.geometry import (
     Path,
     Point,
     flattened,
-    polygon,
-    polyline,
     rectangle,
     transformed,
     translation,
 )
 from pnp.sheets.packing import Lot, Room, pack
-from pnp.sheets.tiling import Tiling
 
 _TRUE_TO = 0.01  # millimetres between a curve and the straight lines that stand for it
 
@@ -104,72 +98,3 @@ def polylines(path: Path) -> list[list[Point]]:
     """Each subpath as points, close enough together for a blade."""
     reach = max((math.dist(s[1:3], s[5:7]) for s in path if s[0] == "C"), default=0.0)
     return flattened(path, max(4, math.ceil(math.sqrt(reach / _TRUE_TO))))
-
-
-def in_panels(cutout: Cutout, area: Area) -> list[Cutout]:
-    """The cutout if the area holds it; else as few equal panels as will do, to be joined edge to edge."""
-    front = cutout.front
-    if Room(area.width, area.height).holds(front.width, front.height):
-        return [cutout]
-    columns, rows = min(
-        (
-            (math.ceil(front.width / across - 1e-9), math.ceil(front.height / down - 1e-9))
-            for across, down in ((area.width, area.height), (area.height, area.width))
-        ),
-        key=math.prod,
-    )
-    xs, ys = (
-        tuple(side * n / count for n in range(count + 1))
-        for side, count in ((front.width, columns), (front.height, rows))
-    )
-    panels = []
-    for tile in Tiling(xs, ys, 0.0).tiles(front):
-        if cut := _window(front, tile.area):
-            back = cutout.back and _window(cutout.back, tile.back_window())
-            panels.append(replace(cutout, part=f"{cutout.part} {tile.name}".strip(), front=cut, back=back))
-    return panels
-
-
-def _window(drawing: Drawing, window: Area) -> Drawing | None:
-    ring = clockwise(polylines(drawing.cut)[0][:-1])
-    corners = window.corners()
-    for edge in pairwise((*corners, corners[0])):
-        ring = ring and beyond(ring, edge)
-    if len(ring) < 3:
-        return None
-    home = translation(-window.x, -window.y)
-    return Drawing(
-        window.width,
-        window.height,
-        (Use(drawing, home),),
-        cut=transformed(polygon(ring), home),
-        inner_cuts=transformed(_within(drawing.inner_cuts, window), home),
-        folds=transformed(_within(drawing.folds, window), home),
-        bleed=drawing.bleed,
-        rectangular=drawing.rectangular,
-        notes=(Group(drawing.notes, home, rectangle(window)),) if drawing.notes else (),
-    )
-
-
-def _within(path: Path, window: Area) -> Path:
-    """The stretches of some lines that lie in the window."""
-    kept: Path = ()
-    for start, end in (edge for line in polylines(path) for edge in pairwise(line)):
-        first, last = 0.0, 1.0
-        for axis, sign in product((0, 1), (1, -1)):
-            limit = window[axis] + (window[axis + 2] if sign < 0 else 0.0)
-            inside, gain = sign * (start[axis] - limit), sign * (end[axis] - start[axis])
-            if gain > 0:
-                first = max(first, -inside / gain)
-            elif gain < 0:
-                last = min(last, -inside / gain)
-            elif inside < 1e-6:
-                last = 0.0
-        if last - first > 1e-6:
-            kept += polyline(
-                [
-                    (start[0] + t * (end[0] - start[0]), start[1] + t * (end[1] - start[1]))
-                    for t in (first, last)
-                ]
-            )
-    return kept

@@ -69,7 +69,7 @@ def order_files(job: Job, order: Order, heading: str = "Order sheet") -> Iterato
         ("Steps", _listing(order.steps, 1)),
         (
             "Before you go on",
-            _listing([finding.message for finding in job.findings if finding.code != "not-made"]),
+            _listing(_remarks(job)),
         ),
         ("Fold and glue", _building(job, order.to_build)),
         ("Not known", _listing(order.unknown)),
@@ -107,6 +107,14 @@ def paper_pdf(job: Job, subtitle: str, blocks: Sequence[Block]) -> bytes:
         Finding("warning", found.code, found.message, found.where) for found in document.findings
     ]
     return pdf_bytes(paginate(document, job.options.paper), title=f"{job.title}: {subtitle}")
+
+
+def _remarks(job: Job) -> Iterator[str]:
+    """What the target found, as sentences. A component's name keeps its case."""
+    for finding in job.findings:
+        if finding.code != "not-made":
+            text = finding.message
+            yield f"{text if text.startswith(finding.component or '.') else text[0].upper() + text[1:]}."
 
 
 def _table(head: Sequence[str], rows: Sequence[Sequence[str]]) -> Iterator[Block]:

@@ -12,17 +12,18 @@ from pnp.targets.order import paper_pdf
 
 TRIM, SAFE, FOLD = Color(0xE6, 0x00, 0x7E), Color(0x00, 0x8F, 0xD5), Color(0x1B, 0x8A, 0x3C)
 _EDGE = Color(0x99, 0x99, 0x99)
-_SMALLEST, _CARD, _LARGEST = 26.0, 55.0, 172.0  # millimetres wide on the page
+_SMALLEST, _CARD, _WIDEST, _TALLEST = 26.0, 55.0, 172.0, 170.0  # millimetres on the page
+_LARGE = 130.0  # a side longer than this is shown by its own size, not as a card
 _LONGEST_CAPTION = 60
 
 
 class Proof:
     def __init__(self) -> None:
-        self._sections: dict[str, dict[Artwork, str]] = {}
+        self._sections: dict[str, dict[Artwork, list[str]]] = {}
 
     def add(self, section: str, artwork: Artwork, caption: str) -> None:
         """A side that several pieces share is shown once."""
-        self._sections.setdefault(section, {}).setdefault(artwork, caption)
+        self._sections.setdefault(section, {}).setdefault(artwork, []).append(caption)
 
     def file(self, job: Job, vendor: str) -> Iterator[File]:
         if not self._sections:
@@ -41,17 +42,13 @@ class Proof:
         yield "proof.pdf", paper_pdf(job, f"Proof · {vendor}", blocks)
 
 
-def _picture(artwork: Artwork, caption: str) -> Picture:
+def _picture(artwork: Artwork, captions: list[str]) -> Picture:
     page = artwork.page
     whole = Area(0.0, 0.0, page.width, page.height)
-    width = (
-        max(_SMALLEST, page.width * 0.75)
-        if max(whole[2:]) > 110
-        else min(max(page.width * 1.2, _SMALLEST), _CARD)
-    )
-    width = min(width, _LARGEST, 115.0 * page.width / page.height)
-    if _CARD < width < 120:
-        width = min(width, 84.0)
+    width = min(max(page.width * 1.2, _SMALLEST), _CARD)
+    if max(page.width, page.height) > _LARGE:
+        width = max(page.width * 0.6, _SMALLEST)
+    width = min(width, _WIDEST, _TALLEST * page.width / page.height)
     pen = 0.2 * page.width / width
     lines: list[Item] = [PathItem(rectangle(whole), stroke=_EDGE, width=pen)]
     for path, color, dash in (
@@ -63,6 +60,8 @@ def _picture(artwork: Artwork, caption: str) -> Picture:
             lines.append(PathItem(path, stroke=WHITE, width=1.8 * pen, dash=dash, join="round"))
             lines.append(PathItem(path, stroke=color, width=pen, dash=dash, join="round"))
     drawing = Drawing(page.width, page.height, (Group((*page.items, *lines), clip=rectangle(whole)),))
+    caption = captions[0]
     if len(caption) > _LONGEST_CAPTION:
         caption = f"{caption[: _LONGEST_CAPTION - 20]}…{caption[-19:]}"
+    caption += f", and {len(captions) - 1} alike" * (len(captions) > 1)
     return Picture(drawing, caption, width, (Text(caption),), sized=True)

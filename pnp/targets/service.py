@@ -7,7 +7,7 @@ from pnp.model.forms import Die, Screen
 from pnp.model.game import Component, Piece
 from pnp.targets.artwork import Artwork
 from pnp.targets.booklet import add_booklet
-from pnp.targets.catalogue import FLAT, SLUGS, Product, Service
+from pnp.targets.catalogue import SLUGS, Product, Service
 from pnp.targets.job import File, Job, millimetres
 from pnp.targets.matching import SAME, Match, main_face, match_all, slugs_for
 from pnp.targets.order import Entry
@@ -141,10 +141,8 @@ def _tell_differences(
     job, service, name = package.job, package.service, component.name
     product = matches[0][1].product
     for shape, (piece, match) in {main_face(pair[0]).shape: pair for pair in reversed(matches)}.items():
-        if product.use in FLAT and shape.name.removeprefix("pointed-") != product.shape:
-            message = (
-                f"{name} is a {shape.name}, and {product.name} is cut as a {product.shape}; see proof.pdf"
-            )
+        if product.use != "die" and shape.name.removeprefix("pointed-") != product.shape:
+            message = f"{name} is cut to the outline of {product.name}, not to its own; see proof.pdf"
             job.tell("warning", "shape-differs", message, name)
         if not match.exact:
             _tell_size(
@@ -172,13 +170,11 @@ def _tell_differences(
     if product.sides < 2 and product.use != "box" and any("back" in piece.faces for piece, _ in matches):
         message = f"{product.name} is printed on one side, so the back of {name} is a second {product.name}"
         job.tell("warning", "one-sided", message, name)
-    if product.use == "standee" and any(piece.faces["base"].elements for piece, _ in matches):
-        job.tell(
-            "note",
-            "base-differs",
-            f"{product.name} stands on a slotted foot, which takes only the colour of the base of {name}",
-            name,
-        )
+    if product.outline:
+        message = f"{product.name} has a shaped cut, which takes the corners off {name}; see proof.pdf"
+        if any("base" in piece.faces and piece.faces["base"].elements for piece, _ in matches):
+            message += ". Its slotted foot takes only the colour of the base"
+        job.tell("note", "shaped-cut", message, name)
     if product.use == "sticker":
         dice = sum(piece.count for piece, _ in matches)
         package.order.elsewhere.append(
@@ -195,9 +191,9 @@ def _tell_size(package: Package, name: str, piece: Piece, match: Match, designs:
         f"{made - own:+.1f} mm {way}"
         for made, own, way in zip(size, shape.area[2:], ("across", "down"), strict=True)
     )
+    side = "a side of " * (product.use == "die")
     message = (
-        f"{'a side of ' * (product.use == 'die')}{name} is {millimetres(shape.width, shape.height)} "
-        f"and that of {product.name} is "
+        f"{side}{name} is {millimetres(shape.width, shape.height)} and {side}{product.name} is "
         f"{millimetres(*size)} ({changes}), so the art is printed at {scale:.1%}, in proportion"
     )
     if (spare := max(size[0] - shape.width * scale, size[1] - shape.height * scale) / 2) > SAME:
@@ -209,6 +205,9 @@ def _tell_size(package: Package, name: str, piece: Piece, match: Match, designs:
     ]
     if scale < 1 and texts and min(texts) < _SMALLEST_TEXT - 0.05:
         message += f"; its smallest text is then {min(texts):.1f} pt"
+    dpis = [image.dpi / matrix.scale for face, matrix in placed for image in job.painter.inspect(face).images]
+    if scale > 1 and dpis and round(min(dpis)) < package.service.dpi:
+        message += f"; its coarsest picture is then {min(dpis):.0f} dpi"
     chosen = package.service.name in job.game.components[name].products
     job.tell(
         "note" if chosen or product.use in ("die", "sticker", "box") else "warning",
@@ -236,7 +235,7 @@ def _tell_strays(package: Package, component: Component, product: Product, desig
                 f"text on {which} reaches past the cut of {product.name}; move it inwards, and see proof.pdf"
             )
             package.job.tell("warning", "text-cut-off", message, component.name)
-        elif names:
+        elif names and product.use != "die":
             message = (
                 f"text on {which} lies within {service.safe:.1f} mm of the cut, "
                 f"where {service.title} allows for drift"

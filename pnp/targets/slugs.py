@@ -15,10 +15,10 @@ from pnp.targets.artwork import Artwork
 from pnp.targets.catalogue import Product
 from pnp.targets.cut_files import Layer, cut_svg, nicked
 from pnp.targets.job import millimetres
-from pnp.targets.matching import slug_room
-from pnp.targets.nesting import Nest, in_panels, nest, polylines
+from pnp.targets.nesting import Nest, nest, polylines
 from pnp.targets.order import Entry
 from pnp.targets.package import Package
+from pnp.targets.panels import in_panels
 
 _RED = Color(255, 0, 0)
 _UNITS = 72
@@ -32,7 +32,7 @@ def add_slugs(package: Package, pieces: Sequence[Piece], choices: Sequence[Produ
     gap = max(service.cut_gap, 2 * service.bleed)
 
     def planned(slug: Product) -> tuple[int, float, list[tuple[Cutout, int]], list[Nest], Product]:
-        room = slug_room(service, slug)
+        room = service.slug_room(slug)
         parts = [(panel, copies) for cutout, copies in stack for panel in in_panels(cutout, room)]
         nests = nest(parts, room, gap)
         count = sum(own.copies for own in nests)

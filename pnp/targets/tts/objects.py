@@ -86,6 +86,11 @@ class Workshop:
                 decks.setdefault(piece.faces["front"].shape, []).append(piece)
                 continue
             thing = self._thing(piece, name)
+            if "States" in thing.state:
+                message = (
+                    f"{component.name} shows its {'faces' if piece.form else 'back'} by a change of state"
+                )
+                self._job.tell("note", "stands-in", f"{message}: press 1, 2, ... over one", component.name)
             thing.state["Locked"] = (
                 component.kind == "board"
                 and piece.count == 1
@@ -156,8 +161,10 @@ class Workshop:
             return _with_states(tokens, "Its second state is its back.")
         kind = _CIRCLE if shape.name == "circle" else _ROUNDED if shape.radius else _BOX
         tile = {"Type": kind, "Thickness": 0.1, "Stackable": False, "Stretch": True}
-        under = self._textures.single(f"{name} back", back or self._blank(shape))
-        image = _image(self._textures.single(name, front), under, CustomTile=tile)
+        over = self._textures.single(name, front)
+        image = _image(
+            over, self._textures.single(f"{name} back", back or self._blank(shape)), CustomTile=tile
+        )
         return Thing(state("Custom_Tile", name, depth / facts().tile_height, CustomImage=image), width, depth)
 
     def _token(self, name: str, drawing: Drawing) -> Thing:

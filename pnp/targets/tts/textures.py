@@ -42,7 +42,8 @@ class Textures:
     def single(self, name: str, drawing: Drawing, *, cut_out: bool = False) -> Texture:
         if (drawing, cut_out) not in self._made:
             rim = _RIM * cut_out
-            density = self._density(drawing.width, drawing.height, facts().largest_image - 2 * rim)
+            most = facts().largest_image - 2 * rim if drawing.items else _SMALLEST
+            density = self._density(drawing.width, drawing.height, most)
             across, down = (max(1, round(side * density)) for side in (drawing.width, drawing.height))
             matrix = _filling(drawing, Area(rim, rim, across, down))
             items: tuple[Item, ...] = (Use(drawing, matrix),)
