@@ -99,10 +99,11 @@ layouts:
       look: "{{ lookup(tables.periods, period=period) }}"
     background: "{{ look.pale }}"
     elements:
-      halo: {type: circle, at: [50%, 15], size: 16, fill: white}
-      figure: {type: image, box: [1, 3, 100% - 2, 32.5], file: "kronopolis/art/{{ period }}-worker.svg", focus: bottom}
-      foot: {type: rect, box: [0, 35, 100%, 100% - 35], fill: "{{ look.dark }}"}
-      name: {type: text, box: [1.5, 35.5, 100% - 3, 5], text: "{{ period | title }}", font: display, font_size: 10, bold: true, color: white, align: center, valign: middle}
+      halo: {type: circle, at: [50%, 14], size: 16, fill: white}
+      figure: {type: image, box: [1, 2.5, 100% - 2, 30], file: "kronopolis/art/{{ period }}-worker.svg", focus: bottom}
+      # The name stands clear of the slot that a print service cuts in a standee.
+      foot: {type: rect, box: [0, 32, 100%, 100% - 32], fill: "{{ look.dark }}"}
+      name: {type: text, box: [1.5, 32.5, 100% - 3, 5], text: "{{ period | title }}", font: display, font_size: 10, bold: true, color: white, align: center, valign: middle}
 
   pawn:
     background: "{{ vars.rift_tint }}"
