@@ -439,6 +439,7 @@ def test_god_wins_when_the_last_round_ends():
     state.round = state.rules.round_limit
     assert not state.is_finished()
     assert (act(state, Done()).is_finished(), state.winners()) == (True, [GOD])
+    assert state.scores()[GOD] == 24
 
 
 # Secrets
@@ -465,8 +466,8 @@ def test_a_plug_in_is_secret_until_it_is_used():
 
 
 def test_example_veering():
-    state = act(scene(ship("B10", NE), sky={"D8": 1}), Fly(2, NW), Make("C9"))
-    assert (at(state), state.voyage.ships[0].facing, stars(state)) == ("C8", NW, {"D8": 1, "C9": 1})
+    state = act(scene(ship("B10", NE), sky={"D8": 1}), Fly(2, NW), Make("B9"))
+    assert (at(state), state.voyage.ships[0].facing, stars(state)) == ("C8", NW, {"D8": 1, "B9": 1})
 
 
 def test_example_an_unseen_giant():

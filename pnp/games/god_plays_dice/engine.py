@@ -223,7 +223,7 @@ class GodPlaysDice(Engine[Rules]):
         return [self.god if self.voyage.winner is None else self.voyage.winner]
 
     def scores(self) -> list[int]:
-        """A ship's is the rows of its journey that lie behind it; God's is the rows that the leader lacks."""
+        """A ship's is the rows of the journey behind it; God's, those that the leader lacks, or all."""
         chart = self.voyage.chart
         journey = 2 * chart.rows[chart.miracle]
         rows = [
@@ -234,7 +234,8 @@ class GodPlaysDice(Engine[Rules]):
             journey - row if ship.homeward and not ship.out else row
             for ship, row in zip(self.voyage.ships, rows, strict=True)
         ]
-        return [*behind, journey - max(behind)]
+        prevailed = self.is_finished() and self.voyage.winner is None
+        return [*behind, journey if prevailed else journey - max(behind)]
 
     def length(self) -> int:
         return self.round
