@@ -6,8 +6,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from pnp.model.cell import as_cell
 from pnp.model.findings import Finding, GameError, Severity, Where, has_errors, plural, suggest
-from pnp.spec.expressions import Expression, as_template, expression, is_template
+from pnp.spec.expressions import Expression, ExpressionError, as_template, expression, is_template
 from pnp.spec.keys import Keys
 from pnp.spec.meter import OverLimitError
 from pnp.spec.scope import ReportedError, Row, Scope, columns_in, fail
@@ -114,7 +115,11 @@ class Field:
     def __init__(self, key: str, node: Node, problems: Problems, kind: ValueType = ANYTHING) -> None:
         if kind.bare and isinstance(node, Scalar) and node.text:
             word = {"yes": "true", "no": "false"}.get(node.text.lower(), node.text)
-            node = Scalar(as_template(word), node.where, node.folder)
+            try:
+                node = Scalar(as_template(word), node.where, node.folder)
+            except ExpressionError as problem:
+                problems.add(problem.code, f"{key}: {problem}", node.where)
+                node = Scalar("{{ false }}", node.where)
         self.key = key
         self.where = node.where
         self.source = _source_of(node)
@@ -172,7 +177,7 @@ def with_names(scope: Scope, fields: dict[str, Field]) -> Scope | None:
         return scope
     scope = dict(scope)
     for name, field in fields.items():
-        scope[name] = field.get(scope)
+        scope[name] = as_cell(field.get(scope))
         if scope[name] is FAILED:
             return None
     return scope
@@ -191,7 +196,7 @@ class Section:
         self._what = what
         self._problems = problems
         self._varying = {key: field for key, field in self.fields.items() if not field.is_constant}
-        self._constants = self._read({k: f for k, f in self.fields.items() if f.is_constant}, {})
+        self._constants = self._read({k: f for k, f in self.fields.items() if f.is_constant}, {}, {})
         self.has_unknown_keys = len(self.nodes) < len(self.mapping.items)
         for key in self.mapping.items:
             if key not in keys:
@@ -206,17 +211,18 @@ class Section:
 
     def values(self, scope: Scope) -> dict[str, Any]:
         """All that are neither blank nor wrong."""
-        return self._constants | self._read(self._varying, scope)
+        return self._read(self._varying, scope, self._constants.copy())
 
     @staticmethod
-    def _read(fields: dict[str, Field], scope: Scope) -> dict[str, Any]:
-        return {
-            k: v for k, field in fields.items() if (v := field.get(scope)) is not None and v is not FAILED
-        }
+    def _read(fields: dict[str, Field], scope: Scope, values: dict[str, Any]) -> dict[str, Any]:
+        for key, field in fields.items():
+            if (value := field.get(scope)) is not None and value is not FAILED:
+                values[key] = value
+        return values
 
     def need(self, *keys: str, example: str = "") -> bool:
         """Whether one of the keys is written. A misspelt key is not reported a second time as missing."""
-        if any(key in self.nodes for key in keys):
+        if not self.nodes.keys().isdisjoint(keys):
             return True
         if not self.has_unknown_keys:
             wanted = " or ".join(f"`{key}`" for key in keys) + (f", as in `{example}`" if example else "")

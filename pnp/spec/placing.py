@@ -1,5 +1,6 @@
 """Where an element or a set of spaces lies, from its `box`, or its `at` and `size`."""
 
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
@@ -32,10 +33,7 @@ class Frame(NamedTuple):
         return width, height_for(shape, width) if shape else width
 
     def box(self, box: Any) -> Area:
-        if box is None or isinstance(box, str):
-            room = min(self.safe, self.width / 4, self.height / 4)
-            return self.area.grown({"trim": 0.0, "bleed": STANDARD_BLEED}.get(box or "safe", -room))
-        return Area(*self.point(box[:2]), *self.point(box[2:]))
+        return _box_in(self, box)
 
     def place(self, given: dict[str, Any], shape: Shape | None = None) -> Area:
         """`at` moves the centre of the box, and `size` resizes it about its centre."""
@@ -49,6 +47,14 @@ class Frame(NamedTuple):
                 f"its width and height cannot be negative, and are {area.width:g} and {area.height:g}"
             )
         return area
+
+
+@lru_cache(maxsize=1024)  # row after row has the same boxes
+def _box_in(frame: Frame, box: tuple[Relative, ...] | str | None) -> Area:
+    if box is None or isinstance(box, str):
+        room = min(frame.safe, frame.width / 4, frame.height / 4)
+        return frame.area.grown({"trim": 0.0, "bleed": STANDARD_BLEED}.get(box or "safe", -room))
+    return Area(*frame.point(box[:2]), *frame.point(box[2:]))
 
 
 def height_for(shape: Shape, width: float) -> float:

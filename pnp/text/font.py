@@ -109,7 +109,7 @@ class Font:
     def height_range(self, glyphs: tuple[int, ...]) -> tuple[int, int]:
         """The lowest and highest ink of glyphs of which at least one has some."""
         try:
-            pick = itemgetter(glyphs[0], *glyphs)  # with one key it would not give a tuple
+            pick = itemgetter(glyphs[0], *set(glyphs))  # with one key it would not give a tuple
             return min(pick(self._bottoms)), max(pick(self._tops))
         except KeyError:
             for glyph in set(glyphs) - self._tops.keys():

@@ -53,11 +53,13 @@ class Line(Struct, frozen=True, gc=False):
     def place_on(self, x: float, baseline: float) -> tuple[tuple[GlyphRun, ...], Icons]:
         if not self.words:
             return (), ()
-        parts = [part for word in self.words[:-1] for part in word.parts]
+        parts: list[Part] = []
+        for word in self.words[:-1]:
+            parts += word.parts
         parts += self.words[-1].last_parts
         if self.paragraph.reordered:
             parts = visual_order(parts)
-        per_space, per_letter = self._justification(parts)
+        per_space, per_letter = self._justification(parts) if self.style.align == "justify" else (0.0, 0.0)
         x += 0.0 if per_space or per_letter else self._indent()
         em, spacing = self.size * POINT, self.style.letter_spacing + per_letter
         runs, icons = [], []
@@ -82,7 +84,7 @@ class Line(Struct, frozen=True, gc=False):
     def _justification(self, parts: list[Part]) -> tuple[float, float]:
         """What to add to each space, or to each character of Chinese and Japanese."""
         spare = self.room - self.width
-        if self.style.align != "justify" or self.ends_paragraph or spare <= 0:
+        if self.ends_paragraph or spare <= 0:
             return 0.0, 0.0
         texts = [text for part in parts if isinstance(part, Fragment) for text in part.texts]
         if any(map(is_wide, texts)):

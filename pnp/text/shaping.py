@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterator
 from itertools import pairwise
+from operator import attrgetter
 
 import uharfbuzz as hb
 from msgspec import Struct
@@ -15,6 +16,7 @@ from pnp.text.font import Font
 _NO_LIGATURES = {"liga": False, "clig": False}
 # Letters that touch their neighbours, and so take no letter spacing.
 _JOINED_SCRIPTS = {"ARABIC", "SYRIAC", "NKO", "MONGOLIAN", "DEVANAGARI", "BENGALI", "GURMUKHI"}
+_GLYPH, _CLUSTER, _POSITION = map(attrgetter, ("codepoint", "cluster", "position"))
 
 
 class Voice(Struct, frozen=True, cache_hash=True):
@@ -93,12 +95,13 @@ def _shape_run(
     voice: Voice, font: Font, scale: float, text: str, start: int, end: int, joined: bool = False
 ) -> Fragment:
     buffer = hb.Buffer()
-    buffer.add_codepoints(list(map(ord, text)), start, end - start)
     buffer.direction = "rtl" if voice.level % 2 else "ltr"
     buffer.language = "und"  # or else the computer's locale would choose among a font's local forms
     if text.isascii():
+        buffer.add_str(text, start, end - start)
         buffer.script = "Latn"  # digits too: many fonts kern them only there
     else:
+        buffer.add_codepoints(list(map(ord, text)), start, end - start)
         buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
         buffer.cluster_level = hb.BufferClusterLevel.MONOTONE_CHARACTERS
         buffer.guess_segment_properties()
@@ -106,16 +109,16 @@ def _shape_run(
     infos = buffer.glyph_infos
     if not infos:
         return Fragment(voice, font, scale, 0.0, (), (), ())
-    rights, ups, advances, _ = zip(*[position.position for position in buffer.glyph_positions], strict=True)
-    starts = [info.cluster for info in infos]
+    rights, ups, advances, _ = zip(*map(_POSITION, buffer.glyph_positions), strict=True)
+    starts = [*map(_CLUSTER, infos)]
     return Fragment(
         voice,
         font,
         scale,
         sum(advances) * scale / font.units_per_em,
-        tuple([info.codepoint for info in infos]),
+        tuple(map(_GLYPH, infos)),
         advances,
-        tuple(text[start:end]) if starts == list(range(start, end)) else _texts(text, starts, end, advances),
+        tuple(text[start:end]) if starts == [*range(start, end)] else _texts(text, starts, end, advances),
         tuple(zip(rights, ups, strict=True)) if any(rights) or any(ups) else None,
         joined,
     )

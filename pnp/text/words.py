@@ -44,6 +44,11 @@ class Paragraph(Struct, frozen=True):
 def paragraphs_of(spans: Sequence[Span | InlineIcon], style: TextStyle) -> list[Paragraph]:
     """Newlines at the very end are dropped: YAML's blocks and spreadsheets' cells leave them there."""
     tracked = bool(style.letter_spacing)
+    if len(spans) == 1 and isinstance(only := spans[0], Span) and _is_plain(only.text):
+        voice = Voice(
+            font_stack(only.typeface or style.typeface, only.bold, only.italic, ""), only.color, tracked
+        )
+        return [_in_one_voice(only.text, voice)]
     region = han_region("".join([span.text for span in spans if isinstance(span, Span)]))
     found: list[list[Stretch]] = [[]]
     for span in spans:
@@ -63,6 +68,15 @@ def paragraphs_of(spans: Sequence[Span | InlineIcon], style: TextStyle) -> list[
     return [_paragraph(stretches) for stretches in found]
 
 
+def _is_plain(text: str) -> bool:
+    """One paragraph of ASCII, as most texts are."""
+    return text.isascii() and text.isprintable() and bool(text.strip())
+
+
+def _in_one_voice(text: str, voice: Voice) -> Paragraph:
+    return Paragraph(list(map(_vocabulary(voice).__getitem__, split_words(text))))
+
+
 def _paragraph(stretches: list[Stretch]) -> Paragraph:
     while stretches and stretches[-1][0].endswith(SOFT_HYPHEN):  # no word goes on, so none shows
         text, voice, _ = stretches.pop()
@@ -71,8 +85,7 @@ def _paragraph(stretches: list[Stretch]) -> Paragraph:
     text = "".join([stretch[0] for stretch in stretches])
     reordered = has_right_to_left(text)
     if len(stretches) == 1 and not reordered and not stretches[0][2]:
-        vocabulary = _vocabulary(stretches[0][1])
-        return Paragraph(list(map(vocabulary.__getitem__, split_words(text))))
+        return _in_one_voice(text, stretches[0][1])
     marks = [(voice, icon) for own, voice, icon in stretches for _ in own]
     base = 0
     if reordered:
