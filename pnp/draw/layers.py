@@ -90,16 +90,11 @@ class Ground:
         """The layers whose bounds hold the point, the topmost first."""
         x, y = point
         corner = x - x % _SQUARE, y - y % _SQUARE
-        square = Area(*corner, _SQUARE, _SQUARE)
         sifted, found = self._squares.get(corner, (0, []))
-        found += (layer for layer in self.layers[sifted:] if layer.bounds.overlaps(square, -1e-6))
-        self._squares[corner] = len(self.layers), found
-        return [
-            layer
-            for layer in reversed(found)
-            if 0 <= x - layer.bounds.x <= layer.bounds.width
-            and 0 <= y - layer.bounds.y <= layer.bounds.height
-        ]
+        if sifted < len(self.layers):
+            found += _reaching(self.layers[sifted:], *corner, _SQUARE + 1e-6)
+            self._squares[corner] = len(self.layers), found
+        return _reaching(reversed(found), x, y, 0.0)
 
     def color_at(self, point: Point) -> Color:
         veils = []
@@ -113,6 +108,15 @@ class Ground:
         for color in reversed(veils):
             result = over(color, result)
         return result
+
+
+def _reaching(layers: Iterable[Layer], x: float, y: float, side: float) -> list[Layer]:
+    """Those whose bounds reach the square with this top left corner."""
+    return [
+        layer
+        for layer in layers
+        if -side <= x - (bounds := layer.bounds).x <= bounds.width and -side <= y - bounds.y <= bounds.height
+    ]
 
 
 def _unclipped(layer: Layer, point: Point) -> bool:
@@ -130,11 +134,21 @@ def paint_at(layer: Layer, point: Point) -> Color | None:
         inside = 0 <= point[0] <= 1 and 0 <= point[1] <= 1
         return pixel_at(item.bitmap, *point).faded(item.opacity) if inside else None
     lines = traced(item.path)[0]
-    edges = (edge for line in lines for edge in pairwise(line))
-    if item.stroke and not item.dash and any(distance_to_edge(point, *e) <= item.width / 2 for e in edges):
+    if item.stroke and not item.dash and _is_within(item.width / 2, lines, point):
         return item.stroke
     turns = _winding(lines, point) if item.fill else 0
     return item.fill if (turns % 2 if item.even_odd else turns) else None
+
+
+def _is_within(reach: float, lines: Iterable[Sequence[Point]], point: Point) -> bool:
+    above, below = point[1] - reach, point[1] + reach
+    for line in lines:
+        for start, end in pairwise(line):
+            if (start[1] < above and end[1] < above) or (start[1] > below and end[1] > below):
+                continue
+            if distance_to_edge(point, start, end) <= reach:
+                return True
+    return False
 
 
 def _winding(lines: Iterable[Sequence[Point]], point: Point) -> int:

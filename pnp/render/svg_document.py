@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import accumulate
 from typing import TYPE_CHECKING, Any
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import Element, tostring
 
 import svgwrite
 
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 ImageUrl = Callable[[Bitmap], str]
 
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
-_GLYPH_ROW = re.compile(r'<row n="(\d+)" />')
+_VERBATIM = re.compile(r'<verbatim n="(\d+)" />')
 _PIECE = re.compile("9+|.")
 _PDF_MITER_LIMIT = 10
 
@@ -74,15 +74,33 @@ def _turned_round(texts: Sequence[str]) -> str:
     return "".join(words)
 
 
-class _GlyphRow:
-    """Holds the place of a run's <use> elements, which are joined as text: they are nearly all of a
-    sheet's elements, and they hold only ids and numbers."""
+@lru_cache(maxsize=4096)
+def _path_markup(item: PathItem) -> str:
+    fill, stroke = paints(item)
+    style = _paint("fill", fill) if fill else {"fill": "none"}
+    if fill and item.even_odd:
+        style["fill-rule"] = "evenodd"
+    if stroke:
+        style |= {**_paint("stroke", stroke), "stroke-width": number(item.width)}
+        if any(item.dash):
+            style["stroke-dasharray"] = " ".join(map(number, item.dash))
+        if item.cap != "butt":
+            style["stroke-linecap"] = item.cap
+        if item.join != "miter":
+            style["stroke-linejoin"] = item.join
+    attributes = "".join([f'{name}="{value}" ' for name, value in sorted(style.items())])
+    return f'<path d="{path_data(item.path)}" {attributes}/>' if fill or stroke else ""
+
+
+class _Verbatim:
+    """Holds the place of paths and of a run's <use> elements, which are joined as text: they are nearly
+    all of a sheet's elements, and they hold only ids, colours and numbers."""
 
     def __init__(self, index: int) -> None:
-        self._index = index
+        self.index = index
 
     def get_xml(self) -> Element:
-        return Element("row", n=str(self._index))
+        return Element("verbatim", n=str(self.index))
 
 
 class _Document:
@@ -100,17 +118,35 @@ class _Document:
         self._ids: dict[Drawing | Path | str, str] = {}
         self._glyphs: dict[Font, dict[int, str]] = {}
         self._defined = 0
-        self._rows: list[str] = []
+        self._verbatim: list[list[str]] = []
         self._draw(self._svg, page.items)
 
     def markup(self) -> str:
-        return _GLYPH_ROW.sub(lambda match: self._rows[int(match[1])], self._svg.tostring())
+        outline = tostring(self._svg.get_xml(), encoding="unicode")
+        return _VERBATIM.sub(lambda match: "".join(self._verbatim[int(match[1])]), outline)
+
+    def _write(self, parent: Any, markup: str) -> None:
+        if not parent.elements or not isinstance(parent.elements[-1], _Verbatim):
+            parent.add(_Verbatim(len(self._verbatim)))
+            self._verbatim.append([])
+        self._verbatim[parent.elements[-1].index].append(markup)
+
+    def _new_id(self) -> str:
+        self._defined += 1
+        return f"{self._prefix}{self._defined - 1}"
 
     def _define(self, element: Any) -> str:
-        element["id"] = name = f"{self._prefix}{self._defined}"
-        self._defined += 1
+        element["id"] = name = self._new_id()
         self._svg.defs.add(element)
         return name
+
+    def _glyph_start(self, font: "Font", glyph: int) -> str:
+        """Define a glyph, and give a <use> of it as far as its x; a blank one has none."""
+        if not (data := _glyph_data(font, glyph)):
+            return ""
+        name = self._new_id()
+        self._write(self._svg.defs, f'<path d="{data}" id="{name}" />')
+        return f'<use xlink:href="#{name}" x="'
 
     def _draw(self, parent: Any, items: Sequence[Item]) -> None:
         for index, item in enumerate(items):
@@ -121,27 +157,12 @@ class _Document:
                 label = {"role": "img", "aria-label": words} if (words := _words(item)).strip() else {}
                 self._text(parent, item, {**_paint("fill", item.color), **label})
             elif isinstance(item, PathItem):
-                self._path(parent, item)
+                if markup := _path_markup(item):
+                    self._write(parent, markup)
             elif isinstance(item, ImageItem):
                 self._image(parent, item)
             elif item.clip != ():
                 self._placed(parent, item)
-
-    def _path(self, parent: Any, item: PathItem) -> None:
-        fill, stroke = paints(item)
-        style = _paint("fill", fill) if fill else {"fill": "none"}
-        if fill and item.even_odd:
-            style["fill-rule"] = "evenodd"
-        if stroke:
-            style |= {**_paint("stroke", stroke), "stroke-width": number(item.width)}
-            if any(item.dash):
-                style["stroke-dasharray"] = " ".join(map(number, item.dash))
-            if item.cap != "butt":
-                style["stroke-linecap"] = item.cap
-            if item.join != "miter":
-                style["stroke-linejoin"] = item.join
-        if fill or stroke:
-            parent.add(self._svg.path(path_data(item.path), **style))
 
     def _outline(self, parent: Any, run: GlyphRun, color: Color) -> None:
         width = number(2 * run.outline_width * run.font.units_per_em / (run.size * POINT))
@@ -152,8 +173,7 @@ class _Document:
         starts = self._glyphs.setdefault(run.font, {})
         for glyph in run.glyphs:
             if glyph not in starts:
-                data = _glyph_data(run.font, glyph)
-                starts[glyph] = data and f'<use xlink:href="#{self._define(self._svg.path(data))}" x="'
+                starts[glyph] = self._glyph_start(run.font, glyph)
         pens = zip(map(starts.__getitem__, run.glyphs), accumulate(run.advances, initial=0), strict=False)
         if run.offsets is None:
             row = [f'{start}{x}"/>' for start, x in pens if start]
@@ -162,8 +182,7 @@ class _Document:
             row = [f'{start}{x + right}" y="{up}"/>' for (start, x), (right, up) in moved if start]
         scale = run.size * POINT / run.font.units_per_em
         group = parent.add(self._svg.g(**attributes, **_transform(Matrix(scale, 0, 0, -scale, run.x, run.y))))
-        group.add(_GlyphRow(len(self._rows)))
-        self._rows.append("".join(row))
+        self._write(group, "".join(row))
 
     def _image(self, parent: Any, item: ImageItem) -> None:
         bitmap = item.bitmap
