@@ -1,12 +1,11 @@
 """How to fold and glue a piece, for the guide."""
 
-from pnp.draw.nets.dial import HOLE
-from pnp.model.forms import Dial, Die, Pyramid, Screen, Standee, TuckBox
+from pnp.model.forms import DIAL_HOLE, Dial, Die, Pyramid, Screen, Standee, TuckBox
 from pnp.model.game import Piece
 
 _SCORE = "Score the dashed lines with a blunt point and a ruler, then cut along the solid line."
 _SOLID = (
-    "Each tab has a number, and so has the edge that it meets. The edges' numbers lie outside the cut, "
+    "Each tab has a number, and so has the edge that it meets. The edges’ numbers lie outside the cut, "
     "so keep the offcut beside you as a key.",
     _SCORE,
     "Crease every fold with the print on the outside.",
@@ -14,7 +13,7 @@ _SOLID = (
 )
 _DIAL = (
     "Cut out the pair of discs in one piece, and the pointer with its T-shaped stem.",
-    f"Punch out the small circle in the front disc. An office punch of {HOLE:g} mm or 1/4 in fits it.",
+    f"Punch out the small circle in the front disc. An office punch of {DIAL_HOLE:g} mm or 1/4 in fits it.",
     "Fold the stem under the pointer and glue it there. Keep its two ears free of glue.",
     "Bend the ears down, push them through the hole from the printed side, and spread them flat behind it.",
     "Fold the back disc behind the front one and glue them at the rim only. "

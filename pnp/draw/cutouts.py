@@ -1,33 +1,35 @@
 """What one copy of a piece is cut out as. The same faces always give the same Drawing."""
 
 from pnp.draw.drawing import Cutout, Drawing
-from pnp.draw.nets.dial import disc_net, pointer_net
-from pnp.draw.nets.dice import die_net, pyramid_net
-from pnp.draw.nets.screen import with_wings
-from pnp.draw.nets.standee import standee_net
-from pnp.draw.nets.tuck_box import BOX_SIDES, box_net
 from pnp.draw.nets.unbuildable import UnbuildableError
 from pnp.draw.painter import Painter
 from pnp.model.faces import Face
 from pnp.model.findings import Finding, GameError
-from pnp.model.forms import Dial, Die, Pyramid, Screen, Standee, TuckBox
+from pnp.model.forms import Dial, Die, Form, Pyramid, Screen, Standee, TuckBox
 from pnp.model.game import Piece
 from pnp.model.shapes import Shape
 
 
 def cutouts(piece: Piece, painter: Painter) -> tuple[Cutout, ...]:
     """Raises GameError if a piece of these sizes could not be built."""
+    drawn = {role: painter.face(face) for role, face in piece.faces.items()}
     try:
-        return _cutouts(piece, painter)
+        return _formed(piece, piece.form, drawn, painter) if piece.form else _flat(piece, drawn)
     except UnbuildableError as reason:
         message = f"{piece.label} cannot be built: {reason}"
         finding = Finding("error", "unbuildable", message, piece.where, None, piece.component, piece.key)
         raise GameError([finding]) from None
 
 
-def _cutouts(piece: Piece, painter: Painter) -> tuple[Cutout, ...]:
-    drawn = {role: painter.face(face) for role, face in piece.faces.items()}
-    match piece.form:
+def _formed(piece: Piece, form: Form, drawn: dict[str, Drawing], painter: Painter) -> tuple[Cutout, ...]:
+    # A game of flat pieces does not pay for these.
+    from pnp.draw.nets.dial import disc_net, pointer_net
+    from pnp.draw.nets.dice import die_net, pyramid_net
+    from pnp.draw.nets.screen import with_wings
+    from pnp.draw.nets.standee import standee_net
+    from pnp.draw.nets.tuck_box import BOX_SIDES, box_net
+
+    match form:
         case Die(form="chits" | "stickers"):
             return tuple(Cutout(piece, role, side) for role, side in drawn.items())
         case Die():
@@ -46,8 +48,6 @@ def _cutouts(piece: Piece, painter: Painter) -> tuple[Cutout, ...]:
             net = box_net(width, height, depth, tuple(drawn[role] for role in BOX_SIDES), tuck)
         case Screen(wing=wing):
             return _flat(piece, {role: with_wings(face, wing) for role, face in drawn.items()})
-        case None:
-            return _flat(piece, drawn)
     return (Cutout(piece, "", net),)
 
 

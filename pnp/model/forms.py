@@ -15,6 +15,8 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
+DIAL_HOLE = 6.0  # what an office punch makes
+
 # The shape of a side, by the number of sides. Triangles and pentagons point up.
 DIE_SIDES = {4: "triangle", 6: "rect", 8: "triangle", 12: "pentagon", 20: "triangle"}
 

@@ -11,9 +11,9 @@ from pnp.draw.drawing import Drawing
 from pnp.draw.nets.panels import Panel, net_drawing
 from pnp.draw.nets.polygons import Polygon, clockwise, corners, depth_within, moved, top_span, with_level_top
 from pnp.draw.nets.unbuildable import UnbuildableError
+from pnp.model.forms import DIAL_HOLE
 from pnp.model.geometry import Area, Matrix, ellipse, rotation, scaling, translation
 
-HOLE = 6.0  # what an office punch makes
 _AXLE = 2.0  # half the side of the square that turns in the hole
 _SHORTEST_EAR, _LONGEST_EAR = 3.5, 7.0
 _GLUED_RIM = 2.0
@@ -27,7 +27,7 @@ def disc_net(front: Drawing, back: Drawing | None) -> Drawing:
     on_its_side = moved(corners(front.cut), rotation(-90))
     plate = moved(with_level_top(on_its_side, *top_span(on_its_side, _HINGE)), rotation(90))
     mirror = Matrix(-1, 0, 0, 1, 2 * front.width, 0)
-    hole = ellipse(Area(front.width / 2, front.height / 2, 0, 0).grown(HOLE / 2))
+    hole = ellipse(Area(front.width / 2, front.height / 2, 0, 0).grown(DIAL_HOLE / 2))
     panels = [Panel(plate, front), Panel(moved(plate, mirror), back, translation(front.width, 0))]
     return net_drawing(panels, holes=hole)
 
