@@ -1,9 +1,11 @@
 """Print-and-play kits from one YAML file. The names in `__all__` are public; all else is private."""
 
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
 
+TYPE_CHECKING = False  # typing takes a while to import, and the command cannot catch Ctrl-C yet
 if TYPE_CHECKING:
+    from typing import Any
+
     from pnp.model.findings import GameError, OptionError
     from pnp.pipeline.library import build, check, export, load, simulate
     from pnp.rules.box import Box
@@ -38,7 +40,7 @@ _HOMES = {
 }
 
 
-def __getattr__(name: str) -> Any:
+def __getattr__(name: str) -> "Any":
     for module, names in _HOMES.items():
         if name in names:
             return getattr(import_module(f"pnp.{module}"), name)

@@ -1,12 +1,19 @@
 """The commands that make things to print at home."""
 
-from typing import Any
+from functools import partial
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from pnp.cli import options
 from pnp.cli.console import progress_bar, say, tell
 from pnp.model.findings import GameError, shown
+from pnp.pipeline.reports import Progress, Written
+from pnp.rules.workers import cores
+from pnp.text.packaged import unpack_default_font
+
+if TYPE_CHECKING:
+    from pnp.pipeline.batch import Build
 
 
 @click.command()
@@ -20,26 +27,41 @@ def build(games: tuple[str, ...], **given: Any) -> None:
 
     With no GAME: the games of the project in this folder, or else the bundled ones.
     """
-    from pnp.pipeline import library
     from pnp.spec.project import chosen_games
 
-    failed = False
-    wanted = options.picked(
-        given, *options.PRINT_KEYS, "format", "only", "out", "force", "allow_code", "jobs"
-    )
-    for name in chosen_games(games):
-        try:
-            with progress_bar() as progress:
-                kit = library.build(options.loaded(name, given), progress=progress, **wanted)
-        except GameError as problem:
-            tell(problem.findings)
-            say(f"{name}: not built; earlier output is unchanged", err=True)
-            failed = True
-        else:
-            tell(kit.findings)
-            folder = kit.folder / "partial" if given["only"] else kit.folder
-            say(f"{kit.game}: {kit.summary} -> {shown(folder)}")
-    raise SystemExit(int(failed))
+    names = chosen_games(games)
+    builds: list[Build] = [partial(_build, name, given) for name in names]
+    workers = min(given["jobs"] or cores(), len(names))
+    if workers > 1:
+        from pnp.pipeline.batch import side_by_side
+
+        with side_by_side(builds, workers) as results:
+            built = list(map(partial(_report, given), names, results))
+    else:
+        unpack_default_font()
+        built = list(map(partial(_report, given), names, builds))
+    raise SystemExit(int(not all(built)))
+
+
+def _build(name: str, given: dict[str, Any], progress: Progress | None) -> Written:
+    from pnp.pipeline import library
+
+    keys = (*options.PRINT_KEYS, "format", "only", "out", "force", "allow_code", "jobs")
+    return library.build(options.loaded(name, given), progress=progress, **options.picked(given, *keys))
+
+
+def _report(given: dict[str, Any], name: str, result: "Build") -> bool:
+    """Whether the kit was built."""
+    try:
+        with progress_bar() as progress:
+            kit = result(progress)
+    except GameError as problem:
+        tell(problem.findings)
+        say(f"{name}: not built; earlier output is unchanged", err=True)
+        return False
+    tell(kit.findings)
+    say(f"{kit.game}: {kit.summary} -> {shown(kit.folder / 'partial' if given['only'] else kit.folder)}")
+    return True
 
 
 @click.command()

@@ -1,6 +1,5 @@
 """A home kit: sheets, guide, rulebook, pictures and manifest."""
 
-import os
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -17,11 +16,12 @@ from pnp.model.printing import PrintOptions
 from pnp.pipeline.checking import quick_check
 from pnp.pipeline.manifest import manifest_bytes
 from pnp.pipeline.outputs import BUILD, PARTIAL, inputs_digest, kit_folder, outdated_exports
-from pnp.pipeline.reports import Progress, Written, counted
+from pnp.pipeline.reports import Progress, Written, begin, counted
 from pnp.pipeline.selection import selected
 from pnp.render.pdf import pdf_bytes
 from pnp.rulebook.guide import compose_guide
 from pnp.rulebook.pages import paginate
+from pnp.rules.workers import cores
 from pnp.sheets.imposition import Imposition, Stack, impose
 from pnp.store.publish import publish
 
@@ -99,6 +99,7 @@ class Kit:
     def rulebook_files(self, rulebook: "Document") -> Iterator[File]:
         from pnp.render.html import html_bytes
 
+        begin(self._progress, "Writing the rulebook")
         yield "rulebook.pdf", pdf_bytes(paginate(rulebook, self.options.paper), title=rulebook.title)
         yield "rulebook.html", html_bytes(rulebook)
 
@@ -114,9 +115,7 @@ class Kit:
                     words = dict.fromkeys((piece.component, piece.key[:50], role))
                     faces[face] = names.claim("-".join(words), ".png")
         pages = [face_page(self.painter.face(face), clip_to_cut=face.shape.name != "rect") for face in faces]
-        images = counted(
-            self._progress, "Writing PNGs", png_files(pages, jobs=jobs or os.cpu_count() or 1), len(pages)
-        )
+        images = counted(self._progress, "Writing PNGs", png_files(pages, jobs=jobs or cores()), len(pages))
         for name, data in zip(faces.values(), images, strict=True):
             yield f"png/{name}", data
 
@@ -145,6 +144,7 @@ def build_game(
     for piece in counted(progress, "Drawing", pieces, len(pieces)):
         for face in piece.faces.values():
             painter.face(face)
+    begin(progress, "Checking")
     verdict = quick_check(game, painter, force=force, allow_code=allow_code)
     kit = Kit(game, options, painter, pieces, progress)
 

@@ -20,6 +20,12 @@ def counted(progress: Progress | None, what: str, items: Iterable[T], total: int
         yield item
 
 
+def begin(progress: Progress | None, what: str) -> None:
+    """A step that has no parts to count."""
+    if progress:
+        progress(what, 0, 1)
+
+
 class Checked(Struct, frozen=True, kw_only=True):
     game: str
     played: int  # how many games the verdict rests on

@@ -1,16 +1,14 @@
 """Playing many games, here or in other processes. The outcomes are the same either way."""
 
-import os
-import signal
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from time import perf_counter
 from typing import TYPE_CHECKING, NamedTuple
 
-from pnp.model.findings import OptionError, error
+from pnp.model.findings import OptionError
 from pnp.rules.match import Match, unpacked
 from pnp.rules.playout import Outcome, play
+from pnp.rules.workers import cores, worker_pool
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -29,11 +27,6 @@ class Run(NamedTuple):
     seeds: range
 
 
-def cores() -> int:
-    affinity = getattr(os, "sched_getaffinity", None)
-    return len(affinity(0)) if affinity else os.cpu_count() or 1
-
-
 def play_runs(
     runs: Sequence[Run],
     *,
@@ -46,9 +39,9 @@ def play_runs(
         raise OptionError(f"jobs must be 1 or more, not {jobs}")
     work = _Work(runs, progress)
     if executor:
-        work.share(executor, [-(-len(run.seeds) // _CHUNKS) for run in runs])
+        work.share(executor, [-(-len(run.seeds) // _CHUNKS) for run in runs], borrowed=True)
     elif (workers := min(jobs or cores(), work.total)) > 1 and work.play_here(until_slow=True):
-        with _pool(workers) as pool:
+        with worker_pool(workers, "playing games") as pool:
             work.share(pool, work.chunk_sizes())
     else:
         work.play_here(until_slow=False)
@@ -98,7 +91,8 @@ class _Work:
             for outcomes, seconds in zip(self.outcomes, self.seconds, strict=True)
         ]
 
-    def share(self, executor: "Executor", sizes: Sequence[int]) -> None:
+    def share(self, executor: "Executor", sizes: Sequence[int], *, borrowed: bool = False) -> None:
+        """A `borrowed` executor lives on, so what is left is taken back from it."""
         from concurrent.futures import as_completed
 
         futures = {}
@@ -112,7 +106,7 @@ class _Work:
             for future in as_completed(futures):
                 self.record(futures[future], future.result())
         except BaseException:
-            for future in futures:
+            for future in futures if borrowed else ():
                 future.cancel()
             raise
 
@@ -120,39 +114,3 @@ class _Work:
 def _play_chunk(packed: bytes, bots: tuple[str, ...], seeds: range) -> list[Outcome]:
     match = unpacked(packed)
     return [play(match, bots, seed) for seed in seeds]
-
-
-@contextmanager
-def _pool(workers: int) -> Iterator["Executor"]:
-    """Worker processes that leave Ctrl-C to this one, and do not outlive it."""
-    from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
-
-    pool = ProcessPoolExecutor(min(workers, 61), initializer=_start_worker)  # Windows allows no more
-    try:
-        yield pool
-    except BaseException as exception:
-        # Before Python 3.14 a pool has no public way to stop a game that is under way.
-        for process in list((pool._processes or {}).values()):
-            process.terminate()
-        if isinstance(exception, BrokenProcessPool):
-            message = (
-                "a process that was playing games stopped without a word; run again with --jobs 1 "
-                '(a script must start its work under `if __name__ == "__main__":`)'
-            )
-            raise error("worker-lost", message) from exception
-        raise
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def _start_worker() -> None:
-    from multiprocessing import parent_process
-    from threading import Thread
-
-    def leave_with_parent() -> None:
-        if parent := parent_process():
-            parent.join()
-            os._exit(1)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    Thread(target=leave_with_parent, daemon=True).start()

@@ -1,14 +1,14 @@
 """Write a command's files into a game's output folder, leaving a whole kit whatever happens."""
 
 import os
-import signal
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from pnp.model.filenames import folded
 from pnp.model.findings import Finding, GameError, error, shown
+from pnp.model.signals import uninterrupted
 from pnp.store.disk import create_files, write_atomically, writing
 from pnp.store.ledger import LEDGER, Entry, digest, holds, is_kit_name, is_own_file, ledger_bytes, read_ledger
 from pnp.store.lock import locked
@@ -34,10 +34,10 @@ def publish(folder: Path, owner: str, files: Iterable[tuple[str, bytes]], *, sta
                 workshop.clear()
                 workshop.staged.mkdir(parents=True)
             digests, incoming = _stage(files, workshop)
-            with writing(folder), _uninterrupted():
+            with writing(folder), uninterrupted():
                 _commit(workshop, owner, Entry(digests, stamp), incoming)
         finally:
-            with writing(folder), _uninterrupted():
+            with writing(folder), uninterrupted():
                 workshop.clear()
     return list(digests)
 
@@ -151,20 +151,3 @@ def _refuse_unwritable(folder: Path, names: list[str]) -> None:
         if (folder / parent).is_dir() and not os.access(folder / parent, os.W_OK):
             message = f"{shown(folder / parent)} is read-only; make it writable, or use --out"
             raise error("cannot-write", message)
-
-
-@contextmanager
-def _uninterrupted() -> Iterator[None]:
-    """Hold Ctrl-C back for a moment."""
-    pressed = []
-    try:
-        usual = signal.signal(signal.SIGINT, lambda *_: pressed.append(True))
-    except ValueError:  # not the main thread, which alone is interrupted
-        usual = None
-    try:
-        yield
-    finally:
-        if usual is not None:
-            signal.signal(signal.SIGINT, usual)
-        if pressed:
-            signal.raise_signal(signal.SIGINT)

@@ -3,6 +3,7 @@
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
+from threading import Thread
 
 DEFAULT_FAMILY = "FiraGO"
 HEAVY_FONTS = ("FredokaOne-Regular",)  # bold in all but name
@@ -36,6 +37,11 @@ def packaged_styles(family: str) -> tuple[str, ...]:
     """Empty if no packaged family has this name."""
     key = family_key(family)
     return next((styles for name, styles in FAMILIES.items() if family_key(name) == key), ())
+
+
+def unpack_default_font() -> None:
+    """Every sheet's label needs it, and another core can decompress it while the spec is read."""
+    Thread(target=packaged_data, args=(FAMILIES[DEFAULT_FAMILY][0],)).start()
 
 
 @cache

@@ -9,7 +9,7 @@ import pytest
 import yaml
 
 import pnp
-from pnp.cli.main import cli
+from pnp.cli.commands import cli
 from pnp.model import limits
 from pnp.spec import keys
 from pnp.spec.functions import FUNCTIONS

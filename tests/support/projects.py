@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from pnp.cli.main import cli
+from pnp.cli.commands import cli
 from pnp.model.faces import GroupElement, Span, TextElement
 from pnp.model.findings import GameError
 from pnp.spec.loader import load_game
