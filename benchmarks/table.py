@@ -9,7 +9,7 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-from pnp.rules.runner import cores
+from pnp.rules.workers import cores
 
 MISSED, NOT_MEASURED = "**missed**", "not measured"
 _HEADINGS = ("Job", "pnp", "Compared with", "Result", "Must reach", "Goal", "Reached")
