@@ -142,6 +142,8 @@ def _maker(
         from pnp.targets.booklet import booklet_named
         from pnp.targets.service import service_files
 
+        if "booklet" in given and game.rulebook is None:
+            raise OptionError(f"--booklet: {game.name} has no rulebook")
         booklet = booklet_named(service, given["booklet"]) if "booklet" in given else None
         return partial(service_files, service=service, booklet=booklet, profile=profile)
     if target == "printshop":

@@ -20,7 +20,7 @@ class Package:
             service.title, steps=[*service.steps], unknown=[*service.unknown], sources=[service.source]
         )
         self.proof = Proof()
-        self.folders = FileNames("order.pdf", "order.csv", "proof.pdf")
+        self.folders = FileNames("order", "proof", "order.pdf", "order.csv", "proof.pdf")
         self.others: list[File] = []  # what is not an image
         self._images: dict[Page, list[str]] = {}
 

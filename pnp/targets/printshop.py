@@ -113,7 +113,7 @@ def _component(
             pages.append(artwork.page)
             dies.append(_die_page(artwork))
             places.append(f"{name}, page {len(pages)}")
-            if drawing.items:
+            if side == "front" or cutout.back:
                 proof.add(component.title, artwork, f"{key}, {side} ×{piece.count}")
         size = millimetres(*path_bounds(front.cut)[2:])
         order.entries.append(

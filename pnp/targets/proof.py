@@ -49,7 +49,7 @@ def _picture(artwork: Artwork, captions: list[str]) -> Picture:
     if max(page.width, page.height) > _LARGE:
         width = max(page.width * 0.6, _SMALLEST)
     width = min(width, _WIDEST, _TALLEST * page.width / page.height)
-    pen = 0.2 * page.width / width
+    pen = 0.16 * page.width / width
     lines: list[Item] = [PathItem(rectangle(whole), stroke=_EDGE, width=pen)]
     for path, color, dash in (
         (artwork.safe, SAFE, (5 * pen, 3 * pen)),

@@ -188,7 +188,7 @@ def _tell_size(package: Package, name: str, piece: Piece, match: Match, designs:
     scale = next(matrix.scale for face, matrix in placed if face.shape == shape)
     size = (shape.width * scale, shape.height * scale) if product.use == "die" else match.size
     changes = ", ".join(
-        f"{made - own:+.1f} mm {way}"
+        f"{made - own:+z.1f} mm {way}"
         for made, own, way in zip(size, shape.area[2:], ("across", "down"), strict=True)
     )
     side = "a side of " * (product.use == "die")

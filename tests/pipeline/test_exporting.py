@@ -15,6 +15,7 @@ from pnp.targets.service import service_files
 from tests.support.exports import BLUE, LANDSCAPE, RED, centre_of, exported
 from tests.support.pages import page_sizes, page_texts, rasterise
 from tests.support.projects import run, spec, tree, write
+from tools.examples import follow_tutorial
 
 ART = "components:\n  a: {kind: card, front: {elements: {art: {type: image, file: art.png}}}}\n"
 
@@ -91,6 +92,7 @@ def test_common_options_reach_the_export(here):
         ("gamecrafter", "did you mean 'thegamecrafter'"),
         ("thegamecrafter --bleed 3", "thegamecrafter has no use for --bleed"),
         ("makeplayingcards --booklet small --cmyk", "no use for --booklet, --cmyk"),
+        ("thegamecrafter --booklet small", "game has no rulebook"),
         ("playtest --back-offset 1,1", "no use for --back-offset"),
         ("playtest --only cards", "no use for --only"),
         ("printshop --icc nothing.icc", "there is no profile"),
@@ -112,6 +114,19 @@ def test_a_wrong_option_exits_2_and_writes_nothing(here, arguments, advice):
 @pytest.mark.parametrize("target", TARGETS)
 def test_a_game_with_nothing_to_print_is_no_fault(here, target):
     assert exported(here, "components:\n  cubes: {kind: stock, count: 2}\n", target).files
+
+
+@pytest.mark.parametrize("target", ["drivethrucards", "printshop"])
+def test_a_component_may_be_named_like_one_of_the_papers(here, target):
+    written = exported(here, "components:\n  order: {kind: card}\n  Proof: {kind: card}\n", target)
+    assert {"order.pdf", "order-2.pdf", "proof.pdf", "Proof-2.pdf"} <= set(written.files)
+
+
+def test_the_tutorials_deck_goes_to_every_target(here):
+    game = pnp.load(follow_tutorial(here))
+    for target in TARGETS:
+        written = pnp.export(game, to=target, machine="laser" if target == "cutter" else None)
+        assert written.files and not any(finding.severity == "error" for finding in written.findings)
 
 
 def test_progress_is_reported(here):
