@@ -22,7 +22,7 @@ WALL = {f"{letter}7": 1 for letter in "ABCDEFGHI"}
         ("components.stars.positions=[1, 2]", "rules need 1, 2, 3"),
         ("components.god_die.faces=[1, 2, 3, skull]", "cannot read"),
         ("components.plugins.count=2", "exactly 1"),
-        ("components.rebirth_markers.count=0", "the way out needs 1"),
+        ("components.rebirth_markers.count=0", "the box has none"),
         ("components.board.spaces.rounds.values=1..20", "the round limit needs"),
         ("components.plugins.spaces.speeds.values=1..2", "no space 3"),
         ("components.board.spaces.hexes.skip=space.row == 7", "not in one piece"),
