@@ -1,6 +1,7 @@
 """Whether pieces fit the spaces that are said to hold them, by their real outlines."""
 
 import math
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise, product
@@ -13,6 +14,7 @@ from pnp.model.shapes import Shape, natural_height, outline
 from pnp.model.spaces import Spaces
 
 TOLERANCE = 0.2  # millimetres of overhang that scissors could not do better than
+_ROUNDING = 0.01  # of curves drawn as short lines
 _TURNS = (0, 90, 180, 270, *(turn for turn in range(15, 360, 15) if turn % 90))
 
 # A die seen from above as it lies on a side: its shape, and its width in edges.
@@ -37,7 +39,8 @@ def check_fit(game: Game) -> list[Finding]:
                     Shape("circle", c.size, c.size): f"corner {c.label}" for c in reversed(spaces.corners)
                 }
                 findings += _misfits(game, board, spaces, name, shapes)
-    return list(dict.fromkeys(findings))
+    # Tracks of one board tend to share a size, so they would all say the same.
+    return list({finding.message: finding for finding in reversed(findings)}.values())[::-1]
 
 
 def _misfits(
@@ -80,18 +83,19 @@ def footprint(piece: Piece) -> Shape | None:
 
 
 @lru_cache(maxsize=1024)
-def fits(piece: Shape, place: Shape, scale: float = 1.0) -> bool:
+def fits(piece: Shape, place: Shape, scale: float = 1.0, tolerance: float = TOLERANCE) -> bool:
     """Whether the piece, turned and nudged, lies within the place."""
     rim, walls = _centred(piece, scale), _centred(place, 1.0)
     reach = max(math.hypot(*point) for point in rim)
-    if encloses([walls], (0.0, 0.0)) and reach <= _distance((0.0, 0.0), walls) + TOLERANCE:
+    if encloses([walls], (0.0, 0.0)) and reach <= _distance((0.0, 0.0), walls) + tolerance:
         return True
-    if _area(rim) > _area(walls) + TOLERANCE * _perimeter(walls):
+    if _area(rim) > _area(walls) + tolerance * _perimeter(walls):
         return False
     turns = (0,) if piece.name == "circle" and piece.width == piece.height else _TURNS
     poses = [_turned(rim, turn) for turn in turns]
     ranked = sorted(poses, key=lambda pose: _overhang(pose, walls, 0.0, 0.0))
-    return any(_settles(pose, walls, min(place.width, place.height) / 8) for pose in [poses[0], *ranked[:3]])
+    step = min(place.width, place.height) / 8
+    return any(_settles(pose, walls, step, tolerance) for pose in [poses[0], *ranked[:3]])
 
 
 def _turned(rim: list[Point], turn: float) -> list[Point]:
@@ -101,17 +105,17 @@ def _turned(rim: list[Point], turn: float) -> list[Point]:
     return [(x - middle_x, y - middle_y) for x, y in points]
 
 
-def _settles(rim: list[Point], walls: list[Point], step: float) -> bool:
+def _settles(rim: list[Point], walls: list[Point], step: float, tolerance: float) -> bool:
     """Slide the piece in ever smaller steps, whichever way lessens its overhang."""
     overhang, x, y = _overhang(rim, walls, 0.0, 0.0), 0.0, 0.0
-    while overhang > TOLERANCE and step > TOLERANCE / 4:
+    while overhang > tolerance and step > TOLERANCE / 4:
         nudges = ((x + dx * step, y + dy * step) for dx, dy in product((-1, 0, 1), repeat=2) if dx or dy)
         best = min((_overhang(rim, walls, *nudge), *nudge) for nudge in nudges)
         if best[0] < overhang - 1e-6:
             overhang, x, y = best
         else:
             step /= 2
-    return overhang <= TOLERANCE
+    return overhang <= tolerance
 
 
 def _overhang(rim: list[Point], walls: list[Point], dx: float, dy: float) -> float:
@@ -123,11 +127,11 @@ def _overhang(rim: list[Point], walls: list[Point], dx: float, dy: float) -> flo
 
 
 def _largest_scale(piece: Shape, place: Shape) -> float:
-    small, large = 0.0, min(1.0, 1.5 * max(place.width, place.height) / max(piece.width, piece.height))
-    for _ in range(7):
-        middle = (small + large) / 2
-        small, large = (middle, large) if fits(piece, place, middle) else (small, middle)
-    return small
+    """For a width in whole tenths that does not overhang: advice must not spend the scissors' tolerance."""
+    most = min(1.0, 1.5 * max(place.width, place.height) / max(piece.width, piece.height))
+    scales = [tenths / 10 / piece.width for tenths in range(int(10 * piece.width * most) + 1)]
+    too_large = bisect_left(scales, True, 1, key=lambda scale: not fits(piece, place, scale, _ROUNDING))
+    return scales[too_large - 1]
 
 
 def _centred(shape: Shape, scale: float) -> list[Point]:

@@ -34,6 +34,7 @@ def check_play(
     from pnp.checks.playouts import Sample, in_doubt, judge
     from pnp.rules.engine import overrides
     from pnp.rules.match import Match
+    from pnp.rules.replay import replay
     from pnp.rules.runner import Run, play_runs
 
     try:
@@ -54,6 +55,10 @@ def check_play(
     ]
     outcomes = play_runs(runs, jobs=1 if quick else jobs, progress=progress)
     samples = [Sample(run.match, run.bots, played) for run, played in zip(runs, outcomes, strict=True)]
+    if not quick:
+        # Only a replay puts actions into words, and every finding's command relies on that.
+        first = samples[0]
+        first.outcomes[0] = replay(first.match, first.bots, seed, title=game.title).outcome
     if quick and (doubtful := next(filter(in_doubt, samples), None)):
         more = Run(doubtful.match, doubtful.bots, range(seed + games, seed + QUICK_GAMES_IN_DOUBT))
         doubtful.outcomes.extend(play_runs([more], jobs=1)[0])
@@ -62,16 +67,25 @@ def check_play(
 
 
 def _before_play(matches: list["Match"]) -> list[Finding]:
-    """Each finding once. One that holds at only some player counts says which."""
+    """Each fault once, as it is with the most players. One that spares some player counts says so."""
     from msgspec.structs import replace
 
-    counts: dict[Finding, list[int]] = {}
+    told: list[Finding] = []
+    seated: dict[object, list[int]] = {}
     for match in matches:
         for finding in dict.fromkeys(match.findings):
-            counts.setdefault(finding, []).insert(0, match.players)
+            counts = seated.setdefault(_subject(finding), [])
+            if match.players not in counts:
+                counts.insert(0, match.players)
+            if counts[-1] == match.players:
+                told.append(finding)
     return [
         finding
-        if len(seats) == len(matches)
-        else replace(finding, message=f"{finding.message} (with {' or '.join(map(str, seats))} seated)")
-        for finding, seats in counts.items()
+        if len(counts := seated[_subject(finding)]) == len(matches)
+        else replace(finding, message=f"{finding.message} (with {' or '.join(map(str, counts))} seated)")
+        for finding in told
     ]
+
+
+def _subject(finding: Finding) -> object:
+    return finding.code, finding.component or finding.where

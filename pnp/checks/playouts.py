@@ -16,6 +16,7 @@ from pnp.rules.statistics import chance_of_at_least, covering
 TOLERATED = 0.01  # of games may run short, or fail to end
 DOUBT = 0.001  # the chance that a check calls any one tolerable fault an error
 ENOUGH_TO_MISS = 50  # games, before a part that none used is worth a word
+ENOUGH_TO_SIZE = 50  # games, before a count is said to cover 99% of them
 _LISTED = 6
 
 
@@ -151,7 +152,9 @@ class _Judge:
         cover, most = max(covering(need, 99) for need in needs), max(map(max, needs))
         severity = self.severity(hits)
         message = f"{piece.label} ran short in {hits}: the box has {piece.count}"
-        if cover > piece.count:
+        if len(hits.sample.outcomes) < ENOUGH_TO_SIZE:
+            message += f"; print {most} or more: `pnp check` plays enough games to say how many"
+        elif cover > piece.count:
             message += f"; print {cover} to cover 99% of games (the most needed was {most})"
         else:
             message += f", which covers 99% of games; {most} would have covered them all"

@@ -1,17 +1,21 @@
 """The rulebook against the box: it names nothing that is missing, and leaves no component out."""
 
-from pnp.model.findings import Finding, Where, has_errors, shown
+from msgspec.structs import replace
+
+from pnp.model.findings import Finding, Where, has_errors, plural, shown
 from pnp.model.game import Game
 from pnp.rulebook.document import Document
 
+_ABOUT_THE_BOX = frozenset({"rulebook-component", "rulebook-empty", "rulebook-piece", "rulebook-place"})
 
-def check_rulebook(game: Game, document: Document | None) -> list[Finding]:
+
+def check_rulebook(game: Game, document: Document | None, *, box_is_faulty: bool = False) -> list[Finding]:
     """The document's own findings, and a warning for each component that it leaves out."""
     if document is None or game.rulebook is None:
         return []
     findings = list(document.findings)
     if has_errors(findings):  # the template may not have run to its end
-        return findings
+        return _without_echoes(findings, box_is_faulty)
     where = Where(shown(game.rulebook.template), 1)
     for name, component in game.components.items():
         if component.total and name not in document.mentioned:
@@ -21,3 +25,22 @@ def check_rulebook(game: Game, document: Document | None) -> list[Finding]:
             )
             findings.append(Finding("warning", "rulebook-omits", message, where, component=name))
     return findings
+
+
+def _without_echoes(findings: list[Finding], box_is_faulty: bool) -> list[Finding]:
+    """One missing piece spoils every picture that shows it, and every arrow that points at it."""
+    lacks = any(finding.code in _ABOUT_THE_BOX for finding in findings)
+    echoes = ("rulebook-id", "rulebook-call") if box_is_faulty else ("rulebook-id",)
+    causes: dict[object, list[Finding]] = {}
+    for finding in findings:
+        if finding.code in _ABOUT_THE_BOX:
+            causes.setdefault(box_is_faulty or finding.message, []).append(finding)
+        elif not (lacks and finding.code in echoes):
+            causes[finding] = [finding]
+    told = []
+    for first, *others in causes.values():
+        more = f" (and at {plural(len(others), 'more place')})" * bool(others)
+        advice = "; mend the box first" * (box_is_faulty and first.code in _ABOUT_THE_BOX)
+        message = first.message.partition("; ")[0] if advice else first.message
+        told.append(replace(first, message=message + more + advice))
+    return told

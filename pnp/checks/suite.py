@@ -40,12 +40,14 @@ def run_checks(
     play_findings, played = check_play(
         game, games=games, seed=seed, quick=quick, allow_code=allow_code, jobs=jobs, progress=progress
     )
-    rulebook, rulebook_findings = _rulebook(game, painter)
+    # A fault found in play comes with a replay, and leaves the rulebook's pictures whole.
+    faulty = {found.component for found in play_findings if found.severity == "error" and not found.replay}
+    rulebook, rulebook_findings = _rulebook(game, painter, box_is_faulty=bool(faulty))
     findings = [
         *game.findings,
         *check_own(game),
         *play_findings,
-        *_empty_components(game),
+        *(finding for finding in _empty_components(game) if finding.component not in faulty),
         *check_fit(game),
         *check_print(
             game,
@@ -62,7 +64,9 @@ def run_checks(
     )
 
 
-def _rulebook(game: Game, painter: Painter) -> tuple["Document | None", list[Finding]]:
+def _rulebook(
+    game: Game, painter: Painter, *, box_is_faulty: bool
+) -> tuple["Document | None", list[Finding]]:
     if game.rulebook is None:
         return None, []
     from pnp.checks.rulebook import check_rulebook
@@ -72,7 +76,7 @@ def _rulebook(game: Game, painter: Painter) -> tuple["Document | None", list[Fin
         document = compose_rulebook(game, painter)
     except GameError as problem:
         return None, list(problem.findings)
-    return document, check_rulebook(game, document) if document else []
+    return document, check_rulebook(game, document, box_is_faulty=box_is_faulty) if document else []
 
 
 def _empty_components(game: Game) -> Iterator[Finding]:

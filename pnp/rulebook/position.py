@@ -123,7 +123,7 @@ class Position:
     def piece_named(self, name: object) -> Placed:
         if (word := as_text(name)) not in self.named:
             raise TemplateMistake(
-                f"no piece was put with id '{word}' before this; {suggest(word, self.named)}"
+                f"no piece was put with id '{word}' before this; {suggest(word, self.named)}", "rulebook-id"
             )
         return self.named[word]
 

@@ -110,4 +110,6 @@ def actions_of(state: Engine[Any]) -> Sequence[Hashable]:
     actions: Any = state.legal_actions()
     if isinstance(actions, list | tuple | range):
         return actions
+    if actions is None:
+        raise TypeError("legal_actions() gave None; return a list")
     return sorted(actions, key=repr) if isinstance(actions, set | frozenset) else list(actions)

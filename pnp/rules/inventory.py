@@ -20,8 +20,11 @@ class BoxError(Exception):
 
 def selection(component: str, columns: Mapping[str, Any]) -> str:
     """`stones with element fire`, for messages."""
-    wanted = " and ".join(f"{column} {value}" for column, value in columns.items())
-    return f"'{component}' with {wanted}" if wanted else f"'{component}'"
+    return f"'{component}' with {columns_label(columns)}" if columns else f"'{component}'"
+
+
+def columns_label(columns: Mapping[str, Any]) -> str:
+    return " and ".join(f"{column} {value}" for column, value in columns.items())
 
 
 def spaces_label(component: str, name: str | None) -> str:
@@ -97,34 +100,42 @@ class Inventory:
         return found
 
     def first(self, component: str) -> Piece:
+        return self.printed(component)[0]
+
+    def printed(self, component: str) -> tuple[Piece, ...]:
+        """The designs with a copy in the box. There is at least one."""
         found = self.component(component)
-        for piece in found.pieces:
-            if piece.count:
-                return piece
-        where = found.lines.get("count", found.where)
-        message = f"the rules use '{component}', and the box has none; give it a count of 1 or more"
-        raise BoxError("missing-piece", message, component, where)
+        if pieces := tuple(piece for piece in found.pieces if piece.count):
+            return pieces
+        if found.pieces:
+            keys, mend = ["count"], "give it a count of 1 or more"
+        else:
+            keys, mend = ["where", "each", "rows", "table"], "give it rows, and let `where` keep them"
+        where = next((found.lines[key] for key in keys if key in found.lines), found.where)
+        raise BoxError(
+            "missing-piece", f"the rules use '{component}', and the box has none; {mend}", component, where
+        )
 
     def faces(self, component: str, read: tuple[str, ...]) -> tuple[Any, ...]:
         key = ("faces", component, read)
         faces: tuple[Any, ...] | None = self._known.get(key)
         if faces is None:
-            piece = self.first(component)
-            if isinstance(piece.form, Die | Pyramid):
-                faces = tuple(self._read(piece, read or ("value",), face) for face in piece.form.results)
-            elif isinstance(piece.form, Dial):
-                faces = tuple(plain(piece.form.positions))
-            else:
-                message = f"the rules read the faces of '{component}', which has none; give it `kind: die`"
-                raise BoxError("wrong-kind", message, component, self.components[component].where)
-            self._known[key] = faces
+            faces = self._known[key] = self.faces_of(self.first(component), read)
         return faces
+
+    def faces_of(self, piece: Piece, read: tuple[str, ...]) -> tuple[Any, ...]:
+        if isinstance(piece.form, Die | Pyramid):
+            return tuple(self._read(piece, read or ("value",), face) for face in piece.form.results)
+        if isinstance(piece.form, Dial):
+            return tuple(plain(piece.form.positions))
+        message = f"the rules read the faces of '{piece.component}', which has none; give it `kind: die`"
+        raise BoxError("wrong-kind", message, piece.component, self.components[piece.component].where)
 
     def spaces(self, component: str, name: str | None) -> Spaces:
         key = ("spaces", component, name)
         spaces: Spaces | None = self._known.get(key)
         if spaces is None:
-            spaces = self._known[key] = self._find_spaces(component, name)
+            spaces = self._known[key] = self.spaces_on(self.first(component), name)
         return spaces
 
     def marks(self, component: str, name: str | None) -> frozenset[Any]:
@@ -134,8 +145,8 @@ class Inventory:
             marks = self._known[key] = frozenset(space.value for space in self.spaces(component, name))
         return marks
 
-    def _find_spaces(self, component: str, name: str | None) -> Spaces:
-        sets = self.first(component).spaces
+    def spaces_on(self, piece: Piece, name: str | None) -> Spaces:
+        component, sets = piece.component, piece.spaces
         if name is None and len(sets) == 1:
             return next(iter(sets.values()))
         if name is not None and name in sets:

@@ -56,7 +56,7 @@ class Match:
 
     def seat_names(self) -> tuple[str, ...]:
         try:
-            return tuple(map(self.start().seat_name, range(self.players)))
+            return tuple(map(str, map(self.start().seat_name, range(self.players))))
         except (Exception, SystemExit):  # a playout reports it, with its seed
             return tuple(f"Seat {seat + 1}" for seat in range(self.players))
 

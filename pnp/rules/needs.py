@@ -1,31 +1,37 @@
 """What an engine asks of the box before play. Each need that is not met becomes a finding."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import product
 from typing import Any
+
+from msgspec.structs import replace
 
 from pnp.model.cell import as_text
 from pnp.model.findings import Finding, Where, plural
 from pnp.model.game import Piece
 from pnp.model.spaces import Spaces, SpacesKind
-from pnp.rules.inventory import BoxError, Inventory, selection, spaces_label
+from pnp.rules.inventory import BoxError, Inventory, columns_label, selection, spaces_label
 from pnp.rules.values import Range, rule_line
 
 Allowed = type | Range | Collection[Any]  # int, Range(1, 6) or ("red", "blue")
 
 _TYPES = {int: "a whole number", float: "a number", str: "a word", bool: "true or false"}
 _LISTED = 8
+_LIKEWISE = 3
 
 
 class Needs:
-    """A `purpose` names who needs it, and is followed by "needs": "four-player set-up"."""
+    """A `purpose` names who needs it, and is followed by "needs": "four-player set-up".
+
+    Faults with one cause make one finding: the first, which lists the others.
+    """
 
     def __init__(self, inventory: Inventory, lines: Mapping[str, Where]) -> None:
         self._inventory = inventory
         self._lines = lines
-        self._findings: list[Finding] = []
+        self._findings: dict[Hashable, tuple[Finding, list[str]]] = {}  # by cause
         self._named: set[str] = set()
 
     def at_least(self, component: str, count: int, purpose: str, /, **columns: Any) -> None:
@@ -39,8 +45,6 @@ class Needs:
     def full_set(self, component: str, copies: int, purpose: str, /, **columns: Iterable[Any]) -> None:
         """Exactly `copies` of every combination of these values. Pieces with other values may stay."""
         with self._about(component):
-            if copies:
-                self._inventory.first(component)  # an empty component is one fault, not one a piece
             for values in product(*columns.values()):
                 self._count(
                     component, Range(copies, copies), purpose, dict(zip(columns, values, strict=True))
@@ -49,8 +53,7 @@ class Needs:
     def pieces(self, component: str, /, **columns: Allowed) -> tuple[Piece, ...]:
         """At least one piece, and these columns readable on each. Returns the pieces, or none if not."""
         with self._about(component):
-            self._inventory.first(component)
-            pieces = tuple(piece for piece in self._inventory.components[component].pieces if piece.count)
+            pieces = self._inventory.printed(component)
             readable = [
                 self._readable(piece.label, column, self._inventory.cell(piece, column), allowed, piece)
                 for piece in pieces
@@ -70,43 +73,23 @@ class Needs:
     ) -> tuple[Any, ...]:
         """A die, pyramid or dial: so many `sides`, or just these `faces`, with readable columns on each.
 
-        Returns the faces' values, or none if it will not do.
+        Every design of the component must pass. Returns the first's values, or none if one will not do.
         """
         with self._about(component):
-            before, printed = len(self._findings), self._inventory.faces(component, ())
-            where = self._line(component, "faces", "positions", "sides")
-            if sides is not None and len(printed) != sides:
-                message = f"'{component}' has {plural(len(printed), 'face')}, but the rules need {sides}"
-                self._report("bad-die", f"{message}; change its faces", component, where)
-            if faces is not None and Counter(wanted := list(faces)) != Counter(printed):
-                message = (
-                    f"'{component}' shows {_listed(printed, 20)}, but the rules need {_listed(wanted, 20)}"
-                )
-                self._report("bad-die", f"{message}; change its faces", component, where)
-            piece = self._inventory.first(component)
-            for column, allowed in columns.items():
-                for number, value in enumerate(self._inventory.faces(component, (column,)), 1):
-                    self._readable(f"face {number} of '{component}'", column, value, allowed, piece, where)
-            return printed if len(self._findings) == before else ()
+            wanted = None if faces is None else list(faces)
+            if all(self._rolls(die, sides, wanted, columns) for die in self._inventory.printed(component)):
+                return self._inventory.faces(component, ())
         return ()
 
     def track(self, component: str, values: Iterable[Any], purpose: str, name: str | None = None, /) -> None:
         """Spaces marked with these values, each once and in this order. The track may run on beyond them."""
         with self._about(component):
-            spaces = self._inventory.spaces(component, name)
-            printed, wanted = [space.value for space in spaces], list(values)
-            counts, label = Counter(printed), spaces_label(component, name)
-            places = [printed.index(value) for value in wanted if counts[value]]
-            if missing := [value for value in wanted if not counts[value]]:
-                span = f"{as_text(wanted[0])} to {as_text(wanted[-1])}"
-                message = f"{label} has no space {_listed(missing)}, but {purpose} needs {span}; add to it"
-                self._report("short-track", message, component, spaces.where)
-            elif doubled := [value for value in wanted if counts[value] > 1]:
-                message = f"{label} shows {_listed(doubled)} more than once; mark one space with each value"
-                self._report("bad-track", message, component, spaces.where)
-            elif places and places != list(range(places[0], places[0] + len(places))):
-                message = f"{label} is out of order; {purpose} needs {_listed(wanted)}, one after another"
-                self._report("bad-track", message, component, spaces.where)
+            wanted = list(values)
+            for label, spaces in self._sets(component, name):
+                for code, fault in _track_faults(spaces, wanted, purpose):
+                    self._report(
+                        code, f"{label} {fault}", component, spaces.where, cause=(component, spaces.name)
+                    )
 
     def board(
         self,
@@ -123,18 +106,18 @@ class Needs:
         Returns them, or None if they will not do.
         """
         with self._about(component):
-            found = self._inventory.spaces(component, name)
-            label = spaces_label(component, name)
-            faults = [f"{label} {fault}" for fault in _board_faults(found, kind, spaces, regions or {})]
-            for fault in faults:
-                self._report("bad-board", fault, component, found.where)
-            return None if faults else found
+            for label, found in self._sets(component, name):
+                for fault in _board_faults(found, kind, spaces, regions or {}):
+                    cause = (component, found.name)
+                    self._report("bad-board", f"{label} {fault}", component, found.where, cause=cause)
+                    return None
+            return self._inventory.spaces(component, name)
         return None
 
     def fail(self, about: str | Piece | Spaces, message: str, /) -> None:
         """Any other fault, at the line of a component, of "rules.NAME", of a piece or of a set of spaces."""
         if isinstance(about, Piece):
-            self._report("unmet-need", message, about.component, about.where, about.key)
+            self._report("unmet-need", message, about.component, about.where, piece=about.key)
         elif isinstance(about, Spaces):
             self._report("unmet-need", message, None, about.where)
         elif about.startswith("rules."):
@@ -156,25 +139,69 @@ class Needs:
         return next((found.lines[key] for key in keys if key in found.lines), found.where)
 
     def _report(
-        self, code: str, message: str, component: str | None, where: Where | None, piece: str | None = None
+        self,
+        code: str,
+        message: str,
+        component: str | None,
+        where: Where | None,
+        *,
+        piece: str | None = None,
+        cause: Hashable = None,
+        case: str = "",
     ) -> None:
         where = where or self._lines.get("components")
-        self._findings.append(Finding("error", code, message, where, component=component, piece=piece))
+        finding = Finding("error", code, message, where, component=component, piece=piece)
+        found = self._inventory.components.get(component or "")
+        if component and not (found and found.total):
+            cause, case = component, ""  # whatever else is asked of it must fail too
+        self._findings.setdefault(cause or finding, (finding, []))[1].append(case)
+
+    def _sets(self, component: str, name: str | None) -> Iterator[tuple[str, Spaces]]:
+        """The spaces on each design, since play reads the first's and takes the others to be like it."""
+        first, *others = self._inventory.printed(component)
+        yield spaces_label(component, name), self._inventory.spaces_on(first, name)
+        for piece in others:
+            spaces = self._inventory.spaces_on(piece, name)
+            yield f"'{spaces.name}' on {piece.label}", spaces
 
     def _count(self, component: str, bounds: Range, purpose: str, columns: Mapping[str, Any]) -> None:
+        if columns and bounds.least:
+            self._inventory.first(component)  # an empty component is one fault, not one a piece
         pieces = [self._inventory.pieces[slot] for slot in self._inventory.select(component, columns)]
         have, need = sum(piece.count for piece in pieces), int(bounds.least or 0)
         if have in bounds:
             return
         where = self._line(component, *(["count"] if pieces else []), "each", "rows", "table")
-        if columns and pieces and pieces[-1].where != self._line(component):
-            where = pieces[-1].where
+        if columns and len({piece.where for piece in self._inventory.components[component].pieces}) > 1:
+            where = pieces[-1].where if pieces else where
         code, mend = (
             ("too-few", f"add {need - have}") if have < need else ("too-many", f"remove {have - need}")
         )
         exactly = "exactly " if have > need else ""
-        message = f"the box has {have or 'none'} of {selection(component, columns)}, but {purpose} needs"
-        self._report(code, f"{message} {exactly}{need}; {mend}", component, where)
+        lack = f"the box has {have or 'none'} of {selection(component, columns)}"
+        message = f"{lack}, but {purpose} needs {exactly}{need}; {mend}"
+        cause, case = (component, have, need), columns_label(columns)
+        self._report(code, message, component, where, cause=cause, case=case)
+
+    def _rolls(
+        self, die: Piece, sides: int | None, faces: list[Any] | None, columns: Mapping[str, Allowed]
+    ) -> bool:
+        component, printed = die.component, self._inventory.faces_of(die, ())
+        label = f"'{component}'" if die is self._inventory.first(component) else die.label
+        where = self._line(component, "faces", "positions", "sides")
+        if faces is not None and Counter(faces) != Counter(printed):
+            fault = f"shows {_listed(printed, 20)}, but the rules need {_listed(faces, 20)}"
+        elif sides is not None and len(printed) != sides:
+            fault = f"has {plural(len(printed), 'face')}, but the rules need {sides}"
+        else:
+            readable = [
+                self._readable(f"face {number} of {label}", column, value, allowed, die, where)
+                for column, allowed in columns.items()
+                for number, value in enumerate(self._inventory.faces_of(die, (column,)), 1)
+            ]
+            return all(readable)
+        self._report("bad-die", f"{label} {fault}; change its faces", component, where)
+        return False
 
     def _readable(
         self, label: str, column: str, value: Any, allowed: Allowed, piece: Piece, where: Where | None = None
@@ -191,13 +218,23 @@ class Needs:
             message = (
                 f"{label} has {column} {_listed([value])}, which the rules cannot read; make it {wanted}"
             )
-            self._report("unreadable-value", message, piece.component, where or piece.where, piece.key)
+            where = where or piece.where
+            cause, case = (piece.component, column, where), label.partition(" of ")[0]
+            self._report(
+                "unreadable-value", message, piece.component, where, piece=piece.key, cause=cause, case=case
+            )
         return fits
 
 
 def results(needs: Needs) -> tuple[list[Finding], frozenset[str]]:
     """What was not met, and the components that were asked about."""
-    return list(dict.fromkeys(needs._findings)), frozenset(needs._named)
+    findings = []
+    for finding, cases in needs._findings.values():
+        others = list(dict.fromkeys(case for case in cases if case and case != cases[0]))
+        more = f" and {len(others) - _LIKEWISE} more" * (len(others) > _LIKEWISE)
+        likewise = f" (likewise: {'; '.join(others[:_LIKEWISE])}{more})" * bool(others)
+        findings.append(replace(finding, message=finding.message + likewise))
+    return findings, frozenset(needs._named)
 
 
 def _listed(values: Sequence[Any], most: int = _LISTED) -> str:
@@ -205,18 +242,28 @@ def _listed(values: Sequence[Any], most: int = _LISTED) -> str:
     return ", ".join(words if len(words) <= most else [*words[: most - 2], "...", words[-1]])
 
 
+def _track_faults(track: Spaces, wanted: list[Any], purpose: str) -> Iterator[tuple[str, str]]:
+    printed = [space.value for space in track]
+    counts = Counter(printed)
+    places = [printed.index(value) for value in wanted if counts[value]]
+    missing = [value for value in wanted if not counts[value]]
+    doubled = [value for value in wanted if counts[value] > 1]
+    if missing:
+        span = " to ".join(map(as_text, dict.fromkeys((wanted[0], wanted[-1]))))
+        mend = f"it shows {_listed(doubled)} twice, so correct that" if doubled else "add what is missing"
+        yield "short-track", f"has no space {_listed(missing)}, but {purpose} needs {span}; {mend}"
+    elif doubled:
+        yield "bad-track", f"shows {_listed(doubled)} more than once; mark one space with each value"
+    elif places and places != list(range(places[0], places[0] + len(places))):
+        yield "bad-track", f"is out of order; {purpose} needs {_listed(wanted)}, one after another"
+
+
 def _board_faults(
     found: Spaces, kind: SpacesKind | None, spaces: int | None, regions: Mapping[str, int | None]
 ) -> Iterator[str]:
+    """Causes come before their effects."""
     if kind and found.kind != kind:
         yield f"has {found.kind} spaces, but the rules move on {kind} spaces; change their kind"
-    if not found.spaces or (spaces is not None and len(found) != spaces):
-        yield f"has {plural(len(found), 'space')}, but the rules need {spaces or 'some'}; change its spaces"
-    for region, count in regions.items():
-        have = len(found.region(region))
-        if (have == 0) if count is None else (have != count):
-            needed = "at least 1" if count is None else count
-            yield f"has {plural(have, 'space')} in region '{region}', but the rules need {needed}; change it"
     reached = [0] if found.spaces else []
     seen = set(reached)
     for index in reached:
@@ -225,3 +272,10 @@ def _board_faults(
         reached += fresh
     if cut_off := [space.label for space in found if space.index not in seen]:
         yield f"is not in one piece: no way leads from {found[0].label} to {_listed(cut_off)}; join them up"
+    if not found.spaces or (spaces is not None and len(found) != spaces):
+        yield f"has {plural(len(found), 'space')}, but the rules need {spaces or 'some'}; change its spaces"
+    for region, count in regions.items():
+        have = len(found.region(region))
+        if (have == 0) if count is None else (have != count):
+            needed = "at least 1" if count is None else count
+            yield f"has {plural(have, 'space')} in region '{region}', but the rules need {needed}; change it"

@@ -39,6 +39,7 @@ def play(match: Match, bots: Sequence[str], seed: int, watch: Watcher | None = N
     ending: Ending = "finished"
     try:
         state = match.engine(match.rules, box, match.players)
+        names = [mover_name(state, seat) for seat in (*range(match.players), CHANCE)]
         while not state.is_finished():
             if steps >= state.step_cap:
                 ending = "endless"
@@ -47,7 +48,7 @@ def play(match: Match, bots: Sequence[str], seed: int, watch: Watcher | None = N
             if seat != CHANCE and seat not in range(match.players):
                 raise ValueError(f"to_move() gave {seat!r}; seats run from 0 to {match.players - 1}")
             if not actions:
-                ending, stuck = "dead-end", mover_name(state, seat)
+                ending, stuck = "dead-end", names[seat]
                 break
             if seat == CHANCE:
                 action = actions[int(chance.random() * len(actions))]
@@ -65,7 +66,7 @@ def play(match: Match, bots: Sequence[str], seed: int, watch: Watcher | None = N
 
 
 def mover_name(state: Engine[Any], seat: int) -> str:
-    return "Chance" if seat == CHANCE else state.seat_name(seat)
+    return "Chance" if seat == CHANCE else str(state.seat_name(seat))
 
 
 def _result(state: Engine[Any], finished: bool) -> tuple[tuple[float, ...], tuple[int, ...]]:

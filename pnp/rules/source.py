@@ -4,6 +4,7 @@ import dataclasses
 import inspect
 import sys
 import traceback
+from collections.abc import Collection, Iterator
 from functools import lru_cache
 from hashlib import sha256
 from importlib import import_module
@@ -48,7 +49,24 @@ def load_engine(source: EngineSource) -> type[Engine[Any]]:
         raise EngineError(
             f"{engines[0].__name__} must define {', '.join(sorted(engines[0].__abstractmethods__))}"
         )
+    if slip := next(_slips(engines[0]), None):
+        raise EngineError(slip)
     return engines[0]
+
+
+def _slips(engine: type[Engine[Any]]) -> Iterator[str]:
+    """Mistakes that would otherwise surface far from the engine's own code."""
+    if engine.__init__ is not Engine.__init__:
+        yield f"{engine.__name__} must not define __init__; create its state in set_up()"
+    if inspect.isfunction(inspect.getattr_static(engine, "check_box")):
+        yield "check_box is called before any game; put @classmethod above it"
+    plentiful: Any = engine.plentiful
+    if not isinstance(plentiful, Collection) or not all(isinstance(name, str) for name in plentiful):
+        yield f'plentiful is {plentiful!r}; make it a list of components\' names, such as ["gold"]'
+    if not isinstance(engine.length_unit, str):
+        yield f'length_unit is {engine.length_unit!r}; make it a word, such as "rounds"'
+    if not isinstance(engine.step_cap, int | float | property):
+        yield f"step_cap is {engine.step_cap!r}; make it a number"
 
 
 def _run(path: str, code: bytes) -> ModuleType:

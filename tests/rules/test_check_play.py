@@ -143,6 +143,12 @@ def test_an_exception_at_import_is_reported_with_its_line(tmp_path, body):
         ("def scores(self): return [1]", "1 scores for 2 seats"),
         ("def scores(self): return [1, float('nan')]", "finite"),
         ("plentiful = ['dies']", "did you mean 'die'?"),
+        ("plentiful = 5", "make it a list of components' names"),
+        ("length_unit = None", "make it a word"),
+        ("step_cap = 'many'", "make it a number"),
+        ("def __init__(self): pass", "create its state in set_up()"),
+        ("def check_box(self, needs, rules, players): pass", "put @classmethod above it"),
+        ("def legal_actions(self): pass", "legal_actions() gave None"),
         ("def winners(self): return [5]", "winners() gave [5]"),
         ("def set_up(self): self.box.take('crowns')", "a component 'crowns'"),
     ],
@@ -150,6 +156,19 @@ def test_an_exception_at_import_is_reported_with_its_line(tmp_path, body):
 def test_an_engine_that_breaks_the_interface_is_told_how(tmp_path, body, words):
     [finding] = check(toy(tmp_path, body))
     assert words in finding.message
+
+
+@pytest.mark.parametrize("method", ["describe", "hidden_from", "seat_name"])
+def test_the_check_finds_an_exception_that_would_spoil_only_replays(tmp_path, method):
+    game = toy(tmp_path, f"def {method}(self, what): return what.x")
+    [finding] = check(game, games=3)
+    assert (finding.code, finding.where.line) == ("engine-error", FIRST_LINE)
+    assert "!! stopped after" in shown_by(game, finding)
+
+
+def test_a_seat_may_be_named_by_a_number(tmp_path):
+    game = toy(tmp_path, "def seat_name(self, seat): return seat + 7")
+    assert "7 (random), 8 (random)" in replay_game(game, bots="random", allow_code=True).text()
 
 
 def test_a_file_that_is_not_one_whole_engine(tmp_path):

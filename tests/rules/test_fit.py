@@ -57,4 +57,4 @@ def test_a_misfit_is_told_once_with_a_size_that_fits(tmp_path):
     [finding] = check_fit(toy(tmp_path, "pass", piece(front=shape("rect", 12)), board))
     assert (finding.code, finding.where) == ("does-not-fit", line(13))
     assert "takes up 12 x 12 mm and does not fit corner A1/B2" in finding.message
-    assert "make it 7.3 x 7.3 mm at most" in finding.message
+    assert "make it 7 x 7 mm at most" in finding.message  # its diagonal is the corner's 10 mm

@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from pnp.rules.needs import Needs, results
 from pnp.rules.values import Range
@@ -65,3 +66,34 @@ def test_an_unmet_need_is_one_error_at_its_line(ask, at, words):
     [finding] = findings_of(ask)
     assert (finding.severity, finding.where) == ("error", line(at))
     assert words in finding.message
+
+
+@pytest.mark.parametrize(
+    ("sound", "faulty", "ask"),
+    [
+        (track(range(4)), track(range(3)), lambda n: n.track("track", range(4), "scoring")),
+        (track(range(4)), track(range(4), gap_after=1), lambda n: n.board("track")),
+        (die(1, 2, 3, 4), die(1, 2, 3, 3), lambda n: n.die("die", faces=range(1, 5))),
+        (die(1, 2, 3, 4), die(1, 2, 3, "x"), lambda n: n.die("die", value=int)),
+    ],
+)
+def test_every_design_of_a_component_must_do(sound, faulty, ask):
+    pieces = (*sound.pieces, replace(faulty.pieces[0], key="second"))
+    needs = Needs(inventory(replace(sound, pieces=pieces)), {})
+    assert not ask(needs)
+    [finding] = results(needs)[0]
+    assert "'second'" in finding.message
+
+
+def test_faults_with_one_cause_are_one_finding():
+    def ask(needs):
+        needs.full_set("leaves", 1, "a tree", number=range(11, 17))
+        needs.at_least("pawns", 2, "set-up")
+        needs.die("pawns")
+        needs.board("island", spaces=5)
+        needs.track("island", range(5), "scoring")
+
+    leaves, pawns, island = (finding.message for finding in findings_of(ask))
+    assert leaves.endswith("(likewise: number 12; number 13; number 14 and 2 more)")
+    assert pawns.endswith("set-up needs 2; add 2")
+    assert "is not in one piece" in island

@@ -49,11 +49,3 @@ def check_scoring(needs: Needs, rules: Rules) -> None:
         needs.at_least("markers", 1, f"the {side} player", element=side)
         needs.at_least("score_tracks", 1, f"the {side} player", element=side)
     needs.track("score_tracks", range(rules.points_to_win + 1), "the winning score")
-    # The box shows the rules only the first track, so the others must match it.
-    tracks = needs.pieces("score_tracks")
-    marks = [[space.value for spaces in track.spaces.values() for space in spaces] for track in tracks]
-    for track, printed in zip(tracks, marks, strict=True):
-        if printed != marks[0]:
-            needs.fail(
-                track, f"{track.label} is not marked like {tracks[0].label}; give both the same spaces"
-            )
