@@ -1,5 +1,6 @@
 """Reads a spec's keys, and collects every problem so that one run reports them all."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -24,6 +25,7 @@ class Problems:
         self.findings: list[Finding] = []
         self.row: tuple[str, str, Row, Where] | None = None  # component, key, row and its line
         self.row_is_unprinted = False  # a count of 0 sets a row aside, unfinished cells and all
+        self.written: dict[str, Scalar] = {}  # each of `rules` and `vars` that is one plain value, by path
         self._rows_hit: Counter[tuple[Severity, str, Where]] = Counter()
         self._seen: set[object] = set()
         self.count = 0  # of values that failed, told or not
@@ -41,6 +43,16 @@ class Problems:
         if finding not in self._seen:
             self._seen.add(finding)
             self.findings.append(finding)
+
+    def blame_written(self, message: str, field: "Field") -> bool:
+        """If the message is about a rule or variable that the field reads, tell of that one, and once."""
+        for path in re.findall(r"\b(?:rules|vars)(?:\.\w+)+", field.source):
+            value = self.written.get(path)
+            if value and message.startswith(f"'{value.text}' " if value.text else "a blank "):
+                told = f"{path}: {message} (read by `{field.key}` at {field.where})"
+                self.add_once("bad-value", told, value.where, path)
+                return True
+        return False
 
     def add_for_row(self, code: str, message: str, field: "Field", severity: Severity = "error") -> None:
         """A problem with a value. If it reads the current row's columns, it is the row that needs mending."""
@@ -149,7 +161,7 @@ class Field:
 
     def report(self, problem: ValueError | str) -> None:
         self._problems.count += 1
-        if not isinstance(problem, ReportedError):
+        if not isinstance(problem, ReportedError) and not self._problems.blame_written(str(problem), self):
             self._problems.add_for_row(getattr(problem, "code", "bad-value"), str(problem), self)
 
 

@@ -135,6 +135,14 @@ def test_an_error_has_its_line_and_its_mend(tmp_path, body, line, words):
     assert (found_line, words in message) == (line, True), message
 
 
+@pytest.mark.parametrize("value", ["five", ""])
+def test_a_rule_that_is_no_number_is_told_once_at_its_own_line(tmp_path, value):
+    uses = 'vars: {twice: "{{ rules.goal * 2 }}"}\n'
+    uses += 'components: {c: {kind: card, count: "{{ rules.goal + 1 }}"}}'
+    [(line, message)] = errors(tmp_path, f"rules:\n  goal: {value}\n{uses}")
+    assert (line, message.startswith("rules.goal: ")) == (3, True)
+
+
 def test_a_newer_format_says_so(tmp_path):
     with pytest.raises(GameError, match="newer pnp"):
         load_game(write(tmp_path, "game.yaml", "format: 2\nnovelty: 1\n"))
