@@ -1,5 +1,6 @@
 """A rulebook or a guide before it is set: what the PDF pages and the HTML file are both made from."""
 
+import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Literal
@@ -171,7 +172,13 @@ class Document(Struct, frozen=True, eq=False):
 
     @property
     def foot(self) -> str:
-        return f"{self.title} · v{self.version}" if self.version else self.title
+        return curled(self.title) + (f" · v{self.version}" if self.version else "")
+
+
+def curled(title: str) -> str:
+    """With a printer's apostrophes. After a figure the mark means feet, and a pair of them is a quotation."""
+    title = re.sub(r"(?<=[^\W\d])'(?=[^\W\d])", "’", title)
+    return re.sub(r"(?<=[^\W\d])'", "’", title) if title.count("'") == 1 else title
 
 
 def words_of(inlines: Iterable[Inline]) -> str:

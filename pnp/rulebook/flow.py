@@ -39,6 +39,8 @@ def flow(blocks: Sequence[Block], setting: Setting, column: Column, depth: int =
         own = _slices(block, setting, column, depth)
         if slices and isinstance(previous, Paragraph) and words_of(previous.inlines).endswith(":"):
             slices[-1].keep = True
+        if own and isinstance(previous, Heading) and isinstance(block, Beside):
+            own[-1].keep = True  # a picture that opens a section does not end a page
         slices += own
     return slices
 

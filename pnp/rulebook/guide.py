@@ -30,6 +30,7 @@ from pnp.rulebook.document import (
     Table,
     Text,
     Title,
+    curled,
 )
 from pnp.rulebook.legibility import proofread
 from pnp.sheets.imposition import Imposition
@@ -55,7 +56,7 @@ def compose_guide(game: Game, imposition: Imposition, options: PrintOptions, pai
         ("About the printed parts", _notes(game)),
     ]
     facts = f"{plural(len(sheets), 'sheet')} of {options.paper.name}"
-    blocks: list[Block] = [Title((Text(game.title),), (Text("How to make the kit"),), facts)]
+    blocks: list[Block] = [Title((Text(curled(game.title)),), (Text("How to make the kit"),), facts)]
     written = [(name, own) for name, section in sections if (own := list(section))]
     for number, (name, own) in enumerate(written, 1):
         blocks += (Heading(2, (Text(f"{number}. {name}"),)), *own)
@@ -127,7 +128,10 @@ def _printing(game: Game, imposition: Imposition, options: PrintOptions) -> Iter
     ]
     if imposition.duplex:
         backed = next(sheet.number for sheet in imposition.sheets if sheet.has_backs)
-        advice = f"Hold sheet {backed} to the light. If they are off, “pnp calibrate” measures by how much."
+        advice = (
+            f"Hold sheet {backed} to the light. If its two sides do not line up, the command "
+            "“pnp calibrate” measures by how much."
+        )
         if any(options.back_offset):
             right, down = options.back_offset
             advice = (
@@ -196,15 +200,13 @@ def _cutting(game: Game, imposition: Imposition, options: PrintOptions) -> Itera
     pieces: dict[str, dict[str, Piece]] = defaultdict(dict)
     for block in (block for sheet in imposition.sheets for block in sheet.blocks):
         pieces[block.style.cutting].update((cutout.piece.component, cutout.piece) for cutout in block.cutouts)
-    steps = []
+    steps = list(_before_cutting(game, imposition.sheets))
     if straight := _titles(game, pieces["straight"].values()):
         how = "Each piece has its own cuts, with bleed between" if options.bleed else "Neighbours share a cut"
         advice = f"{straight}. Cut from mark to mark with a knife and a steel ruler, or a trimmer. {how}."
         steps.append(_step("Straight cuts:", advice))
     if shaped := _titles(game, pieces["outline"].values()):
-        advice = (
-            f"{shaped}. Cut roughly apart, then along the solid line. A dashed line is a fold: do not cut it."
-        )
+        advice = f"{shaped}. Cut roughly apart, then along the solid line."
         steps.append(_step("Round the outline:", advice))
     if loose := _titles(game, (cutout.piece for cutout in imposition.loose_backs)):
         steps.append(
@@ -224,6 +226,17 @@ def _cutting(game: Game, imposition: Imposition, options: PrintOptions) -> Itera
         yield Listing(tuple(steps))
 
 
+def _before_cutting(game: Game, sheets: Sequence[Sheet]) -> Iterator[tuple[Block, ...]]:
+    """What would be too late to learn once the knife has gone in."""
+    cutouts = (cutout for sheet in sheets for block in sheet.blocks for cutout in block.cutouts)
+    if built := _titles(game, (cutout.piece for cutout in cutouts if cutout.piece.form)):
+        advice = f"{built}. See “Fold and glue” before you cut these out. Never cut a dashed line."
+        yield _step("Read ahead for:", advice)
+    if mixed := [sheet for sheet in sheets if len(sheet.blocks) > 1]:
+        advice = f"On {_sheets_named(mixed)}, a cut right across the sheet could run through other pieces."
+        yield _step("Cut the groups apart first.", advice)
+
+
 def _joining(game: Game, imposition: Imposition) -> Iterator[Block]:
     tiled: dict[Cutout, list[tuple[Tile, Sheet]]] = defaultdict(list)
     for sheet in imposition.sheets:
@@ -231,6 +244,7 @@ def _joining(game: Game, imposition: Imposition) -> Iterator[Block]:
             tiled[cutout].append((tile, sheet))
     if not tiled:
         return
+    yield Paragraph(_words("A piece that is too large for one sheet is printed in parts, called tiles:"))
     steps = (
         "Where a tile’s edge says “cut off”, cut along the line. Leave the edges that say “glue under”.",
         "Start with A1. Glue each next tile over its neighbour’s flap, with its cut edge on the line and the "
@@ -240,7 +254,7 @@ def _joining(game: Game, imposition: Imposition) -> Iterator[Block]:
     yield Listing(tuple((Paragraph(_words(step)),) for step in steps), 1)
     maps = []
     for cutout, tiles in list(tiled.items())[:_MOST_MAPS]:
-        drawing = tile_map(imposition.tilings[cutout_id(cutout)], cutout.front, width=84.0, height=70.0)
+        drawing = tile_map(imposition.tilings[cutout_id(cutout)], cutout.front, width=72.0, height=54.0)
         name = _name(game, cutout.piece) + (f", {cutout.part}" if cutout.part else "")
         caption = f"{name}: {_sheets_named(list(dict.fromkeys(sheet for _, sheet in tiles)))}"
         maps.append(Picture(drawing, caption, drawing.width, _words(caption)))
@@ -271,7 +285,8 @@ def _building(game: Game, sheets: Sequence[Sheet], painter: Painter) -> Iterator
                 found[steps][1][sheet] = None
     portraits = Portraits(painter)
     for steps, (pieces, on) in found.items():
-        yield Heading(3, _words(_titles(game, pieces.values())))
+        names = _titles(game, pieces.values())
+        yield Heading(3, _words(names[:1].upper() + names[1:]))
         note = f"On {_sheets_named(list(on))}."
         if any(getattr(piece.form, "plain", False) for piece in pieces.values()):
             note += " A bought die with as many sides will do in place of a plain one."

@@ -8,7 +8,7 @@ from pnp.draw.painter import Painter
 from pnp.model.findings import Finding, Where, has_errors, shown
 from pnp.model.game import Game
 from pnp.rulebook import words
-from pnp.rulebook.document import Block, Document, Gallery, Heading, Paragraph, Text, Title, all_text
+from pnp.rulebook.document import Block, Document, Gallery, Heading, Paragraph, Text, Title, all_text, curled
 from pnp.rulebook.environment import BlankRule
 from pnp.rulebook.functions import Functions, template_function
 from pnp.rulebook.legibility import proofread
@@ -82,7 +82,8 @@ def _scope(studio: Studio) -> dict[str, Any]:
         **{function.__name__: function for function in (words.words, words.ordinal, words.plural)},
     }
     guarded = {name: template_function(name, function, studio) for name, function in callables.items()}
-    return scope | watched | guarded | {"game": scope["game"] | watched}
+    game = scope["game"] | watched | {"title": curled(studio.game.title)}
+    return scope | watched | guarded | {"game": game}
 
 
 def _with_title(blocks: tuple[Block, ...], game: Game, facts: str) -> tuple[Block, ...]:
@@ -90,7 +91,7 @@ def _with_title(blocks: tuple[Block, ...], game: Game, facts: str) -> tuple[Bloc
     at = 1 if len(blocks) > 1 and isinstance(blocks[0], Gallery) and isinstance(blocks[1], Heading) else 0
     heading = blocks[at] if blocks else None
     if not isinstance(heading, Heading) or heading.level != 1:
-        return (Title((Text(game.title),), facts=facts), *blocks)
+        return (Title((Text(curled(game.title)),), facts=facts), *blocks)
     rest = blocks[at + 1 :]
     if (
         rest

@@ -99,3 +99,22 @@ def test_it_passes_on_the_notes_of_printed_parts(tmp_path):
     noted = Printed(guide(tmp_path, DECK + "    note: Playing cards can stand in.\n")[0]).text
     assert "18 × Spells. Playing cards can stand in." in noted
     assert "About the printed parts" not in Printed(guide(tmp_path, DECK + MORE)[0]).text
+
+
+def test_it_warns_of_folds_and_of_neighbours_before_the_first_cut(tmp_path):
+    text = Printed(guide(tmp_path, DECK + MORE.replace("Weather", "weather"))[0]).text
+    assert (
+        text.index("Read ahead for: weather die.") < text.index("groups apart") < text.index("Straight cuts")
+    )
+    assert "Weather die On sheet" in text
+    plain = Printed(guide(tmp_path, DECK)[0]).text
+    assert "dashed" not in plain and "groups apart" not in plain
+
+
+@pytest.mark.parametrize(
+    ("typed", "printed"),
+    [("Ember's Market", "Ember’s Market"), ("Thieves' Den", "Thieves’ Den"), ("The 'Big' 6' Wall",) * 2],
+)
+def test_a_titles_apostrophes_are_curled_at_the_head_and_the_foot(tmp_path, typed, printed):
+    text = Printed(guide(tmp_path, DECK.replace("Ember *Market*", typed))[0]).text
+    assert text.count(printed) == 2

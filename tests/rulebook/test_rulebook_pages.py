@@ -156,3 +156,17 @@ def test_pictures_give_way_a_little_to_fill_a_page(tmp_path):
 def test_a_link_gives_its_address_on_paper(tmp_path):
     printed = Printed(composed(tmp_path, "[the *site*](https://example.org/a) <https://example.org/b>"))
     assert "the site (https://example.org/a) https://example.org/b Ember" in printed.text
+
+
+@pytest.mark.parametrize("heading", ["", "# {{ game.title }}\n\n"])
+def test_a_titles_apostrophe_is_curled_wherever_it_stands(tmp_path, heading):
+    document = composed(tmp_path, heading + "Play *{{ game.title }}*.", title="Ember's Market")
+    assert Printed(document).text.count("Ember’s Market") == 3
+
+
+def test_a_picture_that_opens_a_section_stays_with_what_follows(tmp_path):
+    section = '### Start\n\n{{ figure("map", width=20) }} Look.\n\nFirst step.' + "\n\nMore." * 12
+    for lines in range(22, 32):
+        blocks = composed(tmp_path, "Filler.\n\n" * lines + section)
+        (page,) = (page for page in Printed(blocks).pages if "Start" in page)
+        assert "First step." in page
