@@ -71,7 +71,7 @@ tables:
   purchases:
     rows:
       - {item: army, icon: army, name: Army, place: On a square that you control.}
-      - {item: village, icon: village, name: Village, place: On a free corner. Your opponent must control none of its squares.}
+      - {item: village, icon: village, name: Village, place: "A Pawn, on a free corner with no square that your opponent controls."}
       - {item: town, icon: town, name: Town, place: "A Rook, Knight or Bishop, in place of your Village."}
       - {item: city, icon: city, name: City, place: "A Queen or King, in place of your Town."}
       - {item: change, icon: knight, name: Change, place: "One Town for another, or one City for the other."}
@@ -181,7 +181,7 @@ components:
   armies:
     kind: token
     title: Army counters
-    note: Each counts as its number of Armies. Dice can stand in, one for each Army.
+    note: Dice can stand in, one for each Army.
     size: 0.5in
     each: {side: [Sun, Moon], value: [1, 3]}
     let: {look: "{{ vars.sides[side] }}"}

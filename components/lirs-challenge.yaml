@@ -48,7 +48,7 @@ components:
   calendar:
     kind: board
     title: calendar
-    note: Turns round the years.
+    note: The turn and the year.
     size: 5in
     front: calendar
     spaces:
@@ -76,7 +76,7 @@ components:
   calendar_markers:
     kind: token
     title: calendar markers
-    note: For the turn and the year.
+    note: One for each ring.
     shape: circle
     size: 0.5in
     each: {marks: [turn, year]}
@@ -140,7 +140,7 @@ components:
   mats:
     kind: board
     title: mats
-    note: For your lake, tokens and streaks.
+    note: One for each sprite.
     size: [10in, 4in]
     rows: "{{ tables.sprites }}"
     key: sprite
@@ -194,7 +194,7 @@ components:
   heat:
     kind: token
     title: heat tokens
-    note: Make change at any time.
+    note: "Worth 1 or {{ rules.tokens_to_change }} heat."
     size: 0.75in
     each: {value: [1, "{{ rules.tokens_to_change }}"]}
     worth: "{{ value }}"
@@ -204,7 +204,7 @@ components:
   cold:
     kind: token
     title: cold tokens
-    note: Make change at any time.
+    note: "Worth 1 or {{ rules.tokens_to_change }} cold."
     size: 0.75in
     each: {value: [1, "{{ rules.tokens_to_change }}"]}
     worth: "{{ value }}"
@@ -214,7 +214,7 @@ components:
   bank_markers:
     kind: token
     title: bank markers
-    note: To show that you bank.
+    note: To save up a roll.
     size: 0.75in
     rows: "{{ tables.sprites }}"
     key: sprite
@@ -224,7 +224,7 @@ components:
   streak_markers:
     kind: token
     title: streak markers
-    note: Two for each track.
+    note: Pale, for the mats.
     size: 0.5in
     rows: "{{ tables.sprites }}"
     key: sprite
@@ -234,7 +234,7 @@ components:
   score_markers:
     kind: token
     title: score markers
-    note: One for each sprite.
+    note: Dark, for the track.
     size: 0.5in
     rows: "{{ tables.sprites }}"
     key: sprite

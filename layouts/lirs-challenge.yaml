@@ -92,7 +92,7 @@ layouts:
     background: "{{ vars.foam }}"
     elements:
       waves: {type: image, file: ../components/lirs-challenge/art/waves.svg, box: [0, 100% - 12, 254, 12], fit: cover}
-      title: {type: text, text: "{{ game.title }}", box: [4, 4, 40, 17], font: Source Serif Pro, font_size: 21, min_font_size: 10, leading: 1, bold: true, color: "{{ vars.ink }}", align: center, valign: middle}
+      title: {type: text, text: "{{ game.title | replace(\"'\", '’') }}", box: [4, 4, 40, 17], font: Source Serif Pro, font_size: 21, min_font_size: 10, leading: 1, bold: true, color: "{{ vars.ink }}", align: center, valign: middle}
       knot: {type: image, file: ../components/lirs-challenge/art/knot-short.svg, box: [4, 23, 40, 5], color: "{{ vars.gold }}"}
       purpose: {type: text, text: "Lir’s favour, in points", box: [4, 30, 40, 5], font: Source Serif Pro, italic: true, color: "{{ vars.ink }}", align: center}
       current:

@@ -61,7 +61,7 @@ def test_the_reference_card_follows_the_rule_values():
 
 def test_the_screens_and_standees_follow_the_rule_values():
     inside = printed_on("screens", "back")
-    for line in ("control. | 2 |", "squares. | 17", "Village. | 18", "Town. | 19", "other. | 16",
+    for line in ("control. | 2 |", "controls. | 17", "Village. | 18", "Town. | 19", "other. | 16",
                  "Queen | 25", "From round 9", "desert on a 2 or less"):  # fmt: skip
         assert line in inside
     assert printed_on("pops", "front") == "21"
