@@ -32,10 +32,10 @@ tables:
     rows:
       - {effect: yield, tile: "Gain N materials", aid: "Gain N materials of the period that it is in."}
       - {effect: refine, tile: "N materials → 1 :kronolium:", aid: "Pay N materials of any kind for 1 Kronolium."}
-      - {effect: anchor, tile: "Holds self + N below", aid: "The flux spares it and N more below it. It needs no worker."}
+      - {effect: anchor, tile: "Shelters N below", aid: "The flux spares it and up to N squares below. It needs no worker."}
       - {effect: steer, tile: "Flux roll ± N", aid: "Shift this turn’s flux roll by up to N either way."}
-      - {effect: travel, tile: "Travel up to N ahead", aid: "Take a pile to another period, up to N ahead."}
-      - {effect: stabilize, tile: "Fuel: N Kronolium", aid: "It is full when it holds N Kronolium."}
+      - {effect: travel, tile: "Travel up to N ahead", aid: "The worker may take a pile to another period, up to N ahead."}
+      - {effect: stabilize, tile: "Fuel: N Kronolium", aid: "Load fuel. It is full when it holds N Kronolium."}
 
 fonts:
   display: Source Serif Pro
@@ -45,7 +45,7 @@ components:
   timeline:
     kind: board
     title: timeline board
-    note: The city, era by era, with the flux track above and the compression track at the left.
+    note: The city, with the flux track above it and the compression track at its left.
     size: [18in, "{{ 126.6 + vars.pitch * rules.laps }}"]
     front: timeline
     spaces:
@@ -82,7 +82,7 @@ components:
   pawns:
     kind: standee
     title: black pawns
-    note: One marks the era in flux, the other the time compression.
+    note: One for each track. Any two pawns will do.
     count: 2
     size: [0.75in, 1.675in]
     base_size: [0.75in, 18]
@@ -91,7 +91,7 @@ components:
   flux_die:
     kind: die
     title: flux die
-    note: Says which era the flux throws things to. Any twelve-sided die will do.
+    note: Says where in time things are thrown. Any twelve-sided die will do.
     size: 14
     faces: 1..12
     face: flux-side
@@ -131,7 +131,7 @@ components:
 
   workers:
     kind: standee
-    note: A worker serves whichever period it is in, whatever it wears.
+    note: All work alike, whatever they wear. Any pawns will do.
     each: {period: [past, present, future]}
     count: "{{ rules.workers }}"
     size: [0.75in, 1.675in]

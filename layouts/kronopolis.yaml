@@ -43,7 +43,7 @@ layouts:
         focus: top
       edge: {type: rect, box: trim, radius: 1, stroke: "{{ look.dark }}", stroke_width: 0.4}
       name: {type: text, box: [2, 100% - 6, 10, 4.5], text: "{{ space.label }}", font: display, font_size: 11, bold: true, color: "{{ look.dark }}", valign: middle}
-      first_turn: {type: text, box: [10, 100% - 6, 100% - 12, 4.5], text: "safe till turn {{ (space.row - 1) * rules.eras + space.column }}", font_size: 7, color: "{{ look.dark }}", align: right, valign: middle}
+      first_turn: {type: text, box: [9, 100% - 6, 100% - 10.5, 4.5], text: "first hit: turn {{ (space.row - 1) * rules.eras + space.column }}", font_size: 7, color: "{{ look.dark }}", align: right, valign: middle}
 
   era:
     let:
@@ -81,7 +81,7 @@ layouts:
       banner: {type: polygon, points: [[1.2, 1.2], [8.2, 1.2], [8.2, 14], [4.7, 16], [1.2, 14]], fill: white, stroke: "{{ look.dark }}", stroke_width: 0.3}
       cost: {type: text, box: [1.5, 2.2, 6.4, 5.5], text: "{{ cost }}", font_size: 13, min_font_size: 8, bold: true, color: "{{ look.dark }}", align: center, valign: middle}
       material: {type: icon, at: [4.7, 10.7], size: 5.4, icon: "{{ look.material }}"}
-      name: {type: text, box: [8.8, 1.8, 21.4, 4.4], text: "{{ name }}", font: display, font_size: 10.5, min_font_size: 7, bold: true, color: "{{ look.dark }}", align: center, valign: middle}
+      name: {type: text, box: [9.4, 1.8, 20.4, 4.4], text: "{{ name }}", font: display, font_size: 10.5, min_font_size: 7, bold: true, color: "{{ look.dark }}", align: center, valign: middle}
       effect:
         type: text
         box: [1.5, 25.2, 28.75, 4.8]
@@ -183,11 +183,11 @@ layouts:
         color: "{{ vars.ink }}"
         text: |
           **1. Assign** every worker to a square of its own in its period.
-          **2. Work,** from left to right. Each may:
+          **2. Work,** from left to right, and top first. Each does one job:
           *Gather:* roll, and add to the pile here. It holds {{ rules.pile_limit }} materials, and any :kronolium:.
           *Build* on an empty square, or rebuild a lost worker for {{ rules.worker_cost }}.
           *Activate* the building here. A Stabilizer loads up to {{ rules.fuel_per_turn }} :kronolium:.
-          *Travel* from a Gate, with one pile.
-          **3. Flux.** Roll the flux die. What is exposed in the pawn's era moves, top first, to the highest empty square of the era rolled, or is lost.
-          **4. Return** the workers, and move the pawn on. After era {{ rules.eras }}, compress.
+          *Travel* from a Gate, with a pile or none.
+          **3. Flux.** Roll the flux die. What is exposed in the pawn’s era moves, top first and with its worker, to the highest empty square of the era rolled, or is lost.
+          **4. Return** the workers, and move the flux pawn on. After era {{ rules.eras }}, move the compression pawn too.
           **Win** by assigning workers to a full Stabilizer in all three periods at once, by turn {{ vars.turns }}.

@@ -238,6 +238,15 @@ def test_rulebook_example_a_crowded_era():
     assert game.box.piles("resources", material="steel") == {}
 
 
+def test_rulebook_example_fuel_for_the_future():
+    game = city(piles={"7b": {KRONOLIUM: 3}}, buildings={"8b": "present Gate", "10b": "future Stabilizer"})
+    reach(assign(game, "8b", "10b"), "8b")
+    act(game, ("travel", "future"), ("carry", "7b"), ("land", "9b"))
+    act(reach(game, "10b"), ("activate",), ("pay", "9b", KRONOLIUM))
+    assert (game.table.fuel, game.table.piles) == ({"10b": 2}, {"9b": {KRONOLIUM: 1}})
+    assert pools(act(work(game), ("roll", 1))) == [2, 1, 3]
+
+
 def test_rolling_the_same_era_moves_nothing():
     game = act(work(city(turn=13, piles={"1b": {"stone": 1}})), ("roll", 1))
     assert set(game.table.piles) == {"1b"}
@@ -311,3 +320,4 @@ def test_the_rulebook_tells_the_examples_that_are_played_here():
     words = " ".join(page.split())
     assert "The past has 1 stone on 1c, and wants its Quarry, which costs 3" in words
     assert "The Foundry is on top, so it moves first and takes 9b" in words
+    assert "and loads 2 of them. That leaves 1 on 9b" in words
