@@ -102,9 +102,7 @@ def test_a_box_that_cannot_play_says_why(setting, message):
 @pytest.mark.parametrize("settings", [(), OTHER_RULES], ids=["shipped", "tweaked"])
 class TestWorkedExamples:
     def test_eating_and_walking(self, settings):
-        pattern = (
-            "last food on leaf #, takes a short walk to leaf # and eats there too. That gains # food for #"
-        )
+        pattern = "last food on leaf # .1., takes a short walk to leaf # .2. and eats.*? gains # food for #"
         first, second, gained, cost = numbers(pattern, settings)
         state = spring([first], [second], tree=(first, second), food={first: 1}, settings=settings)
         act(state, ("eat", first), ("walk", first, second), ("eat", second))
