@@ -68,12 +68,15 @@ def _journey(sky: Survey, ship: Ship, facing: int | None) -> float | None:
 
 def wall_site(voyage: Voyage) -> Hexes:
     """Where a wall would still stand between every ship and its win."""
-    rows = voyage.chart.rows
     passed = [ship.at for ship in voyage.ships if ship.at and ship.homeward]
     if not passed:
         return voyage.chart.whole
-    lowest = rows[max(passed)]
-    return sum(at for at, row in rows.items() if row < lowest)
+    return _below(voyage.chart, voyage.chart.rows[max(passed)])
+
+
+@lru_cache(maxsize=64)
+def _below(chart: Chart, lowest: int) -> Hexes:
+    return sum(at for at, row in chart.rows.items() if row < lowest)
 
 
 def wall_gaps(voyage: Voyage, stars: Hexes, site: Hexes) -> int:

@@ -1,6 +1,6 @@
 """How many turns a ship needs to cross a sky that stands still. Both bots steer by this."""
 
-from functools import cached_property, reduce
+from functools import cached_property, lru_cache, reduce
 from operator import or_
 
 from pnp.games.god_plays_dice.chart import FACINGS, Chart, Hex, Hexes
@@ -85,7 +85,7 @@ class Routes:
                 zip(sky.rules.speeds, sky.starts, sky.ends, strict=True), 1
             )
         ]
-        self._choices = [[other - 1 for other in sky.rules.speeds_from(gear[1])] for gear in self._gears]
+        self._choices = _gear_changes(sky.rules)
         # By turns, then by the next flight's speed, then by facing: the hexes from which they are enough.
         self._within: list[list[ByFacing]] = [[[0] * len(FACINGS) for _ in self._gears]]
 
@@ -147,6 +147,12 @@ class Routes:
         if steering == "free":
             return [(ne | e | se | sw | w | nw) & starts] * len(FACINGS)
         return [ne & starts, e & starts, se & starts, sw & starts, w & starts, nw & starts]
+
+
+@lru_cache(maxsize=8)
+def _gear_changes(rules: Rules) -> list[list[int]]:
+    """For each speed, those that the next flight may have. All count from 0."""
+    return [[other - 1 for other in rules.speeds_from(gear + 1)] for gear in range(len(rules.speeds))]
 
 
 def _union(hexes: list[Hexes]) -> Hexes:
