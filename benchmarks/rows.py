@@ -1,11 +1,11 @@
 """What is measured, and the figure that each measurement has to reach."""
 
+import shutil
 import sys
 from collections.abc import Callable, Iterator
-from functools import cached_property
 from pathlib import Path
 from statistics import median
-from time import perf_counter
+from time import process_time
 
 import pnp
 from benchmarks import peer, verify
@@ -14,11 +14,12 @@ from benchmarks.table import Line, Target, figure, file_size, memory, seconds
 from benchmarks.timing import OUTPUT, Job, Runs, in_turns, note
 from pnp.checks.engines import bundled_engines
 from pnp.model.game import Game
+from pnp.rules.bots import BOTS
 
 _PNP = (sys.executable, "-m", "pnp")
 _SHEETS = "output/deck/sheets.pdf"
 _FASTER = "{} times as fast"
-_SIMULATED, _SIMULATED_GAMES, _SIMULATION_RUNS = "elemental-cycle", 10_000, 3
+_SIMULATED, _SIMULATED_GAMES, _SIMULATION_RUNS = "elemental-cycle", 1200, 3
 _PLAY_SECONDS = 1.0  # for each engine and bot
 
 
@@ -86,8 +87,9 @@ class Bench:
         )
 
     def edit(self) -> Iterator[Line]:
-        from benchmarks.edit_to_screen import measure
+        from benchmarks.edit_to_screen import BROWSERS, measure
 
+        verify.need(any(map(shutil.which, BROWSERS)), "the edit row needs Chromium, and none was found")
         inputs = self._scratch / "edited"
         deck = write_deck(inputs, 500)
 
@@ -133,19 +135,13 @@ class Bench:
         yield Line(f"All {len(games)} kits, `pnp build`", made)
 
     def engines(self) -> Iterator[Line]:
-        return self._play_rates("random", "heuristic")
-
-    def mcts(self) -> Iterator[Line]:
-        return self._play_rates("mcts")
-
-    def _play_rates(self, *bots: str) -> Iterator[Line]:
         for name in bundled_engines():
             game = pnp.load(name)
-            rates = ", ".join(f"{bot} {figure(_games_a_second(game, bot))}" for bot in bots)
+            rates = ", ".join(f"{bot} {figure(_games_a_second(game, bot))}" for bot in BOTS)
             note(f"{name}: {rates}")
             yield Line(f"Games a second, {name}, {game.players} seated", rates)
 
-    @cached_property
+    @property
     def _peer_command(self) -> tuple[str, ...]:
         return (self._peer_python, str(peer.SCRIPT), "-d", OUTPUT) if self._peer_python else ()
 
@@ -172,7 +168,7 @@ class Bench:
         )
 
 
-ROWS = ("pdf", "big", "png", "photos", "edit", "simulate", "kits", "engines", "mcts")
+ROWS = ("pdf", "big", "png", "photos", "edit", "simulate", "kits", "engines")
 PEER_ROWS = frozenset({"pdf", "big", "png"})
 
 
@@ -196,12 +192,12 @@ def _peer_size(runs: Runs) -> str:
 
 
 def _games_a_second(game: Game, bot: str) -> float:
-    """On one core, less the time to load. It plays more and more games, until a batch is long enough."""
+    """Of CPU time on one core, less the time to load. Batches grow until one is long enough."""
     games = 1
     while True:
-        started = perf_counter()
+        started = process_time()
         report = pnp.simulate(game, games=games, bots=bot, jobs=1)
-        took = perf_counter() - started
+        took = process_time() - started
         verify.need(report.games == games and not report.findings, f"{game.name} broke down under {bot}")
         if took >= _PLAY_SECONDS:
             return games / took

@@ -9,6 +9,7 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
+from pnp.model.findings import plural
 from pnp.rules.workers import cores
 
 MISSED, NOT_MEASURED = "**missed**", "not measured"
@@ -75,7 +76,7 @@ def memory(size: float) -> str:
 def markdown(lines: Sequence[Line], runs: int) -> str:
     rows = [_HEADINGS, ("---",) * len(_HEADINGS), *(line.cells() for line in lines)]
     machine = f"{_processor()}, {cores()} cores, {platform.system()}, Python {platform.python_version()}"
-    caption = f"{machine}. Times are medians of up to {runs}, with the least and the most."
+    caption = f"{machine}. A time is the median of up to {plural(runs, 'run')}, with the least and the most."
     return "\n".join([caption, "", *(f"| {' | '.join(row)} |" for row in rows)])
 
 
