@@ -36,6 +36,7 @@ def _catalogue() -> Iterator[str]:
     from pnp.spec.catalog import named_sizes
     from pnp.spec.layouts import ready_made
     from pnp.spec.project import bundled_root, current_project, games_in
+    from pnp.targets.catalogue import services
     from pnp.targets.registry import TARGETS
 
     project = current_project()
@@ -47,7 +48,7 @@ def _catalogue() -> Iterator[str]:
         for name, (width, height) in named_sizes(project, kind).items():
             yield f"  {name.lower():16}{width:g} x {height:g} mm"
     yield "Ready-made layouts:\n  " + "\n  ".join(ready_made())
-    yield "Export targets:\n  " + "\n  ".join(TARGETS)
+    yield "Export targets:\n  " + "\n  ".join(TARGETS | services(project))
 
 
 def _about(game: "Game") -> Iterator[str]:

@@ -4,7 +4,7 @@ from functools import partial
 
 from pnp.checks.suite import Verdict, run_checks
 from pnp.draw.painter import Painter
-from pnp.model.findings import GameError, has_errors
+from pnp.model.findings import Finding, GameError, has_errors
 from pnp.model.game import Game
 from pnp.pipeline.reports import Checked, Progress
 
@@ -29,7 +29,22 @@ def check_game(
         jobs=jobs,
         progress=playing,
     )
-    return Checked(game=game.name, played=verdict.played, findings=tuple(verdict.findings))
+    return Checked(
+        game=game.name, played=verdict.played, findings=(*_wrong_products(game), *verdict.findings)
+    )
+
+
+def _wrong_products(game: Game) -> tuple[Finding, ...]:
+    if not any(component.products for component in game.components.values()):
+        return ()
+    from pnp.targets.catalogue import services
+    from pnp.targets.matching import check_products
+
+    try:
+        check_products(game, services(game.source.home))
+    except GameError as problem:
+        return problem.findings
+    return ()
 
 
 def quick_check(
