@@ -139,6 +139,11 @@ def _readings(text: str, marks: str, trusts_point: bool) -> tuple[Decimal, ...]:
     return tuple(dict.fromkeys(found))
 
 
+def as_cell(value: Any) -> Any:
+    """Text that an expression made counts as if it had been typed: `0` is false, and `12` equals 12."""
+    return Cell(value) if type(value) is str else value
+
+
 def number_of(value: object) -> Decimal:
     """A value as a number, or CellError with the reason why it is none."""
     if isinstance(value, Decimal):

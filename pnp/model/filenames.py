@@ -42,3 +42,8 @@ class FileNames:
             claimed = f"{stem}-{self._numbers[wanted]}{suffix}"
         self._taken.add(folded(claimed))
         return claimed
+
+
+def readable(name: str) -> str:
+    """A file's name as text, even if the system's encoding could not read it."""
+    return name.encode("utf-8", "surrogateescape").decode("utf-8", "replace")

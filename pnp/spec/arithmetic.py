@@ -6,7 +6,7 @@ from collections.abc import Callable
 from decimal import Decimal
 from typing import Any
 
-from pnp.model.cell import Cell, CellError, number_of
+from pnp.model.cell import Cell, CellError, as_cell, number_of
 from pnp.spec.meter import charge, charge_contents, charge_text
 
 Number = int | Decimal
@@ -18,6 +18,7 @@ _WHOLE_OPERATORS: dict[str, Callable[[int, int], int]] = {
     "-": operator.sub,
     "*": operator.mul,
 }
+_ORDERS = {"lt": operator.lt, "lteq": operator.le, "gt": operator.gt, "gteq": operator.ge}
 
 
 def _floor_divide(left: Decimal, right: Decimal) -> Decimal:
@@ -80,6 +81,37 @@ def calculate(sign: str, left: Any, right: Any) -> Any:
         raise CellError("this divides by zero") from None
     except decimal.DecimalException:
         raise CellError("this has no result, or one that is too large") from None
+
+
+def compare(left: Any, *signs_and_values: Any) -> bool:
+    """A chain such as `1 < cost <= 3`, with Jinja's names for its signs."""
+    for sign, right in zip(signs_and_values[::2], signs_and_values[1::2], strict=True):
+        if not _holds(sign, left, right):
+            return False
+        left = right
+    return True
+
+
+def _holds(sign: str, left: Any, right: Any) -> bool:
+    if sign in ("eq", "ne"):
+        return _equal(left, right) == (sign == "eq")
+    if sign in ("in", "notin"):
+        listed = type(left) is str and isinstance(right, list | tuple | range)
+        return (any(_equal(left, item) for item in right) if listed else left in right) == (sign == "in")
+    # Against a number, a blank or a word is an error. In the order of text it would pass unnoticed.
+    if _is_numeric(left) or _is_numeric(right):
+        left, right = number(left), number(right)
+    return bool(_ORDERS[sign](left, right))
+
+
+def _equal(left: Any, right: Any) -> bool:
+    if type(left) in (int, Decimal) or type(right) in (int, Decimal):
+        left, right = as_cell(left), as_cell(right)
+    return bool(left == right)
+
+
+def _is_numeric(value: object) -> bool:
+    return as_cell(value).number is not None if isinstance(value, str) else isinstance(value, int | Decimal)
 
 
 def _repeatable(value: object) -> bool:

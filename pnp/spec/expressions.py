@@ -27,8 +27,14 @@ def is_template(text: str) -> bool:
 
 
 def as_template(expression: str) -> str:
-    """A bare expression, which may have been written with braces all the same."""
-    return expression if expression.lstrip().startswith("{{") else "{{ " + expression + " }}"
+    """A bare expression, which may have been written with one pair of braces round it all the same."""
+    text = expression.strip()
+    if text.startswith("{{") and text.endswith("}}") and text.count("{{") == 1:
+        return text
+    if "}}" in text.partition("{{")[2]:  # `{{ cost }} > 2` would be text, and so always true
+        bare = " ".join(text.replace("{{", " ").replace("}}", " ").split())[:80]
+        raise ExpressionError("bad-expression", f"write this expression without braces: {bare}")
+    return "{{ " + text + " }}"
 
 
 def _read(scope: Scope, path: list[str]) -> Any:
@@ -99,4 +105,7 @@ def render(text: str, scope: Mapping[str, Any], where: Where) -> Any:
 
 
 def evaluate(bare_expression: str, scope: Mapping[str, Any], where: Where) -> Any:
-    return render(as_template(bare_expression), scope, where)
+    try:
+        return render(as_template(bare_expression), scope, where)
+    except ExpressionError as problem:
+        raise error(problem.code, str(problem), where) from None

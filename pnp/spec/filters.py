@@ -48,7 +48,11 @@ def _metered(function: Callable[..., Any]) -> Callable[..., Any]:
 
 
 def _on_text(function: Callable[..., Any]) -> Callable[..., Any]:
-    return lambda value, *arguments: function(printed(value), *arguments)
+    def run(value: Any, *arguments: Any) -> Any:
+        result = function(printed(value), *arguments)
+        return type(value)(result) if isinstance(value, Cell) and type(result) is str else result
+
+    return run
 
 
 @pass_environment
@@ -76,13 +80,14 @@ def _format(pattern: Any, *values: Any) -> str:
     def convert(match: re.Match[str]) -> str:
         if match[0] == "%%":
             return "%"
-        if not match[1] or not waiting:
+        if not match[2] or not waiting:
             raise CellError("format takes one value for each of %s, %d, %02d, %+d, %.2f and the like")
         value = waiting.pop(0)
-        converters: dict[str, Callable[[Any], Any]] = {"s": printed, "f": number}
-        return str(match[0] % (converters[match[1]](value) if match[1] in converters else int(number(value))))
+        if match[2] == "f":  # printf itself would round 2.5 to 2, and 1.005 to 1.00
+            return str(match[0] % rounded(value, int(match[1] or 6)))
+        return str(match[0] % (printed(value) if match[2] == "s" else int(number(value))))
 
-    return re.sub(r"%%|%(?:[-+0 ]?\d{0,2}(?:\.\d{1,2})?([sdfxX]))?", convert, printed(pattern))
+    return re.sub(r"%%|%(?:[-+0 ]?\d{0,2}(?:\.(\d{1,2}))?([sdfxX]))?", convert, printed(pattern))
 
 
 def _batch(values: Iterable[Any], size: Any) -> list[list[Any]]:
@@ -127,8 +132,9 @@ SAFE_FILTERS: dict[str, Callable[..., Any]] = {
     }.items()
 }
 
+_JINJA_TESTS: dict[str, Any] = TESTS
 SAFE_TESTS: dict[str, Callable[..., Any]] = {
-    **TESTS,
+    **_JINJA_TESTS,
     "divisibleby": lambda value, by: number(value) % number(by) == 0,
     "even": lambda value: number(value) % 2 == 0,
     "odd": lambda value: number(value) % 2 == 1,

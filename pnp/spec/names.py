@@ -4,14 +4,15 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from pnp.model.cell import Cell
+from pnp.model.cell import as_cell
+from pnp.model.filenames import readable
 from pnp.model.game import Seating
 from pnp.spec.assets import Assets
 from pnp.spec.components import is_kept
 from pnp.spec.fields import FAILED, Field, Problems, Section, mapping_of
 from pnp.spec.rows import Line, read_rows
 from pnp.spec.scope import Lazy, ReportedError, Row, Scope
-from pnp.spec.yaml_tree import Mapping, Node
+from pnp.spec.yaml_tree import Mapping, Node, Scalar
 
 
 class Names:
@@ -44,7 +45,7 @@ class Names:
             facts
             | {
                 "name": lambda: source.file.stem,
-                "title": lambda: top.get("title", self.scope, source.file.stem),
+                "title": lambda: top.get("title", self.scope, readable(source.file.stem)),
                 "version": lambda: top.get("version", self.scope, ""),
                 "variant": lambda: source.variant or "",
                 "player_counts": lambda: player_counts,
@@ -64,10 +65,12 @@ class Names:
             return self._tree(path, node)
         with self._problems.about(None):
             field = Field(path, node, self._problems)
+            if field.is_constant and isinstance(node, Scalar):
+                self._problems.written[path] = node
             if (value := field.get(self.scope)) is FAILED:
                 raise ReportedError
         try:
-            return Cell(value) if type(value) is str else _settled(value)
+            return as_cell(_settled(value))
         except ValueError as problem:
             field.report(problem)
             raise ReportedError from None

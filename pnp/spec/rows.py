@@ -6,7 +6,7 @@ from collections.abc import Mapping as Dictionary
 from typing import Any, NamedTuple
 
 from pnp.model import limits
-from pnp.model.cell import Cell
+from pnp.model.cell import Cell, as_cell
 from pnp.model.findings import GameError, Where
 from pnp.spec import keys
 from pnp.spec.assets import Assets
@@ -45,7 +45,7 @@ def read_rows(section: Section, scope: Scope, assets: Assets, problems: Problems
     lists = [field.get(scope) for field in each.values()]
     if any(values is FAILED for values in lists):
         raise ReportedError
-    lists = [[_as_cell(value) for value in values or ()] for values in lists]
+    lists = [[as_cell(value) for value in values or ()] for values in lists]
     if len(listed) * math.prod(map(len, lists)) > limits.ROWS:
         raise problems.fatal(f"this makes more than the limit of {limits.ROWS:,} rows", section.where)
     columns = Columns([*headers, *each])
@@ -59,10 +59,6 @@ def read_rows(section: Section, scope: Scope, assets: Assets, problems: Problems
         for cells, where in listed
         for combination in itertools.product(*lists)
     ]
-
-
-def _as_cell(value: Any) -> Any:
-    return Cell(value) if type(value) is str else value
 
 
 def _from_table(node: Node, scope: Scope, assets: Assets, problems: Problems) -> _Listed:
@@ -99,7 +95,7 @@ def _from_rows(node: Node, scope: Scope, problems: Problems) -> _Listed:
         if not isinstance(value, list | tuple) or not all(isinstance(row, Dictionary) for row in value):
             field.report("this should be a list of rows, each like {name: Scout, cost: 1}")
             raise ReportedError
-        rows = [({str(k): _as_cell(v) for k, v in cells_of(row).items()}, node.where) for row in value]
+        rows = [({str(k): as_cell(v) for k, v in cells_of(row).items()}, node.where) for row in value]
     headers = list(dict.fromkeys(header for row, _ in rows for header in row))
     if len(headers) > limits.COLUMNS:
         raise problems.fatal(f"these rows pass the limit of {limits.COLUMNS:,} columns", node.where)
@@ -121,7 +117,7 @@ def _written_row(node: Node, scope: Scope, problems: Problems) -> dict[str, Any]
     for header, field in varying.items():
         columns = Columns(list(cells))
         row = Row(columns.values(list(cells.values())), columns.headers)
-        cells[header] = _as_cell(field.get(with_row(scope, row)))
+        cells[header] = as_cell(field.get(with_row(scope, row)))
     if any(value is FAILED for value in cells.values()):
         raise ReportedError
     return {header: cells[header] for header in items}

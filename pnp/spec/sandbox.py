@@ -11,9 +11,9 @@ from jinja2.sandbox import SandboxedEnvironment
 from jinja2.utils import Namespace, missing
 from jinja2.visitor import NodeTransformer
 
-from pnp.model.cell import CellError, ErrorCell, as_text
+from pnp.model.cell import CellError, ErrorCell, as_cell, as_text
 from pnp.model.findings import suggest
-from pnp.spec.arithmetic import OPERATORS, calculate, number, whole
+from pnp.spec.arithmetic import OPERATORS, calculate, compare, number, whole
 from pnp.spec.filters import SAFE_FILTERS, SAFE_TESTS, printed, replace
 from pnp.spec.functions import FUNCTIONS
 from pnp.spec.meter import (
@@ -105,6 +105,9 @@ class _Rewriter(NodeTransformer):
             return _through("_held", node)
         if isinstance(node, nodes.Concat):
             return _through("_concat", nodes.List(node.nodes, lineno=node.lineno))
+        if isinstance(node, nodes.Compare):
+            rest = (part for operand in node.ops for part in (nodes.Const(operand.op), operand.expr))
+            return _through("_compare", node.expr, *rest)
         if isinstance(node, nodes.Getitem) and isinstance(part := node.arg, nodes.Slice):
             bounds = (bound or nodes.Const(None) for bound in (part.start, part.stop, part.step))
             return _through("_slice", node.node, *bounds)
@@ -141,6 +144,7 @@ class Sandbox(SandboxedEnvironment):
         self.tests = dict(SAFE_TESTS)
         self.filters = SAFE_FILTERS | {
             "expand": _expand,
+            "_compare": compare,
             "_concat": self.concatenate,
             "_decimal": Decimal,
             "_function": FUNCTIONS.__getitem__,
@@ -234,7 +238,7 @@ def _sliced(value: Any, *bounds: Any) -> Any:
 def _expand(context: Context, value: Any) -> Any:
     """Run a cell as a template, which only happens when the layout asks."""
     try:
-        return compile_template(printed(value))(context.get_all())
+        return as_cell(compile_template(printed(value))(context.get_all()))
     except OverLimitError as problem:
         if "nests" in str(problem):
             raise CellError("this cell expands itself, in a cycle") from None

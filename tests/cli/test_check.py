@@ -42,7 +42,7 @@ def test_a_check_is_tried_at_each_player_count_with_the_same_box(here):
         {"file": "game.yaml", "line": 10},
         None,
     )
-    assert "with 4 players; it fails with 3 too" in finding["message"]
+    assert "with 4 players; components.cards.total % players is 2; it fails with 3 too" in finding["message"]
     assert check(here, "components.cards.total % players == 0", "--players", "2") == []
 
 
@@ -64,6 +64,11 @@ def test_a_warning_does_not_fail_and_a_slip_does(here):
 def test_a_spec_that_cannot_be_read_still_gives_json(here):
     [finding] = check(here, "[")
     assert finding["code"] == "yaml"
+
+
+def test_a_wrong_product_is_told_before_any_export(here):
+    [finding] = check(here, "true", "--set", "components.cards.product.thegamecrafter=PokrDeck")
+    assert "did you mean 'PokerDeck'" in finding["message"]
 
 
 def test_an_empty_component_is_told(here):

@@ -163,3 +163,30 @@ def test_too_much_work_is_refused(template):
 def test_huge_numbers_are_refused():
     assert "too large" in failure("{{ 9 ** (9 ** 9) }}").message
     assert "format" in failure("{{ '%999999999d' | format(1) }}").message
+
+
+@pytest.mark.parametrize(
+    ("template", "text"),
+    [
+        ("{{ card_name | trim == 7 }} {{ card_name[1:] == 7 }} {{ (range ~ 0) in [30] }}", "true true true"),
+        (
+            "{{ range | upper > 2 }} {{ '9' < '10' }} {{ 'b' > 'a' }} {{ 1 < range < 3 }}",
+            "true true true false",
+        ),
+        ("{{ ('No' | split)[0] | upper or 'off' }} {{ '{{ 0 }}{{ 0 }}' | expand or 'nil' }}", "off nil"),
+        ("{{ '%.0f %.2f %5.1f' | format(2.5, 1.005, 0.25) }}", "3 1.01   0.3"),
+    ],
+)
+def test_text_made_from_cells_is_still_a_number(template, text):
+    assert shown(template) == text
+
+
+@pytest.mark.parametrize("sides", ["blank <= game.rules.hand", "game.rules.hand > blank", "text > range"])
+def test_only_a_number_is_more_or_less_than_a_number(sides):
+    assert "is not a number" in failure("{{ " + sides + " }}").message
+
+
+@pytest.mark.parametrize("bare", ["{{ range }} > 9", "{{ range }} > {{ players }}", "'{{ range }}' != '3'"])
+def test_braces_inside_a_bare_expression_do_not_make_it_true(bare):
+    with pytest.raises(GameError, match="without braces"):
+        evaluate(bare, scope(), WHERE)
