@@ -17,18 +17,22 @@ layouts:
       markup: false
       deep: "{{ mix(accent, 'black', 0.15 if readable_on(accent) == 'white' else 0.6) }}"
       pale: "{{ mix(accent, 'white', 0.86) }}"
+      # "No" and 0 are false, but are words to print.
       has_badge: "{{ badge | string != '' }}"
+      has_heading: "{{ heading | string != '' }}"
+      has_subheading: "{{ subheading | string != '' }}"
+      has_quote: "{{ quote | string != '' }}"
       shown_stats: "{{ stats | items | rejectattr('1', 'eq', '') }}"
       # What the footer, the stats and the quote take from the bottom of the card.
-      below_stats: "{{ 5 + (3.5 if footer else 0) }}"
+      below_stats: "{{ 5 + (3.5 if footer != '' else 0) }}"
       below_quote: "{{ below_stats + (10 if shown_stats else 0) }}"
-      below_body: "{{ below_quote + (this.height * 0.12 if quote else 0) }}"
+      below_body: "{{ below_quote + (this.height * 0.12 if has_quote else 0) }}"
 
   classic-card:
     extends: card-parts
     let:
       art_height: "{{ this.height * 0.34 if picture or symbol else 0 }}"
-      body_top: "{{ 17.5 + art_height + (5 if subheading else 0) }}"
+      body_top: "{{ 17.5 + art_height + (5 if has_subheading else 0) }}"
     background: "{{ accent }}"
     elements:
       paper: {type: rect, box: safe, radius: 2.5, fill: "#fffcf5"}
@@ -63,7 +67,7 @@ layouts:
         color: "{{ deep }}"
       badge: {type: group, when: has_badge, layout: card-badge, at: [100% - 9.6, 9.5], size: 9.4}
       subheading_band:
-        {type: rect, when: subheading, box: [5, "{{ 16.5 + art_height }}", 100% - 10, 4.8], radius: 1.2, fill: "{{ deep }}"}
+        {type: rect, when: has_subheading, box: [5, "{{ 16.5 + art_height }}", 100% - 10, 4.8], radius: 1.2, fill: "{{ deep }}"}
       subheading:
         type: text
         text: "{{ subheading }}"
@@ -117,7 +121,7 @@ layouts:
       badge: {type: group, when: has_badge, layout: card-badge, at: [100% - 8.7, 9.5], size: 9}
       panel:
         type: rect
-        when: body or subheading or below_body > 5
+        when: body != '' or has_subheading or below_body > 5
         box: [3.5, "{{ panel_top }}", 100% - 7, "{{ this.height - panel_top - 3.5 }}"]
         radius: 2.5
         fill: "#fffcf5"
@@ -134,7 +138,7 @@ layouts:
         type: text
         text: "{{ body }}"
         markup: "{{ markup }}"
-        let: {top: "{{ 6 if subheading else 2.5 }}"}
+        let: {top: "{{ 6 if has_subheading else 2.5 }}"}
         box: [6, "{{ panel_top + top }}", 100% - 12, "{{ max(this.height * 0.3 - top - 0.5, 1) }}"]
         font_size: 9
         min_font_size: 7
@@ -174,12 +178,12 @@ layouts:
         letter_spacing: 0.2
         align: center
         color: "{{ deep }}"
-      rule: {type: rect, when: heading, at: [50%, "{{ top + 17.5 }}"], size: [14, 0.4], fill: "{{ accent }}"}
+      rule: {type: rect, when: has_heading, at: [50%, "{{ top + 17.5 }}"], size: [14, 0.4], fill: "{{ accent }}"}
       body:
         type: text
         text: "{{ body }}"
         markup: "{{ markup }}"
-        let: {start: "{{ top + (19.5 if heading or subheading else 10 if has_badge else 1) }}"}
+        let: {start: "{{ top + (19.5 if has_heading or has_subheading else 10 if has_badge else 1) }}"}
         box: [6.5, "{{ start }}", 100% - 13, "{{ max(this.height - start - below_body - 1, 1) }}"]
         font_size: 12
         min_font_size: 7
@@ -200,7 +204,7 @@ layouts:
     elements:
       quote:
         type: text
-        when: quote
+        when: has_quote
         text: "{{ quote }}"
         box: [6, "{{ this.height - below_body }}", 100% - 12, "{{ this.height * 0.12 - 0.8 }}"]
         font: Source Serif Pro

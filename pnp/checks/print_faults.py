@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from itertools import chain
 
+from pnp.checks.hidden_text import covered, overprinted
 from pnp.checks.legibility import alike_in_grey, low_contrast, outside_safe_area, too_small
 from pnp.draw.inspection import Fault, Inspection
 from pnp.draw.painter import Painter
@@ -33,10 +34,12 @@ def check_print(
                     inspection = painter.inspect(face)
                     faults = judged[face, is_cut] = [*inspection.faults, *_coarse(inspection, min_dpi)]
                     faults += too_small(inspection)
+                    faults += overprinted(inspection)
                     if is_cut:
                         faults += outside_safe_area(inspection, face)
                     if not quick or index < _QUICK_SAMPLE:
                         faults += low_contrast(inspection, images=not quick)
+                        faults += covered(inspection)
                 for fault in judged[face, is_cut]:
                     report.add(fault, piece, role)
         if is_cut and not quick:

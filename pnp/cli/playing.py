@@ -1,5 +1,7 @@
 """The commands that check and play a game."""
 
+import sys
+from contextlib import redirect_stdout
 from typing import Any
 
 import click
@@ -27,7 +29,7 @@ def check(names: tuple[str, ...], **given: Any) -> None:
     failed = False
     for name in chosen_games(names):
         try:
-            with progress_bar() as progress:
+            with progress_bar() as progress, redirect_stdout(sys.stderr):  # an engine's own print()
                 wanted = options.picked(given, "games", "seed", "allow_code", "jobs")
                 report = check_game(options.loaded(name, given), progress=progress, **wanted)
         except GameError as problem:
@@ -58,7 +60,7 @@ def simulate(game: str, **given: Any) -> None:
 
     loaded = options.loaded(game, given)
     wanted = options.picked(given, "games", "seed", "bots", "seats", "allow_code", "jobs")
-    with progress_bar() as progress:
+    with progress_bar() as progress, redirect_stdout(sys.stderr):
         reports = library.simulate(loaded, sweep=given["sweep"], progress=progress, **wanted)
     findings = [finding for report in reports for finding in report.findings]
     tell([*loaded.findings, *findings])

@@ -96,6 +96,10 @@ class Ground:
             self._squares[corner] = len(self.layers), found
         return _reaching(reversed(found), x, y, 0.0)
 
+    def is_opaque_at(self, point: Point) -> bool:
+        paints = ((paint_at(layer, point), layer) for layer in self.near(point))
+        return any(color and color.alpha >= 1 and _unclipped(layer, point) for color, layer in paints)
+
     def color_at(self, point: Point) -> Color:
         veils = []
         for layer in self.near(point):

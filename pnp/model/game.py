@@ -96,6 +96,12 @@ class Source(Struct, frozen=True):
     variant: str | None = None
     players: int | None = None  # --players, if it was given
 
+    @property
+    def typed(self) -> str:
+        """The words that name its kit in a command."""
+        game = f'"{self.argument}"' if " " in self.argument else self.argument
+        return f"{game} --variant {self.variant}" if self.variant else game
+
 
 class Game(Struct, frozen=True, eq=False):
     name: str

@@ -7,6 +7,7 @@ from typing import Any
 import msgspec
 
 from pnp.model.cell import ErrorCell, as_text
+from pnp.model.filenames import readable
 from pnp.model.game import Game, Piece
 from pnp.spec.scope import cells_of
 
@@ -23,7 +24,7 @@ def manifest_bytes(game: Game, files: Iterable[str], only: Collection[Piece] | N
             }
     manifest = {
         "format": 1,
-        "game": game.name,
+        "game": readable(game.name),
         "title": game.title,
         "version": game.version,
         "variant": game.source.variant,

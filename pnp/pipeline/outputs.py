@@ -38,6 +38,6 @@ def outdated_exports(game: Game, folder: Path, inputs: str) -> Iterator[Finding]
             and isinstance(stamp, dict)
             and stamp.get("inputs") != inputs
         ):
-            again = f"pnp export {game.source.argument} --to {owner}"
+            again = f"pnp export {game.source.typed} --to {owner}"
             message = f"{shown(folder / owner)} is outdated, as the game has changed; run `{again}` again"
             yield Finding("warning", "outdated-export", message)

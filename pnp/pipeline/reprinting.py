@@ -11,6 +11,7 @@ import msgspec
 from pnp.draw.cutouts import cutouts
 from pnp.draw.painter import Painter
 from pnp.model import fingerprint
+from pnp.model.filenames import readable
 from pnp.model.findings import Finding, plural, shown
 from pnp.model.game import Game, Piece
 from pnp.model.printing import PrintOptions
@@ -64,7 +65,8 @@ def record_printed(
         tiles = tile_prints(piece, parts[""]) if "" in parts and not piece.form else ()
         entries.append(Entry(piece.component, piece.key, printed, piece.count, parts, tiles))
     write_record(
-        path, Record(FORMAT, fingerprint.VERSION, game.name, game.version, game.rules, tuple(entries))
+        path,
+        Record(FORMAT, fingerprint.VERSION, readable(game.name), game.version, game.rules, tuple(entries)),
     )
     summary = f"recorded {plural(sum(entry.count for entry in entries), 'piece')} in {shown(path)}"
     return Written(
@@ -93,7 +95,7 @@ def reprint_game(
     allow_code: bool = False,
 ) -> Reprint:
     record, painter = existing_record(game, since), painter_for(options)
-    wanted = set(selected(game, only))
+    wanted, printable = set(selected(game, only)), set(game.printed_pieces())
     verdict = quick_check(game, painter, force=force, allow_code=allow_code)
     prints = prints_of(game)
     difference = changes(record, prints)
@@ -106,8 +108,10 @@ def reprint_game(
     plan = _Plan(game, painter, difference, earlier, wanted)
     imposition = impose(plan.stacks, options, title=f"{sheet_title(game)} reprint", tilings=tilings)
     files = [("reprint.pdf", sheets_pdf(imposition))] if imposition.sheets else []
+    left_out = sum(n for piece, n in difference.added.items() if piece not in wanted and piece in printable)
     stamp = {
-        "inputs": inputs_digest(game),
+        # After a part of the changes the box does not match the spec, and `printed` must say so.
+        "inputs": None if left_out else inputs_digest(game),
         "tilings": msgspec.to_builtins(tilings | dict(imposition.tilings)),
     }
     folder = kit_folder(game, out)
@@ -117,7 +121,7 @@ def reprint_game(
         game=game.name,
         folder=folder,
         files=tuple(names),
-        findings=(*verdict.findings, *imposition.findings),
+        findings=(*verdict.findings, *imposition.findings, *_left_out(game, left_out)),
         summary=sheets_summary(
             sum(n for piece, n in difference.added.items() if piece in wanted), imposition
         ),
@@ -128,6 +132,14 @@ def reprint_game(
         if game.components[p.component].kind == "stock"
     ]
     return Reprint(written, printed, stock, removed, list(rule_changes(record.rules, game.rules)))
+
+
+def _left_out(game: Game, copies: int) -> list[Finding]:
+    message = (
+        f"--only leaves out {plural(copies, 'new or changed piece')}; reprint the rest too before you empty "
+        "the box of the old ones or run `pnp printed`"
+    )
+    return [Finding("warning", "partial-reprint", message, game.lines.get("components"))] * bool(copies)
 
 
 def _earlier_boards(record: Record, prints: dict[Piece, str], difference: Changes) -> dict[Piece, Entry]:
@@ -182,9 +194,9 @@ class _Plan:
                 entry, patched, tiles = self._patches[piece]
                 if _parts(dict(imposition.tilings), piece).get("", entry.tilings[""]) == entry.tilings[""]:
                     names = ", ".join(entry.tilings[""].tile(index).name for index in sorted(tiles))
-                    printed += [f"{patched} x {piece.label}: only tile {names}, to go over the old"] * bool(
-                        tiles
-                    )
+                    place = "in place of" if "back" in piece.faces else "over"  # glue would hide its back
+                    if tiles:
+                        printed.append(f"{patched} x {piece.label}: only tile {names}, to go {place} the old")
                     kept[id(entry)] += patched
                     copies -= patched
             if copies and piece in self._wanted:

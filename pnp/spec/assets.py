@@ -94,11 +94,12 @@ class Assets:
 
     def existing(self, name: str, folder: Path | None = None) -> Path:
         path = self.path(name, folder)
-        if not os.path.isfile(path):  # noqa: PTH113
-            raise ValueError(
-                f"there is no file '{name}'; {suggest(path.name, self._listing(path.parent).values())}"
-            )
-        return path
+        if os.path.isfile(path):  # noqa: PTH113
+            return path
+        advice = suggest(path.name, self._listing(path.parent).values())
+        if folder is None and os.path.isfile(self.source.project / name):  # noqa: PTH113
+            advice = f"this path starts at the game's file, so write '../{name}'"
+        raise ValueError(f"there is no file '{name}'; {advice}")
 
     def file(self, name: str, folder: Path | None = None, credit: str = "") -> Asset:
         """Art, whose digest is None if it is missing."""

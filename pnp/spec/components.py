@@ -17,6 +17,7 @@ from pnp.spec.fields import FAILED, Field, Problems, Section, named_fields, with
 from pnp.spec.kinds import Kind
 from pnp.spec.rows import Line
 from pnp.spec.scope import Scope, cells_of, column_name, with_row
+from pnp.spec.slips import warn_of_tiny_size, warn_of_unread_counts
 from pnp.spec.values import TEXT
 from pnp.spec.yaml_tree import Scalar
 
@@ -64,6 +65,8 @@ class ComponentReader:
 
     def add(self, name: str, kind: str, section: Section, lines: list[Line]) -> None:
         pieces = self.pieces(name, kind, section, lines)
+        warn_of_unread_counts(name, section, pieces, self._problems)
+        warn_of_tiny_size(kind, section, pieces, self._problems)
         stickers = any(isinstance(piece.form, Die) and piece.form.form == "stickers" for piece in pieces)
         self.components[name] = Component(
             name=name,

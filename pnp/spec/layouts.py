@@ -20,6 +20,7 @@ from pnp.spec.fields import (
 from pnp.spec.fonts import in_full
 from pnp.spec.project import bundled_root, games_in, yaml_files
 from pnp.spec.scope import Scope
+from pnp.spec.slips import warn_of_unread_let
 from pnp.spec.values import CONDITION, COUNT, SERIES, TEXT
 from pnp.spec.yaml_tree import Mapping, Node, Scalar, data_of, read_yaml
 
@@ -123,6 +124,9 @@ class Layouts:
             merged = chain[-1]
             for child in reversed(chain[:-1]):
                 merged = _extended(merged, child)
+            if len(chain) > 1:
+                others = (node for level in range(_LEVELS) for node in self._level(level).values())
+                warn_of_unread_let(chain[0], merged, others, self._problems)
             self._plans[key] = LayoutPlan(name, merged, self._problems)
         return self._plans[key]
 

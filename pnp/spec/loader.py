@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from pnp.model import limits
 from pnp.model.cell import ErrorCell, as_text
+from pnp.model.filenames import readable
 from pnp.model.findings import OptionError, Where, error, suggest
 from pnp.model.game import Check, Component, Game, Piece, Rulebook, Source
 from pnp.spec import keys
@@ -23,7 +24,7 @@ from pnp.spec.fonts import Fonts, in_full, read_shorthand
 from pnp.spec.layouts import Layouts
 from pnp.spec.meter import game_budget
 from pnp.spec.names import Names
-from pnp.spec.project import bundled_root, find_game
+from pnp.spec.project import bundled_root, find_game, namesake
 from pnp.spec.rows import read_rows
 from pnp.spec.scope import ReportedError, Scope
 from pnp.spec.settings import with_settings, with_variant
@@ -43,6 +44,9 @@ def load_source(source: Source, assets: Assets | None = None) -> Game:
     root = read_yaml(source.file, problems.findings)
     if not isinstance(root, Mapping):
         raise error("not-a-spec", "a spec starts with `format: 1` and lists its `components`", root.where)
+    if other := namesake(source):
+        message = f"{other.name} beside it would be built into the same folder; rename one of them"
+        problems.add("duplicate-game", message, root.where)
     root = with_settings(with_variant(root, source.variant, problems), source.settings)
     with game_budget():
         return _Loader(source, root, problems, assets or Assets(source)).game()
@@ -82,7 +86,7 @@ class _Loader:
                 tables[name] = scope["tables"][name]
         game = Game(
             name=self.source.file.stem,
-            title=self.top.get("title", scope, self.source.file.stem),
+            title=self.top.get("title", scope, readable(self.source.file.stem)),
             version=self.top.get("version", scope, ""),
             source=self.source,
             player_counts=counts,

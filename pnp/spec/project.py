@@ -9,6 +9,7 @@ from pnp.model.findings import OptionError, suggest
 from pnp.model.game import Source
 
 YAML_SUFFIXES = (".yaml", ".yml")
+_PROJECT_FOLDERS = ("components", "layouts", "templates", "output", "printed")
 
 
 @cache
@@ -48,8 +49,14 @@ def games_in(project: Path) -> dict[str, Path]:
 
 
 def current_project() -> Path:
-    folder = Path.cwd()
-    return folder.parent if folder.name == "components" else folder
+    """The current folder, unless it has no games and lies in one of a project's usual folders."""
+    here = Path.cwd()
+    if here.name == "components":
+        return here.parent
+    for folder in (here, *here.parents) if not games_in(here) else ():
+        if folder.name in _PROJECT_FOLDERS and yaml_files(folder.parent / "components"):
+            return folder.parent
+    return here
 
 
 def chosen_games(names: Sequence[str]) -> list[str]:
@@ -57,6 +64,14 @@ def chosen_games(names: Sequence[str]) -> list[str]:
     for name in names:
         find_game(name)
     return list(names or games_in(current_project()) or games_in(bundled_root()))
+
+
+def namesake(source: Source) -> Path | None:
+    """Another game beside this one whose kit would go in the same folder."""
+    stem = source.file.stem
+    kit = f"{stem}.{source.variant}" if source.variant else stem
+    others = (source.file.with_name(kit + suffix) for suffix in YAML_SUFFIXES)
+    return next((f for f in others if f.is_file() and not f.samefile(source.file) and _is_game(f)), None)
 
 
 def find_game(game: str | Path) -> Source:

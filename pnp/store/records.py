@@ -106,6 +106,6 @@ def existing_record(game: Game, copy: str | None) -> Record:
     message = f"{shown(path)} is not there, so pnp does not know what you have printed; "
     if copy and copies:
         raise error("no-record", message + suggest(copy, copies))
-    command = f"pnp printed {game.source.argument}" + (f" --as {copy}" if copy else "")
+    command = f"pnp printed {game.source.typed}" + (f" --as {copy}" if copy else "")
     others = f", or name a copy with --since: {', '.join(sorted(copies))}" if copies else ""
     raise error("no-record", f"{message}run `{command}` after you print a kit{others}")

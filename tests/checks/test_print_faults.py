@@ -81,7 +81,7 @@ def test_contrast_is_with_what_is_really_beneath(quick):
         face(shape((6, 6, 28, 28), None, "black", stroke_width=8), white),
         face(text("Hi", color="white", outline=BLACK, outline_width=0.3)),
     ]
-    assert [codes(card, quick=quick) for card in faint] == [["low-contrast"]] * len(faint)
+    assert [codes(card, quick=quick)[0] for card in faint] == ["low-contrast"] * len(faint)
     assert [codes(card, quick=quick) for card in clear] == [[]] * len(clear)
 
 

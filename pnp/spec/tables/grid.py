@@ -153,7 +153,7 @@ def _report_header(grid: Grid, index: int, findings: list[Finding]) -> None:
         findings.append(Finding("note", "table-title", message, where))
     below = [cells for _, cells in grid.records[index + 1 : index + HEADER_SEARCH] if not _same(cells, names)]
     for name, *column in zip_longest(names, *below, fillvalue=""):
-        if is_numeric(name) or (len(name) and column.count(name) > 1) or name.endswith((".png", ".jpg")):
+        if _is_value(name, column):
             message = (
                 f"this row was taken for the column names, but '{name[:40]}' looks like a value; "
                 "if the table has no header row, give it `header: [name, ...]`; "
@@ -161,6 +161,16 @@ def _report_header(grid: Grid, index: int, findings: list[Finding]) -> None:
             )
             findings.append(Finding("warning", "table-header", message, where))
             return
+
+
+def _is_value(name: str, column: list[str]) -> bool:
+    if is_numeric(name) or (len(name) and column.count(name) > 1) or name.endswith((".png", ".jpg")):
+        return True
+    return _is_sentence(name) and sum(map(_is_sentence, column)) * 2 > len(column)
+
+
+def _is_sentence(text: str) -> bool:
+    return text.endswith((".", "?", "!")) and text.count(" ") > 2
 
 
 def _same(cells: list[str], names: list[str]) -> bool:

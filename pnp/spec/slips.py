@@ -1,0 +1,67 @@
+"""What a spec may say, but a designer seldom means."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from pnp.model.cell import as_text
+from pnp.model.findings import suggest
+from pnp.model.game import Piece
+from pnp.spec.expressions import is_template
+from pnp.spec.fields import Problems, Section
+from pnp.spec.yaml_tree import Mapping, Node, Scalar
+
+_COUNT_COLUMNS = ("qty", "quantity", "copies", "count", "quantité", "anzahl", "cantidad")
+_SMALLEST = {"card": 10.0, "board": 24.0, "token": 3.0}  # millimetres: any less was meant as inches or cm
+_NAME = re.compile(r"(?<![\w.])[^\W\d]\w*")
+
+
+def warn_of_unread_counts(name: str, section: Section, pieces: Sequence[Piece], problems: Problems) -> None:
+    if "count" in section.nodes or "table" not in section.nodes or section.has_unknown_keys:
+        return
+    for column in _COUNT_COLUMNS:
+        cells = (as_text(piece.values.get(column)) for piece in pieces)
+        if any(cell.isdigit() and cell != "1" for cell in cells):
+            message = (
+                f"{name} has a column '{column}' but no `count`, so one of each is printed; add "
+                f'`count: "{{{{ {column} }}}}"`, or `count: 1` if that is right'
+            )
+            problems.add("unread-count", message, section.where, "warning")
+            return
+
+
+def warn_of_tiny_size(kind: str, section: Section, pieces: Sequence[Piece], problems: Problems) -> None:
+    for shape in (piece.faces["front"].shape for piece in pieces[:1] if "front" in piece.faces):
+        if max(shape.width, shape.height) <= _SMALLEST.get(kind, 0):
+            message = (
+                f"this {kind} is {shape.width:.3g} x {shape.height:.3g} mm, as a bare length is millimetres; "
+                f"for other units write {shape.width:.3g}in or {shape.width:.3g}cm"
+            )
+            problems.add("tiny-piece", message, section.mapping.line_of("size"), "warning")
+
+
+def names_read(node: Node, bare: bool = False) -> Iterator[str]:
+    """Every word of a layout's expressions, which includes each name that they read."""
+    if isinstance(node, Scalar):
+        yield from _NAME.findall(node.text) if bare or is_template(node.text) else ()
+    elif isinstance(node, Mapping):
+        for key, item in node.items.items():
+            yield from names_read(item, key == "when")
+    else:
+        for item in node.items:
+            yield from names_read(item)
+
+
+def warn_of_unread_let(child: Mapping, merged: Mapping, others: Iterable[Node], problems: Problems) -> None:
+    """A misspelt `let` would leave its words off the piece. A group's layout, among `others`, may read it."""
+    own, every = child.items.get("let"), merged.items.get("let")
+    if not isinstance(own, Mapping) or not isinstance(every, Mapping):
+        return
+    read = set(names_read(merged))
+    if own.items.keys() <= read or "expand" in read:
+        return
+    read.update(name for other in others for name in names_read(other))
+    known = [name for name in every.items if name in read]
+    for name in own.items:
+        if name not in read:
+            message = f"let: no layout reads '{name}', so it changes nothing; {suggest(name, known)}"
+            problems.add("unread-name", message, own.line_of(name), "warning")
