@@ -5,6 +5,8 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from pnp.model.findings import Finding, GameError, Where, has_errors, plural, shown
 from pnp.model.game import Source
 from pnp.spec.assets import ART_SUFFIXES, Assets
@@ -42,11 +44,18 @@ def quoted(text: str) -> str:
 class TableStarter:
     """`files` are to be made in the project; `said` tells the designer what was taken for what."""
 
-    def __init__(self, table_file: Path, project: Path, name: str) -> None:
-        table = read_table(table_file, TableOptions(), Where(shown(table_file), 1))
-        if has_errors(table.findings):
-            raise GameError(table.findings)
-        self.findings: tuple[Finding, ...] = tuple(table.findings)
+    def __init__(self, table_file: Path, project: Path, name: str, sheet: str | None = None) -> None:
+        start = Where(shown(table_file), 1)
+        table = read_table(table_file, TableOptions(sheet=sheet), start)
+        self.findings = tuple(
+            replace(f, message=f.message.replace("`sheet`", "--sheet")) for f in table.findings
+        )
+        if not table.rows:
+            message = "this table has no rows under its column names, so there is no card to make"
+            self.findings += (Finding("error", "table-empty", message, start),)
+        if has_errors(self.findings):
+            raise GameError(self.findings)
+        self._sheet = sheet
         self.files: dict[str, bytes] = {}
         self.said: list[str] = []
         self._keys = Columns(table.headers).headers
@@ -112,6 +121,8 @@ class TableStarter:
             + (f"column '{column.header}'" if column else "none" + ", so one of each" * (role == "count"))
             for role, column in (taken | {role: column for role, column in extras.items() if column}).items()
         ]
+        if not roles.count:
+            lines[3] += '; if a column holds the copies, add `count: "{{ its_name }}"` to the spec'
         for role, columns in (
             ("stats", roles.stats),
             ("under the text", roles.more),
@@ -185,6 +196,9 @@ class TableStarter:
         colours = [
             f'    {_in_quotes(name)}: "{hue}"' for name, hue in zip(self._types(), _PALETTE, strict=False)
         ]
+        table = quoted(self._table)
+        if self._sheet:
+            table = f"{{file: {table}, sheet: {quoted(self._sheet)}}}"
         lines = [
             f"# Try `pnp preview {self._name}`, `pnp build` and `pnp check` in the project's folder.",
             "format: 1",
@@ -196,7 +210,7 @@ class TableStarter:
             "  cards:",
             "    kind: card",
             f"    size: {size}",
-            f"    table: {quoted(self._table)}",
+            f"    table: {table}",
             *([f"    count: {self._value(roles.count)}"] if roles.count else []),
             *([f"    key: {self._value(roles.title)}"] if roles.title else []),
             "    front:",

@@ -1,14 +1,21 @@
 """Makes a project's files. Nothing that exists is overwritten."""
 
 import re
+from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from string import Template
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from pnp.model.filenames import safe_name
-from pnp.model.findings import Finding, OptionError, error, shown
-from pnp.spec.loader import load_game
+from pnp.model.findings import Finding, GameError, OptionError, error, shown
+from pnp.model.game import Game
+from pnp.spec.assets import Assets
+from pnp.spec.loader import load_game, load_source
 from pnp.spec.project import bundled_root
+from pnp.spec.yaml_tree import Mapping, read_yaml
 from pnp.starter.from_table import TableStarter, quoted
 from pnp.store.disk import create_files
 
@@ -41,10 +48,10 @@ def start_small(folder: Path) -> Started:
     return Started(name)
 
 
-def start_from_table(folder: Path, table: Path) -> Started:
+def start_from_table(folder: Path, table: Path, sheet: str | None = None) -> Started:
     name, title = _names(folder)
     try:
-        starter = TableStarter(table.absolute().parent.resolve() / table.name, folder, name)
+        starter = TableStarter(table.absolute().parent.resolve() / table.name, folder, name, sheet)
     except OSError as problem:
         raise error("unreadable", f"{problem.filename} cannot be read: {problem.strerror}") from None
     create_files(folder, [*starter.files.items(), (f"components/{name}.yaml", starter.spec(title).encode())])
@@ -60,7 +67,9 @@ def start_from_game(folder: Path, original: str) -> Started:
     own_folders = (game.source.file.parent / name, project / "templates" / name)
     own = [file for home in own_folders for file in sorted(home.rglob("*")) if not file.is_symlink()]
     shared = (bundled_root() / "layouts", bundled_root() / "templates")
-    used = [file for file in game.files if file.stem == name or not any(map(file.is_relative_to, shared))]
+    used = [
+        file for file in _files_read(game) if file.stem == name or not any(map(file.is_relative_to, shared))
+    ]
     files = {
         file.relative_to(project).as_posix(): file
         for file in (*used, *own)
@@ -68,3 +77,15 @@ def start_from_game(folder: Path, original: str) -> Started:
     }
     create_files(folder, ((path, file.read_bytes()) for path, file in files.items()))
     return Started(name)
+
+
+def _files_read(game: Game) -> Iterator[Path]:
+    """By the game and by each of its variants. One that cannot be read has still looked for its files."""
+    yield from game.files
+    root = read_yaml(game.source.file)
+    variants = root.items.get("variants") if isinstance(root, Mapping) else None
+    for variant in variants.items if isinstance(variants, Mapping) else ():
+        assets = Assets(replace(game.source, variant=variant))
+        with suppress(GameError):
+            load_source(assets.source, assets)
+        yield from assets.files

@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from openpyxl import Workbook
 from PIL import Image
 
 from pnp.starter.roles import Roles, columns_of
@@ -61,6 +62,25 @@ def test_a_copy_of_a_bundled_game_builds_the_same_kit(here):
             "cardName,Number of copies,What it does/Scout,2,Move two spaces",
             "cardName|What it does|-|Number of copies",
         ),
+        (
+            "Card ID,Card Name,Player Count,Damage Amount,Copies,Card Text/C1,Imp,2,5,3,Hit/C2,Orc,4,2,1,Hit",
+            "Card Name|Card Text|-|Copies",
+        ),
+        ("Name,Gold amount,Effect/Mine,5,Dig/Bank,50,Save", "Name|Effect|-|-"),
+        ("N°,Nom de la carte,Nb,Effet/1,Épée,3,Piochez/2,Île,2,Bloquez", "Nom de la carte|Effet|-|Nb"),
+        (
+            "Nr.,Kartentyp,Kartenname,Stückzahl,Kartentext/1,Bau,Burg,2,Zieh/2,Bau,Hof,2,Wirf",
+            "Kartenname|Kartentext|-|Stückzahl",
+        ),
+        ("Nombre,Número de copias,Habilidad/Niño,2,Roba", "Nombre|Habilidad|-|Número de copias"),
+        ("Número de carta,Nombre/7,Niño/9,Árbol", "Nombre|-|-|-"),
+        ("番号,カード名,枚数,テキスト/1,盾,2,引く", "カード名|テキスト|-|枚数"),
+        ("Name,# of cards/Imp,2/Orc,3", "Name|-|-|# of cards"),
+        ("Card Number,Card,No. in deck/1,Imp,2/2,Orc,3", "Card|-|-|No. in deck"),
+        (
+            "Question,Answer A,Answer B,Right/Which planet has the most moons of them all?,Mars,Saturn,B",
+            "-|Question|-|-",
+        ),
         ("A,B,C/Scout,Move two spaces and then rest until the next round,s.jpg", "A|B|C|-"),
     ],
 )
@@ -110,3 +130,29 @@ def test_the_card_is_large_enough_for_its_text(here, length, more):
     write(here, "cards.csv", f'Name,Text{more}\nEpic,"{text}"{cells}\n')
     assert "copied" not in run("new", ".", "--table", "cards.csv").stdout
     assert built(here)[0].count("discard") == text.count("discard")
+
+
+def test_a_sheet_can_be_chosen(here):
+    book = Workbook()
+    book.active.append(["Моя игра"])
+    cards = book.create_sheet("Карты")
+    for row in (["Название", "Кол-во"], ["Меч", 3]):
+        cards.append(row)
+    book.save(here / "book.xlsx")
+    refused = run("new", "game", "--table", "book.xlsx")
+    assert (refused.exit_code, "--sheet" in refused.stderr, (here / "game").exists()) == (1, True, False)
+    run("new", "game", "--table", "book.xlsx", "--sheet", "Карты")
+    assert built(here / "game")[0].count("Меч") == 3
+
+
+def test_counts_that_are_not_numbers_are_not_passed_over(here):
+    write(here, "cards.csv", "Name,Qty\nImp,2x\nOrc,x3\n")
+    run("new", "game", "--table", "cards.csv")
+    assert "'2x' is not a count" in run("build", "game").stderr
+
+
+def test_a_copy_has_the_files_of_its_variants(here):
+    write(here, "one/fr.csv", "Nom\nÉpée\n")
+    body = "format: 1\nvariants: {fr: {components.c.table: fr.csv}}\ncomponents: {c: {kind: card}}"
+    run("new", "two", "--from", write(here, "one/game.yaml", body))
+    assert run("check", "two", "--variant", "fr").exit_code == 0
