@@ -83,7 +83,7 @@ components:
   stars:
     kind: dial
     title: Stars
-    note: The drop points to the mass. The ovals mark a star that is undiscovered.
+    note: Each is a dial that shows its mass. Few games need them all.
     size: 22
     count: 40
     positions: 1..3
@@ -107,7 +107,7 @@ components:
   plugins:
     kind: card
     title: Plug-in cards
-    note: A secret plug-in on one side, and the speed track on the other.
+    note: A secret power on one side, and the speed track on the other.
     size: poker
     key: power
     count: 1
@@ -152,7 +152,7 @@ components:
   rebirth_markers:
     kind: token
     title: Rebirth markers
-    note: A ship gives one up each time that it is reborn.
+    note: Spare lives. A ship gives one up to return from a crash.
     rows: "{{ tables.fleet }}"
     each: {leg: [out, back]}
     key: "{{ name }} {{ leg }}"
@@ -164,6 +164,7 @@ components:
   round_marker:
     kind: token
     title: Round marker
+    note: It moves round the rim of the board.
     count: 1
     shape: circle
     size: 0.5in
@@ -181,7 +182,7 @@ components:
   reference:
     kind: card
     title: Reference cards
-    note: One for speed, one for God and gravity.
+    note: One for the ships, one for God.
     size: jumbo
     each: {topic: [speed, gravity]}
     count: 1

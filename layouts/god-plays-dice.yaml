@@ -54,6 +54,22 @@ layouts:
             outline_width: 0.8
             align: center
             valign: middle
+      goal:
+        type: text
+        repeat: {word: [[MIRACLE, -27, 0], [POINT, 24, 0], [HOME, -34, -1], [HOME, 34, -1]]}
+        text: "{{ word[0] }}"
+        let: {hex: "{{ spaces.hexes[word[2] | int] }}"}
+        at: ["{{ 127 + word[1] }}", "{{ hex.y + (20 if word[2] else -2) }}"]
+        size: [28, 6]
+        font: Source Serif Pro
+        font_size: 11
+        letter_spacing: 0.7
+        bold: true
+        color: "{{ lookup(tables.regions, name=hex.region).line }}"
+        outline: "{{ vars.paper }}"
+        outline_width: 0.8
+        align: center
+        valign: middle
       label:                    # after the figures, which would hide it
         type: text
         repeat: {hex: "{{ spaces.hexes }}"}
@@ -342,7 +358,7 @@ layouts:
       share: "{{ 72 / (rules.speeds | length) }}"
     elements:
       heading: {text: A ship’s turn}
-      steps: {type: text, text: "**1** Set your speed and fly   **2** Plug in   **3** Discover", markup: true, box: [5, 14, 78.9, 5], font_size: 8.5, color: "{{ vars.ink }}", align: center}
+      steps: {type: text, text: "**1** Set your speed and fly   **2** Plug-in   **3** Discover", markup: true, box: [5, 14, 78.9, 5], font_size: 8.5, color: "{{ vars.ink }}", align: center}
       row:
         type: group
         repeat: {gear: "{{ rules.speeds }}"}
