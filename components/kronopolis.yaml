@@ -32,7 +32,7 @@ tables:
     rows:
       - {effect: yield, tile: "Gain N materials", aid: "Gain N materials of the period that it is in."}
       - {effect: refine, tile: "N materials → 1 :kronolium:", aid: "Pay N materials of any kind for 1 Kronolium."}
-      - {effect: anchor, tile: "Shelters N below", aid: "The flux spares it and up to N squares below. It needs no worker."}
+      - {effect: anchor, tile: "Shelters N below", aid: "The flux spares it and N squares below. It needs no worker."}
       - {effect: steer, tile: "Flux roll ± N", aid: "Shift this turn’s flux roll by up to N either way."}
       - {effect: travel, tile: "Travel up to N ahead", aid: "The worker may take a pile to another period, up to N ahead."}
       - {effect: stabilize, tile: "Fuel: N Kronolium", aid: "Load fuel. It is full when it holds N Kronolium."}
