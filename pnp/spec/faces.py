@@ -31,6 +31,7 @@ class FaceMaker:
         self._problems = problems
         self._face_ends = limits.FACE_ELEMENTS
         self._depth = 0
+        self._shared: dict[tuple[Any, ...], Element] = {}
         self._spaces: dict[str, tuple[Element, ...]] = {}
         self._unplaced: dict[str, None] = {}
 
@@ -145,8 +146,10 @@ class FaceMaker:
             message = f"this {plan.kind} prints nothing; give it a `fill` or a `stroke`"
             self._problems.add("invisible", message, plan.section.where, "warning")
         try:
-            make = self._group_element if plan.kind == "group" else None
-            element = make(plan, given, frame, scope) if make else self._elements.make(plan, given, frame)
+            if plan.kind == "group":
+                element = self._group_element(plan, given, frame, scope)
+            else:
+                element = self._plain_element(plan, given, frame)
         except ValueError as problem:
             if self._problems.count == known_problems:
                 piece = f" on {self._problems.row[0]} '{self._problems.row[1]}'" if self._problems.row else ""
@@ -157,6 +160,16 @@ class FaceMaker:
         if element and index and "step" in given:
             element = _moved(element, index * given["step"][0], index * given["step"][1])
         return (element,) if element else ()
+
+    def _plain_element(self, plan: ElementPlan, given: dict[str, Any], frame: Frame) -> Element | None:
+        """Rows that agree on an element's values share it, unless it has a problem to report for each."""
+        key = plan, frame, *given, *given.values()
+        if (element := self._shared.get(key)) is None:
+            known_problems = self._problems.count
+            element = self._elements.make(plan, given, frame)
+            if element and self._problems.count == known_problems:
+                self._shared[key] = element
+        return element
 
     def _placed_spaces(self, plan: ElementPlan, given: dict[str, Any]) -> tuple[Element, ...]:
         names = [given["name"]] if "name" in given else list(self._unplaced)

@@ -9,16 +9,20 @@ Edges = tuple[float, float, float, float]  # left, top, right, bottom
 
 def inked(runs: tuple[GlyphRun, ...], icons: Icons) -> Area | None:
     """None for a blank line."""
-    boxes: list[Edges] = list(filter(None, map(_run_edges, runs)))
-    for _, area in icons:
-        boxes.append((area.x, area.y, area.right, area.bottom))
-    if not boxes:
+    if len(runs) == 1 and not icons:
+        edges = _run_edges(runs[0])
+    else:
+        boxes = [(area.x, area.y, area.right, area.bottom) for _, area in icons]
+        edges = _union([*filter(None, map(_run_edges, runs)), *boxes])
+    if not edges:
         return None
-    left, top, right, bottom = boxes[0] if len(boxes) == 1 else _union(boxes)
+    left, top, right, bottom = edges
     return Area(left, top, right - left, bottom - top)
 
 
-def _union(boxes: list[Edges]) -> Edges:
+def _union(boxes: list[Edges]) -> Edges | None:
+    if not boxes:
+        return None
     lefts, tops, rights, bottoms = zip(*boxes, strict=True)
     return min(lefts), min(tops), max(rights), max(bottoms)
 
@@ -39,12 +43,11 @@ def _run_edges(run: GlyphRun) -> Edges | None:
 
 def _ends_only(run: GlyphRun) -> Edges | None:
     """The quick way, for a run whose first and last glyphs are its outermost."""
-    font, glyphs = run.font, run.glyphs
-    first, last = font.ink(glyphs[0]), font.ink(glyphs[-1])
-    if run.offsets or not first or not last or run.advances[0] <= 0 or run.advances[-1] <= 0:
+    first, last, advances = run.font.ink(run.glyphs[0]), run.font.ink(run.glyphs[-1]), run.advances
+    if run.offsets or not (run.ink and first and last) or advances[0] <= 0 or advances[-1] <= 0:
         return None
-    bottom, top = font.height_range(glyphs)
-    return first.left, -top, sum(run.advances) - run.advances[-1] + last.right, -bottom
+    bottom, top = run.ink
+    return first.left, -top, sum(advances) - advances[-1] + last.right, -bottom
 
 
 def _every_glyph(run: GlyphRun) -> Edges | None:
@@ -55,4 +58,4 @@ def _every_glyph(run: GlyphRun) -> Edges | None:
         if ink := run.font.ink(glyph):
             boxes.append((pen + right + ink.left, -up - ink.top, pen + right + ink.right, -up - ink.bottom))
         pen += advance
-    return _union(boxes) if boxes else None
+    return _union(boxes)

@@ -107,9 +107,9 @@ class Font:
         return self._inks[glyph]
 
     def height_range(self, glyphs: tuple[int, ...]) -> tuple[int, int]:
-        """The lowest and highest ink of glyphs of which at least one has some."""
+        """The lowest and highest ink of some glyphs. If all are blank, the lowest is the higher."""
         try:
-            pick = itemgetter(glyphs[0], *set(glyphs))  # with one key it would not give a tuple
+            pick = itemgetter(glyphs[0], *glyphs)  # with one key it would not give a tuple
             return min(pick(self._bottoms)), max(pick(self._tops))
         except KeyError:
             for glyph in set(glyphs) - self._tops.keys():

@@ -1,6 +1,7 @@
 """Breaking paragraphs into lines, and turning a line into glyph runs."""
 
 from collections.abc import Iterator, Sequence
+from typing import cast
 
 from msgspec import Struct
 
@@ -59,6 +60,9 @@ class Line(Struct, frozen=True, gc=False):
         parts += self.words[-1].last_parts
         if self.paragraph.reordered:
             parts = visual_order(parts)
+        if self.paragraph.one_font and self.style.align != "justify" and parts:
+            fragments = cast("list[Fragment]", parts)
+            return (self._run(fragments, x + self._indent(), baseline, 0.0, self.style.letter_spacing),), ()
         per_space, per_letter = self._justification(parts) if self.style.align == "justify" else (0.0, 0.0)
         x += 0.0 if per_space or per_letter else self._indent()
         em, spacing = self.size * POINT, self.style.letter_spacing + per_letter
@@ -99,13 +103,17 @@ class Line(Struct, frozen=True, gc=False):
         glyphs: list[int] = []
         advances: list[int] = []
         texts: list[str] = []
-        offset = False
+        offset, bottom, top = False, first.bottom, first.top
         for fragment in group:
             glyphs += fragment.glyphs
             advances += fragment.advances
             texts += fragment.texts
             if fragment.offsets:
                 offset = True
+            if fragment.bottom < bottom:
+                bottom = fragment.bottom
+            if fragment.top > top:
+                top = fragment.top
         if per_space or spacing:
             units = first.font.units_per_em / (size * POINT)
             advances = list(_spread(group, per_space * units, spacing * units))
@@ -121,6 +129,7 @@ class Line(Struct, frozen=True, gc=False):
             _offsets(group) if offset else None,
             style.outline,
             style.outline_width if style.outline else 0.0,
+            (bottom, top),
         )
 
 

@@ -24,3 +24,4 @@ class GlyphRun(Struct, frozen=True):
     offsets: tuple[tuple[int, int], ...] | None = None  # font units right and up, if any glyph has one
     outline: Color | None = None
     outline_width: float = 0.0  # millimetres that show around the letters
+    ink: tuple[int, int] | None = None  # the lowest and the highest, in font units, before any offsets

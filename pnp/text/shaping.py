@@ -38,6 +38,8 @@ class Fragment(Struct, frozen=True, gc=False):
     glyphs: tuple[int, ...]
     advances: tuple[int, ...]
     texts: tuple[str, ...]
+    bottom: int  # of its ink, in font units; above `top` if it has none
+    top: int
     offsets: tuple[tuple[int, int], ...] | None = None
     joined: bool = False
 
@@ -108,7 +110,8 @@ def _shape_run(
     hb.shape(font.hb, buffer, _NO_LIGATURES if voice.tracked and not joined else None)
     infos = buffer.glyph_infos
     if not infos:
-        return Fragment(voice, font, scale, 0.0, (), (), ())
+        return Fragment(voice, font, scale, 0.0, (), (), (), 0, 0)
+    glyphs = tuple(map(_GLYPH, infos))
     rights, ups, advances, _ = zip(*map(_POSITION, buffer.glyph_positions), strict=True)
     starts = [*map(_CLUSTER, infos)]
     return Fragment(
@@ -116,9 +119,10 @@ def _shape_run(
         font,
         scale,
         sum(advances) * scale / font.units_per_em,
-        tuple(map(_GLYPH, infos)),
+        glyphs,
         advances,
         tuple(text[start:end]) if starts == [*range(start, end)] else _texts(text, starts, end, advances),
+        *font.height_range(glyphs),
         tuple(zip(rights, ups, strict=True)) if any(rights) or any(ups) else None,
         joined,
     )

@@ -39,6 +39,7 @@ class Paragraph(Struct, frozen=True):
     words: list[Word]
     right_to_left: bool = False
     reordered: bool = False  # some of it runs from right to left
+    one_font: bool = False  # and one colour, with no icons: each line is a single run
 
 
 def paragraphs_of(spans: Sequence[Span | InlineIcon], style: TextStyle) -> list[Paragraph]:
@@ -74,7 +75,8 @@ def _is_plain(text: str) -> bool:
 
 
 def _in_one_voice(text: str, voice: Voice) -> Paragraph:
-    return Paragraph(list(map(_vocabulary(voice).__getitem__, split_words(text))))
+    words = list(map(_vocabulary(voice).__getitem__, split_words(text)))
+    return Paragraph(words, one_font=voice.stack.has_ascii and _is_plain(text))
 
 
 def _paragraph(stretches: list[Stretch]) -> Paragraph:
@@ -103,7 +105,7 @@ def _paragraph(stretches: list[Stretch]) -> Paragraph:
 class _Vocabulary(dict[str, Word]):
     """The words shaped so far in one voice. It starts afresh when it is full."""
 
-    _LIMIT = 10_000
+    _LIMIT = 25_000
 
     def __init__(self, voice: Voice) -> None:
         self.voice = voice
@@ -174,7 +176,8 @@ def _joined(body: tuple[Part, ...], spaces: tuple[Part, ...]) -> tuple[Part, ...
         ):
             glyphs, advances = word.glyphs + space.glyphs, word.advances + space.advances
             ems, texts = word.ems + space.ems, word.texts + space.texts
-            return (Fragment(word.voice, word.font, word.scale, ems, glyphs, advances, texts),)
+            bottom, top = min(word.bottom, space.bottom), max(word.top, space.top)
+            return (Fragment(word.voice, word.font, word.scale, ems, glyphs, advances, texts, bottom, top),)
     return body + spaces
 
 
