@@ -1,38 +1,42 @@
-"""Words that are printed, but under something else."""
+"""What is drawn, but cannot be seen."""
 
 from collections.abc import Iterator
 from itertools import combinations, product
 
 from pnp.draw.inspection import Fault, Inspection, PlacedText
-from pnp.draw.layers import Ground, glyph_centres, layers_of
+from pnp.draw.layers import Ground, glyph_centres, is_unclipped, layers_of
+from pnp.model.faces import Face, ImageElement
 from pnp.model.geometry import Area, Matrix
 from pnp.text.runs import GlyphRun
 
 _SAMPLED = 8  # letters of each run
 _COMPARED = 40  # texts of one group that are held against each other
 _WATERMARK = 0.5  # text this transparent is meant to lie under or over other text
+_COVERED = (
+    "a later element covers some or all of the text; elements are drawn in order, so put the text after it, "
+    "or move one of them"
+)
+_CLIPPED = "the text runs outside the `clip` or `radius` of its group, and is cut off; give it a smaller box"
 
 
 def covered(inspection: Inspection) -> Iterator[Fault]:
-    """Text under an opaque shape or picture that is drawn after it."""
+    """Text under an opaque shape or picture that is drawn after it, or outside its group's clip."""
     owners = {id(run): text.element.name for text in inspection.texts for run in text.runs}
     above = Ground()
-    hidden: dict[str, None] = {}
+    hidden: dict[str, str] = {}
     for layer in reversed(list(layers_of(inspection.items)) if owners else []):
         run = layer.item
         if not isinstance(run, GlyphRun):
             above.layers.append(layer)
-        elif id(run) in owners and above.layers:
+        elif id(run) in owners and (above.layers or layer.clips):
             letters = glyph_centres(run, layer.matrix, _SAMPLED)
             # A line that strikes the words out hides their middles, but not what is over and under those.
             rise = 0.4 * layer.bounds.height
             if any(all(above.is_opaque_at((x, y + dy)) for dy in (0, -rise, rise)) for x, y in letters):
-                hidden[owners[id(run)]] = None
-    for name in hidden:
-        message = (
-            "a later element covers some or all of the text; elements are drawn in order, so put the text "
-            "after it, or move one of them"
-        )
+                hidden[owners[id(run)]] = _COVERED
+            elif not all(is_unclipped(layer, letter) for letter in letters):
+                hidden[owners[id(run)]] = _CLIPPED
+    for name, message in hidden.items():
         yield Fault("warning", "covered-text", name, message)
 
 
@@ -63,3 +67,11 @@ def _overlap(one: Area, other: Area, share: float) -> bool:
         min(one.y + one.height, other.y + other.height) - max(one.y, other.y) > least
         and min(one.x + one.width, other.x + other.width) - max(one.x, other.x) > least
     )
+
+
+def off_the_piece(face: Face) -> Iterator[Fault]:
+    """A picture or an icon that lies wholly outside the trim, as the last of a long `repeat` may."""
+    lost = (e for e in face.elements if isinstance(e, ImageElement) and not e.rotate)
+    for name in dict.fromkeys(e.name for e in lost if not _overlap(e.area, face.shape.area, 0)):
+        message = "it lies off the piece, and is not printed; move it, or give its `repeat` a smaller `step`"
+        yield Fault("warning", "off-the-piece", name, message)

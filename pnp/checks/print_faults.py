@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from itertools import chain
 
-from pnp.checks.hidden_text import covered, overprinted
+from pnp.checks.hidden_text import covered, off_the_piece, overprinted
 from pnp.checks.legibility import alike_in_grey, low_contrast, outside_safe_area, too_small
 from pnp.draw.inspection import Fault, Inspection
 from pnp.draw.painter import Painter
@@ -37,6 +37,7 @@ def check_print(
                     faults += overprinted(inspection)
                     if is_cut:
                         faults += outside_safe_area(inspection, face)
+                        faults += off_the_piece(face)
                     if not quick or index < _QUICK_SAMPLE:
                         faults += low_contrast(inspection, images=not quick)
                         faults += covered(inspection)

@@ -98,13 +98,13 @@ class Ground:
 
     def is_opaque_at(self, point: Point) -> bool:
         paints = ((paint_at(layer, point), layer) for layer in self.near(point))
-        return any(color and color.alpha >= 1 and _unclipped(layer, point) for color, layer in paints)
+        return any(color and color.alpha >= 1 and is_unclipped(layer, point) for color, layer in paints)
 
     def color_at(self, point: Point) -> Color:
         veils = []
         for layer in self.near(point):
             color = paint_at(layer, point)
-            if color and _unclipped(layer, point):
+            if color and is_unclipped(layer, point):
                 veils.append(color)
                 if color.alpha >= 1:
                     break
@@ -123,7 +123,7 @@ def _reaching(layers: Iterable[Layer], x: float, y: float, side: float) -> list[
     ]
 
 
-def _unclipped(layer: Layer, point: Point) -> bool:
+def is_unclipped(layer: Layer, point: Point) -> bool:
     return all(_winding(traced(path)[0], matrix.inverse().apply(*point)) for path, matrix in layer.clips)
 
 

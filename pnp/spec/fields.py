@@ -7,13 +7,14 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from pnp.model import limits
 from pnp.model.cell import as_cell
 from pnp.model.findings import Finding, GameError, Severity, Where, has_errors, plural, suggest
 from pnp.spec.expressions import Expression, ExpressionError, as_template, expression, is_template
 from pnp.spec.keys import Keys
 from pnp.spec.meter import OverLimitError
 from pnp.spec.scope import ReportedError, Row, Scope, columns_in, fail
-from pnp.spec.values import ANYTHING, ValueType
+from pnp.spec.values import ANYTHING, SERIES, ValueType, series
 from pnp.spec.yaml_tree import Mapping, Node, Scalar, Sequence
 
 _MOST_ROWS_NAMED = 10  # for one value of the spec; the rest are counted
@@ -121,6 +122,28 @@ def _compiled(node: Node) -> Expression:
     return expression(node.text) if is_template(node.text) else lambda _: value
 
 
+def _with_ranges(node: Node) -> Expression:
+    """`[2..10, J, Q]` has eleven values, and `1..{{ cost }}` has none for a cost of 0."""
+    value = _compiled(node)
+    if isinstance(node, Sequence):
+        ranges = [isinstance(item, Scalar) and ".." in item.text for item in node.items]
+        parts = list(map(_with_ranges, node.items)) if any(ranges) else []
+
+        def spread(scope: Scope) -> list[Any]:
+            values: list[Any] = []
+            for part, is_range in zip(parts, ranges, strict=True):
+                values += series(part(scope)) if is_range else [part(scope)]
+                if len(values) > limits.ROWS:
+                    raise ValueError(f"this list passes the limit of {limits.ROWS:,} values")
+            return values
+
+        return spread if parts else value
+    if isinstance(node, Scalar) and (start := re.match(r"(-?\d{1,9}) *\.\. *\{\{", node.text)):
+        empty = f"{start[1]}..{int(start[1]) - 1}"
+        return lambda scope: [] if (text := value(scope)).replace(" ", "") == empty else text
+    return value
+
+
 class Field:
     """One value of the spec. `get` gives None for a blank, and FAILED once a problem is reported."""
 
@@ -141,7 +164,7 @@ class Field:
         self.folder: Path | None = first.folder if isinstance(first, Scalar) and self.is_constant else None
         self._problems = problems
         self._kind = kind
-        self._evaluate = _compiled(node)
+        self._evaluate = _with_ranges(node) if kind is SERIES else _compiled(node)
         self._constant = self._work_out({}) if self.is_constant else None
 
     def get(self, scope: Scope) -> Any:

@@ -17,12 +17,14 @@ from pnp.model.shapes import Shape, natural_height
 from pnp.model.spaces import Spaces
 from pnp.spec import values
 from pnp.spec.catalog import Sizes, size_of
+from pnp.spec.expressions import is_template
 from pnp.spec.faces import FaceMaker
-from pnp.spec.fields import Problems, Section
+from pnp.spec.fields import Field, Problems, Section
 from pnp.spec.layouts import LayoutPlan
 from pnp.spec.placing import CIRCLE, RECT, Frame, height_for, mirrored, sized
 from pnp.spec.scope import Scope, spaces_scope
 from pnp.spec.spaces import entry_values, spaces_plans
+from pnp.spec.yaml_tree import Scalar
 
 _SAFE = 1.5
 _POKER = (63.5, 88.9)
@@ -49,6 +51,7 @@ class Kind:
         self._kind = kind
         self._section = section
         self._maker = maker
+        self._problems = problems
         self._sizes = sizes
         self._spaces = spaces_plans(section.nodes.get("spaces"), problems)
         self._fixed_size: dict[str, tuple[float, ...]] = {}
@@ -104,7 +107,13 @@ class Kind:
         for plan in self._spaces:
             side = drawn[plan.section.get("side", scope, "front")]
             side[plan.name] = plan.elements(spaces[plan.name], self._name, self._maker, scope)
-        faces = {"front": self._maker.face(self._plan("front", scope), shape, safe, scope, drawn["front"])}
+        front, written = self._plan("front", scope), self._section.nodes.get("front")
+        if front is None and isinstance(written, Scalar) and is_template(written.text):
+            chosen = Field("front", written, self._problems, values.TEXT)
+            if chosen.get(scope) is None:
+                message = "no layout is named, so the front is blank; name one, or write `none`"
+                self._problems.add_for_row("blank-front", message, chosen, "warning")
+        faces = {"front": self._maker.face(front, shape, safe, scope, drawn["front"])}
         if (back := self._plan("back", scope)) or drawn["back"]:
             faces["back"] = self._maker.face(back, mirrored(shape), safe, scope, drawn["back"])
         return Makeup(faces, spaces=spaces)

@@ -13,6 +13,7 @@ from pnp.spec.assets import Assets
 from pnp.spec.fields import FAILED, Field, Problems, Section, mapping_of, named_fields
 from pnp.spec.fonts import in_full
 from pnp.spec.scope import Columns, ReportedError, Row, Scope, cells_of, with_row
+from pnp.spec.slips import warn_of_misspelt_columns, warn_of_one_value
 from pnp.spec.tables.reader import read_table
 from pnp.spec.tables.table import TableOptions
 from pnp.spec.values import SERIES
@@ -42,6 +43,7 @@ def read_rows(section: Section, scope: Scope, assets: Assets, problems: Problems
     elif rows:
         headers, listed = _from_rows(rows, scope, problems)
     each = named_fields(section.nodes.get("each"), "`each`", problems, SERIES)
+    warn_of_one_value(section.nodes.get("each"), problems)
     lists = [field.get(scope) for field in each.values()]
     if any(values is FAILED for values in lists):
         raise ReportedError
@@ -99,6 +101,8 @@ def _from_rows(node: Node, scope: Scope, problems: Problems) -> _Listed:
     headers = list(dict.fromkeys(header for row, _ in rows for header in row))
     if len(headers) > limits.COLUMNS:
         raise problems.fatal(f"these rows pass the limit of {limits.COLUMNS:,} columns", node.where)
+    if isinstance(node, Sequence):
+        warn_of_misspelt_columns(rows, problems)
     return headers, [([row.get(header, Cell("")) for header in headers], where) for row, where in rows]
 
 

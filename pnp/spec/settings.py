@@ -1,8 +1,8 @@
 """Applies a variant, and each --set, to a spec before anything reads it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
-from pnp.model.findings import Finding, GameError, OptionError, has_errors, suggest
+from pnp.model.findings import Finding, GameError, OptionError, Where, has_errors, suggest
 from pnp.spec.fields import Problems, mapping_of
 from pnp.spec.yaml_tree import Mapping, Node, Scalar, Sequence, parse_yaml
 
@@ -31,14 +31,27 @@ def with_variant(root: Mapping, variant: str | None, problems: Problems) -> Mapp
             )
             problems.add("bad-value", message, variants.line_of(name))
         changed, changes = root, mapping_of(node, f"variant '{name}'", problems)
-        for path, value in changes.items.items():
+        for path, value, where in _changes(changes):
             try:
                 changed = _set_in_root(changed, path, value)
             except ValueError as problem:
-                problems.add("unknown-name", str(problem), changes.line_of(path))
+                problems.add("unknown-name", str(problem), where)
         if name == variant:
             chosen = changed
     return chosen
+
+
+def _changes(changes: Mapping, above: str = "") -> Iterator[tuple[str, Node, Where]]:
+    """`rules: {hand: 7}` is `rules.hand: 7`, and leaves the other rules as they are. So for components."""
+    for key, value in changes.items.items():
+        path = above + key
+        if isinstance(value, Mapping) and (
+            path in ("rules", "vars", "components")
+            or (path.rpartition(".")[0] == "components" and "kind" not in value.items)
+        ):
+            yield from _changes(value, f"{path}.")
+        else:
+            yield path, value, changes.line_of(key)
 
 
 def with_settings(root: Mapping, settings: Iterable[str]) -> Mapping:

@@ -1,10 +1,12 @@
 """What a spec may say, but a designer seldom means."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
 
 from pnp.model.cell import as_text
-from pnp.model.findings import suggest
+from pnp.model.findings import Where, suggest
 from pnp.model.game import Piece
 from pnp.spec.expressions import is_template
 from pnp.spec.fields import Problems, Section
@@ -18,7 +20,7 @@ _NAME = re.compile(r"(?<![\w.])[^\W\d]\w*")
 def warn_of_unread_counts(name: str, section: Section, pieces: Sequence[Piece], problems: Problems) -> None:
     if "count" in section.nodes or "table" not in section.nodes or section.has_unknown_keys:
         return
-    for column in _COUNT_COLUMNS:
+    for column in (column for column in _COUNT_COLUMNS if pieces and column in pieces[0].values):
         cells = (as_text(piece.values.get(column)) for piece in pieces)
         if any(cell.isdigit() and cell != "1" for cell in cells):
             message = (
@@ -37,6 +39,30 @@ def warn_of_tiny_size(kind: str, section: Section, pieces: Sequence[Piece], prob
                 f"for other units write {shape.width:.3g}in or {shape.width:.3g}cm"
             )
             problems.add("tiny-piece", message, section.mapping.line_of("size"), "warning")
+
+
+def warn_of_one_value(each: Node | None, problems: Problems) -> None:
+    for name, node in each.items.items() if isinstance(each, Mapping) else ():
+        if isinstance(node, Scalar) and not is_template(node.text):
+            dashed = re.fullmatch(r"(\d+) *[-–] *(\d+)", node.text)
+            if dashed or ", " in node.text:
+                meant = f"{dashed[1]}..{dashed[2]}" if dashed else f"[{node.text[:60]}]"
+                message = f"{name}: this is one value, so it makes one row; for several, write {meant}"
+                problems.add("one-value", message, node.where, "warning")
+
+
+def warn_of_misspelt_columns(rows: Sequence[tuple[dict[str, Any], Where]], problems: Problems) -> None:
+    """A key that one row has, where others have a key much like it."""
+    uses = Counter(header for row, _ in rows for header in row)
+    for row, where in rows:
+        for header in (header for header in row if uses[header] == 1 < len(rows)):
+            from difflib import get_close_matches
+
+            usual = [other for other, count in uses.items() if other not in row and count >= len(rows) / 2]
+            for close in get_close_matches(header, usual[:50], n=1, cutoff=0.8):
+                if uses[close] > 1 or close in rows[0][0]:
+                    message = f"only this row has '{header}'; did you mean '{close}'?"
+                    problems.add("misspelt-column", message, where, "warning")
 
 
 def names_read(node: Node, bare: bool = False) -> Iterator[str]:

@@ -219,7 +219,11 @@ class _Composer:
 
     def lacks_colon(self, key_event: Any) -> bool:
         rest = self.lines[key_event.end_mark.line][key_event.end_mark.column :].lstrip()
-        return not rest.startswith((":", "}}"))  # `{{ name }}` has an error of its own
+        before = self.lines[key_event.start_mark.line][: key_event.start_mark.column]
+        unquoted = rest.startswith("}}") and before.count("{{") > before.count(
+            "}}"
+        )  # has an error of its own
+        return not (rest.startswith(":") or unquoted)
 
     def merge(self, mapping: Mapping, value: Node) -> None:
         for source in value.items if isinstance(value, Sequence) else [value]:

@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from tests.support.pages import page_texts
-from tests.support.projects import run, spec, write
+from tests.support.projects import game, run, spec, write
 
 
 def card(elements):
@@ -40,6 +40,18 @@ READY = "components: {c: {kind: card, front: {extends: classic-card, let: {%s}}}
         ("components: {c: {kind: card, size: [2.5in, 3.5in]}}", []),
         ("components: {c: {kind: card, table: t.csv}}", ["unread-count"]),
         ("components: {c: {kind: card, table: t.csv, count: 1}}", []),
+        (card("g: {type: group, box: [5, 5, 9, 9], radius: 1, elements: {" + WORD + "}}"), ["covered-text"]),
+        (
+            card("a: {type: icon, icon: fire, repeat: 9, size: 8, at: [8, 8], step: [9, 0]}"),
+            ["off-the-piece"],
+        ),
+        (card("a: {type: icon, icon: fire, repeat: 6, size: 8, at: [8, 8], step: [9, 0]}"), []),
+        ("components: {c: {kind: card, each: {n: 1-6}}}", ["one-value"]),
+        ("components: {c: {kind: card, each: {n: 'red, blue'}}}", ["one-value"]),
+        ("components: {c: {kind: card, rows: [{effect: A}, {efect: B}]}}", ["misspelt-column"]),
+        ("components: {c: {kind: card, rows: [{name: A}, {name: B, names: C}, {cost: 1}]}}", []),
+        ('components: {c: {kind: card, rows: [{name: A, look: ""}], front: "{{ look }}"}}', ["blank-front"]),
+        ("vars: {say: {a: Draw one, then discard}}\ncomponents: {c: {kind: card}}", ["yaml"]),
         (READY % "heading: Imp, bdy: Bite", ["unread-name"]),
         (READY % "heading: Imp, text: Bite", ["unread-name"]),
         (READY % "heading: Imp, body: Bite, badge: 2", []),
@@ -133,3 +145,29 @@ def test_what_an_engine_prints_is_kept_out_of_the_json(here):
         "check", spec(here, "engine: engine.py\ncomponents: {c: {kind: card}}"), "--json", "--allow-code"
     )
     assert (json.loads(result.stdout)["game"], "loaded" in result.stderr) == ("game", True)
+
+
+@pytest.mark.parametrize(
+    ("values", "total"),
+    [
+        ("[2..10, J, Q]", 11),
+        ("[Wait..., 1..2]", 3),
+        ('"1..{{ 0 }}"', 0),
+        ('"1..{{ 3 }}"', 3),
+        ('"5..{{ 1 }}"', 5),
+        ("1..0", 2),
+    ],
+)
+def test_ranges(here, values, total):
+    loaded = game(here, "components: {c: {kind: card, each: {n: " + values + "}}}")
+    assert loaded.components["c"].total == total
+
+
+def test_a_variant_written_as_a_tree_keeps_what_it_does_not_name(here):
+    body = """
+    rules: {hand: 1, goal: 9}
+    variants: {big: {rules: {hand: 7}, components: {c: {count: 3}}}}
+    components: {c: {kind: card}, d: {kind: token}}
+    """
+    big = game(here, body, variant="big")
+    assert (big.rules, [c.total for c in big.components.values()]) == ({"hand": 7, "goal": 9}, [3, 1])
