@@ -10,6 +10,7 @@ from pnp.model.geometry import Area, Matrix
 from pnp.text.runs import GlyphRun
 
 _SAMPLED = 8  # letters of each run
+_MOST_PAIRS = 20_000  # of a run and a layer above it, on one face: more would take minutes
 _COMPARED = 40  # texts of one group that are held against each other
 _WATERMARK = 0.5  # text this transparent is meant to lie under or over other text
 _COVERED = (
@@ -22,13 +23,15 @@ _CLIPPED = "the text runs outside the `clip` or `radius` of its group, and is cu
 def covered(inspection: Inspection) -> Iterator[Fault]:
     """Text under an opaque shape or picture that is drawn after it, or outside its group's clip."""
     owners = {id(run): text.element.name for text in inspection.texts for run in text.runs}
-    above = Ground()
+    above, pairs = Ground(), 0
     hidden: dict[str, str] = {}
     for layer in reversed(list(layers_of(inspection.items)) if owners else []):
         run = layer.item
         if not isinstance(run, GlyphRun):
             above.layers.append(layer)
         elif id(run) in owners and (above.layers or layer.clips):
+            if (pairs := pairs + len(above.layers)) > _MOST_PAIRS:
+                break
             letters = glyph_centres(run, layer.matrix, _SAMPLED)
             # A line that strikes the words out hides their middles, but not what is over and under those.
             rise = 0.4 * layer.bounds.height

@@ -24,6 +24,8 @@ def _named(game: Game, entry: str) -> list[Piece]:
         raise OptionError(f"--only: {name} has nothing to print")
     if not colon:
         return pieces
+    if not _keyed(pieces, keys) and _keyed(list(game.components[name].pieces), keys):
+        raise OptionError(f"--only: {name} '{keys}' has a count of 0, so there is nothing to print")
     # A key may itself hold a comma.
     return _keyed(pieces, keys) or [
         piece for key in keys.split(",") for piece in _keyed(pieces, key, needed=True)

@@ -171,3 +171,8 @@ def test_a_variant_written_as_a_tree_keeps_what_it_does_not_name(here):
     """
     big = game(here, body, variant="big")
     assert (big.rules, [c.total for c in big.components.values()]) == ({"hand": 7, "goal": 9}, [3, 1])
+
+
+def test_only_says_that_a_count_is_zero(here):
+    spec(here, 'components: {c: {kind: card, each: {n: 0..1}, count: "{{ n }}"}}')
+    assert "has a count of 0" in run("build", "--only", "c:0").stderr
