@@ -25,7 +25,7 @@ _TABLE = (238, 234, 226)
 _EDGE = Color(120, 116, 108)
 
 
-def _cut_out(drawing: Drawing, dpi: int) -> Image.Image:
+def _cut_out(drawing: Drawing, dpi: float) -> Image.Image:
     items = (
         PathItem(drawing.cut, fill=WHITE),
         Use(drawing, clip=drawing.cut),
@@ -72,13 +72,15 @@ def _kit(game: Game, dpi: int) -> list[Image.Image]:
     return list(page_images(pages, dpi=dpi))
 
 
-def _showcase(game: Game, height: int) -> Image.Image:
-    """Its largest piece."""
-    faces = [
-        piece.faces["front"] for piece in game.printed_pieces() if "front" in piece.faces and not piece.form
-    ]
-    drawing = Painter().face(max(faces, key=lambda face: face.shape.width * face.shape.height))
-    return _cut_out(drawing, round(height * 25.4 / drawing.height))
+def _largest_piece(game: Game) -> Drawing:
+    faces = [piece.faces["front"] for piece in game.printed_pieces() if not piece.form]
+    return Painter().face(max(faces, key=lambda face: face.shape.width * face.shape.height))
+
+
+def _filling_row(drawings: Sequence[Drawing], width: int) -> list[Image.Image]:
+    """All of one height, so that together they are about this many pixels wide."""
+    height = width / sum(drawing.width / drawing.height for drawing in drawings)
+    return [_cut_out(drawing, height * 25.4 / drawing.height) for drawing in drawings]
 
 
 def _rows(images: Sequence[Image.Image], length: int) -> list[Sequence[Image.Image]]:
@@ -96,7 +98,8 @@ def pictures(scratch: Path) -> Iterable[tuple[str, Image.Image]]:
     games = [load_game(file) for file in games_in(bundled_root()).values()]
     for game in games:
         yield f"{game.name}.png", _on_table(_rows(_kit(game, 30), 5), gap=12)
-    yield "kits.png", _on_table(_rows([_showcase(game, 330) for game in games], 3), gap=18)
+    boards = [_largest_piece(game) for game in games]
+    yield "kits.png", _on_table([_filling_row(row, 1600) for row in (boards[:3], boards[3:])], gap=18)
 
 
 def main() -> None:
