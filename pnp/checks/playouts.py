@@ -51,7 +51,7 @@ def judge(game: Game, samples: Sequence[Sample], *, quick: bool, every_count: bo
         return [finding for finding in findings if finding.severity == "error"]
     played = [outcome for sample in samples for outcome in sample.outcomes]
     if every_count and len(played) >= ENOUGH_TO_MISS and not any(outcome.fault for outcome in played):
-        findings += judging.unused(played)
+        findings += [*judging.unwon(), *judging.unused(played)]
     return findings
 
 
@@ -179,6 +179,19 @@ class _Judge:
                 severity = "error" if certain else "warning"
                 message += "; see that the end can be reached, or raise the engine's step_cap"
             yield Finding(severity, "unfinished", message, self.engine_line, self.command(hits.sample, first))
+
+    def unwon(self) -> Iterator[Finding]:
+        """Only a warning: bots cannot show that nobody could win."""
+        played = [game for sample in self.samples for game in sample.outcomes]
+        if all(game.ending == "finished" and not game.winners for game in played):
+            last = self.samples[-1]
+            message = (
+                f"nobody won any of {plural(len(played), 'game')}; see that the goal can be reached with "
+                "these pieces and rule values"
+            )
+            yield Finding(
+                "warning", "never-won", message, self.engine_line, self.command(last, last.outcomes[0])
+            )
 
     def unused(self, played: list[Outcome]) -> Iterator[Finding]:
         """Components that the engine never mentions, and pieces left behind when their fellows were taken."""

@@ -100,6 +100,14 @@ def test_games_that_do_not_end(tmp_path, legal, severity):
     assert "unfinished after 20 steps" in shown_by(game, finding)
 
 
+def test_a_game_that_nobody_ever_wins(tmp_path):
+    game = toy(tmp_path, "def winners(self): return []")
+    [finding] = check(game)
+    assert (finding.severity, finding.code) == ("warning", "never-won")
+    assert "Won by nobody" in shown_by(game, finding)
+    assert check(game, games=5) == []
+
+
 def test_parts_that_were_never_used(tmp_path):
     body = """
     plentiful = ["gems"]
