@@ -1,0 +1,1 @@
+"""The mutation audit: damages each bundled game, and sees whether `pnp check` notices."""
