@@ -24,19 +24,21 @@ layouts:
   die-pips:
     let:
       pip_color: black
+      dotted: "{{ value in range(7) }}"
     elements:
       # The places of a three by three grid that each number fills.
       pip:
         type: circle
         repeat:
-          place: "{{ [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]][value] }}"
+          place: "{{ [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]][value if dotted else 0] }}"
         at: ["{{ 26 + place % 3 * 24 }}%", "{{ 26 + place // 3 * 24 }}%"]
         size: 18%
         fill: "{{ pip_color }}"
+      other: {type: group, when: not dotted, layout: die-number}
 
   die-number:
     let:
-      number_color: black
+      number_color: "{{ pip_color | default('black') }}"
     elements:
       number:
         type: text

@@ -64,3 +64,8 @@ def test_a_sides_background_is_painted_once(tmp_path):
         "side1"
     ]
     assert (side.background.hex, len(list(leaves(side.elements)))) == ("#000080", 1)
+
+
+def test_a_pipped_die_spells_out_what_pips_cannot_show(tmp_path):
+    sides = piece(tmp_path, "kind: die, faces: [1, 7, shark, '', 0, 6], face: die-pips").faces.values()
+    assert [texts(side) for side in sides] == [[], ["7"], ["shark"], [], [], []]
