@@ -5,7 +5,7 @@ players: 4                      # three ships, then God
 engine: god-plays-dice
 
 rules:
-  round_limit: 36               # God wins when this round ends
+  round_limit: 30               # God wins when this round ends
   rebirths: {out: 1, back: 1}
   speeds:                       # I, II, III. A ship flies as many hexes as its speed
     - {steering: free, star: 0}
@@ -22,7 +22,7 @@ rules:
     - {guest: 2, host: 3, gives: 1}
 
 vars:
-  rows: [1, 4, 5, 6, 7, 8, 9, 8, 7, 6, 5, 4, 3]   # hexes in each row, from the top
+  rows: [1, 2, 3, 4, 5, 6, 7, 8, 7, 6, 5, 4, 3]   # hexes in each row, from the top
   roman: ["0", I, II, III, IV, V, VI]
   ink: "#1f2a55"
   faint: "#9aa6c8"
@@ -46,8 +46,8 @@ tables:
       - {name: home, title: Home, fill: "#ffe480", line: "#9a7400"}
       - {name: ark, title: The Ark, fill: "#e2edfa", line: "#4a72ad", name_at: [63, 93, -60]}
       - {name: serpent, title: The Serpent, fill: "#e6f4cd", line: "#5d8527", name_at: [87, 52, -60]}
-      - {name: tree, title: The Tree, fill: "#c6e8d3", line: "#267a57", name_at: [93, -42, 60]}
-      - {name: gate, title: The Gate, fill: "#fce6e2", line: "#b35a5e", name_at: [69, -83, 60]}
+      - {name: tree, title: The Tree, fill: "#c6e8d3", line: "#267a57", name_at: [75, -31, 60]}
+      - {name: gate, title: The Gate, fill: "#fce6e2", line: "#b35a5e", name_at: [45, -83, 60]}
       - {name: miracle, title: Miracle Point, fill: "#b592e3", line: "#4d2885"}
 
 components:

@@ -4,16 +4,16 @@ from random import Random
 
 import pytest
 
-from pnp.games.god_plays_dice.actions import Fly, Make, Roll, Slay, Warp
+from pnp.games.god_plays_dice.actions import Face, Fly, Make, Roll, Slay, Warp
 from pnp.games.god_plays_dice.chart import FACINGS, each
 from pnp.games.god_plays_dice.routes import Survey
-from pnp.games.god_plays_dice.values import SLAYER
+from pnp.games.god_plays_dice.values import SLAYER, WARP
 from pnp.model.findings import GameError
 from pnp.rules.engine import CHANCE
 from tests.support.engines import act, bundled_match, outcomes
-from tests.support.god_plays_dice import GAME, GOD, SE, at, scene, ship
+from tests.support.god_plays_dice import GAME, GOD, NE, NW, SE, at, scene, ship
 
-WALL = {f"{letter}7": 1 for letter in "ABCDEFGHI"}
+WALL = {f"{letter}7": 1 for letter in "ABCDEFG"}
 
 
 @pytest.mark.parametrize(
@@ -65,9 +65,9 @@ def test_the_bots_route_finder_agrees_with_the_rules():
     for seed in range(12):
         rng, voyage = Random(seed), scene(ship("A1", SE, homeward=True)).voyage
         del voyage.ships[1:]
-        for star in rng.sample(list(each(voyage.chart.heavens)), 4 + 2 * seed):
+        for star in rng.sample(list(each(voyage.chart.heavens)), 2 + 2 * seed):
             voyage.sky = voyage.sky.with_star(star, rng.choice([1, 1, 2, 3]))
-        planned = Survey(voyage.chart, voyage.rules, voyage.sky).homeward.turns(voyage.chart.miracle, 1, SE)
+        planned = Survey(voyage.chart, voyage.rules, voyage.sky).leg(True).turns(voyage.chart.miracle, 1, SE)
         assert planned == turns_home(voyage)
         found.add(planned)
     assert None in found
@@ -83,27 +83,43 @@ def bots_turn(state):
 
 
 def test_a_walled_in_ship_jumps_the_wall():
-    state = scene(ship("D5", homeward=True), sky=WALL)
+    state = scene(ship("C5", homeward=True), sky=WALL)
     assert Warp() in bots_turn(state)
     assert at(state).endswith("8")
 
 
 def test_a_walled_in_ship_slays_a_star_that_it_can_see():
-    state = scene(ship("D5", homeward=True), sky=WALL, power=SLAYER)
+    state = scene(ship("C5", homeward=True), sky=WALL, power=SLAYER)
     (slain,) = [action.at for action in bots_turn(state) if isinstance(action, Slay)]
     assert slain in state.voyage.chart.named(state.voyage.in_sight)
 
 
+@pytest.mark.parametrize("power", [WARP, SLAYER])
+def test_a_ship_takes_a_run_at_a_wall_too_heavy_to_creep_up_to(power):
+    lost = [ship(label, out=True) for label in ("A13", "C13")]
+    state = scene(ship("B3", SE, homeward=True), *lost, sky=dict.fromkeys(WALL, 3), power=power)
+    while not state.is_finished():  # God does only what gravity forces
+        act(state, state.heuristic(Random(0)) if state.to_move() == 0 else state.legal_actions()[0])
+    assert (state.winners(), state.voyage.ships[0].rebirths) == ([0], 1)
+    assert state.length() <= 8
+
+
+def test_a_slayer_about_to_be_recharged_takes_a_star_from_gods_wall():
+    state = scene(ship("B3"), sky={**WALL, "A5": 1}, power=SLAYER)
+    act(state, Fly(1, NE), Face(NW))
+    assert state.heuristic(Random(0)).at in WALL
+
+
 def test_a_ship_with_a_clear_way_keeps_its_plug_in():
-    state = scene(ship("D5", homeward=True), sky={"A7": 1}, power=SLAYER)
+    state = scene(ship("C5", homeward=True), sky={"A7": 1}, power=SLAYER)
     assert all(not isinstance(action, Slay) for action in bots_turn(state))
 
 
 def test_god_closes_the_last_gap_in_a_wall():
-    wall = {label: mass for label, mass in WALL.items() if label != "C7"}
+    wall = {label: mass for label, mass in WALL.items() if label != "B7"}
     state = scene(ship("A1", homeward=True), sky=wall, god=True)
     assert state.to_move() == CHANCE
-    assert act(state, Roll(1)).heuristic(Random(0)) == Make("C7")
+    assert act(state, Roll(1)).heuristic(Random(0)) == Make("B7")
 
 
 def wins(bots, seat, games):

@@ -61,4 +61,5 @@ class Done(Struct, frozen=True):
     """Forgoes whatever is still optional in this step."""
 
 
+PlugInUse = Warp | Fold | Slay
 Action = Deal | Face | Fly | Reborn | Make | Weigh | Warp | Fold | Slay | Roll | Shift | Merge | Done

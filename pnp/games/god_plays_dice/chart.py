@@ -18,6 +18,8 @@ class Chart:
     hexes: dict[str, Hex]  # by label
     labels: dict[Hex, str]
     steps: dict[Hex, tuple[Hex, ...]]  # by facing
+    neighbours: dict[Hex, Hexes]
+    off_centre: dict[Hex, int]  # in half hexes, east or west of the top hex
     rows: dict[Hex, int]  # from 0 at the bottom
     constellations: dict[Hex, int]  # from 0 at the bottom
     regions: dict[str, Hexes]
@@ -52,8 +54,12 @@ class Chart:
 def each(hexes: Hexes) -> Iterator[Hex]:
     """Row by row from the top left."""
     while hexes:
-        yield (first := hexes & -hexes)
-        hexes ^= first
+        yield (one := hexes & -hexes)
+        hexes ^= one
+
+
+def first(hexes: Hexes) -> Hex:
+    return hexes & -hexes
 
 
 def turned(facing: int, sixths: int) -> int:
@@ -76,6 +82,8 @@ def chart_of(spaces: Spaces) -> Chart:
         hexes={space.label: bits[space.index] for space in spaces},
         labels={bits[space.index]: space.label for space in spaces},
         steps={bits[s.index]: tuple(0 if to is None else bits[to] for to in s.steps) for s in spaces},
+        neighbours={bits[s.index]: sum(bits[to] for to in s.steps if to is not None) for s in spaces},
+        off_centre={bits[index]: abs(2 * q + r) for index, (q, r) in places.items()},
         rows={bits[space.index]: spaces[-1].row - space.row for space in spaces},
         constellations=dict(zip(bits, _constellations(spaces), strict=True)),
         regions=regions,

@@ -252,8 +252,8 @@ class GodPlaysDice(Engine[Rules]):
         for other, power in zip(unknown, guesses, strict=True):
             self.powers[other] = power
         if seat != self.god:
-            for star, ceiling in self.voyage.ceilings.items():
-                self.voyage.sky = self.voyage.sky.with_star(star, rng.randint(1, ceiling))
+            masses = {star: 1 + int(rng.random() * most) for star, most in self.voyage.ceilings.items()}
+            self.voyage.sky = self.voyage.sky.with_stars(masses)
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
@@ -267,8 +267,7 @@ class GodPlaysDice(Engine[Rules]):
         if seat == self.god:
             return god_bot.choose(self.voyage, self.providence, actions, rng)
         yet_to_come = self.agenda[0][0] is Step.FLY or (Step.PLUG_IN, seat) in self.agenda
-        may_plug_in = yet_to_come and self.voyage.ships[seat].charged
-        return ship_bot.choose(self.voyage, seat, self.powers[seat] if may_plug_in else None, actions, rng)
+        return ship_bot.choose(self.voyage, seat, self.powers[seat], actions, rng, armed=yet_to_come)
 
     def describe(self, action: Action) -> str:
         step, seat = self.agenda[0]

@@ -5,13 +5,12 @@ from random import Random
 
 from pnp.games.god_plays_dice.actions import Action, Done, Make, Merge, Shift
 from pnp.games.god_plays_dice.chart import Hexes
-from pnp.games.god_plays_dice.outlook import distance, forecast, wall_gaps, wall_site
+from pnp.games.god_plays_dice.outlook import HOPELESS, distance, forecast, wall_gaps, wall_site
 from pnp.games.god_plays_dice.providence import Providence
 from pnp.games.god_plays_dice.voyage import Voyage
 
 _CONSIDERED = 5  # stars to make, or to move
 _HEED = (1.0, 0.4, 0.2)  # for the leading ship, the second and the third
-_HOPELESS = 55.0
 # Worth in turns of delay: a gap in the wall, a new star, each of its masses, and leaving well alone.
 _GAP, _STAR, _MASS, _CALM = 1.5, 0.2, 0.1, 0.05
 
@@ -59,7 +58,7 @@ def _worth(voyage: Voyage, turn: Providence, action: Action) -> float:
     if turn.weighing:  # a place is judged with the heaviest star that the roll allows
         turn = turn.perform(after, turn.deeds(after)[-1])
     sky = forecast(after, turn.settled)
-    delays = sorted(min(distance(after, sky, seat), _HOPELESS) for seat in range(len(after.ships)))
+    delays = sorted(min(distance(after, sky, seat), HOPELESS) for seat in range(len(after.ships)))
     worth = sum(heed * delay for heed, delay in zip(_HEED, delays, strict=False))
     worth += _STAR * bool(turn.made) + _MASS * after.sky.mass(turn.made)
     worth -= _CALM * isinstance(action, Merge | Shift)

@@ -9,6 +9,7 @@ from pnp.games.god_plays_dice.sky import Sky, after_gravity
 from pnp.games.god_plays_dice.values import Rules
 from pnp.games.god_plays_dice.voyage import Ship, Voyage
 
+HOPELESS = 55.0  # a ship can be delayed no further than this
 _WON, _OUT = -100.0, 120.0
 _WALLED_IN = 3.0
 _UNARMED = 14.0  # walled in, with no plug-in to break out
@@ -19,41 +20,55 @@ _LONGEST_RETURN, _FORESIGHT = 24.0, 0.4  # the way back will have changed before
 
 def forecast(voyage: Voyage, settled: Hexes = 0) -> Survey:
     """The sky that the ships will next fly in."""
-    return _survey(voyage.chart, voyage.rules, voyage.sky, voyage.face_down, settled)
+    return _forecast(voyage.chart, voyage.rules, voyage.sky, voyage.face_down, settled)
+
+
+# Answers are remembered, since one round after another asks about the same few skies.
+_survey = lru_cache(maxsize=128)(Survey)
 
 
 @lru_cache(maxsize=128)
-def _survey(chart: Chart, rules: Rules, sky: Sky, face_down: Hexes, settled: Hexes) -> Survey:
-    """Remembered, since a round asks about the same few skies again and again."""
-    return Survey(chart, rules, after_gravity(chart, rules, sky, face_down, settled))
+def _forecast(chart: Chart, rules: Rules, sky: Sky, face_down: Hexes, settled: Hexes) -> Survey:
+    return _survey(chart, rules, after_gravity(chart, rules, sky, face_down, settled))
 
 
 def distance(voyage: Voyage, sky: Survey, seat: int, *, may_spin: bool = False) -> float:
     ship = voyage.ships[seat]
     if voyage.winner is not None:
         return _WON if voyage.winner == seat else _OUT
-    turns = _journey(sky, ship, None if may_spin else ship.facing) if ship.at else None
+    return _distance(sky, ship, None if may_spin else ship.facing)
+
+
+@lru_cache(maxsize=128)
+def _distance(sky: Survey, ship: Ship, facing: int | None) -> float:
+    turns = _journey(sky, ship, facing) if ship.at else None
     if turns is None:
         doomed = bool(ship.at)
         if not ship.rebirths:
             return _OUT - doomed  # while it flies, something may turn up
-        ship = Ship(voyage.birthplaces(seat), ship.rebirths - 1, homeward=ship.homeward)
+        ship = Ship(ship.birthplaces(sky.chart), ship.rebirths - 1, homeward=ship.homeward)
         turns = (_journey(sky, ship, None) or _OUT / 2) + doomed
-    spent = voyage.rules.rebirths["back" if ship.homeward else "out"] - ship.rebirths
-    return turns + spent * _REBIRTH + (0 if ship.charged else _CHARGE[ship.homeward])
+    return turns + _spent(sky.rules, ship) + (0 if ship.charged else _CHARGE[ship.homeward])
 
 
-def is_held_up(sky: Survey, ship: Ship) -> bool:
-    """Whether no clear route is left on the ship's present leg."""
-    return sky.leg(ship.homeward).turns(ship.at, ship.speed, None) is None
+def rest_of_journey(sky: Survey, ship: Ship) -> float:
+    """What `distance` adds to the turns of the present leg, for a ship that spends its plug-in on it."""
+    return (0 if ship.homeward else _way_back(sky)) + _spent(sky.rules, ship) + _CHARGE[ship.homeward]
+
+
+def _spent(rules: Rules, ship: Ship) -> float:
+    return (rules.rebirths["back" if ship.homeward else "out"] - ship.rebirths) * _REBIRTH
+
+
+def _way_back(sky: Survey) -> float:
+    chart = sky.chart
+    back = sky.leg(True).turns(chart.miracle, 1, None) or _WALLED_IN + sky.walk(chart.miracle, chart.home)
+    return max(back, _FORESIGHT * back + (1 - _FORESIGHT) * _LONGEST_RETURN)
 
 
 def _journey(sky: Survey, ship: Ship, facing: int | None) -> float | None:
     """None if the ship cannot help crashing."""
-    chart, back = sky.chart, 0.0
-    if not ship.homeward:
-        back = sky.homeward.turns(chart.miracle, 1, None) or _WALLED_IN + sky.walk(chart.miracle, chart.home)
-        back = max(back, _FORESIGHT * back + (1 - _FORESIGHT) * _LONGEST_RETURN)
+    chart, back = sky.chart, 0.0 if ship.homeward else _way_back(sky)
     if turns := sky.leg(ship.homeward).turns(ship.at, ship.speed, facing):
         return turns + back
     if sky.braking(ship.at, ship.speed, facing) is None:
@@ -61,7 +76,7 @@ def _journey(sky: Survey, ship: Ship, facing: int | None) -> float | None:
     breakout = _WALLED_IN + sky.walk(ship.at, chart.home if ship.homeward else chart.miracle) + back
     if ship.charged:
         return breakout
-    if ship.homeward and (recharge := sky.outward.turns(ship.at, ship.speed, facing)):
+    if ship.homeward and (recharge := sky.leg(False).turns(ship.at, ship.speed, facing)):
         return min(breakout + _UNARMED, _WALLED_IN + recharge + sky.walk(chart.miracle, chart.home))
     return breakout + _UNARMED
 
@@ -81,8 +96,11 @@ def _below(chart: Chart, lowest: int) -> Hexes:
 
 def wall_gaps(voyage: Voyage, stars: Hexes, site: Hexes) -> int:
     """How many more of God's stars would make a wall from the west edge to the east."""
-    chart, stars = voyage.chart, stars & site
-    room = nursery(voyage) & site
+    return _gaps(voyage.chart, stars & site, nursery(voyage) & site)
+
+
+@lru_cache(maxsize=256)
+def _gaps(chart: Chart, stars: Hexes, room: Hexes) -> int:
     wall, gaps = chart.joined(chart.west & stars, stars), 0
     while not wall & chart.east:
         grown = chart.joined(wall | (chart.around(wall) | chart.west) & room, stars)

@@ -1,10 +1,12 @@
 """God's turn: what the roll allows, and the mergers at the end of the round."""
 
+from functools import lru_cache
+
 from msgspec import Struct
 from msgspec.structs import replace
 
 from pnp.games.god_plays_dice.actions import Action, Done, Make, Merge, Shift, Weigh
-from pnp.games.god_plays_dice.chart import Hex, Hexes, each
+from pnp.games.god_plays_dice.chart import Chart, Hex, Hexes, each
 from pnp.games.god_plays_dice.sky import Pair, pairs
 from pnp.games.god_plays_dice.voyage import Voyage
 
@@ -27,13 +29,15 @@ class Providence(Struct, frozen=True):
         if self.weighing:
             return [Weigh(mass) for mass in range(1, min(left, len(voyage.sky.by_mass)) + 1)]
         deeds: list[Action] = [Done()]
+        if not left or (self.made and self.moved):
+            return deeds
         unseen = ~voyage.in_sight
         room = voyage.empty & unseen
-        if left and not self.made:
-            deeds += map(Make, chart.named(room & nursery(voyage)))
+        if not self.made:
+            deeds += _makes(chart, room & nursery(voyage))
         if not self.moved:
             for star in each(voyage.sky.stars & ~voyage.sky.heavier_than(left) & unseen):
-                deeds += (Shift(chart.labels[star], end) for end in chart.named(chart.around(star) & room))
+                deeds += _shifts(chart, star, chart.neighbours[star] & room)
         return deeds
 
     def pairs(self, voyage: Voyage) -> list[Pair]:
@@ -77,10 +81,25 @@ class Providence(Struct, frozen=True):
 
     def _merge(self, voyage: Voyage, guest: Hex, host: Hex) -> "Providence":
         cluster = voyage.chart.joined(host, voyage.sky.stars)
-        voyage.merge(next(pair for pair in self.pairs(voyage) if pair[:2] == (guest, host)))
+        masses = voyage.sky.mass(guest), voyage.sky.mass(host)
+        gives = next(merger.gives for merger in voyage.rules.mergers if (merger.guest, merger.host) == masses)
+        voyage.merge(Pair(guest, host, gives, forced=bool((guest | host) & ~voyage.face_down)))
         return replace(self, settled=self.settled | cluster)
+
+
+@lru_cache(maxsize=8)
+def _makes(chart: Chart, room: Hexes) -> tuple[Make, ...]:
+    return tuple(map(Make, chart.named(room)))
+
+
+@lru_cache(maxsize=256)
+def _shifts(chart: Chart, star: Hex, room: Hexes) -> tuple[Shift, ...]:
+    return tuple(Shift(chart.labels[star], end) for end in chart.named(room))
 
 
 def nursery(voyage: Voyage) -> Hexes:
     """The constellations in which God makes stars."""
-    return sum({voyage.chart.regions[name] for name in voyage.rules.god_makes_in})
+    hexes = 0
+    for name in voyage.rules.god_makes_in:
+        hexes |= voyage.chart.regions[name]
+    return hexes

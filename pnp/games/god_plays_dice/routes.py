@@ -1,13 +1,13 @@
 """How many turns a ship needs to cross a sky that stands still. Both bots steer by this."""
 
-from functools import cached_property, lru_cache, reduce
-from operator import or_
+from collections.abc import Iterator
 
-from pnp.games.god_plays_dice.chart import FACINGS, Chart, Hex, Hexes
+from pnp.games.god_plays_dice.chart import Chart, Hex, Hexes
+from pnp.games.god_plays_dice.poses import Poses, compass_of
 from pnp.games.god_plays_dice.sky import Sky
-from pnp.games.god_plays_dice.values import Rules
+from pnp.games.god_plays_dice.values import FOLDER, WARP, Rules
 
-ByFacing = list[Hexes]
+BySpeed = list[Poses]
 _STAR_TOLL, _MASS_TOLL, _PULL_TOLL = 4, 1, 2  # in turns, for a walk that breaks through
 
 
@@ -15,145 +15,207 @@ class Survey:
     """All that the bots ask about one sky, each part worked out when first wanted."""
 
     def __init__(self, chart: Chart, rules: Rules, sky: Sky) -> None:
-        self.chart, self.rules, self.sky = chart, rules, sky
-        self.clear = chart.whole & ~sky.stars
-        speeds = range(1, len(rules.speeds) + 1)
-        self.starts = [self._bearable(speed) for speed in speeds]  # where a flight may begin, by speed
-        self.ends = [self._bearable(speed + rules.capture_gap - 1) for speed in speeds]
-        self._walks: dict[Hexes, list[Hexes]] = {}
-
-    def _bearable(self, mass: int) -> Hexes:
-        return self.clear & ~self.chart.around(self.sky.heavier_than(mass))
-
-    @cached_property
-    def homeward(self) -> "Routes":
-        return Routes(self, self.chart.home, len(self.rules.speeds))
-
-    @cached_property
-    def outward(self) -> "Routes":
-        """A ship must reach the Miracle Point slowly enough to turn round."""
-        return Routes(self, self.chart.miracle, 1 + self.rules.speed_change)
+        self.chart, self.rules, self.sky, self.compass = chart, rules, sky, compass_of(chart)
+        self.clear = clear = chart.whole & ~sky.stars
+        bearable = [clear] * (len(rules.speeds) + rules.capture_gap)  # by mass
+        for mass in range(1, min(len(sky.by_mass), len(bearable))):
+            bearable[mass] = clear & ~chart.around(sky.heavier_than(mass))
+        self.starts, self.ends = bearable[1:], bearable[rules.capture_gap :]  # of a flight, by speed
+        self.calm = bearable[1] & chart.around(bearable[1])  # where a ship may idle, out of every pull
+        self._legs: dict[bool, Routes] = {}
+        self._breakouts: dict[tuple[bool, str], Breakout] = {}
+        self._to_calm: Routes | None = None
+        self._walks: dict[Hexes, tuple[list[Hexes], Iterator[Hexes]]] = {}
 
     def leg(self, homeward: bool) -> "Routes":
-        return self.homeward if homeward else self.outward
+        """A ship must reach the Miracle Point slowly enough to turn round."""
+        if homeward not in self._legs:
+            fastest = len(self.rules.speeds) if homeward else 1 + self.rules.speed_change
+            self._legs[homeward] = Routes(self, self.chart.home if homeward else self.chart.miracle, fastest)
+        return self._legs[homeward]
 
-    @cached_property
-    def calm(self) -> Hexes:
-        """Where a ship may idle between two hexes that no star pulls at."""
-        return self.starts[0] & self.chart.around(self.starts[0])
-
-    @cached_property
-    def _to_calm(self) -> "Routes":
-        return Routes(self, self.calm, 1)
+    def breakout(self, homeward: bool, power: str) -> "Breakout":
+        if (homeward, power) not in self._breakouts:
+            self._breakouts[homeward, power] = Breakout(self, self.leg(homeward), power)
+        return self._breakouts[homeward, power]
 
     def braking(self, at: Hex, speed: int, facing: int | None) -> int | None:
         """The turns that a ship must fly on before it can idle; None if it never can."""
-        if at & self.calm and 1 in self.rules.speeds_from(speed):
+        if at & self.calm and speed <= 1 + self.rules.speed_change:
             return 0
+        self._to_calm = self._to_calm or Routes(self, self.calm, 1)
         return self._to_calm.turns(at, speed, facing)
 
     def walk(self, at: Hexes, target: Hexes) -> int:
         """A hex a turn, with a toll for each star on the way: how near a walled-in ship is to getting out."""
         if target not in self._walks:
-            self._walks[target] = self._walk_from(target)
-        return next(turns for turns, hexes in enumerate(self._walks[target]) if hexes & at)
+            self._walks[target] = [target], _rings(self.chart, self.sky, self.ends[0], target)
+        rings, further = self._walks[target]
+        for turns, ring in enumerate(rings):
+            if ring & at:
+                return turns
+        for ring in further:
+            rings.append(ring)
+            if ring & at:
+                break
+        return len(rings) - 1
 
-    def _walk_from(self, target: Hexes) -> list[Hexes]:
-        tolls = [(self.ends[0], 0), (self.clear & ~self.ends[0], _PULL_TOLL)]
-        tolls += [(stars, _STAR_TOLL + _MASS_TOLL * mass) for mass, stars in enumerate(self.sky.by_mass, 1)]
-        due, reached, layers = {0: target}, target, list[Hexes]()
-        while due:
-            layers.append(due.pop(len(layers), 0))
-            if layers[-1] and (fresh := self.chart.around(layers[-1]) & ~reached):
-                reached |= fresh
-                for hexes, toll in tolls:
-                    if fresh & hexes:
-                        due[len(layers) + toll] = due.get(len(layers) + toll, 0) | fresh & hexes
-        return layers
+
+def _rings(chart: Chart, sky: Sky, easy: Hexes, ring: Hexes) -> Iterator[Hexes]:
+    """The hexes that are one turn's walk from these, then two turns', and so on."""
+    hard = chart.whole & ~easy
+    tolls = [(hard & ~sky.stars, _PULL_TOLL)]
+    tolls += [(stars, _STAR_TOLL + _MASS_TOLL * mass) for mass, stars in enumerate(sky.by_mass, 1)]
+    due, unreached = [0] * (tolls[-1][1] + 1), chart.whole & ~ring
+    while ring or any(due):
+        fresh = ring and chart.around(ring) & unreached
+        unreached ^= fresh
+        if fresh & hard:
+            for hexes, toll in tolls:
+                due[toll] |= fresh & hexes
+        due.append(0)
+        yield (ring := due.pop(0) | fresh & easy)
 
 
 class Routes:
-    """A search backwards from some hexes, for every hex and facing at once, as deep as it is asked to go."""
+    """A search backwards from some hexes, for every pose at once, as deep as it is asked to go."""
 
     def __init__(self, sky: Survey, target: Hexes, fastest: int) -> None:
         """A ship that arrives above the `fastest` speed does not count."""
-        self._chart, self._clear = sky.chart, sky.clear
+        self.target, self.fastest = target, fastest
+        self._chart, self._compass, self._rules = sky.chart, sky.compass, sky.rules
+        self._starts, self._ends, self._clear = sky.starts, sky.ends, sky.clear
         self._linked = sky.chart.joined(target, sky.clear)
-        self._gears = [
-            (gear.steering, speed, starts, ends, target & ends if speed <= fastest else 0)
-            for speed, (gear, starts, ends) in enumerate(
-                zip(sky.rules.speeds, sky.starts, sky.ends, strict=True), 1
-            )
-        ]
-        self._choices = _gear_changes(sky.rules)
-        # By turns, then by the next flight's speed, then by facing: the hexes from which they are enough.
-        self._within: list[list[ByFacing]] = [[[0] * len(FACINGS) for _ in self._gears]]
+        self._gears: list[tuple[int, str, Poses, Poses, Poses]] = []
+        # By turns, then by the ship's speed: the poses from which so many turns are enough.
+        self._within: list[BySpeed] = [[0] * len(sky.rules.speeds)]
+        self._exhausted = False
 
     def turns(self, at: Hexes, speed: int, facing: int | None) -> int | None:
         """None if there is no way. With no facing given, the ship may take the best."""
         if not at & self._linked:
             return None
-        turns, choices, within = 1, self._choices[speed - 1], self._within
-        while turns < len(within) or self._deepen():
-            for choice in choices:
-                hexes = within[turns][choice]
-                if at & (_union(hexes) if facing is None else hexes[facing]):
-                    return turns
-            turns += 1
+        poses, gear = self._compass.poses(at, facing), speed - 1
+        for turns, layer in enumerate(self._within):  # which grows as it is read
+            if poses & layer[gear]:
+                return turns
+            if layer is self._within[-1] and not self._exhausted:
+                self._deepen()
         return None
 
-    def origins(self) -> Hexes:
-        """Every hex from which a ship at the lowest speed has a route."""
-        while self._deepen():
-            pass
-        return _union([_union(self._within[-1][gear]) for gear in self._choices[0]])
+    def within(self, turns: int) -> BySpeed:
+        while turns >= len(self._within) and not self._exhausted:
+            self._deepen()
+        return self._within[min(turns, len(self._within) - 1)]
 
-    def _deepen(self) -> bool:
-        last = self._within[-1]
-        if len(self._within) > 1 and last == self._within[-2]:
-            return False
-        self._within.append([self._flights(gear, last) for gear in range(len(last))])
-        return True
+    def is_exhausted_by(self, turns: int) -> bool:
+        return self._exhausted and turns >= len(self._within)
 
-    def _flights(self, gear: int, later: list[ByFacing]) -> ByFacing:
-        """The hexes from which a flight at one speed arrives, or ends where the later turns are enough.
+    def _deepen(self) -> None:
+        layer = self._rules.before_speed_change(self._flights(self._within[-1]))
+        self._exhausted = layer == self._within[-1]
+        if not self._exhausted:
+            self._within.append(layer)
 
-        Written out facing by facing, as the bots spend most of their time here.
-        """
-        steering, speed, starts, ends, target = self._gears[gear]
-        ne = e = se = sw = w = nw = 0
-        for choice in self._choices[gear]:
-            one, two, three, four, five, six = later[choice]
-            ne, e, se, sw, w, nw = ne | one, e | two, se | three, sw | four, w | five, nw | six
-        if steering == "free":
-            ne = e = se = sw = w = nw = ne | e | se | sw | w | nw
-            if speed == 1:
-                return [self._chart.around(ne & ends | target) & starts] * len(FACINGS)
-        stride, passable = self._chart.stride, ends
-        for step in range(speed):
-            ne, sw = (ne & passable | target) << stride - 1, (sw & passable | target) >> stride - 1
-            nw, se = (nw & passable | target) << stride, (se & passable | target) >> stride
-            w, e = (w & passable | target) << 1, (e & passable | target) >> 1
-            if step == 0 and steering == "veer":
-                ne, e, se, sw, w, nw = (
-                    nw | ne | e,
-                    ne | e | se,
-                    e | se | sw,
-                    se | sw | w,
-                    sw | w | nw,
-                    w | nw | ne,
+    def _geared(self) -> list[tuple[int, str, Poses, Poses, Poses]]:
+        """Each speed and its steering, with the poses in which a flight may start, may end, and arrives."""
+        if not self._gears:
+            every_way = self._compass.every_way
+            for speed, gear in enumerate(self._rules.speeds, 1):
+                starts, ends = self._starts[speed - 1], self._ends[speed - 1]
+                target = self.target & ends if speed <= self.fastest else 0
+                self._gears.append(
+                    (speed, gear.steering, starts * every_way, ends * every_way, target * every_way)
                 )
-            passable = self._clear
-        if steering == "free":
-            return [(ne | e | se | sw | w | nw) & starts] * len(FACINGS)
-        return [ne & starts, e & starts, se & starts, sw & starts, w & starts, nw & starts]
+        return self._gears
+
+    def _flights(self, later: BySpeed) -> BySpeed:
+        """The poses from which a flight at each speed arrives, or ends in one of the `later` poses."""
+        compass, flights = self._compass, []
+        clear = self._clear * compass.every_way
+        for speed, steering, starts, ends, target in self._geared():
+            poses = later[speed - 1] & ends | target
+            if steering == "free":
+                flights.append(self._free_flights(poses, speed, clear, target) & starts)
+                continue
+            if poses:
+                poses = compass.astern(poses)
+                if steering == "veer":
+                    poses |= compass.veered(poses)
+                for _ in range(speed - 1):
+                    poses = compass.astern(poses & clear | target)
+            flights.append(poses & starts)
+        return flights
+
+    def _free_flights(self, ends: Poses, speed: int, clear: Poses, target: Poses) -> Poses:
+        compass = self._compass
+        if speed == 1:
+            return self._chart.around(compass.hexes(ends)) * compass.every_way
+        poses = compass.hexes(ends) * compass.every_way
+        for _ in range(speed):
+            poses = compass.astern(poses & clear | target)
+        return compass.hexes(poses) * compass.every_way
 
 
-@lru_cache(maxsize=8)
-def _gear_changes(rules: Rules) -> list[list[int]]:
-    """For each speed, those that the next flight may have. All count from 0."""
-    return [[other - 1 for other in rules.speeds_from(gear + 1)] for gear in range(len(rules.speeds))]
+class Breakout(Routes):
+    """Routes that use a plug-in once, on a star straight ahead. That star's own pull is still counted."""
 
+    def __init__(self, sky: Survey, plain: Routes, power: str) -> None:
+        super().__init__(sky, plain.target, plain.fastest)
+        self._plain, self._power, self._linked = plain, power, sky.chart.whole
+        self._stars = sky.sky.stars * sky.compass.every_way
+        self._breaches: list[BySpeed] = []
 
-def _union(hexes: list[Hexes]) -> Hexes:
-    return reduce(or_, hexes)
+    def turns_from_here(self, at: Hex, speed: int, facing: int | None, most: int) -> int | None:
+        """The turns that are left, up to the `most` that matter, if the plug-in is used at once."""
+        poses = self._compass.poses(at, facing)
+        if poses & self._compass.astern(self._stars):
+            for turns in range(most + 1):
+                if poses & self._breach(turns)[speed - 1]:
+                    return turns
+                if self._plain.is_exhausted_by(turns):
+                    break
+        return None
+
+    def _deepen(self) -> None:
+        turns, last = len(self._within) - 1, self._within[-1]
+        later = [poses | breaches for poses, breaches in zip(last, self._breach(turns), strict=True)]
+        layer = self._rules.before_speed_change(self._flights(later))
+        self._exhausted = layer == last and self._plain.is_exhausted_by(turns)
+        if not self._exhausted:
+            self._within.append(layer)
+
+    def _breach(self, turns: int) -> BySpeed:
+        """The poses in which using the plug-in leaves a journey of so many turns."""
+        if turns == len(self._breaches):
+            if self._power == WARP:
+                self._breaches.append(self._jumps(self._plain.within(turns)))
+            elif turns:
+                flights = self._flights_through(self._plain.within(turns - 1))
+                self._breaches.append(self._rules.before_speed_change(flights))
+            else:
+                self._breaches.append(self._within[0])
+        return self._breaches[turns]
+
+    def _jumps(self, later: BySpeed) -> BySpeed:
+        compass, jumps = self._compass, []
+        for speed, steering, _, _, target in self._geared():
+            poses = later[speed - 1]
+            if steering == "free":
+                poses = compass.hexes(poses) * compass.every_way
+            jumps.append(compass.astern(compass.astern(poses | target) & self._stars))
+        return jumps
+
+    def _flights_through(self, later: BySpeed) -> BySpeed:
+        """Flights over the star ahead. The Folder puts it on the next hex, unless a star there goes too."""
+        compass, folds, flights = self._compass, self._power == FOLDER, []
+        clear = self._clear * compass.every_way
+        for speed, steering, starts, ends, target in self._geared():
+            poses = later[speed - 1] & ends | target
+            for step in range(speed - 1, 0, -1):
+                poses = compass.astern(poses)
+                if steering == "veer" and step == speed - 1:
+                    poses = compass.veered(poses) | (0 if folds and step == 1 else poses)
+                poses &= self._stars if step == 1 or (folds and step == 2) else clear
+            flights.append(compass.astern(poses) & starts if speed > 1 else 0)
+        return flights

@@ -1,153 +1,143 @@
-"""A ship takes the quickest safe route, drops stars in a leading rival's way, and saves its plug-in."""
+"""A ship hurries by the quickest route, leaves its stars where they bar nobody, and breaks walls at speed."""
 
-from collections.abc import Iterator
 from random import Random
 
-from pnp.games.god_plays_dice.actions import Action, Face, Fly, Fold, Make, Slay, Warp
-from pnp.games.god_plays_dice.chart import Hexes, each
-from pnp.games.god_plays_dice.outlook import distance, forecast, is_held_up, wall_gaps, wall_site
-from pnp.games.god_plays_dice.routes import Routes
-from pnp.games.god_plays_dice.values import SLAYER, WARP
-from pnp.games.god_plays_dice.voyage import Voyage
+from pnp.games.god_plays_dice.actions import Action, Done, Face, Fly, Fold, Make, Slay, Warp
+from pnp.games.god_plays_dice.chart import Hex, each, first
+from pnp.games.god_plays_dice.outlook import (
+    HOPELESS,
+    distance,
+    forecast,
+    rest_of_journey,
+    wall_gaps,
+    wall_site,
+)
+from pnp.games.god_plays_dice.routes import Survey
+from pnp.games.god_plays_dice.voyage import Ship, Voyage
 
 # All in turns.
-_SPITE = 0.25  # for each turn that the best homeward rival loses
-_THREAT = 2.0  # a rival that is further behind than this is left in peace
+_ROW = 1.0  # for each row still to cross: a long way round is seldom still open when the ship gets there
+_RISK = 0.6  # for each turn that the ship is bound to fly on, while the sky changes
+_LAST_RISK = 1.5  # the same, with no rebirth left
+_GAMBLE = 2  # the turns of risk in a course on which the ship can never slow down
 _GAP = 1.0  # for each gap in God's wall
-_RISK = 0.7  # for each turn that the ship is bound to fly on, while the sky changes
-_APPROACH, _FAR = 2.0, 6  # for each turn from a place to break through a wall, up to so many
-_REFILLED = 5.0  # for slaying a star out of sight, where God can put another
+_FELLOW = 0.4  # for each turn that another ship loses, since a star in its way is soon in this one's
 _NEEDLESS_CRASH = 60.0
+_DETOUR = 8  # a route as long as this is worth a plug-in
+_FAR = 12  # a breach is of no use with more than this still to fly
 
 
-def choose(voyage: Voyage, seat: int, power: str | None, actions: list[Action], rng: Random) -> Action:
-    """`power` is the ship's plug-in, if it may still be used this turn."""
-    guess = _guess(voyage, heavy=True)
-    if flights := [action for action in actions if isinstance(action, Fly)]:
-        return _best_flight([guess, _guess(voyage, heavy=False)], seat, power, flights, rng)
-    if isinstance(actions[-1], Slay):
-        actions = [actions[0], *_worth_slaying(guess, seat, actions)]
-    return min(actions, key=lambda action: _cost(guess, seat, action, power) + rng.random() / 100)
+def choose(
+    voyage: Voyage, seat: int, power: str, actions: list[Action], rng: Random, *, armed: bool
+) -> Action:
+    """`armed`: the moment to use the plug-in, `power`, has not yet passed in this turn."""
+    pilot = _Pilot(_fearing_the_worst(voyage), seat, power, armed)
+    match actions[-1]:
+        case Fly():
+            return pilot.best_flight(actions, rng)
+        case Make():
+            return pilot.best_star(pilot.voyage)[1]
+        case Warp() | Fold() | Slay():
+            actions = pilot.worth_trying(actions)
+    if len(actions) == 1:
+        return actions[0]
+    return min(actions, key=lambda action: pilot.cost_of(action) + rng.random() / 100)
 
 
-def _guess(voyage: Voyage, *, heavy: bool) -> Voyage:
-    """Every face-down star at the most that it could weigh, or at the least."""
+def _fearing_the_worst(voyage: Voyage) -> Voyage:
+    """Every face-down star at the most that it could weigh."""
     guess = voyage.copy()
-    for star, ceiling in voyage.ceilings.items():
-        guess.sky = guess.sky.with_star(star, ceiling if heavy else 1)
+    guess.sky = voyage.sky.with_stars(voyage.ceilings)
     return guess
 
 
-def _best_flight(guesses: list[Voyage], seat: int, power: str | None, flights: list[Fly], rng: Random) -> Fly:
-    if guesses[0].sky == guesses[-1].sky:
-        guesses = guesses[:1]
-    costs = {
-        flight: sum(_cost(guess, seat, flight, power) for guess in guesses) / len(guesses)
-        + rng.random() / 100
-        for flight in flights
-    }
-    if power and (breaches := _breaches(guesses[0], seat, power)):
-        approach = Routes(forecast(guesses[0]), breaches, 1)
-        for flight in flights:
-            costs[flight] += _APPROACH * _turns_to_breach(guesses[0], seat, flight, breaches, approach)
-    # The star that a flight must leave can spoil it, so the best flights get a second look.
-    looked = set[Fly]()
-    while (best := min(costs, key=costs.__getitem__)) not in looked:
-        looked.add(best)
-        costs[best] += _star_harm(guesses[0], seat, best)
-    return best
+class _Pilot:
+    """One decision of one ship."""
 
+    def __init__(self, voyage: Voyage, seat: int, power: str, armed: bool) -> None:
+        self.voyage, self.seat, self.power, self.armed = voyage, seat, power, armed
+        self.sky, self.ship = forecast(voyage), voyage.ships[seat]
+        turns = self.sky.leg(self.ship.homeward).turns(self.ship.at, self.ship.speed, None)
+        self.held_up = turns is None or turns >= _DETOUR
 
-def _breaches(voyage: Voyage, seat: int, power: str) -> Hexes:
-    """The hexes from which the plug-in would get a walled-in ship through."""
-    chart, sky, ship = voyage.chart, forecast(voyage), voyage.ships[seat]
-    if not is_held_up(sky, ship):
-        return 0
-    beyond = sky.leg(ship.homeward).origins()
-    wall = chart.around(beyond) & voyage.sky.stars
-    near_side = chart.joined(ship.at, sky.clear & ~beyond) & sky.ends[0] & ~voyage.fleet
-    breaches, trial = 0, voyage.copy()
-    for at in each(chart.around(wall) & near_side):
-        trial.change(seat, at=at, speed=1)
-        for after in _plugged_in(trial, seat, power, wall):
-            if after.ships[seat].at and not is_held_up(forecast(after), after.ships[seat]):
-                breaches |= at
+    def best_flight(self, flights: list[Action], rng: Random) -> Action:
+        ends = {flight: self._after(flight, self.voyage) for flight in flights}
+        costs = {flight: self._cost(end, self.sky) + rng.random() / 100 for flight, end in ends.items()}
+        # The star that a flight must leave can spoil it, so the best flights get a second look.
+        while (best := min(costs, key=costs.__getitem__)) in ends:
+            end = ends.pop(best)
+            if end.winner is None and end.owes_star(self.seat, self.ship.at) and end.room_for_star(self.seat):
+                costs[best] = max(costs[best], self.best_star(end)[0])
+        return best
+
+    def best_star(self, voyage: Voyage) -> tuple[float, Make]:
+        """Places are tried from the least use to God, and from the edge inwards, until one does no harm."""
+        chart, site, stars = voyage.chart, wall_site(voyage), voyage.sky.stars
+        gaps = {at: wall_gaps(voyage, stars | at, site) for at in each(voyage.room_for_star(self.seat))}
+        unharmed, fellows = self._cost(voyage, self.sky), self._fellows(voyage, self.sky)
+        costs: dict[Hex, float] = {}
+        for at in sorted(gaps, key=lambda at: (-gaps[at], -chart.off_centre[at])):
+            made = self._after(Make(chart.labels[at]), voyage)
+            sky = forecast(made)
+            costs[at] = self._cost(made, sky) + _FELLOW * (self._fellows(made, sky) - fellows)
+            if costs[at] <= unharmed:
                 break
-    return breaches
+        best = min(costs, key=lambda at: costs[at] - _GAP * gaps[at])
+        return costs[best], Make(chart.labels[best])
 
+    def worth_trying(self, uses: list[Action]) -> list[Action]:
+        """A star is slain outright, and as a rule in sight, where God cannot put another."""
+        ship, chart = self.ship, self.voyage.chart
+        turns = self.sky.leg(ship.homeward).turns(ship.at, ship.speed, ship.facing)
+        slayings = {chart.hexes[use.at]: use for use in uses if isinstance(use, Slay)}
+        if slayings and turns == 1 and not ship.homeward:  # the Miracle Point is about to recharge it
+            return [slayings[max(slayings, key=self._worth_to_god)]]
+        if turns is not None and turns < _DETOUR:
+            return [Done()]
+        in_sight = [use for star, use in slayings.items() if star & chart.neighbours[ship.at]]
+        return [*(use for use in uses if not isinstance(use, Slay)), *in_sight]
 
-def _turns_to_breach(voyage: Voyage, seat: int, flight: Fly, breaches: Hexes, approach: Routes) -> int:
-    after = voyage.copy()
-    after.perform(seat, flight)
-    ship = after.ships[seat]
-    if ship.at & breaches:
-        return 0
-    facing = None if voyage.rules.steers_freely(ship.speed) else ship.facing
-    return min(approach.turns(ship.at, ship.speed, facing) or _FAR, _FAR)
+    def cost_of(self, action: Action) -> float:
+        after = self._after(action, self.voyage)
+        sky = self.sky if after.sky is self.voyage.sky else forecast(after)
+        return self._cost(after, sky, may_turn=not isinstance(action, Done | Face), forgone=action == Done())
 
+    def _after(self, action: Action, voyage: Voyage) -> Voyage:
+        voyage = voyage.copy()
+        voyage.perform(self.seat, action)
+        return voyage
 
-def _star_harm(voyage: Voyage, seat: int, flight: Fly) -> float:
-    """What the least harmful place for its star adds to a ship's journey."""
-    after = voyage.copy()
-    after.perform(seat, flight)
-    if after.winner is not None or not after.owes_star(seat, voyage.ships[seat].at):
-        return 0.0
-    before, harms = distance(after, forecast(after), seat), []
-    for at in after.chart.named(after.room_for_star(seat)):
-        made = after.copy()
-        made.perform(seat, Make(at))
-        harms.append(distance(made, forecast(made), seat) - before)
-        if harms[-1] <= 0:
-            return 0.0
-    return min(harms, default=0.0)
+    def _cost(self, voyage: Voyage, sky: Survey, *, may_turn: bool = True, forgone: bool = False) -> float:
+        seat, ship = self.seat, voyage.ships[self.seat]
+        if not ship.at and ship.rebirths and not self.held_up:
+            return _NEEDLESS_CRASH
+        if not ship.at or voyage.winner is not None:
+            return distance(voyage, sky, seat) + self._lag(first(ship.birthplaces(sky.chart)))
+        spins = may_turn and voyage.rules.steers_freely(ship.speed) and voyage.is_lowest(seat)
+        facing = None if spins else ship.facing
+        cost, braking = distance(voyage, sky, seat, may_spin=spins), sky.braking(ship.at, ship.speed, facing)
+        if ship.charged and self.held_up:
+            turns = self._breakout(sky, ship, facing, at_once=self.armed and not forgone)
+            if turns is not None:
+                cost = min(cost, turns + rest_of_journey(sky, ship))
+        risk = (_RISK if ship.rebirths else _LAST_RISK) * (_GAMBLE if braking is None else braking)
+        return cost + risk + self._lag(ship.at)
 
+    def _lag(self, at: Hex) -> float:
+        row = self.voyage.chart.rows[at]
+        return _ROW * (row if self.ship.homeward else -row)
 
-def _worth_slaying(voyage: Voyage, seat: int, actions: list[Action]) -> list[Action]:
-    """Wiping out each star in reach, unless a sky with none of them would not repay the plug-in."""
-    bare = voyage.copy()
-    for star in voyage.slayable(seat):
-        bare.remove_star(star)
-    bare.change(seat, charged=False)
-    if distance(bare, forecast(bare), seat) >= distance(voyage, forecast(voyage), seat):
-        return []
-    return list({action.at: action for action in actions if isinstance(action, Slay)}.values())
+    def _breakout(self, sky: Survey, ship: Ship, facing: int | None, *, at_once: bool) -> int | None:
+        """The turns that the leg takes with the plug-in's help."""
+        routes = sky.breakout(ship.homeward, self.power)
+        later = routes.turns(ship.at, ship.speed, facing)
+        now = routes.turns_from_here(ship.at, ship.speed, facing, later or _FAR) if at_once else None
+        return later if now is None else now
 
+    def _fellows(self, voyage: Voyage, sky: Survey) -> float:
+        others = (seat for seat in range(len(voyage.ships)) if seat != self.seat)
+        return sum(min(distance(voyage, sky, seat), HOPELESS) for seat in others)
 
-def _cost(voyage: Voyage, seat: int, action: Action, power: str | None) -> float:
-    after = voyage.copy()
-    after.perform(seat, action)
-    ship, before = after.ships[seat], voyage.ships[seat]
-    if not ship.at and ship.rebirths and not is_held_up(forecast(voyage), before):
-        return _NEEDLESS_CRASH
-    sky = forecast(after)
-    if not ship.at or after.winner is not None:
-        return distance(after, sky, seat)
-    spins = not isinstance(action, Face) and after.rules.steers_freely(ship.speed) and after.is_lowest(seat)
-    cost = distance(after, sky, seat, may_spin=spins)
-    cost += _RISK * (sky.braking(ship.at, ship.speed, None if spins else ship.facing) or 0)
-    if isinstance(action, Make):
-        rivals = [other for other, rival in enumerate(after.ships) if other != seat and rival.homeward]
-        lead = min([cost + _THREAT, *(distance(after, sky, other) for other in rivals)])
-        return cost - _SPITE * lead - _GAP * wall_gaps(after, sky.sky.stars, wall_site(after))
-    if isinstance(action, Slay) and after.chart.hexes[action.at] & ~after.in_sight:
-        return cost + _REFILLED
-    if power and ((isinstance(action, Face) and power != SLAYER) or is_held_up(sky, ship)):
-        aims = after.chart.around(ship.at) if spins or power == SLAYER else after.ahead(seat)
-        for later in _plugged_in(after, seat, power, aims):
-            free = later.rules.steers_freely(ship.speed)
-            cost = min(cost, distance(later, forecast(later), seat, may_spin=free))
-    return cost
-
-
-def _plugged_in(voyage: Voyage, seat: int, power: str, aims: Hexes) -> Iterator[Voyage]:
-    """What would come of using the plug-in on each of these hexes that is beside the ship."""
-    targets = aims & (voyage.sky.stars | (0 if power == SLAYER else voyage.fleet))
-    for facing, near in enumerate(voyage.chart.steps[voyage.ships[seat].at]):
-        if near & targets:
-            after = voyage.copy()
-            if power == SLAYER:
-                after.perform(seat, Slay(voyage.chart.labels[near], voyage.sky.mass(near)))
-            else:
-                after.change(seat, facing=facing)
-                after.perform(seat, Warp() if power == WARP else Fold())
-            yield after
+    def _worth_to_god(self, star: Hex) -> tuple[int, int]:
+        voyage = self.voyage
+        return wall_gaps(voyage, voyage.sky.stars ^ star, voyage.chart.whole), voyage.sky.mass(star)

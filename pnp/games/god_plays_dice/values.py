@@ -54,5 +54,14 @@ class Rules:
     def speeds_from(self, speed: int) -> range:
         return range(max(speed - self.speed_change, 1), min(speed + self.speed_change, len(self.speeds)) + 1)
 
+    def before_speed_change(self, by_speed: list[int]) -> list[int]:
+        """For each speed, the union of the sets of bits that belong to the speeds within its reach."""
+        unions = by_speed[:]
+        for change in range(1, self.speed_change + 1):
+            for slower in range(len(by_speed) - change):
+                unions[slower] |= by_speed[slower + change]
+                unions[slower + change] |= by_speed[slower]
+        return unions
+
     def steers_freely(self, speed: int) -> bool:
         return self.speeds[speed - 1].steering == "free"

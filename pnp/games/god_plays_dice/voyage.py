@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from msgspec import Struct
 from msgspec.structs import replace
 
-from pnp.games.god_plays_dice.actions import Action, Face, Fly, Fold, Make, Reborn, Slay, Warp
+from pnp.games.god_plays_dice.actions import Action, Face, Fly, Fold, Make, PlugInUse, Reborn, Slay, Warp
 from pnp.games.god_plays_dice.chart import FACINGS, Chart, Hex, Hexes, each, turned
 from pnp.games.god_plays_dice.sky import Pair, Sky, pulling_star
 from pnp.games.god_plays_dice.values import Rules
@@ -20,6 +20,9 @@ class Ship(Struct, frozen=True):
     charged: bool = True  # its plug-in may be used
     arrival: int = 0  # on a shared hex, the earliest is the lowest
     out: bool = False
+
+    def birthplaces(self, chart: Chart) -> Hexes:
+        return chart.miracle if self.homeward else chart.home
 
 
 @dataclass
@@ -55,7 +58,7 @@ class Voyage:
     def stack(self, at: Hex) -> list[int]:
         """The seats whose ships are on a hex, lowest first."""
         seats = [seat for seat, ship in enumerate(self.ships) if ship.at == at]
-        return sorted(seats, key=lambda seat: self.ships[seat].arrival)
+        return sorted(seats, key=lambda seat: self.ships[seat].arrival) if len(seats) > 1 else seats
 
     def ahead(self, seat: int) -> Hex:
         ship = self.ships[seat]
@@ -67,7 +70,7 @@ class Voyage:
     def perform(self, seat: int, action: Action) -> None:
         """Carry out a ship's action."""
         hexes, ship = self.chart.hexes, self.ships[seat]
-        if isinstance(action, Warp | Fold | Slay):
+        if isinstance(action, PlugInUse):
             self.change(seat, charged=False)
         match action:
             case Fly(speed, heading):
@@ -94,13 +97,12 @@ class Voyage:
         return [turned(facing, sixths) for sixths in (-1, 0, 1)] if steering == "veer" else [facing]
 
     def _fly(self, seat: int, speed: int, heading: int) -> None:
-        self.change(seat, speed=speed)
-        ship = self.ships[seat]
+        ship = self.ships[seat] = replace(self.ships[seat], speed=speed)
         if star := pulling_star(self.chart, self.sky, ship.at, ship.facing, speed):
             self._crash([seat], star)
             return
         aboard, at = [seat, *self.passengers(seat)], ship.at
-        homeward = any(self.ships[other].homeward for other in aboard)
+        homeward = ship.homeward or any(self.ships[other].homeward for other in aboard[1:])
         stops = self.chart.miracle | (self.chart.home if homeward else 0)
         first = heading if self.rules.steers_freely(speed) else ship.facing
         for facing in [first] * (speed - 1) + [heading]:
@@ -143,8 +145,13 @@ class Voyage:
 
     def _land(self, seat: int, at: Hex, facing: int) -> None:
         """A ship that joins others goes on top, and faces as they do."""
-        facing = next((ship.facing for ship in self.ships if ship.at == at), facing)
-        self.change(seat, at=at, facing=facing, arrival=max(ship.arrival for ship in self.ships) + 1)
+        latest = 0
+        for ship in reversed(self.ships):
+            if ship.at == at:
+                facing = ship.facing
+            if ship.arrival > latest:
+                latest = ship.arrival
+        self.ships[seat] = replace(self.ships[seat], at=at, facing=facing, arrival=latest + 1)
 
     def _witness(self, seat: int) -> None:
         if not self.ships[seat].homeward:
@@ -165,7 +172,7 @@ class Voyage:
         return next((seat for seat, ship in enumerate(self.ships) if not ship.at and not ship.out), None)
 
     def birthplaces(self, seat: int) -> Hexes:
-        return self.chart.miracle if self.ships[seat].homeward else self.chart.home
+        return self.ships[seat].birthplaces(self.chart)
 
     def _revive(self, seat: int, at: Hex) -> None:
         self.change(seat, rebirths=self.ships[seat].rebirths - 1, speed=1, charged=True)
