@@ -1,0 +1,32 @@
+"""What every bundled kit promises on paper."""
+
+from collections import Counter
+
+import pytest
+
+from pnp.draw.cutouts import cutouts
+from pnp.draw.painter import Painter
+from pnp.pipeline.checking import quick_check
+from pnp.pipeline.kit import Kit
+from pnp.spec.printer import print_options
+from pnp.spec.project import bundled_root, games_in
+from tests.support.engines import bundled_game
+
+
+@pytest.mark.parametrize("name", games_in(bundled_root()))
+def test_it_is_whole_and_gives_no_warning_on_either_paper_with_any_backs(tmp_path, name):
+    game, painter = bundled_game(name), Painter()
+    assert quick_check(game, painter, force=False, allow_code=False).findings == []
+    wanted = {
+        (piece, part.part): piece.count for piece in game.printed_pieces() for part in cutouts(piece, painter)
+    }
+    for paper in ("a4", "letter"):
+        for backs in ("duplex", "fold", "none"):
+            kit = Kit(game, print_options(tmp_path, {"paper": paper, "backs": backs}), painter)
+            kit.guide_pdf()
+            assert kit.findings == []
+            placements = [placed for sheet in kit.imposition.sheets for placed in sheet.placements]
+            firsts = (placed.cutout for placed in placements if not placed.tile or placed.tile.index == 0)
+            counts = Counter((cutout.piece, cutout.part) for cutout in firsts)
+            assert {key: counts[key] for key in wanted} == wanted
+            assert not any(placed.back for placed in placements if placed.cutout.back is None)
