@@ -11,6 +11,7 @@ from pnp.draw.layers import (
     Layer,
     glyph_centres,
     layer_of,
+    layers_of,
     layers_of_art,
     over,
     paint_at,
@@ -27,11 +28,14 @@ _SMALL_IMAGE = 150.0  # square millimetres, likewise
 _PALE = 0.08  # the most ink that a large fill keeps, as a share of solid black
 _KEPT_OF_PICTURES = 0.3
 _OUTLINE = 0.3  # millimetres
+_FINE = 0.15  # round a small mark
 _RULE = 0.5  # a thicker line is thinned to this...
 _BAND = 2.5  # ...but one thicker than this is a fill in all but name
 _SLIGHT, _STRONG = 0.12, 0.3  # differences between two colours, in the channel that differs most
 _BUSY = 300  # art of more paths is lightened as a whole, like a photograph
 _TEXT_CONTRAST, _MARK_CONTRAST = 4.5, 3.0
+_FAINT = 2.0  # less contrast than this is a texture, a highlight or a watermark
+_DARK = 0.18  # the luminance under which white stands out better than black
 
 
 def _art_in(items: Iterable[Item]) -> Iterator[Drawing]:
@@ -85,7 +89,7 @@ class LowInk:
         layer = layer_of(item, matrix, clips)
         lighter = self._path(item, layer) if isinstance(item, PathItem) else self._image(item, layer)
         self._before.layers.append(layer)
-        self._after.layers.append(layer_of(lighter, matrix, clips))
+        self._after.layers += layers_of((lighter,), matrix, clips)
         return lighter
 
     def _art(self, art: Drawing, matrix: Matrix, clips: Clips) -> Drawing:
@@ -109,30 +113,66 @@ class LowInk:
         points = glyph_centres(run, matrix, 6)
         return replace(run, color=self._visible(run.color, points, _TEXT_CONTRAST))
 
-    def _path(self, item: PathItem, layer: Layer) -> PathItem:
+    def _path(self, item: PathItem, layer: Layer) -> Item:
         scale, bounds = layer.matrix.scale, layer.bounds
         lines = traced(item.path)[0]
         corners = [point for line in lines for point in line]
-        edge = [layer.matrix.apply(*point) for point in corners[:: len(corners) // 4 + 1]]
-        fill, stroke, width = item.fill, item.stroke, item.width
-        if stroke and width * scale > _BAND:
-            stroke = _paled(stroke)
-        elif stroke:
-            stroke, width = self._visible(stroke, edge, _MARK_CONTRAST), min(width, _RULE / scale)
+        edge = [layer.matrix.apply(*point) for point in corners[:: len(corners) // 6 + 1]]
+        lighter = self._stroked(item, edge, layer.matrix)
         if item is self._background:
-            fill = WHITE
-        elif fill and _covers(lines, _SYMBOL / scale**2):
-            grounds = [self._before.color_at(point) for point in edge]
-            stood_out = any(_apart(over(fill, ground), ground) > _SLIGHT for ground in grounds)
-            if stood_out and not stroke:
-                hue = _hue(over(fill, grounds[0]), grounds)
-                stroke = _darkened(hue, [WHITE], min(_MARK_CONTRAST, 1.5 * _contrast(fill, grounds)))
-                width = _OUTLINE / scale
-            fill = _paled(fill)
-        elif fill:
+            lighter = replace(lighter, fill=WHITE)
+        elif item.fill and _covers(lines, _SYMBOL / scale**2):
+            lighter = replace(lighter, fill=_paled(item.fill))
+            if not item.stroke and (outline := self._outline(item.fill, edge)):
+                lighter = replace(lighter, stroke=outline, width=_OUTLINE / scale)
+        elif item.fill and not _shows_edge(lighter):
             points = [bounds.centre] if paint_at(layer, bounds.centre) else edge
-            fill = self._visible(fill, points, _MARK_CONTRAST)
-        return replace(item, fill=fill, stroke=stroke, width=width)
+            lighter = self._marked(lighter, item.fill, points, scale)
+        is_band = item.stroke and item.stroke.alpha >= 1 and lighter.stroke and item.width * scale > _BAND
+        if item.stroke and is_band and (outline := self._outline(item.stroke, edge)):
+            casing = replace(lighter, stroke=outline)
+            return Group((casing, replace(lighter, fill=None, width=item.width - 2 * _OUTLINE / scale)))
+        return lighter
+
+    def _stroked(self, item: PathItem, edge: Sequence[Point], matrix: Matrix) -> PathItem:
+        scale = matrix.scale
+        if not item.stroke:
+            return item
+        if self._is_core(item, item.stroke, matrix):
+            return replace(item, stroke=None, width=0.0)
+        if item.width * scale > _BAND:
+            return replace(item, stroke=_paled(item.stroke))
+        stroke = self._visible(item.stroke, edge, _MARK_CONTRAST, share=0.5)
+        return replace(item, stroke=stroke, width=min(item.width, _RULE / scale))
+
+    def _is_core(self, item: PathItem, stroke: Color, matrix: Matrix) -> bool:
+        """A light line down the middle of a thick dark one would hide it, once both were thinned."""
+        if item.fill or item.dash:
+            return False
+        return any(
+            isinstance(casing := layer.item, PathItem)
+            and casing.path == item.path
+            and casing.width > max(item.width, _RULE / matrix.scale)
+            and casing.stroke
+            and casing.stroke.luminance < stroke.luminance
+            and layer.matrix == matrix
+            for layer in self._before.layers[-1:]
+        )
+
+    def _outline(self, color: Color, edge: Sequence[Point]) -> Color | None:
+        """The line that stands in for a colour gone pale, if that colour stood out."""
+        grounds = [self._before.color_at(point) for point in edge]
+        if all(_apart(over(color, ground), ground) <= _SLIGHT for ground in grounds):
+            return None
+        hue = _hue(over(color, grounds[0]), grounds)
+        return _darkened(hue, [WHITE], min(_MARK_CONTRAST, 1.5 * _contrast(color, grounds)))
+
+    def _marked(self, item: PathItem, fill: Color, points: Sequence[Point], scale: float) -> PathItem:
+        """A small fill that has lost its ground. One with a colour of its own keeps it, within a line."""
+        visible = self._visible(fill, points, _MARK_CONTRAST, share=0.5)
+        if visible.luminance < fill.luminance and _is_vivid(fill):
+            return replace(item, stroke=visible, width=_FINE / scale, dash=(), join="round")
+        return replace(item, fill=visible)
 
     def _image(self, item: ImageItem, layer: Layer) -> ImageItem:
         from pnp.draw import raster
@@ -150,23 +190,36 @@ class LowInk:
             )
         return replace(item, bitmap=self._bitmaps[key])
 
-    def _visible(self, color: Color, points: Sequence[Point], enough: float) -> Color:
-        """The colour, changed if it no longer stands out from its ground as it did."""
-        if not points:
+    def _visible(self, color: Color, points: Sequence[Point], enough: float, share: float = 0.0) -> Color:
+        """The colour, changed if at over `share` of the points it no longer stands out as it did there."""
+        grounds = [(self._before.color_at(point), self._after.color_at(point)) for point in points]
+        lost = [
+            (was, now)
+            for was, now in grounds
+            if was != now and _contrast(color, [now]) < min(enough, _contrast(color, [was]))
+        ]
+        if len(lost) <= share * len(grounds):
             return color
-        before = [self._before.color_at(point) for point in points]
-        after = [self._after.color_at(point) for point in points]
-        had = min(enough, max(_contrast(color, [ground]) for ground in before))
-        if before == after or _contrast(color, after) >= had:
-            return color
-        if max(ground.luminance for ground in after) < 0.18:
+        before = [was for was, _ in lost]
+        after = [now for _, now in lost if now.luminance >= _DARK]
+        if not after:
             # It lies on a mark that was itself turned from light to dark.
-            return WHITE
-        if had < 2 and color.alpha < 1 and all(color.luminance > ground.luminance for ground in before):
-            return color  # a see-through highlight, which would turn into a grey patch
-        if had < 2:  # a texture or a watermark, which should stay faint
-            return _darkened(color._replace(alpha=1.0), after, had)
-        return _darkened(_hue(color._replace(alpha=1.0), before), after, enough)
+            return WHITE if all(now.luminance < _DARK for _, now in grounds) else color
+        had = max(_contrast(color, [ground]) for ground in before)
+        if had >= _FAINT:
+            return _darkened(_hue(color._replace(alpha=1.0), before), after, enough)
+        if share:
+            return color  # a highlight or a texture, which would turn into a grey patch
+        return _darkened(color._replace(alpha=1.0), after, had)
+
+
+def _shows_edge(item: PathItem) -> bool:
+    """Whether its own outline tells its shape on any pale ground."""
+    return bool(item.stroke and item.width and _contrast(item.stroke, [WHITE]) >= _FAINT)
+
+
+def _is_vivid(color: Color) -> bool:
+    return max(color[:3]) - min(color[:3]) >= 60
 
 
 def _covers(lines: Sequence[Sequence[Point]], area: float) -> bool:
@@ -181,7 +234,7 @@ def _covers(lines: Sequence[Sequence[Point]], area: float) -> bool:
 
 def _hue(color: Color, grounds: Iterable[Color]) -> Color:
     """White has no hue to keep, so it takes that of the ground that it has lost."""
-    if max(color[:3]) - min(color[:3]) >= 60:
+    if _is_vivid(color):
         return color
     return min((color, *grounds), key=lambda each: each.luminance)
 

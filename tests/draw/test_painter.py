@@ -179,6 +179,32 @@ class TestLowInk:
         card = face(replace(shape((0, 10, 40, 20), "navy"), shape=wings))
         assert Print(card, ink="low").ink < 0.25 * Print(card).ink
 
+    @pytest.mark.parametrize("rotate", [0, 30, 45])
+    def test_a_pale_fill_with_an_outline_keeps_its_colour(self, rotate):
+        plate = shape((17, 17, 6, 6), "lavender", "black", stroke_width=0.3, rotate=rotate)
+        low = Print(face(shape((0, 0, 21, 40), "gold"), plate, background="navy"), ink="low")
+        assert low.shows((230, 230, 250), (20, 20))
+
+    def test_a_line_that_ends_on_a_dark_spot_does_not_turn_black(self):
+        line = replace(
+            shape((10, 20, 20, 10), None, "green", stroke_width=0.5),
+            shape=Shape("path", 20, 10, data="M 0 0 H 20 V 10"),
+        )
+        card = face(shape((8, 18, 4, 4), "green"), line, background="honeydew")
+        assert Print(card, ink="low").shows((0, 128, 0), (20, 20))
+
+    def test_a_small_gold_mark_stays_gold_within_a_line(self):
+        low = Print(face(shape((17, 17, 6, 6), "gold"), background="navy"), ink="low")
+        assert low.shows((255, 215, 0), (20, 20)) and self.contrast(low.part(16, 19, 2, 2)) >= 2
+
+    @pytest.mark.parametrize("width", [2, 5])
+    def test_a_thick_line_with_a_light_core_does_not_vanish(self, width):
+        lines = (
+            shape((10, 10, 20, 20), None, c, stroke_width=w)
+            for c, w in (("red", width), ("white", width - 1))
+        )
+        assert self.contrast(Print(face(*lines), ink="low").part(5, 18, 10, 4)) >= 3
+
     def test_a_plain_token_keeps_a_line_of_its_colour(self):
         low = Print(face(background="red"), ink="low")
         assert low.ink < 0.05 and low.shows(RED, (1.5, 20))

@@ -1,0 +1,31 @@
+"""Low ink, on the first and last piece of each bundled component."""
+
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from pnp.draw.painter import Painter
+from pnp.render.faces import face_page
+from pnp.spec.loader import load_game
+from tests.support.sheets import open_pdf
+
+GAMES = sorted(file.stem for file in (Path(__file__).parents[2] / "components").glob("*.yaml"))
+SMOOTHING = 0.002  # of solid black: what the edges of pixels can add
+PIXELS = 240  # along a face's longer side
+
+
+def inks(faces, ink):
+    painter = Painter(ink=ink)
+    with open_pdf([face_page(painter.face(face)) for face in faces]) as pdf:
+        renders = (page.render(scale=max(1, PIXELS / max(page.get_size()))) for page in pdf)
+        return [1 - np.asarray(render.to_pil().convert("RGB")).mean() / 255 for render in renders]
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_no_face_takes_more_ink_than_in_full(name):
+    printed = [own for own in load_game(name).components.values() if own.kind != "stock"]
+    pieces = [piece for own in printed for piece in (*own.pieces[:1], *own.pieces[-1:])]
+    faces = {face: f"{piece.label} {role}" for piece in pieces for role, face in piece.faces.items()}
+    measured = zip(faces.values(), inks(faces, "low"), inks(faces, "full"), strict=True)
+    assert [label for label, low, full in measured if low > full + SMOOTHING] == []
