@@ -8,7 +8,7 @@ import msgspec
 
 from pnp.draw.cutouts import cutouts
 from pnp.draw.painter import Painter
-from pnp.model.filenames import FileNames
+from pnp.model.filenames import File, FileNames
 from pnp.model.findings import Finding, GameError, OptionError, has_errors, plural, suggest
 from pnp.model.game import Game, Piece
 from pnp.model.geometry import STANDARD_BLEED
@@ -23,24 +23,27 @@ from pnp.rulebook.guide import compose_guide
 from pnp.rulebook.pages import paginate
 from pnp.rules.workers import cores
 from pnp.sheets.imposition import Imposition, Stack, impose
+from pnp.spec.printer import option_warnings
 from pnp.store.publish import publish
 
 if TYPE_CHECKING:
     from pnp.rulebook.document import Document
 
-FORMATS = ("pdf", "svg", "png")
-File = tuple[str, bytes]
+_FORMATS = ("pdf", "svg", "png")
 
 
 def painter_for(options: PrintOptions) -> Painter:
     return Painter(ink=options.ink, bleed=max(STANDARD_BLEED, options.bleed))
 
 
-def sheet_title(game: Game) -> str:
-    return f"{game.title} {game.version}".strip()
+def draw_faces(pieces: Sequence[Piece], painter: Painter, progress: Progress | None) -> None:
+    """Ahead of the checks and the writers, which find them in the painter's cache, so as to show progress."""
+    for piece in counted(progress, "Drawing", pieces, len(pieces)):
+        for face in piece.faces.values():
+            painter.face(face)
 
 
-def stacks_of(game: Game, pieces: Iterable[Piece], painter: Painter) -> list[Stack]:
+def _stacks_of(game: Game, pieces: Iterable[Piece], painter: Painter) -> list[Stack]:
     return [
         Stack(cutout, piece.count, game.components[piece.component].material)
         for piece in pieces
@@ -78,9 +81,12 @@ class Kit:
         self.painter = painter
         self.pieces = list(game.printed_pieces()) if pieces is None else pieces
         self.imposition: Imposition = impose(
-            stacks_of(game, self.pieces, painter), options, title=sheet_title(game)
+            _stacks_of(game, self.pieces, painter),
+            options,
+            title=game.full_title,
+            components=game.components,
         )
-        self.findings: list[Finding] = list(self.imposition.findings)
+        self.findings: list[Finding] = [*option_warnings(options), *self.imposition.findings]
         self._progress = progress
 
     def sheets_svg(self) -> Iterator[File]:
@@ -120,11 +126,11 @@ class Kit:
             yield f"png/{name}", data
 
 
-def formats_of(formats: str | Collection[str]) -> set[str]:
+def _formats_of(formats: str | Collection[str]) -> set[str]:
     chosen = {name.strip().lower() for name in (formats.split(",") if isinstance(formats, str) else formats)}
-    if not chosen or not chosen <= set(FORMATS):
-        name = min(chosen - set(FORMATS), default="")
-        raise OptionError(f"--format: '{name}' is not a format; {suggest(name, FORMATS)}")
+    if not chosen or not chosen <= set(_FORMATS):
+        name = min(chosen - set(_FORMATS), default="")
+        raise OptionError(f"--format: '{name}' is not a format; {suggest(name, _FORMATS)}")
     return chosen
 
 
@@ -140,10 +146,8 @@ def build_game(
     jobs: int | None = None,
     progress: Progress | None = None,
 ) -> Written:
-    chosen, pieces, painter = formats_of(formats), selected(game, only), painter_for(options)
-    for piece in counted(progress, "Drawing", pieces, len(pieces)):
-        for face in piece.faces.values():
-            painter.face(face)
+    chosen, pieces, painter = _formats_of(formats), selected(game, only), painter_for(options)
+    draw_faces(pieces, painter, progress)
     begin(progress, "Checking")
     verdict = quick_check(game, painter, force=force, allow_code=allow_code)
     kit = Kit(game, options, painter, pieces, progress)
@@ -168,18 +172,20 @@ def build_game(
         for name, data in contents():
             names.append(name)
             yield prefix + name, data
-        yield prefix + names[0], manifest_bytes(game, names, set(pieces) if only else None)
+        yield f"{prefix}manifest.json", manifest_bytes(game, names, set(pieces) if only else None)
 
     folder, inputs = kit_folder(game, out), inputs_digest(game)
     stamp = {"inputs": inputs, "tilings": msgspec.to_builtins(kit.imposition.tilings)}
     written = publish(folder, PARTIAL if only else BUILD, files(), stamp=stamp)
     copies = sum(piece.count for piece in pieces)
+    if chosen == {"png"}:
+        summary = f"pictures of {plural(copies, 'piece')}"
+    else:
+        summary = sheets_summary(copies, kit.imposition)
     return Written(
         game=game.name,
         folder=folder,
         files=tuple(written),
         findings=(*verdict.findings, *kit.findings, *outdated_exports(game, folder, inputs)),
-        summary=f"pictures of {plural(copies, 'piece')}"
-        if chosen == {"png"}
-        else sheets_summary(copies, kit.imposition),
+        summary=summary,
     )

@@ -15,19 +15,20 @@ from pnp.model.filenames import readable
 from pnp.model.findings import Finding, plural, shown
 from pnp.model.game import Game, Piece
 from pnp.model.printing import PrintOptions
-from pnp.pipeline.changes import Changes, changes, prints_of, rule_changes
+from pnp.pipeline.changes import Changes, changes, in_sleeves, prints_of, rule_changes, sleeved_print
 from pnp.pipeline.checking import quick_check
-from pnp.pipeline.kit import Kit, painter_for, sheet_title, sheets_pdf, sheets_summary
+from pnp.pipeline.kit import Kit, painter_for, sheets_pdf, sheets_summary
 from pnp.pipeline.outputs import BUILD, REPRINT, inputs_digest, kit_folder
 from pnp.pipeline.reports import Written
 from pnp.pipeline.selection import selected
 from pnp.sheets.imposition import Imposition, Stack, impose
 from pnp.sheets.tile_prints import tile_prints
 from pnp.sheets.tiling import Tiling
+from pnp.spec.printer import option_warnings
 from pnp.store.publish import publish, read_stamps
 from pnp.store.records import FORMAT, Entry, Record, existing_record, read_record, record_path, write_record
 
-Tilings = dict[str, Tiling]  # by cutout_id
+Tilings = dict[str, Tiling]  # by cutout_id; in a record's entry by part alone, which is "" for a flat piece
 
 
 class Reprint(NamedTuple):
@@ -63,7 +64,9 @@ def record_printed(
     for piece, printed in prints_of(game).items():
         parts = _parts(tilings, piece)
         tiles = tile_prints(piece, parts[""]) if "" in parts and not piece.form else ()
-        entries.append(Entry(piece.component, piece.key, printed, piece.count, parts, tiles))
+        entries.append(
+            Entry(piece.component, piece.key, printed, piece.count, parts, tiles, sleeved_print(piece))
+        )
     write_record(
         path,
         Record(FORMAT, fingerprint.VERSION, readable(game.name), game.version, game.rules, tuple(entries)),
@@ -98,6 +101,8 @@ def reprint_game(
     wanted, printable = set(selected(game, only)), set(game.printed_pieces())
     verdict = quick_check(game, painter, force=force, allow_code=allow_code)
     prints = prints_of(game)
+    if options.sleeves:
+        record, prints = in_sleeves(record, prints)
     difference = changes(record, prints)
     earlier = _earlier_boards(record, prints, difference)
     tilings = {
@@ -106,7 +111,13 @@ def reprint_game(
         for part, t in entry.tilings.items()
     }
     plan = _Plan(game, painter, difference, earlier, wanted)
-    imposition = impose(plan.stacks, options, title=f"{sheet_title(game)} reprint", tilings=tilings)
+    imposition = impose(
+        plan.stacks,
+        options,
+        title=f"{game.full_title} reprint",
+        tilings=tilings,
+        components=game.components,
+    )
     files = [("reprint.pdf", sheets_pdf(imposition))] if imposition.sheets else []
     left_out = sum(n for piece, n in difference.added.items() if piece not in wanted and piece in printable)
     stamp = {
@@ -117,29 +128,24 @@ def reprint_game(
     folder = kit_folder(game, out)
     names = publish(folder, REPRINT, files, stamp=stamp)
     printed, removed = plan.lines(imposition)
+    findings = [*verdict.findings, *option_warnings(options), *imposition.findings]
+    if left_out:
+        findings.append(_partial_warning(game, left_out))
+    copies = sum(n for piece, n in difference.added.items() if piece in wanted)
+    summary = sheets_summary(copies, imposition)
     written = Written(
-        game=game.name,
-        folder=folder,
-        files=tuple(names),
-        findings=(*verdict.findings, *imposition.findings, *_left_out(game, left_out)),
-        summary=sheets_summary(
-            sum(n for piece, n in difference.added.items() if piece in wanted), imposition
-        ),
+        game=game.name, folder=folder, files=tuple(names), findings=tuple(findings), summary=summary
     )
-    stock = [
-        f"{n} x {p.label}"
-        for p, n in difference.added.items()
-        if game.components[p.component].kind == "stock"
-    ]
+    stock = [f"{n} x {piece.label}" for piece, n in difference.added.items() if piece not in printable]
     return Reprint(written, printed, stock, removed, list(rule_changes(record.rules, game.rules)))
 
 
-def _left_out(game: Game, copies: int) -> list[Finding]:
+def _partial_warning(game: Game, left_out: int) -> Finding:
     message = (
-        f"--only leaves out {plural(copies, 'new or changed piece')}; reprint the rest too before you empty "
-        "the box of the old ones or run `pnp printed`"
+        f"--only leaves out {plural(left_out, 'new or changed piece')}; reprint the rest too before you "
+        "empty the box of the old ones or run `pnp printed`"
     )
-    return [Finding("warning", "partial-reprint", message, game.lines.get("components"))] * bool(copies)
+    return Finding("warning", "partial-reprint", message, game.lines.get("components"))
 
 
 def _earlier_boards(record: Record, prints: dict[Piece, str], difference: Changes) -> dict[Piece, Entry]:
@@ -147,10 +153,10 @@ def _earlier_boards(record: Record, prints: dict[Piece, str], difference: Change
     same = {entry.fingerprint: entry for entry in record.pieces if entry.tilings}
     earlier = {piece: same[printed] for piece, printed in prints.items() if printed in same}
     replaced = [entry for entry, _ in difference.removed if entry.tilings]
-    for words in (2, 1):  # by component and key, then by component alone
-        for piece in (piece for piece in difference.added if piece not in earlier and replaced):
+    for same_key in (True, False):
+        for piece in (piece for piece in difference.added if piece not in earlier):
             for entry in replaced:
-                if (entry.component, entry.key)[:words] == (piece.component, piece.key)[:words]:
+                if entry.component == piece.component and (entry.key == piece.key or not same_key):
                     earlier[piece] = entry
                     replaced.remove(entry)
                     break
@@ -171,7 +177,7 @@ class _Plan:
         self.stacks: list[Stack] = []
         self._difference = difference
         self._wanted = wanted
-        self._patches: dict[Piece, tuple[Entry, int, frozenset[int]]] = {}
+        self._patches: dict[Piece, tuple[Entry, int, frozenset[int]]] = {}  # the old board, copies, tiles
         for piece, copies in difference.added.items():
             if piece not in wanted:
                 continue

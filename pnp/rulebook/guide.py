@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from pnp.draw.drawing import Cutout
 from pnp.draw.painter import Painter
 from pnp.model.findings import Where, plural, shown
+from pnp.model.forms import Dial
 from pnp.model.game import Component, Game, Piece
 from pnp.model.printing import PrintOptions
 from pnp.rulebook.credits import credit_blocks
@@ -35,13 +36,14 @@ from pnp.rulebook.document import (
 from pnp.rulebook.legibility import proofread
 from pnp.sheets.imposition import Imposition
 from pnp.sheets.pages import MATERIAL_NAMES
-from pnp.sheets.sheet import Sheet
+from pnp.sheets.sheet import Sheet, cutout_title
 from pnp.sheets.tile_marks import tile_map
 from pnp.sheets.tiling import Tile, cutout_id
 
 _MOST_ROWS = 30  # of the table of sheets; with more, it has a row for each component instead
 _MOST_MAPS = 12
 _MOST_NAMES = 12
+_OWN_CUTS = "Each piece has its own cuts, marked at its corners. What is printed outside them is waste"
 
 
 def compose_guide(game: Game, imposition: Imposition, options: PrintOptions, painter: Painter) -> Document:
@@ -191,7 +193,7 @@ def _folding(imposition: Imposition) -> Iterator[Block]:
         steps = (
             f"Score {_sheets_named(folded)} on the dashed middle line, and fold with the print outside.",
             "Spread glue over the whole inside, close the sheet and let it dry under a book.",
-            "Cut through both layers only when it is dry.",
+            "When it is dry, cut through both layers from the side that has the cut lines.",
         )
         yield Listing(tuple((Paragraph(_words(step)),) for step in steps), 1)
 
@@ -202,7 +204,7 @@ def _cutting(game: Game, imposition: Imposition, options: PrintOptions) -> Itera
         pieces[block.style.cutting].update((cutout.piece.component, cutout.piece) for cutout in block.cutouts)
     steps = list(_before_cutting(game, imposition.sheets))
     if straight := _titles(game, pieces["straight"].values()):
-        how = "Each piece has its own cuts, with bleed between" if options.bleed else "Neighbours share a cut"
+        how = _OWN_CUTS if options.bleed else "Neighbours share a cut"
         advice = f"{straight}. Cut from mark to mark with a knife and a steel ruler, or a trimmer. {how}."
         steps.append(_step("Straight cuts:", advice))
     if shaped := _titles(game, pieces["outline"].values()):
@@ -255,7 +257,7 @@ def _joining(game: Game, imposition: Imposition) -> Iterator[Block]:
     maps = []
     for cutout, tiles in list(tiled.items())[:_MOST_MAPS]:
         drawing = tile_map(imposition.tilings[cutout_id(cutout)], cutout.front, width=72.0, height=54.0)
-        name = _name(game, cutout.piece) + (f", {cutout.part}" if cutout.part else "")
+        name = cutout_title(cutout, game.components)
         caption = f"{name}: {_sheets_named(list(dict.fromkeys(sheet for _, sheet in tiles)))}"
         maps.append(Picture(drawing, caption, drawing.width, _words(caption)))
     yield Gallery(tuple(maps))
@@ -265,16 +267,12 @@ def _joining(game: Game, imposition: Imposition) -> Iterator[Block]:
         )
 
 
-def _name(game: Game, piece: Piece) -> str:
-    component = game.components[piece.component]
-    return component.title if len(component.pieces) == 1 else f"{component.title} ({piece.key})"
-
-
 def _building(game: Game, sheets: Sequence[Sheet], painter: Painter) -> Iterator[Block]:
     """Components that are built in the same way share their steps."""
     if not any(piece.form for component in game.components.values() for piece in component.pieces[:1]):
         return
     from pnp.draw.assembly import assembly_steps
+    from pnp.rulebook.flat_parts import flat_parts
     from pnp.rulebook.portraits import Portraits
 
     found: dict[tuple[str, ...], tuple[dict[str, Piece], dict[Sheet, None]]] = defaultdict(lambda: ({}, {}))
@@ -290,10 +288,15 @@ def _building(game: Game, sheets: Sequence[Sheet], painter: Painter) -> Iterator
         note = f"On {_sheets_named(list(on))}."
         if any(getattr(piece.form, "plain", False) for piece in pieces.values()):
             note += " A bought die with as many sides will do in place of a plain one."
+        first = next(iter(pieces.values()))
+        if isinstance(first.form, Dial):
+            note += " Each dial is a pair of discs and a pointer, which may lie on different sheets."
         drawing = portraits.sample(list(pieces.values())[:3], fanned=False)
         if drawing:
             width = min(drawing.width, 45.0, 16.0 * drawing.width / drawing.height)
             yield Beside((Picture(drawing, "", width),), _words(note), "left")
+        if flat := flat_parts(first, painter):
+            yield Gallery(flat)
         yield Listing(tuple((Paragraph(_words(step)),) for step in steps), 1)
 
 

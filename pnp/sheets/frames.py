@@ -10,6 +10,7 @@ from pnp.sheets.packing import Room
 STRIP_LINE = 3.2  # the height of one line of the label strip
 STRIP_CLEARANCE = 2.1  # from the strip to the pieces
 TIGHT_CLEARANCE = 0.6  # the same, beside a piece that fills the page
+MARK_CLEARANCE = 1.5  # from the strip to a crop mark or a fold, which would pass for a tick of the ruler
 FOLD_GUTTER = 3.0  # from the fold to the pieces on either side
 PRINTER_REACH = INCH / 4  # any home printer prints this near the edge
 _ONE_LINE_STRIP = 115.0  # a shorter strip puts the ruler on a line of its own

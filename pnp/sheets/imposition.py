@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from pnp.draw.drawing import Cutout, Page
 from pnp.model import limits
 from pnp.model.findings import Finding, error
-from pnp.model.game import Material
+from pnp.model.game import Component, Material
 from pnp.model.geometry import Area, Point, translation
 from pnp.model.printing import PrintOptions
-from pnp.sheets.frames import TIGHT_CLEARANCE, Frame, mirror, turns_like_a_book
+from pnp.sheets.frames import MARK_CLEARANCE, TIGHT_CLEARANCE, Frame, mirror, turns_like_a_book
 from pnp.sheets.packing import TOLERANCE, Bin, Grid, pack
 from pnp.sheets.sheet import Block, Placement, Sheet
 from pnp.sheets.sorting import Sorter, Stack
@@ -51,7 +51,12 @@ class Imposition(Struct, frozen=True, eq=False):
 
 
 def impose(
-    stack: Sequence[Stack], options: PrintOptions, *, title: str, tilings: Mapping[str, Tiling] | None = None
+    stack: Sequence[Stack],
+    options: PrintOptions,
+    *,
+    title: str,
+    tilings: Mapping[str, Tiling] | None = None,
+    components: Mapping[str, Component] | None = None,
 ) -> Imposition:
     """Lays out every copy. Raises OptionError if the paper holds nothing, GameError for too many pages."""
     sorter = Sorter(options, tilings or {})
@@ -60,7 +65,7 @@ def impose(
             sorter.add(each)
     sheets: list[Sheet] = []
     for material in sorter.piles:
-        sheets += _sheets(sorter, material, len(sheets) + 1)
+        sheets += _sheets(sorter, material, len(sheets) + 1, components or {})
     duplex = options.backs == "duplex" and any(sheet.has_backs for sheet in sheets)
     findings = (*sorter.findings.values(), *(_offset_findings(options) if duplex else ()))
     missing, loose = tuple(sorter.missing_backs), tuple(sorter.loose_backs)
@@ -86,7 +91,9 @@ def _offset_findings(options: PrintOptions) -> Iterator[Finding]:
         )
 
 
-def _sheets(sorter: Sorter, material: Material, first_number: int) -> Iterator[Sheet]:
+def _sheets(
+    sorter: Sorter, material: Material, first_number: int, components: Mapping[str, Component]
+) -> Iterator[Sheet]:
     options, paper = sorter.options, sorter.options.paper
     styles, piles = list(sorter.piles[material]), list(sorter.piles[material].values())
     lots = [sorter.lot(style, len(pile)) for style, pile in zip(styles, piles, strict=True)]
@@ -108,16 +115,18 @@ def _sheets(sorter: Sorter, material: Material, first_number: int) -> Iterator[S
             blocks.append(Block(grid, styles[grid.lot], piles[grid.lot][start : dealt[grid.lot]]))
         if frame.folded:
             folded = mirror(paper.width, paper.height, not frame.side_strip)
-            yield Sheet(number, material, tuple(blocks), strip, folded, _fold_line(frame, options))
+            yield Sheet(
+                number, material, tuple(blocks), strip, folded, _fold_line(frame, options), components
+            )
         else:
-            yield Sheet(number, material, tuple(blocks), strip, duplexed)
+            yield Sheet(number, material, tuple(blocks), strip, duplexed, None, components)
 
 
 def _fold_line(frame: Frame, options: PrintOptions) -> tuple[Point, Point]:
     x, y = options.paper.width / 2, options.paper.height / 2
     if frame.side_strip:
-        return (0.0, y), (frame.strip.x - 0.5, y)
-    return (x, 0.0), (x, frame.strip.y - 0.5)
+        return (0.0, y), (frame.strip.x - MARK_CLEARANCE, y)
+    return (x, 0.0), (x, frame.strip.y - MARK_CLEARANCE)
 
 
 def _on_page(filled: Bin, frame: Frame) -> tuple[list[Grid], Area]:

@@ -14,6 +14,7 @@ from pnp.sheets.packing import Grid
 INK = Color(32, 32, 32)
 HAIRLINE = 0.1
 _HALO = 0.2  # white under the hairline, which shows it on dark art
+HALO_OFFSET = 0.16
 _FOLD_DASH = (1.6, 1.2)
 _CROP_MARK = 5.0
 _CORNER = 2.0  # with bleed, only this much of the cut is marked at each corner
@@ -35,6 +36,11 @@ def cut_line(path: Path) -> tuple[PathItem, ...]:
         return ()
     halo = PathItem(path, stroke=WHITE, width=_HALO, join="round")
     return halo, PathItem(path, stroke=INK, width=HAIRLINE, join="round")
+
+
+def outer_halo(beside: Path) -> PathItem:
+    """More white, along a path HALO_OFFSET outside a cut: dark bleed on both sides would swallow the line."""
+    return PathItem(beside, stroke=WHITE, width=HALO_OFFSET, join="round")
 
 
 def fold_line(path: Path) -> tuple[PathItem, ...]:
@@ -93,15 +99,18 @@ def _on_cut(cells: list[Point], bleed: float) -> Iterator[Point]:
 
 
 def _in_waste(x: float, rows: list[Point], obstacles: Sequence[Area]) -> Iterator[Point]:
-    """The stretches of an upright line through a grid that lie above it, in its gutters and below it."""
+    """The stretches of an upright line through a grid that lie above it, in its gutters and below it.
+
+    Each stops halfway to a neighbour, so that the marks of two grids never lie side by side.
+    """
     top, bottom = rows[0][0], sum(rows[-1])
     above, below = top - _CROP_MARK, bottom + _CROP_MARK
     for other in obstacles:
         if other.x - _STAND_OFF < x < other.right + _STAND_OFF:
             if other.y < top:
-                above = max(above, other.bottom)
+                above = max(above, (other.bottom + top) / 2)
             if other.bottom > bottom:
-                below = min(below, other.y)
+                below = min(below, (other.y + bottom) / 2)
     starts, ends = [above, *map(sum, rows)], [*(start for start, _ in rows), below]
     for start, end in zip(starts, ends, strict=True):
         if end - start > 3 * _STAND_OFF:

@@ -6,9 +6,19 @@ from functools import lru_cache
 from pnp.draw.drawing import Drawing, Group, Item, Page, PathItem, Use
 from pnp.model.geometry import Area, Matrix, Path, bounds_of, path_bounds, rectangle, translation
 from pnp.model.printing import PrintOptions
-from pnp.sheets.frames import STRIP_CLEARANCE
-from pnp.sheets.marks import INK, Line, cut_line, fold_line, grid_guides, lines_path, room_round
-from pnp.sheets.sheet import Block, Sheet
+from pnp.sheets.frames import MARK_CLEARANCE, STRIP_CLEARANCE
+from pnp.sheets.marks import (
+    HALO_OFFSET,
+    INK,
+    Line,
+    cut_line,
+    fold_line,
+    grid_guides,
+    lines_path,
+    outer_halo,
+    room_round,
+)
+from pnp.sheets.sheet import Block, Sheet, cutout_title
 from pnp.sheets.strip import label_strip, shortened
 from pnp.sheets.tile_marks import tile_marks
 
@@ -40,8 +50,10 @@ class Press:
                 else:
                     art.append(_shaped(front, matrix, style.bleed, style.window))
                 own = _own_lines(front, style.cutting != "straight" or not front.rectangular)
+                if style.bleed and style.cutting == "outline" and front.cut:
+                    own = (outer_halo(_grown(front.cut, HALO_OFFSET)[0]), *own)
                 if style.tile:
-                    marks = tile_marks(style.tile, f"{cutout.piece.label} {cutout.part}")
+                    marks = tile_marks(style.tile, cutout_title(cutout, sheet.components))
                     lines.append(Group((*own, *marks), matrix, rectangle(style.window.grown(0.1))))
                 elif own:
                     lines.append(Group(own, matrix))
@@ -64,7 +76,7 @@ class Press:
     def _facts(self, sheet: Sheet) -> list[str]:
         facts = [f"sheet {sheet.number} of {self._sheet_count}", MATERIAL_NAMES[sheet.material]]
         if sheet.fold:
-            facts.append("fold on the dashes, glue, then cut")
+            facts.append("fold in half, glue, then cut")
         if names := ", ".join(dict.fromkeys(tile.name for _, tile in sheet.tiles)):
             facts.append(shortened(f"tile {names}", 40.0))
         return facts
@@ -79,7 +91,7 @@ class Press:
         key = _layout(sheet)
         if key not in self._guides:
             paper = self._options.paper
-            taken = [sheet.strip, *(block.grid.area for block in sheet.blocks)]
+            taken = [sheet.strip.grown(MARK_CLEARANCE), *(block.grid.area for block in sheet.blocks)]
             if sheet.fold:
                 taken.append(bounds_of([(0.0, 0.0), *sheet.fold]).grown(0.5))
             cuts: list[Line] = []

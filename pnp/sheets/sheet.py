@@ -1,12 +1,13 @@
 """One sheet of paper, and what lies where on it."""
 
 from collections import Counter
+from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
 from pnp.draw.drawing import Cutout
-from pnp.model.game import Material
+from pnp.model.game import Component, Material
 from pnp.model.geometry import Area, Matrix, Point
 from pnp.sheets.frames import mirror
 from pnp.sheets.packing import Grid
@@ -14,6 +15,14 @@ from pnp.sheets.tiling import Tile
 
 # Straight cuts that run through a whole grid; a line round each piece; or one tile of something larger.
 Cutting = Literal["straight", "outline", "tile"]
+
+
+def cutout_title(cutout: Cutout, components: Mapping[str, Component]) -> str:
+    """What both a tile's flap and the guide call it."""
+    name = cutout.piece.label
+    if component := components.get(cutout.piece.component):
+        name = component.title if len(component.pieces) == 1 else f"{component.title} ({cutout.piece.key})"
+    return f"{name}, {cutout.part}" if cutout.part else name
 
 
 class Placement(NamedTuple):
@@ -59,6 +68,7 @@ class Sheet(Struct, frozen=True, eq=False):
     strip: Area  # holds the label and the ruler
     behind: Matrix  # from a point of the front to the point that ends up behind it
     fold: tuple[Point, Point] | None = None  # the line on which the whole sheet is folded and glued
+    components: Mapping[str, Component] = {}  # the game's, for their titles
 
     @property
     def placements(self) -> tuple[Placement, ...]:

@@ -12,6 +12,7 @@ from pnp.rulebook.guide import compose_guide
 from pnp.sheets.imposition import Stack, impose
 from pnp.spec.loader import load_game
 from tests.support.rulebooks import Printed
+from tests.support.sheets import texts
 
 DECK = """format: 1
 title: Ember *Market*
@@ -41,7 +42,7 @@ def guide(folder, spec, count=18, **choices):
         for piece in game.printed_pieces()
         for cutout in cutouts(piece, painter)
     ]
-    imposition = impose(stack, options, title=game.title)
+    imposition = impose(stack, options, title=game.title, components=game.components)
     return compose_guide(game, imposition, options, painter), imposition
 
 
@@ -63,6 +64,12 @@ def test_it_tells_of_everything_in_the_kit(tmp_path):
         assert said in text
 
 
+def test_a_flap_calls_a_board_what_the_guide_does(tmp_path):
+    document, imposition = guide(tmp_path, DECK + MORE.replace("title: Town", "title: Old town"))
+    assert "Old town: sheets" in Printed(document).text
+    assert "Old town · A1" in " ".join(texts(imposition.pages()))
+
+
 @pytest.mark.parametrize(
     ("choices", "said", "unsaid"),
     [
@@ -70,7 +77,7 @@ def test_it_tells_of_everything_in_the_kit(tmp_path):
         ({"flip": "short", "back_offset": (1.5, -1)}, "1.5 mm right and -1 mm down", "long edge"),
         ({"backs": "fold"}, "Fold the sheets", "both sides"),
         ({"backs": "none"}, "No backs are printed for: Spells", "both sides"),
-        ({"bleed": 3}, "bleed between", "share a cut"),
+        ({"bleed": 3}, "marked at its corners", "share a cut"),
     ],
 )
 def test_it_follows_the_print_options(tmp_path, choices, said, unsaid):

@@ -6,8 +6,10 @@ from pnp.model.colors import BLACK, WHITE, Color
 from pnp.model.geometry import Area, polygon, polyline, rectangle
 from pnp.model.printing import Paper
 from pnp.sheets.imposition import Stack
+from pnp.sheets.marks import grid_guides
 from tests.support.sheets import (
     GREEN,
+    PAPERS,
     RED,
     crop,
     cutout,
@@ -78,7 +80,8 @@ def test_backs_have_no_guides():
 
 def test_a_shaped_pieces_bleed_follows_its_outline():
     imposition = imposed(stack((40, 40), round=True), bleed=3)
-    assert where(pictures(imposition.pages())[0], RED).sum() / 16 == pytest.approx(3.1416 * 23**2, rel=0.04)
+    disc, cut_line = 3.1416 * 23**2, 3.1416 * 40 * 0.34
+    assert where(pictures(imposition.pages())[0], RED).sum() / 16 == pytest.approx(disc - cut_line, rel=0.04)
 
 
 def test_a_net_gets_solid_cuts_dashed_folds_and_its_notes():
@@ -99,3 +102,33 @@ def test_a_net_gets_solid_cuts_dashed_folds_and_its_notes():
     assert (inked(60), inked(10), inked(20)) == (1, 1, 0)
     assert 0.4 < inked(30) < 0.8
     assert where(crop(picture, placed(Area(41, 41, 3, 3), matrix), 10), GREEN).all()
+
+
+@pytest.mark.parametrize("paper", PAPERS, ids=lambda paper: paper.name)
+@pytest.mark.parametrize("options", [{}, {"bleed": 3.0}, {"backs": "fold"}], ids=str)
+def test_no_mark_comes_near_the_label_or_the_ruler(paper, options):
+    imposition = imposed(stack((10, 10), 1200, backed=True), paper=paper, **options)
+    (page,) = pictures([next(imposition.pages())])
+    strip = imposition.sheets[0].strip
+    x, y = max(strip.x - 1.25, 0), max(strip.y - 1.25, 0)
+    beside = (
+        Area(x, strip.y, 0.9, strip.height)
+        if strip.height > strip.width
+        else Area(strip.x, y, strip.width, 0.9)
+    )
+    assert crop(page, beside)[..., 2].min() == 255, "only a blue back may run on this far"
+
+
+def test_an_outline_shows_in_dark_bleed_and_takes_nothing_more_from_the_piece():
+    imposition = imposed(stack((20, 20), round=True, color=BLACK), bleed=3.0, paper=Paper("small", 90, 90))
+    (page,) = pictures(imposition.pages(), 30)
+    disc = trim(imposition.sheets[0].placements[0])
+    assert crop(page, Area(disc.x - 0.2, disc.centre[1], 0.1, 0.1), 30).min() > 200
+    assert crop(page, Area(disc.x + 0.2, disc.centre[1], 0.5, 0.1), 30).max() < 50
+
+
+def test_the_crop_marks_of_two_grids_stay_each_on_its_own_side_of_the_gap():
+    grid = imposed(stack((20, 20)), bleed=3.0).sheets[0].blocks[0].grid
+    below = grid.area._replace(y=grid.area.bottom + 4)
+    _, marks = grid_guides(grid, 3.0, [below])
+    assert 1 < max(y for line in marks for _, y in line) - grid.area.bottom < 2
