@@ -41,8 +41,9 @@ def as_project(example: Block, folder: Path) -> Path:
     """Completes a fragment into a spec, with the tutorial's art and table beside it."""
     shutil.copytree(DOCS / "tutorial", folder, dirs_exist_ok=True)
     keys = set(re.findall(r"(?m)^(\w+):", example.text))
-    text = "format: 1\n" * ("format" not in keys) + example.text
-    text += "components: {cards: {kind: card}}\n" * ("components" not in keys)
+    text = example.text if "format" in keys else f"format: 1\n{example.text}"
+    if "components" not in keys:
+        text += "components: {cards: {kind: card}}\n"
     (folder / "example.yaml").write_text(text, "utf-8")
     return folder / "example.yaml"
 
@@ -57,7 +58,7 @@ def follow_tutorial(folder: Path) -> Path:
         elif block.language == "yaml":
             with next(folder.glob("components/*.yaml")).open("a", encoding="utf-8") as spec:
                 spec.write(block.text)
-        else:
+        else:  # a diff of one line
             old, new = (line[1:] for line in block.text.splitlines())
             files = [*folder.glob("components/*.yaml"), *folder.glob("components/*/*.csv")]
             [edited] = [file for file in files if old in file.read_text("utf-8")]
@@ -77,6 +78,7 @@ def _run(command: str, folder: Path) -> Path:
         capture_output=True,
         text=True,
     )
-    if done.returncode != ("# fails" in command) or "warning" in done.stderr:
+    expected = 1 if "# fails" in command else 0
+    if done.returncode != expected or "warning" in done.stderr:
         raise RuntimeError(f"`{command}` gave exit {done.returncode}:\n{done.stderr}")
     return folder

@@ -7,10 +7,11 @@ from pathlib import Path
 from PIL import Image, ImageFilter
 
 from pnp.draw.cutouts import cutouts
-from pnp.draw.drawing import Drawing, Group, Page, PathItem, Use
+from pnp.draw.drawing import Drawing, Group, Item, Page, PathItem, Use
 from pnp.draw.painter import Painter
 from pnp.model.colors import WHITE, Color
 from pnp.model.game import Game
+from pnp.model.geometry import INCH
 from pnp.model.printing import PrintOptions
 from pnp.pipeline.kit import Kit
 from pnp.render.png import page_images
@@ -26,7 +27,7 @@ _EDGE = Color(120, 116, 108)
 
 
 def _cut_out(drawing: Drawing, dpi: float) -> Image.Image:
-    items = (
+    items: tuple[Item, ...] = (
         PathItem(drawing.cut, fill=WHITE),
         Use(drawing, clip=drawing.cut),
         Group(drawing.notes),
@@ -80,7 +81,7 @@ def _largest_piece(game: Game) -> Drawing:
 def _filling_row(drawings: Sequence[Drawing], width: int) -> list[Image.Image]:
     """All of one height, so that together they are about this many pixels wide."""
     height = width / sum(drawing.width / drawing.height for drawing in drawings)
-    return [_cut_out(drawing, height * 25.4 / drawing.height) for drawing in drawings]
+    return [_cut_out(drawing, height * INCH / drawing.height) for drawing in drawings]
 
 
 def _rows(images: Sequence[Image.Image], length: int) -> list[Sequence[Image.Image]]:

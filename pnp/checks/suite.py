@@ -9,13 +9,11 @@ from pnp.checks.play import check_play
 from pnp.checks.print_faults import check_print
 from pnp.draw.cutouts import cutouts
 from pnp.draw.painter import Painter
-from pnp.model.findings import Finding, GameError
+from pnp.model.findings import Finding, GameError, worst_first
 from pnp.model.game import Game
 
 if TYPE_CHECKING:
     from pnp.rulebook.document import Document
-
-_ORDER = {"error": 0, "warning": 1, "note": 2}
 
 
 class Verdict(NamedTuple):
@@ -59,9 +57,7 @@ def run_checks(
         *_unbuildable(game, painter),
         *rulebook_findings,
     ]
-    return Verdict(
-        sorted(dict.fromkeys(findings), key=lambda finding: _ORDER[finding.severity]), played, rulebook
-    )
+    return Verdict(worst_first(findings), played, rulebook)
 
 
 def _rulebook(

@@ -1,4 +1,8 @@
-"""The `pnp` command: its subcommands, and how every failure ends."""
+"""The `pnp` command: its subcommands, and how every failure ends.
+
+A command imports its stages when it runs, since its module is also loaded for the help and for its
+neighbours.
+"""
 
 from importlib import import_module
 from typing import Any

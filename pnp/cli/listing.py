@@ -11,7 +11,9 @@ from pnp.cli.console import say, tell
 from pnp.model.cell import ErrorCell, as_text
 
 if TYPE_CHECKING:
-    from pnp.model.game import Game
+    from pnp.model.game import Component, Game
+
+_MOST_KEYS = 12
 
 
 @click.command(name="list")
@@ -52,31 +54,36 @@ def _catalogue() -> Iterator[str]:
 
 
 def _about(game: "Game") -> Iterator[str]:
-    yield f"{game.title} {game.version}".strip() + f" (players: {as_text(game.player_counts)})"
+    yield f"{game.full_title} (players: {as_text(game.player_counts)})"
     yield "Components:"
-    for name, component in game.components.items():
-        yield f"  {name}: {component.total} x {component.kind}"
-        if component.pieces and (first := component.pieces[0]).values:
-            keys = [piece.key for piece in component.pieces]
-            yield "    columns: " + ", ".join(
-                k for k, v in first.values.items() if k in first.headers.values() or type(v) is not ErrorCell
-            )
-            yield (
-                "    pieces: "
-                + ", ".join(keys[:12])
-                + (f", and {len(keys) - 12} more" if len(keys) > 12 else "")
-            )
-        for spaces in component.pieces[0].spaces.values() if component.pieces else ():
-            yield f"    spaces.{spaces.name}: {len(spaces)} in a {spaces.kind}"
+    for component in game.components.values():
+        yield from _about_component(component)
     seating = game.seatings[game.players]
     yield f"Names:\n  players = {game.players}"
     for group, values in (("rules", seating.rules), ("vars", seating.vars)):
         for key, value in values.items():
             text = " ".join(as_text(value).split())
-            yield f"  {group}.{key} = {text[:80]}{'...' * (len(text) > 80)}"
+            yield f"  {group}.{key} = {text[:80]}{'...' if len(text) > 80 else ''}"
     for name, rows in game.tables.items():
         if name not in game.components:
             yield f"  tables.{name}: {len(rows)} rows of " + ", ".join(rows[0] if rows else ())
+
+
+def _about_component(component: "Component") -> Iterator[str]:
+    yield f"  {component.name}: {component.total} x {component.kind}"
+    if not component.pieces:
+        return
+    first = component.pieces[0]
+    if first.values:
+        # A name that two headers share is in the row only to say so when it is used.
+        own = first.headers.values()
+        columns = (name for name, cell in first.values.items() if name in own or type(cell) is not ErrorCell)
+        yield f"    columns: {', '.join(columns)}"
+        keys = [piece.key for piece in component.pieces]
+        more = f", and {len(keys) - _MOST_KEYS} more" if len(keys) > _MOST_KEYS else ""
+        yield f"    pieces: {', '.join(keys[:_MOST_KEYS])}{more}"
+    for spaces in first.spaces.values():
+        yield f"    spaces.{spaces.name}: {len(spaces)} in a {spaces.kind}"
 
 
 @click.command()

@@ -10,7 +10,6 @@ if TYPE_CHECKING:
     from pnp.model.game import Game
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
-PRINT_KEYS = ("paper", "margin", "backs", "flip", "back_offset", "bleed", "ink", "sleeves")
 
 
 def together(*decorators: Decorator) -> Decorator:

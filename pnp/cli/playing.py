@@ -9,6 +9,7 @@ import click
 from pnp.cli import options
 from pnp.cli.console import progress_bar, say, say_json, tell
 from pnp.model.findings import GameError, has_errors, plural, shown
+from pnp.pipeline.reports import Checked
 
 
 @click.command()
@@ -23,7 +24,6 @@ from pnp.model.findings import GameError, has_errors, plural, shown
 def check(names: tuple[str, ...], **given: Any) -> None:
     """Check the spec, the print and the rulebook, and play the game with its own pieces."""
     from pnp.pipeline.checking import check_game
-    from pnp.pipeline.reports import Checked
     from pnp.spec.project import chosen_games, find_game
 
     failed = False

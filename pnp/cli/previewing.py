@@ -9,6 +9,7 @@ import click
 
 from pnp.cli import options
 from pnp.cli.console import say, tell
+from pnp.model.printing import PRINT_KEYS
 
 
 @click.command()
@@ -27,7 +28,7 @@ def preview(game: str, port: int | None, browse: bool, **given: Any) -> None:
     from pnp.spec.project import find_game
 
     source = replace(find_game(game), **options.picked(given, "settings", "variant", "players"))
-    printing = options.picked(given, *options.PRINT_KEYS)
+    printing = options.picked(given, *PRINT_KEYS)
     session = Session(source, printing, allow_code=given["allow_code"], flags=list(_flags(given)))
     try:
         with listen(session, port) as server:
@@ -53,6 +54,7 @@ def _flags(given: dict[str, Any]) -> Iterator[str]:
         elif value is True:
             yield f"--{name}"
         elif value is False:
-            yield from ["--no-sleeves"] * (key == "sleeves")
+            if key == "sleeves":  # printer.yaml may turn it on
+                yield "--no-sleeves"
         elif value is not None:
             yield from (f"--{name}", str(value))

@@ -8,6 +8,7 @@ import click
 from pnp.cli import options
 from pnp.cli.console import progress_bar, say, tell
 from pnp.model.findings import GameError, shown
+from pnp.model.printing import PRINT_KEYS
 from pnp.pipeline.reports import Progress, Written
 from pnp.rules.workers import cores
 from pnp.text.packaged import unpack_default_font
@@ -36,21 +37,21 @@ def build(games: tuple[str, ...], **given: Any) -> None:
         from pnp.pipeline.batch import side_by_side
 
         with side_by_side(builds, workers) as results:
-            built = list(map(partial(_report, given), names, results))
+            built = [_report(name, result, given) for name, result in zip(names, results, strict=True)]
     else:
         unpack_default_font()
-        built = list(map(partial(_report, given), names, builds))
+        built = [_report(name, result, given) for name, result in zip(names, builds, strict=True)]
     raise SystemExit(int(not all(built)))
 
 
 def _build(name: str, given: dict[str, Any], progress: Progress | None) -> Written:
     from pnp.pipeline import library
 
-    keys = (*options.PRINT_KEYS, "format", "only", "out", "force", "allow_code", "jobs")
+    keys = (*PRINT_KEYS, "format", "only", "out", "force", "allow_code", "jobs")
     return library.build(options.loaded(name, given), progress=progress, **options.picked(given, *keys))
 
 
-def _report(given: dict[str, Any], name: str, result: "Build") -> bool:
+def _report(name: str, result: "Build", given: dict[str, Any]) -> bool:
     """Whether the kit was built."""
     try:
         with progress_bar() as progress:
@@ -71,5 +72,5 @@ def calibrate(**given: Any) -> None:
     """Make a two-sided test sheet, from which to read your printer's --back-offset."""
     from pnp.pipeline.calibrating import write_calibration
 
-    path = write_calibration(options.picked(given, *options.PRINT_KEYS), given["out"])
+    path = write_calibration(options.picked(given, *PRINT_KEYS), given["out"])
     say(f"Print {shown(path)} on both sides at actual size, and follow the steps on it.")

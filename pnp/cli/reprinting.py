@@ -7,8 +7,7 @@ import click
 from pnp.cli import options
 from pnp.cli.console import say, tell
 from pnp.model.findings import shown
-from pnp.pipeline.reprinting import record_printed, reprint_game
-from pnp.spec.printer import print_options
+from pnp.model.printing import PRINT_KEYS
 
 
 @click.command()
@@ -17,8 +16,11 @@ from pnp.spec.printer import print_options
 @options.together(options.game_options, options.print_options, options.out)
 def printed(game: str, **given: Any) -> None:
     """Record that the game, as it is now, is on the table."""
+    from pnp.pipeline.reprinting import record_printed
+    from pnp.spec.printer import print_options
+
     loaded = options.loaded(game, given)
-    printing = options.picked(given, *options.PRINT_KEYS)
+    printing = options.picked(given, *PRINT_KEYS)
     as_built = all(value is None for value in printing.values())
     record = record_printed(
         loaded,
@@ -38,8 +40,11 @@ def printed(game: str, **given: Any) -> None:
 @options.together(options.only, options.out, options.force, options.allow_code)
 def reprint(game: str, **given: Any) -> None:
     """Make reprint.pdf, with only the pieces that are new or changed since `pnp printed`."""
+    from pnp.pipeline.reprinting import reprint_game
+    from pnp.spec.printer import print_options
+
     loaded = options.loaded(game, given)
-    printing = print_options(loaded.source.home, options.picked(given, *options.PRINT_KEYS))
+    printing = print_options(loaded.source.home, options.picked(given, *PRINT_KEYS))
     result = reprint_game(
         loaded, printing, **options.picked(given, "since", "only", "out", "force", "allow_code")
     )

@@ -7,7 +7,6 @@ import click
 
 from pnp.cli.console import say, tell
 from pnp.model.findings import OptionError, shown
-from pnp.starter.projects import start_from_game, start_from_table, start_small
 
 
 @click.command()
@@ -21,6 +20,8 @@ from pnp.starter.projects import start_from_game, start_from_table, start_small
 @click.option("--from", "original", metavar="GAME", help="Copy this game, to edit it.")
 def new(folder: Path, table: Path | None, sheet: str | None, original: str | None) -> None:
     """Start a project: a small game, or one from your own table. Nothing is overwritten."""
+    from pnp.starter.projects import start_from_game, start_from_table, start_small
+
     if table and original:
         raise OptionError("give either --table or --from, not both")
     if sheet and not table:
@@ -32,5 +33,5 @@ def new(folder: Path, table: Path | None, sheet: str | None, original: str | Non
         started = start_from_game(folder, original) if original else start_small(folder)
     tell(started.findings)
     say("\n  ".join([f"Started {started.name} in {shown(folder)}", *started.said]))
-    steps = [f"cd {shlex.quote(shown(folder))}"] * (folder != Path.cwd())
+    steps = [] if folder == Path.cwd() else [f"cd {shlex.quote(shown(folder))}"]
     say("\n  ".join(["Next:", *steps, f"pnp preview {started.name}", "pnp build"]))

@@ -195,3 +195,8 @@ def plain(value: object) -> Any:
     if isinstance(value, Decimal):
         return int(value) if value == value.to_integral_value() else float(value)
     return value
+
+
+def column_letters(column: int) -> str:
+    """A, B, ... AA, as in a spreadsheet, for columns counted from 0."""
+    return (column_letters(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)

@@ -35,7 +35,7 @@ slateblue:6a5acd slategray:708090 slategrey:708090 snow:fffafa springgreen:00ff7
 tan:d2b48c teal:008080 thistle:d8bfd8 tomato:ff6347 turquoise:40e0d0 violet:ee82ee wheat:f5deb3
 white:ffffff whitesmoke:f5f5f5 yellow:ffff00 yellowgreen:9acd32
 """
-NAMED_COLORS = dict(pair.split(":") for pair in _NAMED.split())
+_BY_NAME = dict(pair.split(":") for pair in _NAMED.split())
 _HEX = re.compile(r"[0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8}")
 _RGB = re.compile(r"rgba?\(\s*(\d{1,3})[\s,]+(\d{1,3})[\s,]+(\d{1,3})(?:[\s,/]+([01]|[01]?\.\d+))?\s*\)")
 
@@ -81,7 +81,7 @@ WHITE = Color(255, 255, 255)
 def parse_color(text: str) -> Color:
     """A CSS name, `#rgb`, `#rrggbb`, `#rrggbbaa` or `rgb(r, g, b)`; or ValueError with a suggestion."""
     word = text.strip().lower()
-    digits = word[1:] if word.startswith("#") else NAMED_COLORS.get(word.replace(" ", ""), "")
+    digits = word[1:] if word.startswith("#") else _BY_NAME.get(word.replace(" ", ""), "")
     if _HEX.fullmatch(digits):
         red, green, blue, *alpha = bytes.fromhex(
             digits if len(digits) > 4 else "".join(d * 2 for d in digits)
@@ -90,7 +90,8 @@ def parse_color(text: str) -> Color:
     match = _RGB.fullmatch(word)
     if match and max(map(int, match.groups()[:3])) <= 255 and float(match[4] or 1) <= 1:
         return Color(int(match[1]), int(match[2]), int(match[3]), float(match[4] or 1))
-    advice = f'did you mean "#{word}"?' if _HEX.fullmatch(word) else suggest(word, NAMED_COLORS)
-    if not advice.startswith("did"):
-        advice = 'write a name such as navy, or "#1a2b3c" in quotes'
+    if _HEX.fullmatch(word):
+        advice = f'did you mean "#{word}"?'
+    else:
+        advice = suggest(word, _BY_NAME, otherwise='write a name such as navy, or "#1a2b3c" in quotes')
     raise ValueError(f"'{text[:60]}' is not a colour; {advice}")

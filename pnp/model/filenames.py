@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+File = tuple[str, bytes]  # its name within a folder, with / between the parts, and its content
+
 _LONGEST = 80  # bytes: room for a suffix and a few folders within Windows' 260 characters
 _RESERVED = re.compile(r"(con|prn|aux|nul|com[0-9¹²³]|lpt[0-9¹²³])(?=\.|$)", re.IGNORECASE)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Literal
+from typing import Literal, get_args
 
 from msgspec import Struct
 
@@ -57,6 +57,12 @@ def has_errors(findings: Iterable[Finding]) -> bool:
     return any(finding.severity == "error" for finding in findings)
 
 
+def worst_first(findings: Iterable[Finding]) -> list[Finding]:
+    """Each once: errors, then warnings, then notes."""
+    order = get_args(Severity)
+    return sorted(dict.fromkeys(findings), key=lambda finding: order.index(finding.severity))
+
+
 def shown(path: Path) -> str:
     """A path as messages give it: relative to the current folder where it lies within it."""
     try:
@@ -65,13 +71,15 @@ def shown(path: Path) -> str:
         return str(path)
 
 
-def suggest(word: str, known: Iterable[str]) -> str:
-    """The end of a message about an unknown word: the nearest known one, or else a list of them."""
+def suggest(word: str, known: Iterable[str], otherwise: str = "") -> str:
+    """The end of a message about an unknown word: the nearest known one, else `otherwise` or a list."""
     from difflib import get_close_matches
 
     by_lower = {str(name).lower(): str(name) for name in known}
     if close := get_close_matches(word.lower()[:100], by_lower, n=1):
         return f"did you mean '{by_lower[close[0]]}'?"
+    if otherwise:
+        return otherwise
     names = list(by_lower.values())
     if not names:
         return "there are none to choose from"

@@ -12,13 +12,13 @@ from typing import Any
 from msgspec import NODEFAULT, Struct
 from msgspec.structs import fields
 
-from pnp.model.faces import Asset, Element, Face, GroupElement, Placed, Typeface
+from pnp.model.faces import Asset, Face, GroupElement, Placed, Typeface
 from pnp.model.forms import Die, Screen
 from pnp.model.game import Piece
 
 VERSION = 1
 
-_NEVER_PRINTED = {Placed: "name", Face: "safe decoration", Asset: "path credit"}
+_NEVER_PRINTED = {Placed: ("name",), Face: ("safe", "decoration"), Asset: ("path", "credit")}
 
 
 def fingerprint(piece: Piece) -> str:
@@ -34,11 +34,12 @@ def digest(value: Any) -> str:
 
 @cache
 def _printed_fields(kind: type[Struct]) -> list[tuple[str, Any]]:
-    left_out = " ".join(names for base, names in _NEVER_PRINTED.items() if issubclass(kind, base)).split()
+    left_out = {name for base, names in _NEVER_PRINTED.items() if issubclass(kind, base) for name in names}
     return [(field.name, field.default) for field in fields(kind) if field.name not in left_out]
 
 
-def _counts(element: Element) -> bool:
+def _counts(element: Placed) -> bool:
+    """Not if it is a stamp, or a group of nothing but stamps."""
     return not element.stamp and (
         not isinstance(element, GroupElement) or any(map(_counts, element.elements))
     )
@@ -55,7 +56,7 @@ def _canonical(value: Any) -> Any:
             found.pop("family", None)  # only the file's name
         return found | {"": type(value).__name__}
     if isinstance(value, tuple | list):
-        return [_canonical(item) for item in value if not isinstance(item, Placed) or _counts(item)]  # type: ignore[arg-type]
+        return [_canonical(item) for item in value if not isinstance(item, Placed) or _counts(item)]
     if isinstance(value, float | int) and not isinstance(value, bool):
         return round(value * 1000)
     return value

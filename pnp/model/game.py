@@ -17,6 +17,11 @@ Kind = Literal["card", "token", "board", "die", "dial", "pyramid", "standee", "s
 Material = Literal["card", "paper", "sticker"]
 
 
+def piece_label(component: str, key: str) -> str:
+    """What messages call a piece."""
+    return component if key == component else f"{component} '{key}'"
+
+
 class Piece(Struct, frozen=True, eq=False):
     """One design, and how many copies of it the box holds. Equal only to itself."""
 
@@ -37,7 +42,7 @@ class Piece(Struct, frozen=True, eq=False):
 
     @property
     def label(self) -> str:
-        return self.component if self.key == self.component else f"{self.component} '{self.key}'"
+        return piece_label(self.component, self.key)
 
 
 class Component(Struct, frozen=True):
@@ -130,6 +135,11 @@ class Game(Struct, frozen=True, eq=False):
         """The rule values for `players`, as plain values."""
         rules: dict[str, Any] = plain(self.seatings[self.players].rules)
         return rules
+
+    @property
+    def full_title(self) -> str:
+        """With its version, if it has one."""
+        return f"{self.title} {self.version}".strip()
 
     @property
     def kit_name(self) -> str:

@@ -27,3 +27,6 @@ class PrintOptions(Struct, frozen=True, kw_only=True):
     bleed: float = 0.0
     ink: Ink = "full"
     sleeves: bool = False  # leave out backs that are only decoration
+
+
+PRINT_KEYS = PrintOptions.__struct_fields__  # also the keys of printer.yaml, and the command's flags

@@ -47,7 +47,7 @@ class Corner(Struct, frozen=True):
     """An inner corner: where four squares, or three hexes, meet."""
 
     index: int
-    label: str  # its first and last spaces: "C4/D5"
+    label: str  # its first and last squares, as in "C4/D5", or all three hexes
     x: float
     y: float
     size: float
@@ -55,7 +55,7 @@ class Corner(Struct, frozen=True):
 
 
 class Spaces(Struct, frozen=True):
-    """One named set of spaces on a piece's front. Index it or loop over it like a list."""
+    """One named set of spaces on one face of a piece. Index it or loop over it like a list."""
 
     name: str
     kind: SpacesKind

@@ -8,7 +8,7 @@ from pnp.render.pdf import pdf_bytes
 from pnp.sheets.calibration import calibration_pages
 from pnp.spec.printer import print_options
 from pnp.spec.project import current_project
-from pnp.store.publish import write_atomically
+from pnp.store.disk import write_atomically
 
 
 def write_calibration(given: Mapping[str, Any], out: Path | None) -> Path:

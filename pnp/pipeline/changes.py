@@ -1,8 +1,9 @@
 """The difference between the kit on the table and the kit that the spec now describes."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
+
+from msgspec.structs import replace
 
 from pnp.model.cell import as_text
 from pnp.model.fingerprint import digest, fingerprint
@@ -25,25 +26,40 @@ def prints_of(game: Game) -> dict[Piece, str]:
     }
 
 
+def sleeved_print(piece: Piece) -> str:
+    """The fingerprint of what --sleeves prints of it; blank if that is all of it."""
+    if piece.form or "back" not in piece.faces or not piece.faces["back"].decoration:
+        return ""
+    return fingerprint(replace(piece, faces={"front": piece.faces["front"]}))
+
+
+def in_sleeves(record: Record, prints: Mapping[Piece, str]) -> tuple[Record, dict[Piece, str]]:
+    """Both kits without their decorative backs. An entry need not have `sleeved`, so pieces tell it too."""
+    known = [(entry.fingerprint, entry.sleeved) for entry in record.pieces]
+    known += [(printed, sleeved_print(piece)) for piece, printed in prints.items()]
+    bare = {whole: sleeved for whole, sleeved in known if sleeved}
+    entries = tuple(replace(e, fingerprint=bare.get(e.fingerprint, e.fingerprint)) for e in record.pieces)
+    return replace(record, pieces=entries), {piece: bare.get(whole, whole) for piece, whole in prints.items()}
+
+
 def changes(record: Record, prints: Mapping[Piece, str]) -> Changes:
     """Pieces that print alike stand in for each other, but one that kept its name is matched first."""
-    old = {index: entry.count for index, entry in enumerate(record.pieces)}
+    old = [entry.count for entry in record.pieces]
     new = {piece: piece.count for piece in prints}
     for by_name in (True, False):
-        spare: dict[tuple[str, ...], list[int]] = {}
+        spare: dict[tuple[str, str], list[int]] = {}
         for index, entry in enumerate(record.pieces):
-            spare.setdefault(
-                (entry.fingerprint, entry.component, entry.key)[: 3 if by_name else 1], []
-            ).append(index)
+            spare.setdefault((entry.fingerprint, entry.label if by_name else ""), []).append(index)
         for piece, printed in prints.items():
-            alike = spare.get((printed, piece.component, piece.key)[: 3 if by_name else 1], [])
+            alike = spare.get((printed, piece.label if by_name else ""), [])
             while alike and new[piece]:
                 kept = min(old[alike[-1]], new[piece])
                 old[alike[-1]] -= kept
                 new[piece] -= kept
                 if not old[alike[-1]]:
                     alike.pop()
-    return Changes(+Counter(new), [(record.pieces[index], count) for index, count in old.items() if count])
+    added = {piece: count for piece, count in new.items() if count}
+    return Changes(added, [(entry, count) for entry, count in zip(record.pieces, old, strict=True) if count])
 
 
 def rule_changes(old: Any, new: Any, path: str = "rules") -> Iterator[str]:

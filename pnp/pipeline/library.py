@@ -1,10 +1,12 @@
 """The calls that `pnp` itself offers. Each imports its stages when it is called, to keep start-up short."""
 
+import json
 from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, overload
 
+from pnp.model.findings import GameError
 from pnp.model.game import Game
 from pnp.pipeline.reports import Checked, Progress, Written
 from pnp.spec.loader import load_game
@@ -27,8 +29,6 @@ def load(
     Raises GameError with all its findings, or OptionError.
     """
     if isinstance(set, Mapping):
-        import json
-
         set = [
             f"{path}={v if isinstance(v, str | Path) else json.dumps(v, default=str)}"
             for path, v in set.items()
@@ -54,7 +54,6 @@ def check(
     progress: Progress | None = None,
 ) -> Checked:
     """The full check. A game's faults, even in reading it, are findings and are not raised."""
-    from pnp.model.findings import GameError
     from pnp.pipeline.checking import check_game
 
     try:

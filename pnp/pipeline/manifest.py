@@ -33,11 +33,8 @@ def manifest_bytes(game: Game, files: Iterable[str], only: Collection[Piece] | N
         "files": sorted(files),
         "components": components,
     }
-    # The standard library indents far more slowly.
-    return (
-        msgspec.json.format(json.dumps(manifest, ensure_ascii=False).encode(errors="replace"), indent=1)
-        + b"\n"
-    )
+    compact = json.dumps(manifest, ensure_ascii=False).encode(errors="replace")
+    return msgspec.json.format(compact, indent=1) + b"\n"  # the standard library indents far more slowly
 
 
 def _as_typed(value: Any) -> Any:

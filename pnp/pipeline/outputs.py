@@ -24,10 +24,10 @@ def inputs_digest(game: Game) -> str:
     templates = sorted(game.rulebook.template.parent.glob("*.j2")) if game.rulebook else []
     for file in dict.fromkeys([*game.files, *templates]):
         with suppress(OSError):
-            if file in art or file.is_file():
-                digest.update(
-                    art[file].encode() if file in art else hashlib.sha256(file.read_bytes()).digest()
-                )
+            if file in art:
+                digest.update(art[file].encode())
+            elif file.is_file():
+                digest.update(hashlib.sha256(file.read_bytes()).digest())
     return digest.hexdigest()
 
 

@@ -1,4 +1,4 @@
-"""What the library's calls give back."""
+"""What the library's calls tell: their progress as they work, and their results."""
 
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
@@ -36,7 +36,7 @@ class Checked(Struct, frozen=True, kw_only=True):
         return not has_errors(self.findings)
 
     def as_json(self) -> dict[str, Any]:
-        findings = [finding_json(finding) for finding in self.findings]
+        findings = [_finding_json(finding) for finding in self.findings]
         return {"game": self.game, "ok": self.ok, "played": self.played, "findings": findings}
 
 
@@ -50,7 +50,7 @@ class Written(Struct, frozen=True, kw_only=True):
     summary: str  # one line for a person
 
 
-def finding_json(finding: Finding) -> dict[str, Any]:
+def _finding_json(finding: Finding) -> dict[str, Any]:
     where = finding.where
     return {
         "severity": finding.severity,

@@ -123,7 +123,7 @@ class Draft:
         titles = [self.game.components[name].title for name in sheet.contents]
         detail = f"{MATERIAL_NAMES[sheet.material]}: {', '.join(titles)}"
         heading = self.options, imposition.title, len(imposition.sheets), sheet.number, sheet.strip, detail
-        for behind in (False, True)[: 1 + imposition.duplex]:
+        for behind in (False, True) if imposition.duplex else (False,):
             name = content_name(heading, behind, list(self._shown_on(sheet, behind)))
             self._sheet_pages[name] = sheet, behind
             title = f"Sheet {sheet.number}" + (", back" if behind else "")
@@ -136,7 +136,8 @@ class Draft:
                 piece = cutout.piece
                 faces = piece.faces
                 if back and piece.form is None and self._kit.imposition.duplex:
-                    faces = {role: faces[role] for role in ["back" if behind else "front"]}
+                    role = "back" if behind else "front"
+                    faces = {role: faces[role]}
                 names = [self._name(face) for face in faces.values()]
                 yield piece.component, tile and piece.key, piece.form, cutout.part, front, back, names
 

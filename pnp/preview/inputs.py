@@ -3,12 +3,11 @@
 import os
 import stat
 import time
-import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
 
 from pnp.model.game import Source
-from pnp.spec.assets import ART_SUFFIXES
+from pnp.spec.assets import ART_SUFFIXES, loose_name, usual_icon_folders
 from pnp.spec.printer import PRINTER_FILE
 from pnp.spec.project import yaml_files
 
@@ -19,14 +18,13 @@ _UNSURE: Stamp = ("unsure",)
 
 def always_read(source: Source) -> list[Path]:
     """What counts for every game, whether or not it is there yet."""
-    beside, project = source.file.parent, source.project
+    project = source.project
     data = [
         root / "layouts" / "data" / f"{n}.yaml"
         for root in (project, source.home)
         for n in ("sizes", "papers")
     ]
-    icons = [beside / source.file.stem / "icons", beside / "icons", project / "icons"]
-    return [source.file, source.home / PRINTER_FILE, project / "layouts", *data, *icons]
+    return [source.file, source.home / PRINTER_FILE, project / "layouts", *data, *usual_icon_folders(source)]
 
 
 class Inputs:
@@ -81,7 +79,7 @@ def _stamp(path: Path, listings: dict[Path, set[str]]) -> Stamp:
         missing = _first_missing(path)
         if missing.parent not in listings:
             listings[missing.parent] = _loose_names(missing.parent)
-        names = (_loose(missing.name + suffix) for suffix in ("", *ART_SUFFIXES))
+        names = (loose_name(missing.name + suffix) for suffix in ("", *ART_SUFFIXES))
         return "missing", missing, *filter(listings[missing.parent].__contains__, names)
     return "file", status.st_size, status.st_mtime_ns, status.st_ctime_ns, status.st_ino
 
@@ -96,13 +94,9 @@ def _first_missing(path: Path) -> Path:
     return path
 
 
-def _loose(name: str) -> str:
-    return unicodedata.normalize("NFC", name).casefold()
-
-
 def _loose_names(folder: Path) -> set[str]:
     try:
-        return {_loose(file.name) for file in folder.iterdir()}
+        return {loose_name(file.name) for file in folder.iterdir()}
     except OSError:
         return set()
 

@@ -7,10 +7,9 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from pnp.model.findings import Finding, GameError, OptionError, Where
+from pnp.model.findings import Finding, GameError, OptionError, Where, worst_first
 from pnp.spec.yaml_tree import read_text
 
-_ORDER = {"error": 0, "warning": 1, "note": 2}
 _TEXT_FILES = (".yaml", ".yml", ".csv", ".tsv", ".j2")
 _MOST_EXCERPTS = 20
 _LONGEST_LINE = 200
@@ -37,14 +36,10 @@ def findings_of(problem: Exception) -> list[Finding]:
     return [Finding("error", "internal", f"pnp could not go on ({type(problem).__name__}: {problem})")]
 
 
-def in_order(findings: Iterable[Finding]) -> list[Finding]:
-    return sorted(dict.fromkeys(findings), key=lambda finding: _ORDER[finding.severity])
-
-
 def notices_of(findings: Iterable[Finding], inputs: Container[Path]) -> list[Notice]:
     return [
         Notice(finding, _excerpt(finding.where, inputs) if finding.where and index < _MOST_EXCERPTS else ())
-        for index, finding in enumerate(in_order(findings))
+        for index, finding in enumerate(worst_first(findings))
     ]
 
 

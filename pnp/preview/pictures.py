@@ -14,7 +14,7 @@ from pnp.model.geometry import STANDARD_BLEED, translation
 from pnp.render.svg import data_uri, svg_bytes
 
 Size = Literal["small", "large"]
-CACHE_BYTES = 64_000_000
+_CACHE_BYTES = 64_000_000
 
 _PIXELS = {"small": 800, "large": 2400}  # the longest side of a photograph
 _TRIM, _SAFE, _VEIL = Color(0xE0, 0x1E, 0x78), Color(0x00, 0x96, 0xC8), Color(255, 255, 255, 0.55)
@@ -44,7 +44,7 @@ class Pictures:
     """A browser loads nothing that an SVG picture links to, so each holds its photographs, made small."""
 
     def __init__(self) -> None:
-        self._cache = ByteCache(CACHE_BYTES)
+        self._cache = ByteCache(_CACHE_BYTES)
 
     def svg(self, name: str, size: Size, page: Callable[[], Page]) -> bytes:
         """`name` stands for all that is on the page."""

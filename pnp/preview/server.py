@@ -17,7 +17,7 @@ from pnp.preview.routes import Reply, refusal
 from pnp.preview.session import Session
 from pnp.preview.watcher import watch
 
-LOOPBACK = "127.0.0.1"
+_LOOPBACK = "127.0.0.1"
 USUAL_PORT = 7670
 _PORTS_TRIED = 10
 _LONGEST_BODY = 200_000
@@ -36,11 +36,11 @@ class Server(socketserver.ThreadingTCPServer):
     allow_reuse_address = os.name != "nt"  # on Windows it would share a port that is in use
 
     def __init__(self, session: Session, port: int) -> None:
-        super().__init__((LOOPBACK, port), _Handler)
+        super().__init__((_LOOPBACK, port), _Handler)
         self.session = session
         self.port = self.server_address[1]
-        self.url = f"http://{LOOPBACK}:{self.port}/"
-        names = (LOOPBACK, "localhost")
+        self.url = f"http://{_LOOPBACK}:{self.port}/"
+        names = (_LOOPBACK, "localhost")
         self.hosts = {f"{name}:{self.port}" for name in names} | set(names if self.port == 80 else ())
 
     def handle_error(self, request: Any, client_address: Any) -> None:

@@ -10,7 +10,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from pnp.checks.engines import code_allowed, left_out
-from pnp.model.findings import Finding, OptionError, shown
+from pnp.model.findings import Finding, OptionError, shown, worst_first
 from pnp.model.game import Source
 from pnp.model.printing import PrintOptions
 from pnp.pipeline.kit import painter_for
@@ -18,7 +18,7 @@ from pnp.preview import playouts, trials
 from pnp.preview.catalog import Change, changes_between
 from pnp.preview.draft import Draft
 from pnp.preview.inputs import Inputs, always_read
-from pnp.preview.notices import Notice, findings_of, in_order, json_bytes, notices_of
+from pnp.preview.notices import Notice, findings_of, json_bytes, notices_of
 from pnp.preview.painting import RUN, LastingPainter, OutdatedError
 from pnp.preview.pictures import Pictures
 from pnp.spec.assets import Assets
@@ -56,16 +56,16 @@ class Session:
         self._played: list[Finding] = []
         self._stage = "checking"
         self._reviewed: Draft | None = None
-        self._drafts = self._catalogs = self._version = 0
+        self._drafts = self._catalogs = self._version = 0  # counts, by which a page knows what is new
         self._closed = False
         self._busy_until = 0.0
-        self._reading = threading.RLock()
-        self._drawing = threading.Lock()
-        self._news = threading.Condition()
+        self._reading = threading.RLock()  # held while the files are read
+        self._drawing = threading.Lock()  # held while the draft or its painter is used
+        self._news = threading.Condition()  # guards all that `state` tells, and wakes the pages that wait
 
     @property
     def findings(self) -> list[Finding]:
-        return in_order([*self._checked, *self._played])
+        return worst_first([*self._checked, *self._played])
 
     def rebuild(self) -> None:
         """Reads the game again. Nothing is drawn here."""

@@ -7,6 +7,7 @@ from itertools import pairwise
 from msgspec import Struct
 
 from pnp.draw.drawing import Cutout, Drawing
+from pnp.model.cell import column_letters
 from pnp.model.geometry import Area, bounds_of, encloses, flattened
 from pnp.sheets.packing import TOLERANCE, Room
 
@@ -51,11 +52,7 @@ class Tile(Struct, frozen=True):
     @property
     def name(self) -> str:
         """Its column's letter and its row's number, as in a spreadsheet."""
-        letters, rest = "", self.column + 1
-        while rest:
-            rest, letter = divmod(rest - 1, 26)
-            letters = chr(ord("A") + letter) + letters
-        return f"{letters}{self.row + 1}"
+        return f"{column_letters(self.column)}{self.row + 1}"
 
     @property
     def area(self) -> Area:

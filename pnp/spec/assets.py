@@ -33,11 +33,21 @@ def packaged_icon_names() -> frozenset[str]:
 
 @lru_cache(maxsize=8192)
 def _digest(path: Path, *_version: int) -> str:
+    """`_version` only keys the cache, so that a file that is saved again is read again."""
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
-def _loose(name: str) -> str:
+def usual_icon_folders(source: Source) -> list[Path]:
+    """Where a game that has no `icons` key keeps its own. They may not exist."""
+    beside = source.file.parent
+    return list(
+        dict.fromkeys([beside / source.file.stem / "icons", beside / "icons", source.project / "icons"])
+    )
+
+
+def loose_name(name: str) -> str:
+    """The form in which a name in a spec is matched with a file's."""
     return unicodedata.normalize("NFC", name).casefold()
 
 
@@ -60,17 +70,17 @@ class Assets:
             if "://" in name:
                 raise ValueError(f"pnp reads nothing from the network; save '{name[:80]}' in the project")
             # Checked before the disk is touched too, as merely looking at \\host\share would call the host.
-            written = self._confined(Path(os.path.normpath(key[1] / name.replace("\\", "/"))), name)
+            written = self._refuse_outside(Path(os.path.normpath(key[1] / name.replace("\\", "/"))), name)
             self._paths[key] = self.confine(self._as_on_disk(written, suffixes), name)
         return self._paths[key]
 
     def confine(self, path: Path, name: str = "") -> Path:
         """The path, unless it or a link on the way to it leaves the project."""
-        self._confined(Path(os.path.realpath(path)), name or shown(path))
+        self._refuse_outside(Path(os.path.realpath(path)), name or shown(path))
         self.files[path] = None
         return path
 
-    def _confined(self, path: Path, name: str) -> Path:
+    def _refuse_outside(self, path: Path, name: str) -> Path:
         roots = (self.source.project, bundled_root() / "layouts", bundled_root() / "templates")
         if not any(map(path.is_relative_to, roots)):
             raise ValueError(f"'{name[:200]}' lies outside the project's folder; copy it in there")
@@ -81,13 +91,15 @@ class Assets:
         if os.path.exists(path) or path == path.parent:  # noqa: PTH110 - Path.exists raises on overlong names
             return path
         folder = self._as_on_disk(path.parent)
-        names = (self._listing(folder).get(_loose(path.name + suffix)) for suffix in ("", *suffixes))
+        names = (self._listing(folder).get(loose_name(path.name + suffix)) for suffix in ("", *suffixes))
         return folder / next(filter(None, names), path.name)
 
     def _listing(self, folder: Path) -> dict[str, str]:
         if folder not in self._listings:
             try:
-                self._listings[folder] = {_loose(file.name): file.name for file in sorted(folder.iterdir())}
+                self._listings[folder] = {
+                    loose_name(file.name): file.name for file in sorted(folder.iterdir())
+                }
             except (OSError, ValueError):
                 self._listings[folder] = {}
         return self._listings[folder]
@@ -136,7 +148,6 @@ class Assets:
             style = "" if "/" in packaged else "solid"
             return self.asset(_packaged_icons() / style / f"{packaged}.svg", ICON_CREDIT)
         own = [Path(file).stem for folder in self.icon_folders for file in self._listing(folder).values()]
-        advice = suggest(name, [*own, *sorted(packaged_icon_names())])
-        if not advice.startswith("did"):
-            advice = "`pnp list --icons` gives their names"
+        known = [*own, *sorted(packaged_icon_names())]
+        advice = suggest(name, known, otherwise="`pnp list --icons` gives their names")
         raise ValueError(f"there is no icon called '{name[:60]}'; {advice}")

@@ -8,13 +8,12 @@ from pnp.model import limits
 from pnp.model.cell import ErrorCell, as_text
 from pnp.model.findings import plural, suggest
 from pnp.model.forms import Die
-from pnp.model.game import Component, Piece
-from pnp.model.game import Kind as KindName
+from pnp.model.game import Component, Kind, Piece
 from pnp.spec.catalog import Sizes
 from pnp.spec.expressions import is_template
 from pnp.spec.faces import FaceMaker
-from pnp.spec.fields import FAILED, Field, Problems, Section, named_fields, with_names
-from pnp.spec.kinds import Kind
+from pnp.spec.fields import FAILED, CurrentRow, Field, Problems, Section, named_fields, with_names
+from pnp.spec.kinds import MakeupReader
 from pnp.spec.rows import Line
 from pnp.spec.scope import Scope, cells_of, column_name, with_row
 from pnp.spec.slips import warn_of_tiny_size, warn_of_unread_counts
@@ -29,7 +28,7 @@ def is_kept(section: Section, name: str, line: Line, scope: Scope, problems: Pro
     """Whether a row passes `where`."""
     if "where" not in section.fields:
         return True
-    with problems.about((name, _default_key(name, line, 0), line.row, line.where)):
+    with problems.about(CurrentRow(name, _default_key(name, line, 0), line.row, line.where)):
         return section.fields["where"].get(with_row(scope, line.row)) is True
 
 
@@ -70,7 +69,7 @@ class ComponentReader:
         stickers = any(isinstance(piece.form, Die) and piece.form.form == "stickers" for piece in pieces)
         self.components[name] = Component(
             name=name,
-            kind=cast(KindName, kind),
+            kind=cast(Kind, kind),
             title=section.get("title", self._scope, name.replace("_", " ").replace("-", " ")),
             pieces=pieces,
             where=section.where,
@@ -92,8 +91,7 @@ class ComponentReader:
         return {}
 
     def pieces(self, name: str, kind: str, section: Section, lines: list[Line]) -> tuple[Piece, ...]:
-        maker = Kind(name, kind, section, self._maker, self._sizes, self._problems)
-        maker.others = self.components
+        reader = MakeupReader(name, kind, section, self._maker, self._sizes, self.components, self._problems)
         let = named_fields(section.nodes.get("let"), "`let`", self._problems)
         key_field = self._key_field(section, lines)
         kept = [line for line in lines if is_kept(section, name, line, self._scope, self._problems)]
@@ -102,31 +100,21 @@ class ComponentReader:
         made_before = self._maker.made
         for number, line in enumerate(kept, 1):
             key = _default_key(name, line, number)
-            self._problems.row = (name, key, line.row, line.where)
+            self._problems.row = CurrentRow(name, key, line.row, line.where)
             if (scope := with_names(with_row(self._scope, line.row), let)) is None:
                 continue
             if key_field and (written := key_field.get(scope)) not in (None, FAILED):
                 key = _key_text(written) or key
             key = _distinct(key, uses)
-            self._problems.row = (name, key, line.row, line.where)
+            self._problems.row = CurrentRow(name, key, line.row, line.where)
             count = self._count(section, scope)
             self._problems.row_is_unprinted = not count
-            faces, form, spaces = maker.makeup(scope)
+            faces, form, spaces = reader.makeup(scope)
             self._problems.row_is_unprinted = False
             worth = section.get("worth", scope, 1)
+            cells, headers = line.row.cells, line.row.headers
             pieces.append(
-                Piece(
-                    name,
-                    key,
-                    line.row.cells,
-                    count,
-                    faces,
-                    line.where,
-                    form,
-                    spaces or {},
-                    worth,
-                    line.row.headers,
-                )
+                Piece(name, key, cells, count, faces, line.where, form, spaces or {}, worth, headers)
             )
             self._check_size(section, made_before, number / len(kept))
         self._problems.row = None

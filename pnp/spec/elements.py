@@ -1,19 +1,18 @@
 """Makes one plain element of each type from the values of its keys."""
 
-from collections.abc import Callable
 from typing import Any
 
 from pnp.model.colors import BLACK, WHITE
 from pnp.model.faces import Asset, Element, ImageElement, ShapeElement, TextElement, TextStyle
-from pnp.model.geometry import POINT, Area, Path, parse_path, path_bounds, polygon, polyline
+from pnp.model.geometry import POINT, Area, parse_path, path_bounds, polygon, polyline
 from pnp.model.shapes import Shape, regular_polygon
 from pnp.spec.assets import ICON_CREDIT, Assets
 from pnp.spec.fonts import Fonts
 from pnp.spec.layouts import ElementPlan
 from pnp.spec.markup import Shorthand, spans_of
-from pnp.spec.placing import CIRCLE, RECT, Frame, fitted, height_for, sized
+from pnp.spec.placing import CIRCLE, RECT, Frame, fitted, height_for, path_data, sized
 
-Given = dict[str, Any]
+Given = dict[str, Any]  # the values of an element's keys, for one row
 
 
 def placed(plan: ElementPlan, given: Given, area: Area) -> dict[str, Any]:
@@ -32,12 +31,6 @@ def clip_of(given: Given, area: Area) -> Shape | None:
     return sized(given.get("clip", RECT), area.width, area.height, given.get("radius"))
 
 
-def _data_of(path: Path) -> str:
-    return " ".join(
-        " ".join([kind, *(f"{number + 0.0:.4f}" for number in numbers)]) for kind, *numbers in path
-    )
-
-
 class ElementMaker:
     """`make` gives None when there is nothing to draw, and raises ValueError for a wrong place."""
 
@@ -45,10 +38,20 @@ class ElementMaker:
         self._assets = assets
         self._fonts = fonts
         self._shorthand = shorthand
+        self._makers = {
+            "text": self._text,
+            "rect": self._rect,
+            "circle": self._circle,
+            "shape": self._shape,
+            "polygon": self._polygon,
+            "line": self._line,
+            "path": self._path,
+            "image": self._image,
+            "icon": self._icon,
+        }
 
     def make(self, plan: ElementPlan, given: Given, frame: Frame) -> Element | None:
-        maker: Callable[[ElementPlan, Given, Frame], Element | None] = getattr(self, f"_{plan.kind}")
-        return maker(plan, given, frame)
+        return self._makers[plan.kind](plan, given, frame)
 
     def _text(self, plan: ElementPlan, given: Given, frame: Frame) -> Element | None:
         if not plan.section.need("text") or not len(text := given.get("text", "").rstrip("\n")):
@@ -117,21 +120,21 @@ class ElementMaker:
 
     def _polygon(self, plan: ElementPlan, given: Given, frame: Frame) -> Element | None:
         if "sides" in given:
-            data = _data_of(regular_polygon(given["sides"], inner=given.get("inner")))
+            data = path_data(regular_polygon(given["sides"], inner=given.get("inner")))
             return self._path(plan, given | {"d": data, "view": (-1.0, -1.0, 2.0, 2.0)}, frame)
         if not plan.section.need("points", "sides") or "points" not in given:
             return None
         if len(given["points"]) < 3:
             raise ValueError("a polygon needs three points or more")
         return self._path(
-            plan, given | {"d": _data_of(polygon(list(map(frame.point, given["points"]))))}, frame
+            plan, given | {"d": path_data(polygon(list(map(frame.point, given["points"]))))}, frame
         )
 
     def _line(self, plan: ElementPlan, given: Given, frame: Frame) -> Element | None:
         points = given.get("points") or [given[end] for end in ("from", "to") if end in given]
         if len(points) < 2:
             raise ValueError("a line needs `from` and `to`, or two `points` or more")
-        return self._path(plan, given | {"d": _data_of(polyline(list(map(frame.point, points))))}, frame)
+        return self._path(plan, given | {"d": path_data(polyline(list(map(frame.point, points))))}, frame)
 
     def _path(self, plan: ElementPlan, given: Given, frame: Frame) -> Element | None:
         """With no place of its own and no view, its numbers are millimetres on the face."""
@@ -165,9 +168,9 @@ class ElementMaker:
         except ValueError as problem:
             plan.section.report("icon", problem)
             return None
-        return self._picture(
-            plan, {"color": BLACK} | given if art.credit == ICON_CREDIT else given, frame, art
-        )
+        if art.credit == ICON_CREDIT:  # a packaged icon has no colour of its own
+            given = {"color": BLACK} | given
+        return self._picture(plan, given, frame, art)
 
     def _picture(self, plan: ElementPlan, given: Given, frame: Frame, art: Asset) -> Element | None:
         area = frame.place(given, given.get("clip"))

@@ -29,11 +29,11 @@ class FaceMaker:
         self.made = 0  # elements in the whole game, skipped ones too
         self._elements = elements
         self._problems = problems
-        self._face_ends = limits.FACE_ELEMENTS
+        self._piece_ends = limits.FACE_ELEMENTS  # the value of `made` that the present piece may reach
         self._depth = 0
         self._shared: dict[tuple[Any, ...], Element] = {}
         self._spaces: dict[str, tuple[Element, ...]] = {}
-        self._unplaced: dict[str, None] = {}
+        self._unplaced: dict[str, None] = {}  # the sets of spaces that no element has drawn yet, in order
 
     def face(
         self,
@@ -53,7 +53,7 @@ class FaceMaker:
         return Face(shape, safe, given.get("background"), elements, given.get("decoration", False))
 
     def start_piece(self) -> None:
-        self._face_ends = self.made + limits.FACE_ELEMENTS
+        self._piece_ends = self.made + limits.FACE_ELEMENTS
 
     def group(self, plan: LayoutPlan, shape: Shape, x: float, y: float, scope: Scope) -> GroupElement:
         """A layout on a shape centred at x, y: a space or a corner."""
@@ -103,11 +103,9 @@ class FaceMaker:
             elements = self._all(plans, Frame(view[2], view[3], frame.safe / scale), scope)
         if view and (view[0] or view[1]):
             elements = tuple(_moved(element, -view[0], -view[1]) for element in elements)
-        return (
-            elements
-            if area == frame.area and scale == 1
-            else (GroupElement(name=name, area=area, elements=elements, scale=scale),)
-        )
+        if area == frame.area and scale == 1:
+            return elements
+        return (GroupElement(name=name, area=area, elements=elements, scale=scale),)
 
     def _all(self, plans: list[ElementPlan], frame: Frame, scope: Scope) -> tuple[Element, ...]:
         elements: list[Element] = []
@@ -123,7 +121,7 @@ class FaceMaker:
 
     def _count(self, plan: ElementPlan) -> None:
         self.made += 1
-        if self.made > self._face_ends:
+        if self.made > self._piece_ends:
             message = f"this piece passes the limit of {limits.FACE_ELEMENTS:,} elements"
             raise self._problems.fatal(message, plan.section.where)
 
@@ -152,7 +150,8 @@ class FaceMaker:
                 element = self._plain_element(plan, given, frame)
         except ValueError as problem:
             if self._problems.count == known_problems:
-                piece = f" on {self._problems.row[0]} '{self._problems.row[1]}'" if self._problems.row else ""
+                row = self._problems.row
+                piece = f" on {row.component} '{row.key}'" if row else ""
                 self._problems.add_once(
                     "bad-value", f"{plan.name.rpartition('.')[2]}{piece}: {problem}", plan.section.where
                 )
@@ -207,15 +206,14 @@ class FaceMaker:
                 elements += self._viewed(plan.name, plan.children, inner, view, scope)
         finally:
             self._depth -= 1
+        if not elements:
+            return None
         mirror, clip = given.get("mirror", False), clip_of(given, area)
-        return (
-            GroupElement(elements=elements, mirror=mirror, clip=clip, **placed(plan, given, area))
-            if elements
-            else None
-        )
+        return GroupElement(elements=elements, mirror=mirror, clip=clip, **placed(plan, given, area))
 
 
 def _in_frame(scope: Scope, frame: Frame) -> Scope:
+    """With the frame's size as `this`, unless a column has that name."""
     if "this" in getattr(scope.get("row"), "cells", ()):
         return scope
     return scope | {"this": {"width": frame.width, "height": frame.height}}

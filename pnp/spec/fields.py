@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from pnp.model import limits
 from pnp.model.cell import as_cell
@@ -18,13 +18,22 @@ from pnp.spec.values import ANYTHING, SERIES, ValueType, series
 from pnp.spec.yaml_tree import Mapping, Node, Scalar, Sequence
 
 _MOST_ROWS_NAMED = 10  # for one value of the spec; the rest are counted
-FAILED: Any = object()
+FAILED: Any = object()  # in place of a value whose problem has been reported
+
+
+class CurrentRow(NamedTuple):
+    component: str
+    key: str
+    row: Row
+    where: Where
 
 
 class Problems:
+    """The findings so far, each told once, and blamed on the row that is being read where that helps."""
+
     def __init__(self) -> None:
         self.findings: list[Finding] = []
-        self.row: tuple[str, str, Row, Where] | None = None  # component, key, row and its line
+        self.row: CurrentRow | None = None
         self.row_is_unprinted = False  # a count of 0 sets a row aside, unfinished cells and all
         self.written: dict[str, Scalar] = {}  # each of `rules` and `vars` that is one plain value, by path
         self._rows_hit: Counter[tuple[Severity, str, Where]] = Counter()
@@ -57,7 +66,7 @@ class Problems:
 
     def add_for_row(self, code: str, message: str, field: "Field", severity: Severity = "error") -> None:
         """A problem with a value. If it reads the current row's columns, it is the row that needs mending."""
-        headers = columns_in(field.source, self.row[2]) if self.row and not field.is_constant else []
+        headers = columns_in(field.source, self.row.row) if self.row and not field.is_constant else []
         if not self.row or not headers or code in ("unknown-name", "bad-expression"):
             if severity == "error" and not field.is_constant:
                 self.add_once(code, f"{field.key}: {message}", field.where, field)
@@ -67,7 +76,9 @@ class Problems:
         if self.row_is_unprinted:
             return
         component, key, _, where = self.row
-        columns = f"column{'s' * (len(headers) > 1)} " + ", ".join(f"'{header}'" for header in headers)
+        columns = ("columns " if len(headers) > 1 else "column ") + ", ".join(
+            f"'{header}'" for header in headers
+        )
         in_table = where.file != field.where.file
         subject = f"{component} '{key}'" + (f" (row {where.line})" if in_table else "")
         message = f"{subject}, {columns}: {message} (read by `{field.key}` at {field.where})"
@@ -78,7 +89,7 @@ class Problems:
                 self._keep(Finding(severity, code, message, where, component=component, piece=key))
 
     @contextmanager
-    def about(self, row: tuple[str, str, Row, Where] | None) -> Iterator[None]:
+    def about(self, row: CurrentRow | None) -> Iterator[None]:
         before, self.row = self.row, row
         try:
             yield

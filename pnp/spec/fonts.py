@@ -10,14 +10,9 @@ from pnp.spec.arithmetic import number
 from pnp.spec.assets import Assets
 from pnp.spec.fields import Problems, Section, mapping_of
 from pnp.spec.scope import Scope
-from pnp.spec.yaml_tree import Mapping, Node, Scalar
+from pnp.spec.yaml_tree import Node, in_full
 
 _FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2")
-
-
-def in_full(node: Node, key: str) -> Node:
-    """A lone value as the mapping that it is short for."""
-    return Mapping({key: node}, node.where) if isinstance(node, Scalar) else node
 
 
 class Fonts:

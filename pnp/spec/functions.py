@@ -1,4 +1,7 @@
-"""The functions that expressions can call. A column of the same name does not hide one."""
+"""The functions that expressions can call. A column of the same name does not hide one.
+
+Python's message for a wrong call names the function, so each is called as a designer would call it.
+"""
 
 import math
 import zlib

@@ -65,7 +65,7 @@ RULEBOOK: Keys = {
 TABLE: Keys = {
     "file": v.TEXT,
     "sheet": v.TEXT,
-    "header": v.ValueType(lambda value: v.TEXTS.read(value) if isinstance(value, list) else whole(value), {}),  # type: ignore[misc]
+    "header": v.HEADER,
     "encoding": v.TEXT,
     "delimiter": v.TEXT,
     "decimal": v.TEXT,
@@ -240,18 +240,8 @@ PRINTER: Keys = {
     "margin": v.between(0, 50, v.length),
     "backs": v.choice("duplex", "fold", "none"),
     "flip": v.choice("long", "short"),
-    "back_offset": v.ValueType(lambda value: v.items(_pair(value), _drift, 2, "X,Y"), {}),
+    "back_offset": v.BACK_OFFSET,
     "bleed": v.between(0, 25, v.length),
     "ink": v.choice("full", "low"),
     "sleeves": v.FLAG,
 }
-
-
-def _pair(value: object) -> object:
-    return value.split(",") if isinstance(value, str) else value
-
-
-def _drift(value: object) -> float:
-    if abs(size := v.length(value)) > 25:
-        raise ValueError(f"{size:g} mm is more than any printer drifts; the most is 25 mm")
-    return size

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping
+from itertools import cycle, islice
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
@@ -26,7 +27,8 @@ from pnp.spec.scope import Scope, spaces_scope
 from pnp.spec.spaces import entry_values, spaces_plans
 from pnp.spec.yaml_tree import Scalar
 
-_SAFE = 1.5
+_FLAT_KINDS = ("card", "token", "board")
+_SAFE = 1.5  # the safe margin of all but cards
 _POKER = (63.5, 88.9)
 _DIE_EDGES = {4: 30.0, 6: 18.0, 8: 22.0, 12: 14.0, 20: 18.0}
 _GOLDEN = (1 + math.sqrt(5)) / 2
@@ -41,11 +43,18 @@ class Makeup(NamedTuple):
     spaces: dict[str, Spaces] | None = None
 
 
-class Kind:
-    """Makes the pieces of one component. After a problem it carries on with a stand-in, to find the rest."""
+class MakeupReader:
+    """For the pieces of one component. After a problem it carries on with a stand-in, to find the rest."""
 
     def __init__(
-        self, name: str, kind: str, section: Section, maker: FaceMaker, sizes: Sizes, problems: Problems
+        self,
+        name: str,
+        kind: str,
+        section: Section,
+        maker: FaceMaker,
+        sizes: Sizes,
+        others: Mapping[str, Component],
+        problems: Problems,
     ) -> None:
         self._name = name
         self._kind = kind
@@ -55,13 +64,21 @@ class Kind:
         self._sizes = sizes
         self._spaces = spaces_plans(section.nodes.get("spaces"), problems)
         self._fixed_size: dict[str, tuple[float, ...]] = {}
-        self.others: Mapping[str, Component] = {}  # what a box may hold
+        self._others = others  # what a box may hold
+        self._read = {
+            **dict.fromkeys((*_FLAT_KINDS, "figure"), self._flat),
+            "die": self._die,
+            "dial": self._dial,
+            "pyramid": self._pyramid,
+            "standee": self._standee,
+            "screen": self._screen,
+            "box": self._box,
+            "stock": self._stock,
+        }[kind]
 
     def makeup(self, scope: Scope) -> Makeup:
         self._maker.start_piece()
-        flat = self._kind in ("card", "token", "board", "figure")
-        makeup: Makeup = getattr(self, "_flat" if flat else f"_{self._kind}")(scope)
-        return makeup
+        return self._read(scope)
 
     def _size(self, scope: Scope, default: tuple[float, ...], key: str = "size") -> tuple[float, ...]:
         if key in self._fixed_size:
@@ -129,7 +146,7 @@ class Kind:
             numbers = " or ".join(", ".join(map(str, allowed)).rsplit(", ", 1))
             advice = "; to draw from a bag instead, add `form: chits`" if self._kind == "die" else ""
             self._section.report("faces", f"a {self._kind} has {numbers} faces, not {len(entries)}{advice}")
-            entries = None
+            entries = list(islice(cycle(entries), default))  # the stand-ins keep the names that layouts read
         return tuple(map(entry_values, entries or [Cell(n + 1) for n in range(default)]))
 
     def _side_plan(
@@ -180,8 +197,10 @@ class Kind:
                 across, up = reach * math.sin(math.radians(turn)), reach * math.cos(math.radians(turn))
                 area = Area(round(x + across - size / 2, 6), round(y - up - size / 2, 6), size, size)
                 name, own = f"{self._name}.face", blanks[result].background
-                patch = ShapeElement(name=name, area=square.area, shape=square, fill=own or WHITE)
-                elements = (patch,) * (own != background) + blanks[result].elements
+                elements = blanks[result].elements
+                if own != background:  # a d4's other results keep their own colours
+                    patch = ShapeElement(name=name, area=square.area, shape=square, fill=own or WHITE)
+                    elements = (patch, *elements)
                 marks.append(GroupElement(name=name, area=area, rotate=turn, elements=elements))
             return Face(shape, _SAFE, background, tuple(marks))
 
@@ -259,14 +278,12 @@ class Kind:
     def _box_size(self, scope: Scope) -> TuckBox:
         self._section.need("holds", "size", example="holds: cards")
         holds = self._section.get("holds", scope, ())
+        flat = [other.name for other in self._others.values() if other.kind in _FLAT_KINDS]
         for name in holds:
-            if name not in self.others or self.others[name].kind not in ("card", "token", "board"):
-                flat = [
-                    other.name for other in self.others.values() if other.kind in ("card", "token", "board")
-                ]
+            if name not in flat:
                 self._section.report("holds", f"'{name}' is not a deck of flat pieces; {suggest(name, flat)}")
                 holds = ()
-        pieces = [piece for name in holds for piece in self.others[name].pieces if piece.count]
+        pieces = [piece for name in holds for piece in self._others[name].pieces if piece.count]
         sizes = [sorted(piece.faces["front"].shape.area[2:]) for piece in pieces] or [list(_POKER)]
         cards = sum(piece.count for piece in pieces)
         stack = cards * self._section.get("thickness", scope, _CARD_THICKNESS)

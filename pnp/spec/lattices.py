@@ -69,7 +69,7 @@ def _within_limit(count: int) -> int:
     return count
 
 
-def line(given: dict[str, Any], frame: Frame) -> Lattice:
+def _line(given: dict[str, Any], frame: Frame) -> Lattice:
     count, steps = _length(given), ((1, 0), (-1, 0))
     if "points" in given:
         if len(given["points"]) < count:
@@ -92,7 +92,7 @@ def line(given: dict[str, Any], frame: Frame) -> Lattice:
     return Lattice(shape, sites, steps)
 
 
-def ring(given: dict[str, Any], frame: Frame) -> Lattice:
+def _ring(given: dict[str, Any], frame: Frame) -> Lattice:
     count, box = _length(given), frame.box(given.get("box"))
     # The largest circles that stay in the box and keep their gap.
     sine = math.sin(math.pi / max(count, 2))
@@ -108,7 +108,7 @@ def ring(given: dict[str, Any], frame: Frame) -> Lattice:
     return Lattice(shape, sites, ((1, 0), (-1, 0)), loop=count)
 
 
-def grid(given: dict[str, Any], frame: Frame) -> Lattice:
+def _grid(given: dict[str, Any], frame: Frame) -> Lattice:
     if "columns" not in given or "rows" not in given:
         raise ValueError("a grid needs `columns` and `rows`")
     columns, rows = given["columns"], given["rows"]
@@ -118,7 +118,7 @@ def grid(given: dict[str, Any], frame: Frame) -> Lattice:
     return Lattice(shape, sites, ((0, -1), (1, 0), (0, 1), (-1, 0)), (((0, 0), (1, 0), (0, 1), (1, 1)),))
 
 
-def hexes(given: dict[str, Any], frame: Frame) -> Lattice:
+def _hexes(given: dict[str, Any], frame: Frame) -> Lattice:
     """Addresses count half hexes across, so a neighbour in the next row is one away."""
     if "rows" not in given:
         raise ValueError("hexes need `rows`: each row's length from the top, or their number with `columns`")
@@ -127,10 +127,12 @@ def hexes(given: dict[str, Any], frame: Frame) -> Lattice:
         lengths = [given["columns"]] * _within_limit(lengths[0])
     _within_limit(sum(max(length, 1) for length in lengths))
     places: dict[Address, Address] = {}
-    start = None
+    above = None  # where the row above starts
     for row, length in enumerate(lengths):
-        # Centred, and shifted by half a hex where two rows would otherwise not interlock.
-        start = 1 - length + (start is not None and (start - (1 - length)) % 2 == 0)
+        start = 1 - length
+        if above is not None and (start - above) % 2 == 0:  # centred, the two rows would not interlock
+            start += 1
+        above = start
         places |= {(start + 2 * column, row): (row + 1, column + 1) for column in range(length)}
     left, right = min((x for x, _ in places), default=0), max((x for x, _ in places), default=0)
     box, gap = frame.box(given.get("box")), given.get("gap", 0.0)
@@ -157,4 +159,4 @@ def hexes(given: dict[str, Any], frame: Frame) -> Lattice:
     return Lattice(shape, sites, steps, (((0, 0), (-1, 1), (1, 1)), ((0, 0), (2, 0), (1, 1))))
 
 
-LATTICES = {"line": line, "ring": ring, "grid": grid, "hex": hexes}
+LATTICES = {"line": _line, "ring": _ring, "grid": _grid, "hex": _hexes}

@@ -1,6 +1,7 @@
 """Finds layouts by name, and merges each with what it extends."""
 
 from collections.abc import Iterator
+from functools import reduce
 from pathlib import Path
 
 from pnp.model import limits
@@ -17,14 +18,15 @@ from pnp.spec.fields import (
     named_fields,
     variety_of,
 )
-from pnp.spec.fonts import in_full
 from pnp.spec.project import bundled_root, games_in, yaml_files
 from pnp.spec.scope import Scope
 from pnp.spec.slips import warn_of_unread_let
 from pnp.spec.values import CONDITION, COUNT, SERIES, TEXT
-from pnp.spec.yaml_tree import Mapping, Node, Scalar, data_of, read_yaml
+from pnp.spec.yaml_tree import Mapping, Node, Scalar, data_of, in_full, read_yaml
 
-_LEVELS = 4  # inline, the game's own file, the project's shared files, the bundled shared files
+# Where a layout's name is looked up, in order: the spec, the game's own layout file, the project's shared
+# files, and the shared files that ship with pnp.
+_LEVELS = _INLINE, _OWN_FILE, _PROJECT, _BUNDLED = range(4)
 # Other ways to say the same thing: an override that uses one drops the others that it inherits.
 _RIVALS = {
     "box": ("at", "size"),
@@ -64,8 +66,7 @@ def _element_plans(layout: str, node: Node | None, problems: Problems) -> list[E
     plans = []
     elements = mapping_of(node, "`elements`", problems)
     for name, item in elements.items.items():
-        element = mapping_of(item, f"element '{name}'", problems)
-        element = Mapping(element.items, elements.line_of(name), element.key_lines)
+        element = mapping_of(item, f"element '{name}'", problems).at(elements.line_of(name))
         if kind := variety_of(element, "type", keys.ELEMENTS, f"element '{name}'", problems):
             plans.append(ElementPlan(f"{layout}.{name}", kind, element, problems))
     return plans
@@ -75,32 +76,48 @@ class Layouts:
     def __init__(self, inline: Node | None, assets: Assets, problems: Problems) -> None:
         self._assets = assets
         self._problems = problems
-        self._levels = {0: mapping_of(inline, "`layouts`", problems).items}
+        self._levels = {_INLINE: mapping_of(inline, "`layouts`", problems).items}
         self._plans: dict[tuple[Node, ...], LayoutPlan] = {}
         self._in_full: dict[Node, Mapping] = {}
         self._parents: dict[Node, Field | None] = {}
 
     def check_own(self, scope: Scope) -> None:
         """Reports slips in the game's own layouts, whether or not a piece uses them."""
-        for level in (0, 1):
+        for level in (_INLINE, _OWN_FILE):
             for name, node in self._level(level).items():
                 parent = self._parent_field(self._full(node))
                 if parent is None or parent.is_constant:
                     self.plan(node, name, scope, level)
 
     def named(self, name: str, field: Field, scope: Scope) -> LayoutPlan | None:
-        found = self._find(name, 0, field)
+        found = self._find(name, _INLINE, field)
         return self.plan(found[0], name, scope, found[1]) if found else None
 
     def bundled(self, name: str) -> LayoutPlan:
         """One of pnp's defaults, which a game's layout of the same name does not replace."""
-        plan = self.plan(self._level(_LEVELS - 1)[name], name, {}, _LEVELS - 1)
+        plan = self.plan(self._level(_BUNDLED)[name], name, {}, _BUNDLED)
         assert plan
         return plan
 
-    def plan(self, node: Node, name: str, scope: Scope, level: int = -1) -> LayoutPlan | None:
-        """`node` is a layout or a layout's name. None if that name is blank, `none` or wrong."""
-        chain, names = [self._full(node)], [name if level >= 0 else ""]
+    def plan(self, node: Node, name: str, scope: Scope, level: int | None = None) -> LayoutPlan | None:
+        """`node` is a layout or a layout's name. None if that name is blank, `none` or wrong.
+
+        `level` is where the node was found under `name`; one that is written in a component has none.
+        """
+        if not (ancestry := self._ancestry(node, name, scope, level)):
+            return None
+        chain, names = ancestry
+        if isinstance(node, Scalar) and len(chain) > 1:
+            chain, name = chain[1:], names[1]
+        if (key := tuple(chain)) not in self._plans:
+            self._plans[key] = LayoutPlan(name, self._merged(chain), self._problems)
+        return self._plans[key]
+
+    def _ancestry(
+        self, node: Node, name: str, scope: Scope, level: int | None
+    ) -> tuple[list[Mapping], list[str]] | None:
+        """The layout, what it extends, and so on; and their names."""
+        chain, names = [self._full(node)], ["" if level is None else name]
         while parent := self._parent_field(chain[-1]):
             parent_name = parent.get(scope)
             if parent_name in (None, "none") and len(chain[-1].items) > 1:
@@ -108,27 +125,24 @@ class Layouts:
             if parent_name in (None, FAILED, "none"):
                 return None
             # A layout that extends its own name builds on the next one of that name.
-            found = self._find(parent_name, level + 1 if parent_name == names[-1] else 0, parent)
-            if not found:
+            first_level = level + 1 if level is not None and parent_name == names[-1] else _INLINE
+            if not (found := self._find(parent_name, first_level, parent)):
                 return None
-            if self._full(found[0]) in chain or len(chain) > limits.NESTING:
+            parent_node, level = found
+            if self._full(parent_node) in chain or len(chain) > limits.NESTING:
                 path = " -> ".join(filter(None, [*names[:8], parent_name]))
                 parent.report(f"layouts extend each other in a cycle, or too deeply: {path}")
                 return None
-            chain.append(self._full(found[0]))
+            chain.append(self._full(parent_node))
             names.append(parent_name)
-            level = found[1]
-        if isinstance(node, Scalar) and len(chain) > 1:
-            chain, name = chain[1:], names[1]
-        if (key := tuple(chain)) not in self._plans:
-            merged = chain[-1]
-            for child in reversed(chain[:-1]):
-                merged = _extended(merged, child)
-            if len(chain) > 1:
-                others = (node for level in range(_LEVELS) for node in self._level(level).values())
-                warn_of_unread_let(chain[0], merged, others, self._problems)
-            self._plans[key] = LayoutPlan(name, merged, self._problems)
-        return self._plans[key]
+        return chain, names
+
+    def _merged(self, chain: list[Mapping]) -> Mapping:
+        merged = reduce(_extended, reversed(chain))
+        if len(chain) > 1:
+            others = (node for level in _LEVELS for node in self._level(level).values())
+            warn_of_unread_let(chain[0], merged, others, self._problems)
+        return merged
 
     def _full(self, node: Node) -> Mapping:
         if node not in self._in_full:
@@ -142,10 +156,10 @@ class Layouts:
         return self._parents[layout]
 
     def _find(self, name: str, first_level: int, field: Field) -> tuple[Node, int] | None:
-        for level in range(first_level, _LEVELS):
+        for level in _LEVELS[first_level:]:
             if name in self._level(level):
                 return self._level(level)[name], level
-        known = [known for level in range(_LEVELS) for known in self._level(level) if known != name]
+        known = [known for level in _LEVELS for known in self._level(level) if known != name]
         field.report(f"unknown layout '{name[:60]}'; {suggest(name, known)}")
         return None
 
@@ -165,10 +179,11 @@ class Layouts:
 
     def _files(self, level: int) -> Iterator[Path]:
         source = self._assets.source
-        root = bundled_root() if level == _LEVELS - 1 else source.project
+        root = bundled_root() if level == _BUNDLED else source.project
         games = {*games_in(root), *([source.file.stem] if root == source.project else [])}
         for file in yaml_files(root / "layouts"):
-            if file.stem == source.file.stem if level == 1 else file.stem not in games:
+            wanted = file.stem == source.file.stem if level == _OWN_FILE else file.stem not in games
+            if wanted:
                 yield file
 
     def _read(self, file: Path) -> Mapping:
@@ -206,11 +221,11 @@ def _extended(parent: Mapping, child: Mapping) -> Mapping:
         old, new = parent.items.get(key), child.items.get(key)
         if isinstance(old, Mapping) and isinstance(new, Mapping):
             merged = old.items | new.items
-            for name in old.items if key == "elements" else ():
-                if isinstance(first := old.items[name], Mapping) and isinstance(
-                    second := new.items.get(name), Mapping
-                ):
-                    merged[name] = _extended(first, second)
+            if key == "elements":
+                for name, inherited in old.items.items():
+                    override = new.items.get(name)
+                    if isinstance(inherited, Mapping) and isinstance(override, Mapping):
+                        merged[name] = _extended(inherited, override)
             items[key] = Mapping(merged, new.where, old.key_lines | new.key_lines)
         elif isinstance(old, Mapping) and isinstance(new, Scalar) and not new.text:
             items[key] = old

@@ -1,7 +1,7 @@
 """Reads a spec, with all that it names, into a Game."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -14,21 +14,21 @@ from pnp.model.findings import OptionError, Where, error, suggest
 from pnp.model.game import Check, Component, Game, Piece, Rulebook, Source
 from pnp.spec import keys
 from pnp.spec.arithmetic import whole
-from pnp.spec.assets import Assets
+from pnp.spec.assets import Assets, usual_icon_folders
 from pnp.spec.catalog import data_files, named_sizes
 from pnp.spec.components import ComponentReader
 from pnp.spec.elements import ElementMaker
 from pnp.spec.faces import FaceMaker
 from pnp.spec.fields import Problems, Section, check_format, mapping_of, variety_of
-from pnp.spec.fonts import Fonts, in_full, read_shorthand
+from pnp.spec.fonts import Fonts, read_shorthand
 from pnp.spec.layouts import Layouts
 from pnp.spec.meter import game_budget
 from pnp.spec.names import Names
 from pnp.spec.project import bundled_root, find_game, namesake
 from pnp.spec.rows import read_rows
-from pnp.spec.scope import ReportedError, Scope
+from pnp.spec.scope import ReportedError, Row, Scope
 from pnp.spec.settings import with_settings, with_variant
-from pnp.spec.yaml_tree import Mapping, Node, Scalar, Sequence, read_yaml
+from pnp.spec.yaml_tree import Mapping, Node, Scalar, Sequence, in_full, read_yaml
 
 
 def load_game(
@@ -80,10 +80,7 @@ class _Loader:
         maker = FaceMaker(layouts, ElementMaker(self.assets, fonts, shorthand), self.problems)
         reader = ComponentReader(maker, named_sizes(self.source.project, "sizes"), scope, self.problems)
         components = self._components(reader, names)
-        tables = {}
-        for name in scope["tables"]:
-            with suppress(ReportedError):
-                tables[name] = scope["tables"][name]
+        tables = _readable_tables(scope)
         game = Game(
             name=self.source.file.stem,
             title=self.top.get("title", scope, readable(self.source.file.stem)),
@@ -104,6 +101,7 @@ class _Loader:
             element_lines=maker.element_lines,
         )
         self.problems.raise_errors()
+        # Only now, so that a slip is not told again for each number of players.
         seatings = {n: seatings.get(n) or self._names(n, counts).settle() for n in counts if n <= players}
         self.problems.raise_errors()
         return replace(
@@ -124,7 +122,7 @@ class _Loader:
             entry = mapping_of(
                 in_full(node, "table") if key == "tables" else node, f"'{name}'", self.problems
             )
-            named[name] = Mapping(entry.items, entries.line_of(name), entry.key_lines)
+            named[name] = entry.at(entries.line_of(name))
         return named
 
     def _component_sections(self) -> dict[str, Section]:
@@ -164,14 +162,8 @@ class _Loader:
         return counts
 
     def _icon_folders(self, scope: Scope) -> tuple[Path, ...]:
-        beside = self.source.file.parent
         if "icons" not in self.top.fields:
-            usual = (
-                beside / self.source.file.stem / "icons",
-                beside / "icons",
-                self.source.project / "icons",
-            )
-            return tuple(folder for folder in dict.fromkeys(usual) if folder.is_dir())
+            return tuple(folder for folder in usual_icon_folders(self.source) if folder.is_dir())
         folders = []
         for name in self.top.get("icons", scope, ()):
             try:
@@ -203,9 +195,8 @@ class _Loader:
         for name, node in self._named("figures").items():
             section = Section(node, keys.FIGURE, "a figure", self.problems)
             with suppress(ReportedError):
-                for piece in reader.pieces(
-                    name, "figure", section, read_rows(section, scope, self.assets, self.problems)
-                ):
+                lines = read_rows(section, scope, self.assets, self.problems)
+                for piece in reader.pieces(name, "figure", section, lines):
                     figures[name if piece.key == name else f"{name}:{piece.key}"] = piece
         return figures
 
@@ -249,9 +240,9 @@ class _Loader:
         given = section.values(scope)
         templates = self.source.project / "templates"
         own = templates / self.source.file.stem
-        usual = [own / f"rulebook.{self.source.variant}.md.j2"] * bool(self.source.variant) + [
-            own / "rulebook.md.j2"
-        ]
+        usual = [own / "rulebook.md.j2"]
+        if self.source.variant:
+            usual.insert(0, own / f"rulebook.{self.source.variant}.md.j2")
         template: Path | None
         try:
             if "template" in given:
@@ -281,11 +272,20 @@ class _Loader:
 
     def _lines(self) -> dict[str, Where]:
         lines = {key: self.top.mapping.line_of(key) for key in self.top.nodes}
+        return lines | dict(_lines_within("rules", self.top.nodes.get("rules")))
 
-        def add(path: str, node: Node | None) -> None:
-            for key, item in node.items.items() if isinstance(node, Mapping) else ():
-                lines[f"{path}.{key}"] = item.where if isinstance(item, Scalar) else node.line_of(key)  # type: ignore[union-attr]
-                add(f"{path}.{key}", item)
 
-        add("rules", self.top.nodes.get("rules"))
-        return lines
+def _readable_tables(scope: Scope) -> dict[str, tuple[Row, ...]]:
+    tables = {}
+    for name in scope["tables"]:
+        with suppress(ReportedError):
+            tables[name] = scope["tables"][name]
+    return tables
+
+
+def _lines_within(path: str, node: Node | None) -> Iterator[tuple[str, Where]]:
+    """The line of each value under a node, by its dotted path."""
+    if isinstance(node, Mapping):
+        for key, item in node.items.items():
+            yield f"{path}.{key}", item.where if isinstance(item, Scalar) else node.line_of(key)
+            yield from _lines_within(f"{path}.{key}", item)

@@ -84,11 +84,11 @@ def _tokens(
 
 def _emphasised(tokens: list[Span | InlineIcon | _Stars]) -> Iterator[tuple[Span | InlineIcon, bool, bool]]:
     """Each token with whether it is bold and italic. A star that nothing closes is printed."""
-    left = {index: token[0] for index, token in enumerate(tokens) if isinstance(token, tuple)}
+    runs = {index: token for index, token in enumerate(tokens) if isinstance(token, tuple)}
+    left = {index: stars for index, (stars, _, _) in runs.items()}
     changes: list[list[int]] = [[0, 0] for _ in tokens]  # to the depth of bold and of italic
     open_runs: list[int] = []
-    for index in left:
-        _, opens, closes = tokens[index]  # type: ignore[misc]
+    for index, (_, opens, closes) in runs.items():
         while closes and left[index] and open_runs:
             start = open_runs[-1]
             used = 2 if min(left[start], left[index]) >= 2 else 1

@@ -5,9 +5,12 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from pnp.model.geometry import STANDARD_BLEED, Area, Point
+from pnp.model.geometry import STANDARD_BLEED, Area, Matrix, Path, Point, transformed
 from pnp.model.shapes import Shape, natural_height, outline
 from pnp.spec.values import Relative
+
+RECT = Shape("rect", 0.0, 0.0)
+CIRCLE = Shape("circle", 0.0, 0.0)
 
 
 class Frame(NamedTuple):
@@ -77,12 +80,12 @@ def mirrored(shape: Shape) -> Shape:
     """The outline as it is seen from behind. Every named shape is its own mirror image."""
     if shape.name != "path":
         return shape
-    steps = (
-        " ".join([kind, *(f"{shape.width - x:.3f} {y:.3f}" for x, y in zip(xy[::2], xy[1::2], strict=True))])
-        for kind, *xy in outline(shape)
+    flipped = transformed(outline(shape), Matrix(a=-1.0, e=shape.width))
+    return Shape("path", shape.width, shape.height, data=path_data(flipped, places=3), view=shape.area)
+
+
+def path_data(path: Path, places: int = 4) -> str:
+    """A Shape's `data`. Fingerprints hash this text, so it must always be written just so."""
+    return " ".join(
+        " ".join([kind, *(f"{number + 0.0:.{places}f}" for number in numbers)]) for kind, *numbers in path
     )
-    return Shape("path", shape.width, shape.height, data=" ".join(steps), view=shape.area)
-
-
-RECT = Shape("rect", 0.0, 0.0)
-CIRCLE = Shape("circle", 0.0, 0.0)

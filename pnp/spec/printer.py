@@ -4,21 +4,22 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from pnp.model.findings import OptionError
-from pnp.model.printing import PrintOptions
+from pnp.model.findings import Finding, OptionError
+from pnp.model.printing import PRINT_KEYS, PrintOptions
 from pnp.spec import keys
 from pnp.spec.catalog import paper_of
 from pnp.spec.fields import Problems, Section
 from pnp.spec.yaml_tree import read_yaml
 
 PRINTER_FILE = "printer.yaml"
+_LEAST_LIKELY_BLEED = 0.5  # millimetres: any less was meant as inches
 
 
 def print_options(home: Path, given: Mapping[str, Any]) -> PrintOptions:
     """`given` has the keys of printer.yaml, as text or as values; None leaves one to the file."""
     options = _saved(home)
     for key, value in given.items():
-        if key not in keys.PRINTER or key == "format":
+        if key not in PRINT_KEYS:
             raise TypeError(f"unexpected keyword argument '{key}'")
         if value is not None:
             read = keys.PRINTER[key].read
@@ -28,6 +29,17 @@ def print_options(home: Path, given: Mapping[str, Any]) -> PrintOptions:
             except ValueError as problem:
                 raise OptionError(f"--{key.replace('_', '-')}: {problem}") from None
     return PrintOptions(**options)
+
+
+def option_warnings(options: PrintOptions) -> list[Finding]:
+    """Of options that can be followed, but are seldom meant."""
+    if not 0 < options.bleed < _LEAST_LIKELY_BLEED:
+        return []
+    message = (
+        f"the bleed is only {options.bleed:g} mm, as a bare length is millimetres; "
+        f"for inches write {options.bleed:g}in"
+    )
+    return [Finding("warning", "tiny-bleed", message)]
 
 
 def _saved(home: Path) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from pathlib import Path
 from pnp.model.findings import OptionError, suggest
 from pnp.model.game import Source
 
-YAML_SUFFIXES = (".yaml", ".yml")
+_YAML_SUFFIXES = (".yaml", ".yml")
 _PROJECT_FOLDERS = ("components", "layouts", "templates", "output", "printed")
 
 
@@ -24,7 +24,7 @@ def yaml_files(folder: Path) -> list[Path]:
         files = sorted(folder.iterdir())
     except OSError:
         return []
-    return [f for f in files if f.suffix.lower() in YAML_SUFFIXES and f.name[0] != "." and f.is_file()]
+    return [f for f in files if f.suffix.lower() in _YAML_SUFFIXES and f.name[0] != "." and f.is_file()]
 
 
 def _is_game(path: Path) -> bool:
@@ -70,7 +70,7 @@ def namesake(source: Source) -> Path | None:
     """Another game beside this one whose kit would go in the same folder."""
     stem = source.file.stem
     kit = f"{stem}.{source.variant}" if source.variant else stem
-    others = (source.file.with_name(kit + suffix) for suffix in YAML_SUFFIXES)
+    others = (source.file.with_name(kit + suffix) for suffix in _YAML_SUFFIXES)
     return next((f for f in others if f.is_file() and not f.samefile(source.file) and _is_game(f)), None)
 
 
@@ -86,7 +86,7 @@ def find_game(game: str | Path) -> Source:
             return Source(argument, bundled[argument], bundled_root(), Path.cwd(), bundled=True)
         elif path.is_dir() and len(inside := games_in(path)) == 1:
             [path] = inside.values()
-        elif path.suffix.lower() in YAML_SUFFIXES:
+        elif path.suffix.lower() in _YAML_SUFFIXES:
             raise OptionError(
                 f"there is no file '{argument}'; {suggest(argument, map(str, yaml_files(path.parent)))}"
             )

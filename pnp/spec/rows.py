@@ -11,13 +11,12 @@ from pnp.model.findings import GameError, Where
 from pnp.spec import keys
 from pnp.spec.assets import Assets
 from pnp.spec.fields import FAILED, Field, Problems, Section, mapping_of, named_fields
-from pnp.spec.fonts import in_full
 from pnp.spec.scope import Columns, ReportedError, Row, Scope, cells_of, with_row
 from pnp.spec.slips import warn_of_misspelt_columns, warn_of_one_value
 from pnp.spec.tables.reader import read_table
 from pnp.spec.tables.table import TableOptions
 from pnp.spec.values import SERIES
-from pnp.spec.yaml_tree import Node, Scalar, Sequence
+from pnp.spec.yaml_tree import Node, Scalar, Sequence, in_full
 
 
 class Line(NamedTuple):

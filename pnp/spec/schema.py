@@ -27,7 +27,7 @@ def _varieties(key: str, varieties: dict[str, keys.Keys], required: bool = True)
         "type": "object",
         "properties": {key: {"enum": list(varieties)}},
         "propertyNames": {"enum": list(every_key)},
-        "required": [key] * required,
+        "required": [key] if required else [],
         "allOf": [
             {"if": {"properties": {key: {"const": name}}, "required": [key]}, "then": _object(known)}
             for name, known in varieties.items()

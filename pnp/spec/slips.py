@@ -32,13 +32,15 @@ def warn_of_unread_counts(name: str, section: Section, pieces: Sequence[Piece], 
 
 
 def warn_of_tiny_size(kind: str, section: Section, pieces: Sequence[Piece], problems: Problems) -> None:
-    for shape in (piece.faces["front"].shape for piece in pieces[:1] if "front" in piece.faces):
-        if max(shape.width, shape.height) <= _SMALLEST.get(kind, 0):
-            message = (
-                f"this {kind} is {shape.width:.3g} x {shape.height:.3g} mm, as a bare length is millimetres; "
-                f"for other units write {shape.width:.3g}in or {shape.width:.3g}cm"
-            )
-            problems.add("tiny-piece", message, section.mapping.line_of("size"), "warning")
+    if not pieces or "front" not in pieces[0].faces:
+        return
+    shape = pieces[0].faces["front"].shape
+    if max(shape.width, shape.height) <= _SMALLEST.get(kind, 0):
+        message = (
+            f"this {kind} is {shape.width:.3g} x {shape.height:.3g} mm, as a bare length is millimetres; "
+            f"for other units write {shape.width:.3g}in or {shape.width:.3g}cm"
+        )
+        problems.add("tiny-piece", message, section.mapping.line_of("size"), "warning")
 
 
 def warn_of_one_value(each: Node | None, problems: Problems) -> None:
@@ -65,16 +67,16 @@ def warn_of_misspelt_columns(rows: Sequence[tuple[dict[str, Any], Where]], probl
                     problems.add("misspelt-column", message, where, "warning")
 
 
-def names_read(node: Node, bare: bool = False) -> Iterator[str]:
+def _names_read(node: Node, bare: bool = False) -> Iterator[str]:
     """Every word of a layout's expressions, which includes each name that they read."""
     if isinstance(node, Scalar):
         yield from _NAME.findall(node.text) if bare or is_template(node.text) else ()
     elif isinstance(node, Mapping):
         for key, item in node.items.items():
-            yield from names_read(item, key == "when")
+            yield from _names_read(item, key == "when")
     else:
         for item in node.items:
-            yield from names_read(item)
+            yield from _names_read(item)
 
 
 def warn_of_unread_let(child: Mapping, merged: Mapping, others: Iterable[Node], problems: Problems) -> None:
@@ -82,10 +84,10 @@ def warn_of_unread_let(child: Mapping, merged: Mapping, others: Iterable[Node], 
     own, every = child.items.get("let"), merged.items.get("let")
     if not isinstance(own, Mapping) or not isinstance(every, Mapping):
         return
-    read = set(names_read(merged))
+    read = set(_names_read(merged))
     if own.items.keys() <= read or "expand" in read:
         return
-    read.update(name for other in others for name in names_read(other))
+    read.update(name for other in others for name in _names_read(other))
     known = [name for name in every.items if name in read]
     for name in own.items:
         if name not in read:

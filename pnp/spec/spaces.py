@@ -5,7 +5,7 @@ from typing import Any, cast
 
 from msgspec.structs import replace
 
-from pnp.model.cell import Cell, as_text
+from pnp.model.cell import Cell, as_text, column_letters
 from pnp.model.faces import Element
 from pnp.model.spaces import Corner, Space, Spaces, SpacesKind
 from pnp.spec import keys
@@ -25,10 +25,6 @@ def entry_values(entry: Any) -> dict[str, Any]:
     if isinstance(entry, Dictionary):
         return {"value": Cell(""), **cells_of(entry)}
     return {"value": entry}
-
-
-def _letters(column: int) -> str:
-    return (_letters((column - 1) // 26) if column > 26 else "") + chr(ord("A") + (column - 1) % 26)
 
 
 class SpacesPlan:
@@ -75,7 +71,7 @@ class SpacesPlan:
         for index, ((address, site), entry) in enumerate(zip(lattice.sites.items(), entries, strict=True)):
             values = entry_values(entry)
             label = (
-                f"{_letters(site.column)}{site.row}"
+                f"{column_letters(site.column - 1)}{site.row}"
                 if self.kind in ("grid", "hex")
                 else as_text(values["value"])
             )
@@ -131,12 +127,10 @@ def _corners(lattice: Lattice, kept: dict[Address, Space], size: float) -> tuple
     corners: list[Corner] = []
     for column, row in kept:
         for offsets in lattice.corners:
-            around = [kept[at] for x, y in offsets if (at := (column + x, row + y)) in kept]
+            around = [kept[at] for right, down in offsets if (at := (column + right, row + down)) in kept]
             if len(around) == len(offsets):
-                x, y = (
-                    round(sum(axis) / len(around), 6)
-                    for axis in zip(*((s.x, s.y) for s in around), strict=True)
-                )
+                x = round(sum(space.x for space in around) / len(around), 6)
+                y = round(sum(space.y for space in around) / len(around), 6)
                 named = around if len(around) == 3 else (around[0], around[-1])
                 label = "/".join(space.label for space in named)
                 corners.append(
@@ -151,8 +145,7 @@ def spaces_plans(node: Node | None, problems: Problems) -> list[SpacesPlan]:
         sets = Mapping({"spaces": sets}, sets.where)  # a lone set needs no name
     plans = []
     for name, item in sets.items.items():
-        written = mapping_of(item, f"spaces '{name}'", problems)
-        written = Mapping(written.items, sets.line_of(name), written.key_lines)
+        written = mapping_of(item, f"spaces '{name}'", problems).at(sets.line_of(name))
         if kind := variety_of(written, "type", keys.SPACES, f"spaces '{name}'", problems):
             plans.append(SpacesPlan(name, kind, written, problems))
     return plans

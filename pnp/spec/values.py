@@ -51,6 +51,10 @@ def text(value: Any) -> str:
     return as_text(value)
 
 
+def _texts(value: Any) -> tuple[str, ...]:
+    return tuple(map(text, value if isinstance(value, list) else [value]))
+
+
 def _printed_text(value: Any) -> str:
     words = text(value)
     if len(words) > limits.TEXT:
@@ -90,7 +94,7 @@ def _font_size(value: Any) -> float:
     return size
 
 
-def relative(value: Any) -> Relative:
+def _relative(value: Any) -> Relative:
     if isinstance(value, str) and (match := _RELATIVE.fullmatch(value)):
         more = length(match[3]) * (-1 if match[2] == "-" else 1) if match[2] else 0.0
         return float(number(match[1])) / 100, more
@@ -106,23 +110,23 @@ def items(value: Any, read: Callable[[Any], Any], count: int | None, looks: str)
 def _box(value: Any) -> Any:
     if isinstance(value, str) and value in ("safe", "trim", "bleed"):
         return as_text(value)
-    return items(value, relative, 4, "[x, y, width, height], or be safe, trim or bleed")
+    return items(value, _relative, 4, "[x, y, width, height], or be safe, trim or bleed")
 
 
 def _point(value: Any) -> tuple[Relative, ...]:
-    return items(value, relative, 2, "[x, y]")
+    return items(value, _relative, 2, "[x, y]")
 
 
 def _extent(value: Any) -> tuple[Relative, ...]:
     return (
-        (relative(value),)
+        (_relative(value),)
         if not isinstance(value, list | tuple)
-        else items(value, relative, 2, "[width, height]")
+        else items(value, _relative, 2, "[width, height]")
     )
 
 
 def _view(value: Any) -> tuple[float, ...]:
-    numbers = items(value, lambda item: float(number(item)), None, "[width, height]")
+    numbers = items(value, _real, None, "[width, height]")
     if len(numbers) not in (2, 4) or not all(1e-3 < size < 1e6 for size in numbers[-2:]):
         raise ValueError("this should look like [width, height] or [x, y, width, height], with sizes above 0")
     return (0.0, 0.0, *numbers)[-4:]
@@ -146,7 +150,7 @@ def _dash(value: Any) -> tuple[float, ...]:
     return lengths
 
 
-def path_data(value: Any) -> str:
+def _path_data(value: Any) -> str:
     data = text(value).strip()
     parse_path(data)
     return data
@@ -203,16 +207,34 @@ def _focus(value: Any) -> tuple[float, ...]:
     }
     if isinstance(value, str) and value in named:
         return named[value]
-    return items(value, between(0, 1).read or float, 2, f"[0.5, 0.2], or be one of {', '.join(named)}")
+    return items(value, _bounded(0, 1, _real), 2, f"[0.5, 0.2], or be one of {', '.join(named)}")
 
 
-def between(least: float, most: float, read: Callable[[Any], Any] = lambda v: float(number(v))) -> ValueType:
+def _drift(value: Any) -> float:
+    if abs(size := length(value)) > 25:
+        raise ValueError(f"{size:g} mm is more than any printer drifts; the most is 25 mm")
+    return size
+
+
+def _back_offset(value: Any) -> tuple[float, ...]:
+    return items(value.split(",") if isinstance(value, str) else value, _drift, 2, "X,Y")
+
+
+def _real(value: Any) -> float:
+    return float(number(value))
+
+
+def _bounded(least: float, most: float, read: Callable[[Any], Any]) -> Callable[[Any], Any]:
     def read_between(value: Any) -> Any:
         if not least <= (result := read(value)) <= most:
             raise ValueError(f"{as_text(value)} should lie between {least:,g} and {most:,g}")
         return result
 
-    return ValueType(read_between, _LENGTH)
+    return read_between
+
+
+def between(least: float, most: float, read: Callable[[Any], Any] = _real) -> ValueType:
+    return ValueType(_bounded(least, most, read), _LENGTH)
 
 
 def choice(*words: str, **synonyms: str) -> ValueType:
@@ -243,7 +265,7 @@ ANYTHING = ValueType(lambda value: value, {}, keeps_blank=True)
 NAMES = ValueType(None, {"type": ["object", "null"]})
 TEXT = ValueType(text, _SCALAR)
 WORDS = ValueType(_printed_text, _SCALAR, keeps_blank=True)
-TEXTS = ValueType(lambda value: tuple(map(text, value if isinstance(value, list) else [value])), _LIST)
+TEXTS = ValueType(_texts, _LIST)
 CONDITION = ValueType(bool, _SCALAR, keeps_blank=True, bare=True)
 FLAG = ValueType(flag, {"type": ["boolean", "string"]})
 NUMBER = between(-1e6, 1e6)
@@ -260,8 +282,10 @@ EXTENT = ValueType(_extent, _ANY_SHAPE)
 OFFSET = ValueType(lambda value: items(value, length, 2, "[right, down]"), _LIST)
 VIEW = ValueType(_view, _LIST)
 DASH = ValueType(_dash, _LIST)
-PATH_DATA = ValueType(path_data, {"type": "string"})
+PATH_DATA = ValueType(_path_data, {"type": "string"})
 SHAPE = ValueType(_shape, {"anyOf": [{"enum": list(SHAPE_NAMES)}, {"type": "string"}]})
 SERIES = ValueType(series, _ANY_SHAPE)
 SIZE = ValueType(lambda value: value, _ANY_SHAPE)
 FOCUS = ValueType(_focus, _LIST)
+HEADER = ValueType(lambda value: _texts(value) if isinstance(value, list) else whole(value), {})
+BACK_OFFSET = ValueType(_back_offset, {})

@@ -49,8 +49,17 @@ class Mapping(Struct, frozen=True, eq=False):
     def line_of(self, key: str) -> Where:
         return self.key_lines.get(key, self.where)
 
+    def at(self, where: Where) -> "Mapping":
+        """Placed at another line: that of its name, where a message about all of it belongs."""
+        return Mapping(self.items, where, self.key_lines)
+
 
 Node = Scalar | Sequence | Mapping
+
+
+def in_full(node: Node, key: str) -> Node:
+    """A lone value as the mapping that it is short for."""
+    return Mapping({key: node}, node.where) if isinstance(node, Scalar) else node
 
 
 def data_of(node: Node) -> Any:
@@ -62,14 +71,15 @@ def data_of(node: Node) -> Any:
     return {key: data_of(item) for key, item in node.items.items()}
 
 
-def read_text(path: Path, findings: list[Finding], most_bytes: int = limits.SPEC_BYTES) -> str:
+def read_text(path: Path, findings: list[Finding]) -> str:
     """A text file as an editor may have saved it, with plain newlines."""
     where = Where(shown(path), 1)
     try:
         if not path.is_file():
             raise error("unreadable", "there is no such file", where)
-        if path.stat().st_size > most_bytes:
-            raise error("limit", f"this file is larger than the limit of {most_bytes // 10**6} MB", where)
+        if path.stat().st_size > limits.SPEC_BYTES:
+            message = f"this file is larger than the limit of {limits.SPEC_BYTES // 10**6} MB"
+            raise error("limit", message, where)
         data = path.read_bytes()
     except OSError as problem:
         raise error("unreadable", f"this file cannot be read: {problem.strerror}", where) from None
@@ -92,10 +102,10 @@ def read_text(path: Path, findings: list[Finding], most_bytes: int = limits.SPEC
     return unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
 
 
-def read_yaml(path: Path, findings: list[Finding] | None = None, most_bytes: int = limits.SPEC_BYTES) -> Node:
+def read_yaml(path: Path, findings: list[Finding] | None = None) -> Node:
     """Slips that leave the rest readable go into `findings`; without that list, they are raised."""
     found = [] if findings is None else findings
-    node = parse_yaml(read_text(path, found, most_bytes), Where(shown(path), 1), path.parent, found)
+    node = parse_yaml(read_text(path, found), Where(shown(path), 1), path.parent, found)
     if findings is None and has_errors(found):
         raise GameError(found)
     return node
@@ -220,9 +230,8 @@ class _Composer:
     def lacks_colon(self, key_event: Any) -> bool:
         rest = self.lines[key_event.end_mark.line][key_event.end_mark.column :].lstrip()
         before = self.lines[key_event.start_mark.line][: key_event.start_mark.column]
-        unquoted = rest.startswith("}}") and before.count("{{") > before.count(
-            "}}"
-        )  # has an error of its own
+        # An expression that lacks its quotes has an error of its own.
+        unquoted = rest.startswith("}}") and before.count("{{") > before.count("}}")
         return not (rest.startswith(":") or unquoted)
 
     def merge(self, mapping: Mapping, value: Node) -> None:

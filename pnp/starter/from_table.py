@@ -57,14 +57,15 @@ class TableStarter:
             raise GameError(self.findings)
         self._sheet = sheet
         self.files: dict[str, bytes] = {}
-        self.said: list[str] = []
+        self._missing_pictures = 0
         self._keys = Columns(table.headers).headers
         self._roles = Roles(columns_of(table.headers, [row.cells for row in table.rows]))
         self._project, self._name = project, name
         self._table_folder = table_file.parent
         self._table = self._brought_in(table_file)
         self._art = self._find_art()
-        self._tell(table_file)
+        self._size = self._fitting_size()
+        self.said = [*self._roles_told(), *self._changes_told(table_file)]
 
     def _in_project(self, path: Path) -> str:
         """Where a file or folder beside the table is, or will be, as the spec names it."""
@@ -84,31 +85,27 @@ class TableStarter:
             return None
         home = self._table_folder
         assets = Assets(Source("", home / "table", home, home))
-        folder, found = max(
-            (
-                (folder, list(_pictures(assets, column.cells, folder)))
-                for folder in _folders(home, _DEEPEST_ART)
-            ),
-            key=lambda tried: len(tried[1]),
+        tried = (
+            (folder, list(_pictures(assets, column.cells, folder))) for folder in _folders(home, _DEEPEST_ART)
         )
+        folder, found = max(tried, key=lambda pair: len(pair[1]))
         if not self._roles.art and len(found) <= len(column.cells) / 2:
             return None
         for file in found:
             self._brought_in(file)
-        if len(found) < len(column.cells):
-            self.said.append(
-                f"{plural(len(column.cells) - len(found), 'picture')} not found: these get a placeholder"
-            )
+        self._missing_pictures = len(column.cells) - len(found)
         return column, self._in_project(folder)
 
-    def _tell(self, table_file: Path) -> None:
+    def _roles_told(self) -> Iterator[str]:
         roles = self._roles
-        taken = {
-            "title": roles.title,
-            "text": roles.text,
-            "art": self._art and self._art[0],
-            "count": roles.count,
-        }
+        art = self._art[0] if self._art else None
+        for role, column in {"title": roles.title, "text": roles.text, "art": art}.items():
+            yield f"{role}: column '{column.header}'" if column else f"{role}: none"
+        if roles.count:
+            yield f"count: column '{roles.count.header}'"
+        else:
+            advice = 'if a column holds the copies, add `count: "{{ its_name }}"` to the spec'
+            yield f"count: none, so one of each; {advice}"
         extras = {
             "cost": roles.cost,
             "type": roles.type,
@@ -116,24 +113,20 @@ class TableStarter:
             "colour": roles.color,
             "icon": roles.icon,
         }
-        lines = [
-            f"{role}: "
-            + (f"column '{column.header}'" if column else "none" + ", so one of each" * (role == "count"))
-            for role, column in (taken | {role: column for role, column in extras.items() if column}).items()
-        ]
-        if not roles.count:
-            lines[3] += '; if a column holds the copies, add `count: "{{ its_name }}"` to the spec'
-        for role, columns in (
-            ("stats", roles.stats),
-            ("under the text", roles.more),
-            ("not printed", roles.unused),
-        ):
+        yield from (f"{role}: column '{column.header}'" for role, column in extras.items() if column)
+        groups = {"stats": roles.stats, "under the text": roles.more, "not printed": roles.unused}
+        for role, columns in groups.items():
             if columns:
-                lines.append(f"{role}: " + ", ".join(f"'{column.header}'" for column in columns))
+                yield f"{role}: " + ", ".join(f"'{column.header}'" for column in columns)
+
+    def _changes_told(self, table_file: Path) -> Iterator[str]:
         if self.files:
             copy = shown(self._project / "components" / self._table)
-            lines.append(f"{table_file.name} was copied to {copy}: edit that one from now on")
-        self.said[:0] = lines
+            yield f"{table_file.name} was copied to {copy}: edit that one from now on"
+        if self._missing_pictures:
+            yield f"{plural(self._missing_pictures, 'picture')} not found: these get a placeholder"
+        if self._size != "poker":
+            yield f"size: {self._size}, as the longest text would not fit a poker card"
 
     def _read(self, column: Column) -> str:
         key = self._keys[column.header]
@@ -148,14 +141,16 @@ class TableStarter:
             return self._value(roles.text)
         lines = [self._read(roles.text)] if roles.text else []
         lines += [f"({c.header + ': '!r} ~ {self._read(c)} if {self._read(c)} != '')" for c in roles.more]
-        return _expression(f"[{', '.join(lines)}] | map('string') | reject('eq', '') | join({chr(10)!r})")
+        return _expression(f"[{', '.join(lines)}] | map('string') | reject('eq', '') | join('\\n')")
 
-    def _size(self) -> str:
+    def _fitting_size(self) -> str:
+        """The stats and the quote are counted as the characters of text whose room they take."""
         roles = self._roles
         longest = sum(column.longest + 30 for column in (roles.text, *roles.more) if column)
-        longest += (
-            200 * bool(roles.stats) * (not self._art) + 90 * bool(roles.stats) + 150 * bool(roles.quote)
-        )
+        if roles.stats:
+            longest += 90 if self._art else 290
+        if roles.quote:
+            longest += 150
         fitting = (
             size for size, room in _ROOM.items() if longest <= room[0 if self._art or roles.icon else 1]
         )
@@ -175,20 +170,18 @@ class TableStarter:
         if roles.stats:
             yield "stats:"
             yield from (f"  {_in_quotes(c.header)}: {self._value(c)}" for c in roles.stats)
-        if self._types():
-            assert roles.type
+        if roles.type and self._types():
             yield "accent: " + _expression(f"game.vars.colours.get({self._read(roles.type)})")
 
     def _types(self) -> list[str]:
+        """The types that each get a colour: none if the table has its own, or there are too many."""
         types = (
             list(dict.fromkeys(self._roles.type.cells)) if self._roles.type and not self._roles.color else []
         )
         return types if 1 < len(types) <= len(_PALETTE) else []
 
     def spec(self, title: str) -> str:
-        roles, size, parts = self._roles, self._size(), list(self._parts())
-        if size != "poker":
-            self.said.append(f"size: {size}, as the longest text would not fit a poker card")
+        roles, parts = self._roles, list(self._parts())
         # A column that shares its name with a part of the layout must not fill that part by chance.
         given = {line.partition(":")[0] for line in parts}
         clashing = (part for part in _PARTS if part in self._keys.values() and part not in given)
@@ -209,7 +202,7 @@ class TableStarter:
             "components:",
             "  cards:",
             "    kind: card",
-            f"    size: {size}",
+            f"    size: {self._size}",
             f"    table: {table}",
             *([f"    count: {self._value(roles.count)}"] if roles.count else []),
             *([f"    key: {self._value(roles.title)}"] if roles.title else []),

@@ -102,9 +102,12 @@ def columns_of(headers: tuple[str, ...], rows: list[tuple[object, ...]]) -> list
 
 
 class Roles:
+    """Each role takes its column from those that are left, so the surest guesses come first."""
+
     def __init__(self, columns: list[Column]) -> None:
         headers = [column.header for column in columns]
         self._left = [column for column in columns if column.cells and headers.count(column.header) == 1]
+        self._taken: list[Column] = []
         self.count = self._take(_is_count)
         self.art = self._take(
             lambda c: sum(x.lower().endswith(ART_SUFFIXES) for x in c.cells) > len(c.cells) / 2
@@ -127,27 +130,16 @@ class Roles:
         self.text = self.text or self._take(lambda c: c is wordiest and c.is_words and c.longest > 6)
         short = (c for c in self._left if c.longest <= 5 and len(c.header) <= 9)
         self.stats = [c for c in short if not (c.is_words and _in_series(c, columns))][:_MOST_STATS]
-        self.more = [
-            c for c in self._left if c not in self.stats
-        ]  # printed under the text, with their headers
-        taken = [
-            self.count,
-            self.art,
-            self.color,
-            self.icon,
-            self.quote,
-            self.type,
-            self.cost,
-            self.text,
-            self.title,
-        ]
-        self.unused = [column for column in columns if column not in (*taken, *self._left)]
+        # These are printed under the text, with their headers.
+        self.more = [column for column in self._left if column not in self.stats]
+        self.unused = [column for column in columns if column not in (*self._taken, *self._left)]
 
     def _take(self, *tests: Callable[[Column], bool]) -> Column | None:
         """The first column that passes the first test that any passes."""
         found = next((column for fits in tests for column in self._left if fits(column)), None)
         if found:
             self._left.remove(found)
+            self._taken.append(found)
         return found
 
 

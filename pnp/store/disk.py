@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from pnp.model.filenames import File
 from pnp.model.findings import Finding, GameError, error, shown
 
 
@@ -46,7 +47,7 @@ def write_atomically(path: Path, data: bytes) -> None:
             draft.unlink(missing_ok=True)
 
 
-def create_files(folder: Path, files: Iterable[tuple[str, bytes]]) -> list[str]:
+def create_files(folder: Path, files: Iterable[File]) -> list[str]:
     """Write all of the files or none, and overwrite nothing."""
     contents = dict(files)
     if strays := [name for name in contents if not is_plain_name(name)]:
@@ -66,7 +67,10 @@ def create_files(folder: Path, files: Iterable[tuple[str, bytes]]) -> list[str]:
     except BaseException:
         for path in reversed(made):
             with suppress(OSError):
-                path.rmdir() if path.is_dir() else path.unlink()
+                if path.is_dir():
+                    path.rmdir()
+                else:
+                    path.unlink()
         raise
     return list(contents)
 

@@ -6,20 +6,18 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from pnp.model.filenames import folded
+from pnp.model.filenames import File, folded
 from pnp.model.findings import Finding, GameError, error, shown
 from pnp.model.signals import uninterrupted
-from pnp.store.disk import create_files, write_atomically, writing
+from pnp.store.disk import writing
 from pnp.store.ledger import LEDGER, Entry, digest, holds, is_kit_name, is_own_file, ledger_bytes, read_ledger
 from pnp.store.lock import locked
 from pnp.store.switch import Change, Workshop
 
-__all__ = ["create_files", "publish", "read_stamps", "write_atomically"]
-
 _MOST_CLASHES = 10
 
 
-def publish(folder: Path, owner: str, files: Iterable[tuple[str, bytes]], *, stamp: Any = None) -> list[str]:
+def publish(folder: Path, owner: str, files: Iterable[File], *, stamp: Any = None) -> list[str]:
     """Make these the owner's files in the folder, and return their names.
 
     `stamp` is recorded with them once `files` has ended, so the stream may still fill it in.
@@ -51,7 +49,7 @@ def read_stamps(folder: Path) -> dict[str, Any]:
     }
 
 
-def _stage(files: Iterable[tuple[str, bytes]], workshop: Workshop) -> tuple[dict[str, str], dict[str, str]]:
+def _stage(files: Iterable[File], workshop: Workshop) -> tuple[dict[str, str], dict[str, str]]:
     """The digests of all the files, and of those that differ from the folder's and so were staged."""
     digests: dict[str, str] = {}
     incoming: dict[str, str] = {}

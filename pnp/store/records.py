@@ -10,11 +10,12 @@ from msgspec import Struct
 from pnp.model import fingerprint, limits
 from pnp.model.filenames import safe_name
 from pnp.model.findings import OptionError, Where, error, shown, suggest
-from pnp.model.game import Game
+from pnp.model.game import Game, piece_label
 from pnp.sheets.tiling import Tiling
 from pnp.store.disk import write_atomically
 
 FORMAT = 1
+_VERSIONS = {"format": FORMAT, "fingerprints": fingerprint.VERSION}
 
 
 class Entry(Struct, frozen=True, omit_defaults=True):
@@ -24,10 +25,11 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     count: int
     tilings: dict[str, Tiling] = {}  # by the part that is tiled
     tiles: tuple[str, ...] = ()  # a hash of what each tile of a flat piece shows
+    sleeved: str = ""  # its fingerprint without its back, if that is only decoration
 
     @property
     def label(self) -> str:
-        return self.component if self.key == self.component else f"{self.component} '{self.key}'"
+        return piece_label(self.component, self.key)
 
 
 class Record(Struct, frozen=True):
@@ -73,9 +75,6 @@ def read_record(path: Path) -> Record | None:
         message = f"this record is damaged ({problem}); restore it, or move it away and run `pnp printed`"
         raise error("damaged-record", message, Where(shown(path), line)) from None
     return record
-
-
-_VERSIONS = {"format": FORMAT, "fingerprints": fingerprint.VERSION}
 
 
 def _validate(record: Record) -> None:

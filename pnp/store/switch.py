@@ -8,6 +8,7 @@ Elsewhere every old file is moved out before any new one is moved in, under a jo
 back at once, and a kill by the next writer.
 """
 
+import json
 import os
 import shutil
 import sys
@@ -137,14 +138,11 @@ class Workshop:
                 _move(self._retired / name, self.folder / name)
 
     def _write_journal(self, change: Change) -> None:
-        import json  # msgspec refuses file names that are not valid Unicode
-
+        # Not msgspec's JSON, which refuses file names that are not valid Unicode.
         self._journal.write_text(json.dumps(msgspec.structs.asdict(change)), encoding="ascii")
 
     def _read_journal(self) -> Change | None:
         """None if there is none, or it was cut short, in which case nothing had been moved."""
-        import json
-
         linked = any(path.is_symlink() for path in (self.staged, self._retired, self._twin))
         if linked or not is_own_file(self.root, self._journal.name):
             return None

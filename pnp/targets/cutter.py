@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from pnp.draw.cutouts import cutouts
 from pnp.draw.drawing import Cutout, Item, Page, PathItem
 from pnp.model.colors import BLACK, WHITE, Color
+from pnp.model.filenames import File
 from pnp.model.findings import OptionError, plural
 from pnp.model.game import Material
 from pnp.model.geometry import INCH, Area, Path, path_bounds, polyline, rectangle, transformed, translation
@@ -21,7 +22,7 @@ from pnp.sheets.strip import shortened
 from pnp.targets.artwork import Artwork
 from pnp.targets.catalogue import Cutter
 from pnp.targets.cut_files import Layer, cut_dxf, cut_svg
-from pnp.targets.job import File, Job
+from pnp.targets.job import Job
 from pnp.targets.nesting import Nest, nest, polylines, with_bleed
 from pnp.targets.order import Entry, Order, order_files
 from pnp.targets.panels import in_panels

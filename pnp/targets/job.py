@@ -14,7 +14,6 @@ from pnp.model.game import Component, Game, Piece
 from pnp.model.printing import PrintOptions
 from pnp.rulebook.document import Document
 
-File = tuple[str, bytes]
 T = TypeVar("T")
 
 
@@ -34,7 +33,7 @@ class Job(Struct, kw_only=True):
 
     @property
     def title(self) -> str:
-        return f"{self.game.title} {self.game.version}".strip()
+        return self.game.full_title
 
     def by_component(self) -> Iterator[tuple[Component, list[Piece]]]:
         groups: dict[str, list[Piece]] = {}

@@ -9,6 +9,7 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from pnp.draw.assembly import assembly_steps
+from pnp.model.filenames import File
 from pnp.model.findings import Finding, Where, shown
 from pnp.model.game import Component, Piece
 from pnp.render.pdf import pdf_bytes
@@ -16,7 +17,7 @@ from pnp.rulebook.credits import credit_blocks
 from pnp.rulebook.document import Block, Document, Heading, Listing, Look, Paragraph, Table, Text, Title
 from pnp.rulebook.legibility import proofread
 from pnp.rulebook.pages import paginate
-from pnp.targets.job import File, Job
+from pnp.targets.job import Job
 
 UNTRIED = "These files are checked against published requirements, but have not been through a real order."
 _MONTH = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"

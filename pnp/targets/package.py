@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from pnp.draw.drawing import Page
-from pnp.model.filenames import FileNames
+from pnp.model.filenames import File, FileNames
 from pnp.targets.artwork import Studio
 from pnp.targets.catalogue import Service
-from pnp.targets.job import File, Job
+from pnp.targets.job import Job
 from pnp.targets.order import Order, order_files
 from pnp.targets.proof import Proof
 

@@ -4,9 +4,8 @@ import io
 import zipfile
 from collections.abc import Iterable
 
-from pnp.model.filenames import safe_name
+from pnp.model.filenames import File, safe_name
 from pnp.model.game import Game
-from pnp.targets.job import File
 
 _EARLIEST = (1980, 1, 1, 0, 0, 0)
 _UNIX, _READABLE = 3, 0o100644 << 16

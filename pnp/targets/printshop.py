@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from pnp.draw.cutouts import cutouts
 from pnp.draw.drawing import Cutout, Drawing, Group, Item, Page, PathItem
 from pnp.model.colors import BLACK
-from pnp.model.filenames import FileNames
+from pnp.model.filenames import File, FileNames
 from pnp.model.findings import plural
 from pnp.model.game import Component, Piece
 from pnp.model.geometry import POINT, Area, Matrix, path_bounds, rectangle, transformed, translation
@@ -20,7 +20,7 @@ from pnp.sheets.pages import MATERIAL_NAMES
 from pnp.sheets.strip import shortened
 from pnp.targets.artwork import Artwork
 from pnp.targets.booklet import bound_pages
-from pnp.targets.job import File, Job, millimetres
+from pnp.targets.job import Job, millimetres
 from pnp.targets.nesting import with_bleed
 from pnp.targets.order import Entry, Order, order_files
 from pnp.targets.proof import Proof

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from pnp.draw.drawing import Drawing, Group, Item, PathItem
 from pnp.model.colors import WHITE, Color
+from pnp.model.filenames import File
 from pnp.model.geometry import Area, rectangle
 from pnp.rulebook.document import Block, Gallery, Heading, Paragraph, Picture, Text
 from pnp.targets.artwork import Artwork
-from pnp.targets.job import File, Job
+from pnp.targets.job import Job
 from pnp.targets.order import paper_pdf
 
 TRIM, SAFE, FOLD = Color(0xE6, 0x00, 0x7E), Color(0x00, 0x8F, 0xD5), Color(0x1B, 0x8A, 0x3C)

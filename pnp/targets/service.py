@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
+from pnp.model.filenames import File
 from pnp.model.findings import plural
 from pnp.model.forms import Die, Screen
 from pnp.model.game import Component, Piece
 from pnp.targets.artwork import Artwork
 from pnp.targets.booklet import add_booklet
 from pnp.targets.catalogue import SLUGS, Product, Service
-from pnp.targets.job import File, Job, millimetres
+from pnp.targets.job import Job, millimetres
 from pnp.targets.matching import SAME, Match, main_face, match_all, slugs_for
 from pnp.targets.order import Entry
 from pnp.targets.package import Package

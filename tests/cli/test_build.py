@@ -151,9 +151,15 @@ def test_a_wrong_command_line_exits_2_and_writes_nothing(kit, arguments, words):
     assert not kit.exists()
 
 
+def test_a_path_that_the_system_refuses_is_told(here):
+    result = run("build", "x" * 5000)
+    assert result.exit_code and "error: " in result.stderr
+
+
 def test_a_games_text_cannot_steer_the_terminal(here):
     spec(here, 'components: {c: {kind: card, count: "\\e[2J"}}')
-    assert "\x1b" not in run("build").stderr
+    told = run("build").stderr  # click strips whole sequences off a pipe, so look for what stands in
+    assert "\x1b" not in told and "\ufffd[2J" in told
 
 
 def test_the_library_does_what_the_commands_do(kit):

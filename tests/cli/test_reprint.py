@@ -137,6 +137,20 @@ def test_a_board_whose_tiles_do_not_fit_the_new_paper_is_printed_whole(here):
     assert "warning" in result.stderr
 
 
+@pytest.mark.parametrize(("decoration", "expected"), [("true", {"b:3": 1}), ("false", {"a:1": 2, "b:3": 1})])
+def test_in_sleeves_only_a_back_that_says_something_counts(here, decoration, expected):
+    back = ["--set", f"components.cards.back.decoration={decoration}"]
+    deck(here, [["a", 1, 2], ["b", 2, 1]])
+    run("printed", "game", *back)
+    deck(here, [["a", 1, 2], ["b", 3, 1]])
+    back += ["--set", "components.cards.back.background=pink"]
+    told = run("reprint", "game", "--sleeves", *back).stdout
+    assert fronts(reprinted(here)) == expected
+    assert ("cards 'a'" in told) == ("a:1" in expected)
+    run("reprint", "game", *back)
+    assert fronts(reprinted(here)) == {"a:1": 2, "b:3": 1}
+
+
 def test_each_copy_has_its_record(here):
     deck(here, [["a", 1, 1]])
     run("printed", "game", "--as", "club")
@@ -195,3 +209,5 @@ def test_a_record_of_format_1_still_opens(here):
     }
     write(here, "printed/game.json", json.dumps(record))
     assert "nothing has changed" in run("reprint", "game").stdout
+    sleeved = ("--sleeves", "--set", "components.cards.back.decoration=true")
+    assert "nothing has changed" in run("reprint", "game", *sleeved).stdout

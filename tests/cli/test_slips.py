@@ -176,3 +176,12 @@ def test_a_variant_written_as_a_tree_keeps_what_it_does_not_name(here):
 def test_only_says_that_a_count_is_zero(here):
     spec(here, 'components: {c: {kind: card, each: {n: 0..1}, count: "{{ n }}"}}')
     assert "has a count of 0" in run("build", "--only", "c:0").stderr
+
+
+@pytest.mark.parametrize("command", ["build game --format pdf", "reprint game", "export game --to printshop"])
+def test_a_bleed_that_was_meant_as_inches_is_told(here, command):
+    spec(here, "components: {c: {kind: card}}")
+    run("printed", "game")
+    assert run(*command.split(), "--bleed", "0.125").stderr.count("write 0.125in") == 1
+    for bleed in ("0", "0.5", "0.125in"):
+        assert "bare length" not in run(*command.split(), "--bleed", bleed).stderr

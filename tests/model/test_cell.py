@@ -2,7 +2,7 @@ from decimal import Decimal
 
 import pytest
 
-from pnp.model.cell import Cell, CellError, CommaCell, DoubtfulCell, PointCell, as_text, plain
+from pnp.model.cell import Cell, CellError, CommaCell, DoubtfulCell, PointCell, as_text, column_letters, plain
 
 
 @pytest.mark.parametrize(
@@ -62,3 +62,7 @@ def test_calculated_numbers_print_with_no_trailing_zeros():
         "0",
         "2.5",
     ]
+
+
+def test_columns_are_lettered_as_in_a_spreadsheet():
+    assert [column_letters(n) for n in (0, 25, 26, 701, 702)] == ["A", "Z", "AA", "ZZ", "AAA"]

@@ -210,7 +210,7 @@ def test_a_slip_in_an_element_is_told_once(tmp_path, keys, words):
 
 def test_layouts_that_extend_each_other_are_an_error(tmp_path):
     body = "components: {c: {kind: card, front: a}}\nlayouts: {a: {extends: b}, b: {extends: a}}"
-    assert all("cycle" in message for _, message in errors(tmp_path, body))
+    assert {"cycle" in message for _, message in errors(tmp_path, body)} == {True}
 
 
 def test_a_shape_with_no_paint_is_a_warning(tmp_path):

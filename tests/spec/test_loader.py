@@ -117,6 +117,7 @@ def test_five_slips_in_one_run(tmp_path):
         ("components: {c: {kind: card, rows: [{name: A}], key: nmae}}", 2, "'name'"),
         ("components: {c: {kind: card, count: 1.5}}", 2, "not a count"),
         ("components: {c: {kind: die, faces: 1..7}}", 2, "chits"),
+        ("components: {c: {kind: die, faces: [{ink: red}], face: {background: '{{ ink }}'}}}", 2, "chits"),
         ("components: {c: {kind: box, holds: deck}}", 2, "not a deck"),
         (
             "components: {c: {kind: card, count: 99}, b: {kind: box, holds: c, size: [70, 95, 9]}}",

@@ -4,7 +4,6 @@ import os
 import signal
 import subprocess
 import sys
-from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
@@ -12,8 +11,9 @@ import pytest
 
 from pnp.model.findings import GameError
 from pnp.store import switch
+from pnp.store.disk import create_files, write_atomically
 from pnp.store.ledger import LEDGER, digest
-from pnp.store.publish import create_files, publish, read_stamps, write_atomically
+from pnp.store.publish import publish, read_stamps
 
 OLD = {
     "sheets.pdf": b"old",
@@ -346,7 +346,7 @@ def test_a_single_file_is_old_or_new(tmp_path, monkeypatch):
     write_atomically(tmp_path / "a/b", b"1")
     write_atomically(tmp_path / "a/b", b"2")
     monkeypatch.setattr(os, "fsync", lambda _: fill_disk())
-    with suppress(GameError):
+    with pytest.raises(GameError, match="free some space"):
         write_atomically(tmp_path / "a/b", b"3")
     assert tree(tmp_path) == {"a/b": b"2"}
 

@@ -8,8 +8,8 @@ from itertools import islice
 
 from pnp.model import limits
 from pnp.model.findings import Finding, Where
-from pnp.spec.tables.grid import HEADER_SEARCH, Grid, Record
-from pnp.spec.tables.table import CELLS, too_large
+from pnp.spec.tables.grid import HEADER_SEARCH, Grid
+from pnp.spec.tables.table import CELLS, Record, too_large
 
 SEPARATORS = {"tab": "\t", "semicolon": ";", "comma": ",", "pipe": "|"}  # the least likely in prose first
 _NAMES = {separator: name for name, separator in SEPARATORS.items()}

@@ -6,10 +6,10 @@ from itertools import chain, zip_longest
 
 from msgspec import Struct
 
-from pnp.model.cell import Cell, CommaCell, DoubtfulCell, ErrorCell, PointCell
+from pnp.model.cell import Cell, CommaCell, DoubtfulCell, ErrorCell, PointCell, column_letters
 from pnp.model.findings import Finding, Where, error, plural
 from pnp.spec.tables.headings import is_numeric, without_headings
-from pnp.spec.tables.table import Table, TableOptions, TableRow, check_size
+from pnp.spec.tables.table import Record, Table, TableOptions, TableRow, check_size
 
 HEADER_SEARCH = 50  # rows
 _MOST_REPORTS = 20  # of one kind of fault
@@ -17,9 +17,6 @@ _SPREADSHEET_ERRORS = frozenset(
     {"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!", "#ERROR!", "#SPILL!"}
 )
 _DECIMAL_COMMA = re.compile(r"[-+−]?(?:0,\d+|[\d. \u00a0\u202f]*\d,(?:\d\d?|\d{4,})) ?%?")
-
-# The line that a row starts on, and its stripped cells, of which at least one is filled.
-Record = tuple[int, list[str]]
 
 
 class Grid(Struct, frozen=True):
@@ -73,11 +70,6 @@ def cell_kind(decimal: str | None, texts: Iterable[str], separator: str | None =
     if separator == ";" or any(_DECIMAL_COMMA.fullmatch(t) for t in texts if "," in t and len(t) < 40):
         return DoubtfulCell
     return Cell
-
-
-def column_letters(column: int) -> str:
-    """A, B, ... AA for columns counted from 0."""
-    return (column_letters(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
 
 
 def _split(

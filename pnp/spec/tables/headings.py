@@ -3,13 +3,12 @@
 import re
 
 from pnp.model.findings import Finding, Where
+from pnp.spec.tables.table import Record
 
 _NUMERIC = re.compile(r"[-+−]?[.,]?\d[\d.,/: -]*%?")
 _DECORATED = re.compile(r"(#+|//)\s.*|([-=*_~#—–])\2.*\2\2|[-=—–]+ .* [-=—–]+|[-=_*:]{3,}", re.DOTALL)
 _RULE = re.compile(r"[-=_:+]{3,}")
 _TOTALS = frozenset({"total", "totals", "sum", "subtotal", "grand total", "summe", "gesamt", "totale"})
-
-_Records = list[tuple[int, list[str]]]
 
 
 def is_numeric(text: str) -> bool:
@@ -17,8 +16,8 @@ def is_numeric(text: str) -> bool:
 
 
 def without_headings(
-    header: list[str], body: _Records, banners: frozenset[int], file: str, findings: list[Finding]
-) -> _Records:
+    header: list[str], body: list[Record], banners: frozenset[int], file: str, findings: list[Finding]
+) -> list[Record]:
     """The rows that are pieces. Each that is left out gets a note."""
     names = _words(header)
     if len(names) < 2:
@@ -64,7 +63,7 @@ def without_headings(
     return [record for index, record in enumerate(body) if index not in skipped] if skipped else body
 
 
-def _doubt_units(body: _Records, first: int, file: str, findings: list[Finding]) -> None:
+def _doubt_units(body: list[Record], first: int, file: str, findings: list[Finding]) -> None:
     """A nameless first row with words only where the others have numbers."""
     if len(body) < 3 or any(map(len, body[0][1][: first + 1])):
         return
@@ -86,7 +85,7 @@ def _words(cells: list[str]) -> list[str]:
 class _Evidence:
     """What the full rows say about a row with one cell filled."""
 
-    def __init__(self, body: _Records, odd: set[int], repeats: set[int], banners: frozenset[int]) -> None:
+    def __init__(self, body: list[Record], odd: set[int], repeats: set[int], banners: frozenset[int]) -> None:
         self.body, self.odd, self.repeats, self.banners = body, odd, repeats, banners
         self.full = [cells for index, (_, cells) in enumerate(body) if index not in odd][:100]
         self.rows_are_fuller = bool(self.full) and all(len(_words(cells)) > 2 for cells in self.full)

@@ -6,10 +6,10 @@ from collections.abc import Callable
 from msgspec import Struct
 
 from pnp.model import limits
-from pnp.model.cell import Cell, ErrorCell
+from pnp.model.cell import Cell, ErrorCell, column_letters
 from pnp.model.findings import Where, error
 from pnp.spec.tables.decoding import tidy
-from pnp.spec.tables.grid import HEADER_SEARCH, Grid, column_letters
+from pnp.spec.tables.grid import HEADER_SEARCH, Grid
 from pnp.spec.tables.table import CELLS, too_large
 
 

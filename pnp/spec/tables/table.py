@@ -10,6 +10,10 @@ from pnp.model.findings import Finding, GameError, Where, error
 CELLS = 2_000_000  # of one table, blank ones included
 
 
+# The line that a row starts on, and its stripped cells, of which at least one is filled.
+Record = tuple[int, list[str]]
+
+
 class TableOptions(Struct, frozen=True):
     """None leaves the matter to the reader."""
 

@@ -5,13 +5,13 @@ import json
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from pnp.model.filenames import safe_name
+from pnp.model.filenames import File, safe_name
 from pnp.model.findings import plural
 from pnp.model.forms import Screen
 from pnp.render.pdf import pdf_bytes
 from pnp.rulebook import document as book
 from pnp.rulebook.pages import paginate
-from pnp.targets.job import File, Job
+from pnp.targets.job import Job
 from pnp.targets.tts.objects import State, Thing, Workshop, plain, state
 from pnp.targets.tts.textures import Texture, Textures
 

@@ -8,9 +8,9 @@ from pnp.draw.drawing import Drawing, Item, Page, PathItem, Use
 from pnp.draw.outlines import offset
 from pnp.model.colors import WHITE
 from pnp.model.faces import Face
-from pnp.model.filenames import FileNames
+from pnp.model.filenames import File, FileNames
 from pnp.model.geometry import INCH, Area, Matrix, rectangle, scaling, translation
-from pnp.targets.job import File, Job
+from pnp.targets.job import Job
 from pnp.targets.tts.facts import DieTemplate, facts
 
 # Every texture is a page of this resolution, scaled to its pixels, so that one call draws them all.
