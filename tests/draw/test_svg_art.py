@@ -117,6 +117,28 @@ def test_files_load_as_editors_save_them(tmp_path, source, no_cairo):
     assert result.faults == () and result.shows(RED, (1, 1), (39, 39))
 
 
+@pytest.mark.parametrize(
+    ("paint", "color"),
+    [
+        ("rgb(80%, 0%, 20%)", (204, 0, 51)),
+        ("rgb(300, 0, 0)", RED),
+        ("rgba(0, 0, 255)", BLUE),
+        ("rgb(0, 0, 255, 0.2)", (204, 204, 255)),
+        ("hsl(0, 0%, 50%)", (128, 128, 128)),
+        ("hsl(960, 100%, 50%)", BLUE),
+    ],
+)
+def test_colours_in_brackets_are_those_of_a_browser(tmp_path, paint, color, no_cairo):
+    result = Print(card(tmp_path, svg(FILLED.replace("red", paint))))
+    assert result.faults == () and result.shows(color, (20, 20), within=0)
+
+
+@pytest.mark.parametrize("paint", ["rgb(80%, 0, 20%)", "hsl(120, 100, 50)", "rgba(200, 2, 3, 50%)"])
+def test_a_colour_that_cannot_be_read_is_not_black_in_silence(tmp_path, paint, no_cairo):
+    (fault,) = Print(card(tmp_path, svg(FILLED.replace("red", paint)))).faults
+    assert paint in fault.message
+
+
 @pytest.mark.cairo
 def test_a_gradient_becomes_a_bitmap_of_300_dpi(tmp_path):
     result = Print(card(tmp_path, svg(GRADIENT)))

@@ -35,16 +35,19 @@ def share(text: str) -> float:
 
 @lru_cache(maxsize=1024)
 def color(text: str) -> Color | None:
+    """As in a spec, and also `hsl()` and `rgb()` in percentages."""
     if text in ("none", "transparent"):
         return None
-    if not text.startswith(("hsl", "rgb")):
+    if not (call := re.fullmatch(r"(hsl|rgb)a?(\([\d.%\s]+(?:,[\d.%\s]+){2,3}\))", text)):
         return parse_color(text)
-    from svgelements import Color as CssColor
+    from tinycss2 import color3
 
-    if re.fullmatch(r"(hsl|rgb)a?\([\d.%\s]+(,[\d.%\s]+){2,3}\)", text):
-        parsed = CssColor(text)
-        return Color(parsed.red, parsed.green, parsed.blue, parsed.alpha / 255)
-    return parse_color(text)
+    # It wants the "a" exactly where there is an alpha, which browsers do not.
+    name = f"{call[1]}a" if text.count(",") == 3 else call[1]
+    if (shares := color3.parse_color(name + call[2])) is None:
+        raise ValueError(text)
+    red, green, blue, alpha = (round(255 * min(1.0, max(0.0, each))) for each in shares)
+    return Color(red, green, blue, alpha / 255)
 
 
 def transform(text: str) -> Matrix:
