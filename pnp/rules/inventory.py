@@ -45,7 +45,11 @@ class Inventory:
     def component(self, name: str) -> Component:
         if name not in self.components:
             hint = suggest(name, self.components)
-            mend = f"add it, or rename the one that is meant ({hint})" if "mean" in hint else "add it"
+            mend = (
+                f"add it, or rename the one that is meant ({hint})"
+                if hint.startswith("did you mean")
+                else "add it"
+            )
             raise BoxError("missing-component", f"the rules use a component '{name}'; {mend}", name)
         return self.components[name]
 
@@ -55,7 +59,7 @@ class Inventory:
         if column not in values:
             message = f"the rules read '{column}' from {piece.label}, which has none; add that column"
             hint = suggest(column, values)
-            message += f" or rename one ({hint})" if "mean" in hint else ""
+            message += f" or rename one ({hint})" if hint.startswith("did you mean") else ""
             raise BoxError("missing-column", message, piece.component, piece.where)
         value = plain(values[column])
         return tuple(value) if isinstance(value, list) else value

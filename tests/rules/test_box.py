@@ -73,6 +73,14 @@ def test_asking_for_what_was_not_printed_names_the_fault(call, code):
     assert caught.value.code == code
 
 
+def test_only_a_near_name_is_offered_for_renaming():
+    box = box_of(tokens("meanders", (1, {"meaning": "river"})))
+    with pytest.raises(BoxError, match=r"'xyz'; add it$"):
+        box.take("xyz")
+    with pytest.raises(BoxError, match=r"add that column$"):
+        box.left("meanders", xyz=1)
+
+
 def test_dice_show_their_printed_faces():
     box = box_of(die({"value": 1, "colour": "red"}, {"value": None, "colour": "blue"}))
     assert box.faces("die") == (1, None)
