@@ -15,7 +15,7 @@ from pnp.model.geometry import INCH
 from pnp.model.printing import PrintOptions
 from pnp.pipeline.kit import Kit
 from pnp.render.png import page_images
-from pnp.rulebook.pages import paginate
+from pnp.rulebook.pagination import paginate
 from pnp.rulebook.template import compose_rulebook
 from pnp.sheets.marks import fold_line
 from pnp.spec.loader import load_game

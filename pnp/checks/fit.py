@@ -6,14 +6,15 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise, product
 
+from pnp.draw.outlines import distance_to_outline, signed_area
 from pnp.model.findings import Finding, suggest
 from pnp.model.forms import Die, Pyramid, Standee, TuckBox
-from pnp.model.game import Component, Game, Piece
+from pnp.model.game import Game, Piece
 from pnp.model.geometry import Point, bounds_of, encloses, flattened, rotation
 from pnp.model.shapes import Shape, natural_height, outline
 from pnp.model.spaces import Spaces
 
-TOLERANCE = 0.2  # millimetres of overhang that scissors could not do better than
+_TOLERANCE = 0.2  # millimetres of overhang that scissors could not do better than
 _ROUNDING = 0.01  # of curves drawn as short lines
 _TURNS = (0, 90, 180, 270, *(turn for turn in range(15, 360, 15) if turn % 90))
 
@@ -47,7 +48,7 @@ def _misfits(
     game: Game, board: Piece, spaces: Spaces, name: str, places: dict[Shape, str]
 ) -> Iterator[Finding]:
     """One finding at most for a component: its first piece that does not fit."""
-    component: Component | None = game.components.get(name)
+    component = game.components.get(name)
     if component is None:
         message = f"the spaces of '{board.component}' hold '{name}', which is no component"
         yield Finding(
@@ -83,11 +84,11 @@ def footprint(piece: Piece) -> Shape | None:
 
 
 @lru_cache(maxsize=1024)
-def fits(piece: Shape, place: Shape, scale: float = 1.0, tolerance: float = TOLERANCE) -> bool:
+def fits(piece: Shape, place: Shape, scale: float = 1.0, tolerance: float = _TOLERANCE) -> bool:
     """Whether the piece, turned and nudged, lies within the place."""
     rim, walls = _centred(piece, scale), _centred(place, 1.0)
     reach = max(math.hypot(*point) for point in rim)
-    if encloses([walls], (0.0, 0.0)) and reach <= _distance((0.0, 0.0), walls) + tolerance:
+    if encloses([walls], (0.0, 0.0)) and reach <= distance_to_outline((0.0, 0.0), walls) + tolerance:
         return True
     if _area(rim) > _area(walls) + tolerance * _perimeter(walls):
         return False
@@ -108,7 +109,7 @@ def _turned(rim: list[Point], turn: float) -> list[Point]:
 def _settles(rim: list[Point], walls: list[Point], step: float, tolerance: float) -> bool:
     """Slide the piece in ever smaller steps, whichever way lessens its overhang."""
     overhang, x, y = _overhang(rim, walls, 0.0, 0.0), 0.0, 0.0
-    while overhang > tolerance and step > TOLERANCE / 4:
+    while overhang > tolerance and step > _TOLERANCE / 4:
         nudges = ((x + dx * step, y + dy * step) for dx, dy in product((-1, 0, 1), repeat=2) if dx or dy)
         best = min((_overhang(rim, walls, *nudge), *nudge) for nudge in nudges)
         if best[0] < overhang - 1e-6:
@@ -120,9 +121,9 @@ def _settles(rim: list[Point], walls: list[Point], step: float, tolerance: float
 
 def _overhang(rim: list[Point], walls: list[Point], dx: float, dy: float) -> float:
     moved = [(x + dx, y + dy) for x, y in rim]
-    outside = (_distance(point, walls) for point in moved if not encloses([walls], point))
+    outside = (distance_to_outline(point, walls) for point in moved if not encloses([walls], point))
     # A notch in the place can reach into the piece between two points of its rim.
-    inside = (_distance(point, moved) for point in walls if encloses([moved], point))
+    inside = (distance_to_outline(point, moved) for point in walls if encloses([moved], point))
     return max((0.0, *outside, *inside))
 
 
@@ -143,21 +144,11 @@ def _centred(shape: Shape, scale: float) -> list[Point]:
 
 
 def _area(line: Sequence[Point]) -> float:
-    return abs(sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in pairwise([*line, line[0]]))) / 2
+    return abs(signed_area(line))
 
 
 def _perimeter(line: Sequence[Point]) -> float:
     return sum(math.dist(start, end) for start, end in pairwise(line))
-
-
-def _distance(point: Point, line: Sequence[Point]) -> float:
-    x, y = point
-    least = math.inf
-    for (x0, y0), (x1, y1) in pairwise(line):
-        dx, dy = x1 - x0, y1 - y0
-        along = min(max(((x - x0) * dx + (y - y0) * dy) / (dx * dx + dy * dy or 1.0), 0.0), 1.0)
-        least = min(least, math.hypot(x - x0 - along * dx, y - y0 - along * dy))
-    return least
 
 
 def _size(shape: Shape, scale: float = 1.0) -> str:

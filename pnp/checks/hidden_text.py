@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import combinations, product
 
+from pnp.checks.legibility import WATERMARK
 from pnp.draw.inspection import Fault, Inspection, PlacedText
 from pnp.draw.layers import Ground, glyph_centres, is_unclipped, layers_of
 from pnp.model.faces import Face, ImageElement
@@ -12,7 +13,6 @@ from pnp.text.runs import GlyphRun
 _SAMPLED = 8  # letters of each run
 _MOST_PAIRS = 20_000  # of a run and a layer above it, on one face: more would take minutes
 _COMPARED = 40  # texts of one group that are held against each other
-_WATERMARK = 0.5  # text this transparent is meant to lie under or over other text
 _COVERED = (
     "a later element covers some or all of the text; elements are drawn in order, so put the text after it, "
     "or move one of them"
@@ -53,7 +53,7 @@ def overprinted(inspection: Inspection) -> Iterator[Fault]:
             if (
                 _overlap(one.element.area, other.element.area, 0)
                 and any(_overlap(a, b, 0.4) for a, b in product(one.extents, other.extents))
-                and all(text.runs and text.runs[0].color.alpha > _WATERMARK for text in (one, other))
+                and all(text.runs and text.runs[0].color.alpha > WATERMARK for text in (one, other))
                 and one.runs[0].texts != other.runs[0].texts
             ):
                 message = (

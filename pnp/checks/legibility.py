@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import pairwise
 from typing import Any
 
 from msgspec import Struct
@@ -12,18 +11,18 @@ from msgspec.structs import astuple
 from pnp.draw.drawing import ImageItem
 from pnp.draw.inspection import Fault, Inspection, PlacedText
 from pnp.draw.layers import Ground, glyph_centres, layers_of, over
-from pnp.draw.outlines import distance_to_edge
+from pnp.draw.outlines import depth_within
 from pnp.model.colors import WHITE, Color
 from pnp.model.faces import Asset, Face, Placed
 from pnp.model.game import Piece
-from pnp.model.geometry import IDENTITY, POINT, Point, encloses, flattened, transformed
+from pnp.model.geometry import IDENTITY, POINT, Point, flattened, transformed
 from pnp.model.shapes import Shape, outline
 from pnp.text.runs import GlyphRun
 
 _SMALLEST, _SMALLEST_STAMP = 7.0, 5.0  # points
 _CONTRAST = 3.0
 _FAINT_SHARE = 0.25  # of a text's letters: a few that cross a dark line do no harm
-_WATERMARK = 0.5  # text this transparent is meant to be faint
+WATERMARK = 0.5  # text this transparent is meant to be faint, and may lie under or over other text
 _GREY_CONTRAST = 1.5
 _OVERHANG = 0.3  # millimetres: an italic's tail, or an accent on the first line, may leave a box by this
 _COMPARED = 200  # colourings of one design that each new one is held against
@@ -78,9 +77,7 @@ def _depth(shape: Shape, point: Point) -> float:
         return shape.width / 2 - math.dist(point, shape.area.centre)
     if shape.name == "rect" and not shape.radius:
         return min(*point, shape.width - point[0], shape.height - point[1])
-    lines = _edge(shape)
-    distance = min(distance_to_edge(point, *edge) for line in lines for edge in pairwise([*line, line[0]]))
-    return distance if encloses(lines, point) else -distance
+    return depth_within(_edge(shape), point)
 
 
 def _inked_points(text: PlacedText) -> Iterator[Point]:
@@ -107,7 +104,7 @@ def low_contrast(inspection: Inspection, *, images: bool) -> Iterator[Fault]:
         run = layer.item
         if not isinstance(run, GlyphRun):
             beneath.layers.append(layer)
-        elif id(run) in owners and run.color.alpha > _WATERMARK:
+        elif id(run) in owners and run.color.alpha > WATERMARK:
             points = glyph_centres(run, layer.matrix, 8)
             near = (other.item for point in points for other in beneath.near(point))
             if images or not any(isinstance(item, ImageItem) for item in near):

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from pnp.model.findings import Finding, GameError, OptionError, has_errors
 from pnp.model.game import Game
 
@@ -31,7 +33,7 @@ def check_play(
         return [], 0
     # A game with no engine does not pay for these.
     from pnp.checks.engines import find_engine, left_out
-    from pnp.checks.playouts import Sample, in_doubt, judge
+    from pnp.checks.judging import Sample, in_doubt, judge
     from pnp.rules.engine import overrides
     from pnp.rules.match import Match
     from pnp.rules.replay import replay
@@ -68,8 +70,6 @@ def check_play(
 
 def _before_play(matches: list["Match"]) -> list[Finding]:
     """Each fault once, as it is with the most players. One that spares some player counts says so."""
-    from msgspec.structs import replace
-
     told: list[Finding] = []
     seated: dict[object, list[int]] = {}
     for match in matches:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from pnp.checks.engines import ready_match
-from pnp.checks.playouts import Sample, breakdowns
+from pnp.checks.judging import Sample, breakdowns
 from pnp.model.findings import Finding, GameError, OptionError
 from pnp.model.game import Game
 from pnp.rules.bots import seat_bots

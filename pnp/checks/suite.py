@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from pnp.checks.fit import check_fit
 from pnp.checks.own import check_own
 from pnp.checks.play import check_play
-from pnp.checks.print_faults import check_print
+from pnp.checks.print_faults import HOME_DPI, check_print
 from pnp.draw.cutouts import cutouts
 from pnp.draw.painter import Painter
 from pnp.model.findings import Finding, GameError, worst_first
@@ -14,6 +14,9 @@ from pnp.model.game import Game
 
 if TYPE_CHECKING:
     from pnp.rulebook.document import Document
+
+
+_PRESS_DPI = 300
 
 
 class Verdict(NamedTuple):
@@ -52,7 +55,7 @@ def run_checks(
             painter,
             quick=quick and not for_export,
             strict_art=for_export,
-            min_dpi=300 if for_export else 150,
+            min_dpi=_PRESS_DPI if for_export else HOME_DPI,
         ),
         *_unbuildable(game, painter),
         *rulebook_findings,
@@ -72,7 +75,7 @@ def _rulebook(
         document = compose_rulebook(game, painter)
     except GameError as problem:
         return None, list(problem.findings)
-    return document, check_rulebook(game, document, box_is_faulty=box_is_faulty) if document else []
+    return document, check_rulebook(game, document, box_is_faulty=box_is_faulty)
 
 
 def _empty_components(game: Game) -> Iterator[Finding]:

@@ -20,7 +20,7 @@ class Art(Protocol):
     def picture(self, tint: Color | None, opacity: float, inches: tuple[float, float]) -> Picture: ...
 
 
-class Gallery:
+class ArtFiles:
     def __init__(self) -> None:
         self._opened: dict[str | None, Art | str] = {}  # by digest: the art, or what is wrong with it
 

@@ -5,7 +5,16 @@ import math
 from msgspec import Struct
 
 from pnp.draw.outlines import shape_offset
-from pnp.model.geometry import Area, Matrix, Path, Segment, bounds_of, rectangle, transformed, translation
+from pnp.model.geometry import (
+    Area,
+    Matrix,
+    Path,
+    Segment,
+    bounds_under,
+    rectangle,
+    transformed,
+    translation,
+)
 from pnp.model.shapes import Shape, outline
 
 _TOUCH = 0.06  # millimetres: a length rounded to a tenth still touches
@@ -29,8 +38,7 @@ class Trim(Struct, frozen=True):
         if not matrix.scale or ((matrix.a or matrix.d) and (matrix.b or matrix.c)):
             return None
         back = matrix.inverse()
-        area, outer = (bounds_of(back.apply(*p) for p in a.corners()) for a in (self.area, self.outer))
-        return Trim(self.shape, area, outer)
+        return Trim(self.shape, bounds_under(self.area, back), bounds_under(self.outer, back))
 
     def extended(self, area: Area) -> Area:
         """The area, with each side that touches the trim moved out to the end of the bleed."""

@@ -93,3 +93,13 @@ class Cutout(Struct, frozen=True, eq=False):
     front: Drawing
     back: Drawing | None = None
     back_is_decoration: bool = False
+
+    @property
+    def key(self) -> str:
+        """The piece's, with the part in brackets."""
+        return f"{self.piece.key} ({self.part})" if self.part else self.piece.key
+
+    def loose_back(self) -> "Cutout":
+        """Its back as a cutout of its own, to be glued on."""
+        assert self.back
+        return Cutout(self.piece, f"{self.part} back".strip(), self.back)

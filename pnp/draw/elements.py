@@ -7,7 +7,7 @@ from pathlib import Path as FilePath
 
 from msgspec.structs import replace
 
-from pnp.draw.art import Gallery
+from pnp.draw.art import ArtFiles
 from pnp.draw.bleed import Trim, placed_outline
 from pnp.draw.drawing import Group, Item, PathItem
 from pnp.draw.inspection import ArtError, Fault, PlacedImage, PlacedText
@@ -23,8 +23,8 @@ from pnp.text.typeset import typeset
 class Sketch:
     """One face while it is drawn. `matrix` always leads from an element's coordinates to the face's."""
 
-    def __init__(self, gallery: Gallery) -> None:
-        self.gallery = gallery
+    def __init__(self, art_files: ArtFiles) -> None:
+        self.art_files = art_files
         self.faults: list[Fault] = []
         self.texts: list[PlacedText] = []
         self.images: list[PlacedImage] = []
@@ -110,7 +110,7 @@ class Sketch:
             self.faults.append(Fault("warning", "missing-art", element.name, message))
             return placeholder(element, file.name)
         try:
-            art = self.gallery.open(element.art)
+            art = self.art_files.open(element.art)
             whole = fitted(art.width, art.height, element)
             inches = whole.width * matrix.scale / INCH, whole.height * matrix.scale / INCH
             picture = art.picture(element.tint, opacity, inches)

@@ -9,7 +9,7 @@ from msgspec import Struct
 from pnp.draw.drawing import Drawing, Group, ImageItem, Item, PathItem, Use
 from pnp.draw.outlines import distance_to_edge
 from pnp.model.colors import WHITE, Color
-from pnp.model.geometry import IDENTITY, POINT, Area, Matrix, Path, Point, bounds_of, flattened
+from pnp.model.geometry import IDENTITY, POINT, Area, Matrix, Path, Point, bounds_of, bounds_under, flattened
 from pnp.text.runs import GlyphRun
 
 _UNIT = Area(0.0, 0.0, 1.0, 1.0)
@@ -53,7 +53,7 @@ def layer_of(item: PathItem | ImageItem | GlyphRun, matrix: Matrix, clips: Clips
     else:
         em = item.size * POINT
         own = Area(item.x, item.y - 0.6 * em, sum(item.advances) * em / item.font.units_per_em, 0.6 * em)
-    bounds = own if matrix is IDENTITY else bounds_of(matrix.apply(*corner) for corner in own.corners())
+    bounds = own if matrix is IDENTITY else bounds_under(own, matrix)
     return Layer(item, matrix, clips, bounds)
 
 

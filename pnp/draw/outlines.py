@@ -1,4 +1,4 @@
-"""Closed outlines, grown and shrunk."""
+"""Closed outlines: measured, grown and shrunk."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -39,8 +39,8 @@ def offset(path: Path, distance: float) -> Path:
     for line in lines:
         hole = encloses([other for other in lines if other is not line], line[0])
         clockwise = signed_area(line) > 0
-        raw += _edges(_parallel(line if clockwise != hole else line[::-1], distance))
-    original = [edge for line in lines for edge in _edges(line)]
+        raw += edges(_parallel(line if clockwise != hole else line[::-1], distance))
+    original = [edge for line in lines for edge in edges(line)]
     kept = []
     for a, b in _split_at_crossings(raw):
         middle = (a[0] + b[0]) / 2, (a[1] + b[1]) / 2
@@ -58,22 +58,33 @@ def distance_to_edge(point: Point, start: Point, end: Point) -> float:
     return math.hypot(x - along * dx, y - along * dy)
 
 
+def distance_to_outline(point: Point, ring: Sequence[Point]) -> float:
+    return min([distance_to_edge(point, start, end) for start, end in edges(ring)])
+
+
+def depth_within(rings: Sequence[Sequence[Point]], point: Point) -> float:
+    """How far inside some outlines a point lies; negative outside them."""
+    distance = min(distance_to_outline(point, ring) for ring in rings)
+    return distance if encloses(rings, point) else -distance
+
+
 def signed_area(ring: Sequence[Point]) -> float:
     """Positive if it runs clockwise."""
-    return sum(a[0] * b[1] - b[0] * a[1] for a, b in _edges(ring)) / 2
+    return sum(a[0] * b[1] - b[0] * a[1] for a, b in edges(ring)) / 2
 
 
 def _ring(line: Sequence[Point]) -> list[Point]:
-    return [a for a, b in _edges(line) if math.dist(a, b) > 1e-6]
+    return [a for a, b in edges(line) if math.dist(a, b) > 1e-6]
 
 
-def _edges(ring: Sequence[Point]) -> list[Edge]:
+def edges(ring: Sequence[Point]) -> list[Edge]:
+    """The last one closes the ring."""
     return list(pairwise([*ring, ring[0]]))
 
 
 def _parallel(ring: Sequence[Point], distance: float) -> list[Point]:
     """The line at `distance` outside a clockwise ring, with the loops that tight places give it."""
-    normals = [math.atan2(a[0] - b[0], b[1] - a[1]) for a, b in _edges(ring)]
+    normals = [math.atan2(a[0] - b[0], b[1] - a[1]) for a, b in edges(ring)]
     points: list[Point] = []
     for (x, y), before, after in zip(ring, [normals[-1], *normals], normals, strict=False):
         turn = math.remainder(after - before, math.tau)
@@ -88,12 +99,12 @@ def _parallel(ring: Sequence[Point], distance: float) -> list[Point]:
     return points
 
 
-def _split_at_crossings(edges: Sequence[Edge]) -> Iterator[Edge]:
-    cuts: list[list[tuple[float, Point]]] = [[(0.0, a), (1.0, b)] for a, b in edges]
-    for first, ((x, y), (x1, y1)) in enumerate(edges):
+def _split_at_crossings(raw: Sequence[Edge]) -> Iterator[Edge]:
+    cuts: list[list[tuple[float, Point]]] = [[(0.0, a), (1.0, b)] for a, b in raw]
+    for first, ((x, y), (x1, y1)) in enumerate(raw):
         dx, dy = x1 - x, y1 - y
         for second in range(first):
-            (u, v), (u1, v1) = edges[second]
+            (u, v), (u1, v1) = raw[second]
             du, dv = u1 - u, v1 - v
             cross = dx * dv - dy * du
             if abs(cross) < 1e-12:
@@ -107,17 +118,17 @@ def _split_at_crossings(edges: Sequence[Edge]) -> Iterator[Edge]:
         yield from ((a, b) for (_, a), (_, b) in pairwise(sorted(stops)) if math.dist(a, b) > 1e-7)
 
 
-def _loops(edges: Sequence[Edge]) -> list[list[Point]]:
+def _loops(kept: Sequence[Edge]) -> list[list[Point]]:
     """The closed chains among the edges; loose ends are dropped."""
 
     def key(point: Point) -> Point:
         return round(point[0] + 1.23e-6, 5), round(point[1] + 1.23e-6, 5)
 
     leaving: dict[Point, list[Edge]] = {}
-    for edge in edges:
+    for edge in kept:
         leaving.setdefault(key(edge[0]), []).append(edge)
     loops = []
-    for start, _ in edges:
+    for start, _ in kept:
         chain = {key(start): start}
         while chain:
             onward = leaving.get(next(reversed(chain)))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from pnp.draw.art import Gallery
+from pnp.draw.art import ArtFiles
 from pnp.draw.drawing import Drawing, Item
 from pnp.draw.elements import Sketch
 from pnp.draw.inspection import Fault, Inspection
@@ -21,7 +21,7 @@ class Painter:
         self.ink = ink
         self.bleed = bleed
         self.drawn = 0
-        self._gallery = Gallery()
+        self._art_files = ArtFiles()
         self._low_ink = LowInk()
         self._faces: dict[Face, tuple[Drawing, Inspection]] = {}
 
@@ -36,21 +36,21 @@ class Painter:
 
     def icon(self, icon: InlineIcon, area: Area) -> tuple[Item, ...]:
         """An icon for text that is set outside any face; a placeholder if it cannot be drawn."""
-        return tuple(Sketch(self._gallery).icon(icon, area, "", IDENTITY, 1.0))
+        return tuple(Sketch(self._art_files).icon(icon, area, "", IDENTITY, 1.0))
 
     def icon_faults(self, icon: InlineIcon) -> tuple[Fault, ...]:
-        sketch = Sketch(self._gallery)
+        sketch = Sketch(self._art_files)
         sketch.icon(icon, Area(0.0, 0.0, 4.0, 4.0), "", IDENTITY, 1.0)
         return tuple(sketch.faults)
 
     def keep_only(self, faces: Iterable[Face]) -> None:
         """Forget every other face, and the art that none of these shows."""
         self._faces = {face: self._faces[face] for face in faces if face in self._faces}
-        self._gallery.keep_only(self._faces)
+        self._art_files.keep_only(self._faces)
         self._low_ink.keep_only(drawing for drawing, _ in self._faces.values())
 
     def _draw(self, face: Face) -> tuple[Drawing, Inspection]:
-        sketch = Sketch(self._gallery)
+        sketch = Sketch(self._art_files)
         items = sketch.face(face, self.bleed)
         shape = face.shape
         drawing = Drawing(

@@ -63,6 +63,11 @@ class Area(NamedTuple):
             and min(self.bottom, other.bottom) - max(self.y, other.y) > tolerance
         )
 
+    def common(self, other: "Area") -> "Area":
+        """What the two share. Where they do not overlap, its width or its height is not above 0."""
+        x, y = max(self.x, other.x), max(self.y, other.y)
+        return Area(x, y, min(self.right, other.right) - x, min(self.bottom, other.bottom) - y)
+
     def corners(self) -> tuple[Point, Point, Point, Point]:
         return (self.x, self.y), (self.right, self.y), (self.right, self.bottom), (self.x, self.bottom)
 
@@ -109,6 +114,15 @@ def translation(x: float, y: float) -> Matrix:
 
 def scaling(x: float, y: float | None = None) -> Matrix:
     return Matrix(x, 0.0, 0.0, x if y is None else y, 0.0, 0.0)
+
+
+def mirror_x(width: float) -> Matrix:
+    """Swaps the left and the right of something this wide, as turning it over like a book's page does."""
+    return Matrix(-1.0, 0.0, 0.0, 1.0, width, 0.0)
+
+
+def mirror_y(height: float) -> Matrix:
+    return Matrix(1.0, 0.0, 0.0, -1.0, 0.0, height)
 
 
 def rotation(degrees: float, about: Point = (0.0, 0.0)) -> Matrix:
@@ -194,6 +208,11 @@ def flattened(path: Path, steps: int = 16) -> list[list[Point]]:
 def bounds_of(points: Iterable[Point]) -> Area:
     xs, ys = zip(*points, strict=True)
     return Area(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+
+def bounds_under(area: Area, matrix: Matrix) -> Area:
+    """The bounds of an area once the matrix has placed it."""
+    return bounds_of([matrix.apply(*corner) for corner in area.corners()])
 
 
 def path_bounds(path: Path) -> Area:

@@ -20,9 +20,10 @@ from pnp.pipeline.reports import Progress, Written, begin, counted
 from pnp.pipeline.selection import selected
 from pnp.render.pdf import pdf_bytes
 from pnp.rulebook.guide import compose_guide
-from pnp.rulebook.pages import paginate
+from pnp.rulebook.pagination import paginate
 from pnp.rules.workers import cores
-from pnp.sheets.imposition import Imposition, Stack, impose
+from pnp.sheets.imposition import Imposition, impose
+from pnp.sheets.sorting import Stack
 from pnp.spec.printer import option_warnings
 from pnp.store.publish import publish
 
@@ -111,7 +112,7 @@ class Kit:
 
     def pictures(self, jobs: int | None) -> Iterator[File]:
         """Each distinct face once, named after the first piece that has it."""
-        from pnp.render.faces import face_page
+        from pnp.render.face_pages import face_page
         from pnp.render.png import png_files
 
         names, faces = FileNames(), {}

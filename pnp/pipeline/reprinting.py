@@ -21,7 +21,8 @@ from pnp.pipeline.kit import Kit, painter_for, sheets_pdf, sheets_summary
 from pnp.pipeline.outputs import BUILD, REPRINT, inputs_digest, kit_folder
 from pnp.pipeline.reports import Written
 from pnp.pipeline.selection import selected
-from pnp.sheets.imposition import Imposition, Stack, impose
+from pnp.sheets.imposition import Imposition, impose
+from pnp.sheets.sorting import Stack
 from pnp.sheets.tile_prints import tile_prints
 from pnp.sheets.tiling import Tiling
 from pnp.spec.printer import option_warnings

@@ -9,7 +9,7 @@ from pnp.model.findings import Finding, plural
 from pnp.pipeline.kit import Kit, sheets_pdf
 from pnp.spec.catalog import paper_of
 from pnp.targets.job import Job
-from pnp.targets.playtest import playtest_zip
+from pnp.targets.tester_zip import playtest_zip
 
 
 def tester_files(job: Job) -> Iterator[File]:

@@ -21,8 +21,8 @@ from pnp.preview.painting import LastingPainter, content_name
 from pnp.preview.pictures import Pictures, Size, finished, with_lines
 from pnp.render.pdf import pdf_bytes
 from pnp.rulebook.guide import compose_guide
-from pnp.rulebook.pages import paginate
-from pnp.sheets.pages import MATERIAL_NAMES, Press
+from pnp.rulebook.pagination import paginate
+from pnp.sheets.pages import MATERIAL_NAMES, PageMaker
 from pnp.sheets.sheet import Sheet
 
 if TYPE_CHECKING:
@@ -76,7 +76,7 @@ class Draft:
         if name in self._sheet_pages:
             sheet, behind = self._sheet_pages[name]
             return self._pictures.svg(
-                name, size, lambda: (self._press.back if behind else self._press.front)(sheet)
+                name, size, lambda: (self._page_maker.back if behind else self._page_maker.front)(sheet)
             )
         if name in self._rulebook_pages:
             return self._pictures.svg(name, size, lambda: self._rulebook_pages[name])
@@ -104,8 +104,8 @@ class Draft:
         return compose_guide(self.game, self._kit.imposition, self.options, self.painter)
 
     @cached_property
-    def _press(self) -> Press:
-        return Press(self.options, self._kit.imposition.title, len(self._kit.imposition.sheets))
+    def _page_maker(self) -> PageMaker:
+        return PageMaker(self.options, self._kit.imposition.title, len(self._kit.imposition.sheets))
 
     def layout_findings(self) -> list[Finding]:
         return [*self._kit.findings, *self._guide.findings]

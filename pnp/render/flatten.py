@@ -15,7 +15,17 @@ from msgspec.structs import replace
 from PIL import ImageChops
 
 from pnp.draw.drawing import Bitmap, Group, ImageItem, Item, Page, PathItem, Use
-from pnp.model.geometry import IDENTITY, INCH, POINT, Area, Matrix, bounds_of, path_bounds, translation
+from pnp.model.geometry import (
+    IDENTITY,
+    INCH,
+    POINT,
+    Area,
+    Matrix,
+    bounds_of,
+    bounds_under,
+    path_bounds,
+    translation,
+)
 from pnp.render.png import page_images, png_bytes
 from pnp.render.walk import paints
 from pnp.text.runs import GlyphRun
@@ -23,8 +33,8 @@ from pnp.text.runs import GlyphRun
 if TYPE_CHECKING:
     from pnp.text.font import Font
 
-PATCH_DPI = 360  # five pixels to the point
-_PIXEL = INCH / PATCH_DPI
+_PATCH_DPI = 360  # five pixels to the point
+_PIXEL = INCH / _PATCH_DPI
 _MOST_PATCHES = 64  # on a page; more become one
 _PATCH_PIXELS = 25_000_000  # a larger patch is cut into bands
 _CELL = 0.2  # millimetres: how finely overlaps are told
@@ -112,7 +122,7 @@ def _is_translucent(item: Leaf) -> bool:
 
 def _extent(item: Leaf) -> Area | None:
     if isinstance(item, ImageItem):
-        return bounds_of(item.matrix.apply(*corner) for corner in Area(0, 0, 1, 1).corners())
+        return bounds_under(Area(0, 0, 1, 1), item.matrix)
     if isinstance(item, GlyphRun):
         return _run_extent(item)
     fill, stroke = paints(item)
@@ -144,10 +154,8 @@ def _seen(area: Area | None, matrix: Matrix, window: Area | None) -> Area | None
     """The part of the window that an area may touch, once placed."""
     if area is None or window is None:
         return None
-    placed = bounds_of(matrix.apply(*corner) for corner in area.corners())
-    left, top = max(placed.x, window.x), max(placed.y, window.y)
-    right, bottom = min(placed.right, window.right), min(placed.bottom, window.bottom)
-    return Area(left, top, right - left, bottom - top) if left < right and top < bottom else None
+    seen = bounds_under(area, matrix).common(window)
+    return seen if seen.width > 0 and seen.height > 0 else None
 
 
 def _uncovered(marks: list[_Mark]) -> set[int]:
@@ -234,7 +242,7 @@ def _bands(area: Area) -> Iterator[Area]:
 
 
 def _patches(areas: list[Area], pages: list[Page]) -> Iterator[ImageItem]:
-    for area, image in zip(areas, page_images(pages, dpi=PATCH_DPI), strict=True):
-        data = png_bytes(image, dpi=PATCH_DPI)
+    for area, image in zip(areas, page_images(pages, dpi=_PATCH_DPI), strict=True):
+        data = png_bytes(image, dpi=_PATCH_DPI)
         bitmap = Bitmap(hashlib.sha256(data).hexdigest(), "png", "RGB", image.width, image.height, data)
         yield ImageItem(bitmap, Matrix(area.width, 0.0, 0.0, area.height, area.x, area.y))

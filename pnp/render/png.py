@@ -26,27 +26,22 @@ _FLAT_COLORS = 600  # a sample with more is taken for a photograph
 _PDFIUM = threading.RLock()  # pdfium is not thread-safe, even across documents
 
 
-def pixel_size(page: Page, dpi: float) -> Size:
+def _pixel_size(page: Page, dpi: float) -> Size:
     return max(1, round(page.width / INCH * dpi)), max(1, round(page.height / INCH * dpi))
 
 
 def page_images(
-    pages: Sequence[Page], *, dpi: float = 300, pixels: Size | None = None, transparent: bool = False
+    pages: Sequence[Page], *, dpi: float = 300, transparent: bool = False
 ) -> Iterator[Image.Image]:
-    """Each page as RGB on white, or as RGBA. With `pixels`, every page is stretched to that size."""
-    return _rendered(pages, _sizes(pages, dpi, pixels), transparent)
+    """Each page as RGB on white, or as RGBA."""
+    return _rendered(pages, _sizes(pages, dpi), transparent)
 
 
 def png_files(
-    pages: Sequence[Page],
-    *,
-    dpi: float = 300,
-    pixels: Size | None = None,
-    transparent: bool = False,
-    jobs: int = 1,
+    pages: Sequence[Page], *, dpi: float = 300, transparent: bool = False, jobs: int = 1
 ) -> Iterator[bytes]:
-    """`page_images`, encoded by `jobs` threads. Each file records `dpi`, even with `pixels`."""
-    images = page_images(pages, dpi=dpi, pixels=pixels, transparent=transparent)
+    """`page_images`, encoded by `jobs` threads. Each file records `dpi`."""
+    images = page_images(pages, dpi=dpi, transparent=transparent)
     encode = partial(png_bytes, dpi=dpi)
     return map(encode, images) if jobs <= 1 else _in_threads(encode, images, jobs)
 
@@ -75,10 +70,10 @@ def _unfiltered(image: Image.Image, dpi: float) -> bytes:
     return b"".join((b"\x89PNG\r\n\x1a\n", *framed))
 
 
-def _sizes(pages: Sequence[Page], dpi: float, pixels: Size | None) -> list[Size]:
-    if not 0 < dpi <= 100_000 or (pixels and min(pixels) < 1):
-        raise OptionError("an image needs a resolution of 1 to 100,000 dpi, and at least one pixel each way")
-    sizes = [pixels or pixel_size(page, dpi) for page in pages]
+def _sizes(pages: Sequence[Page], dpi: float) -> list[Size]:
+    if not 0 < dpi <= 100_000:
+        raise OptionError("an image needs a resolution of 1 to 100,000 dpi")
+    sizes = [_pixel_size(page, dpi) for page in pages]
     for page, (width, height) in zip(pages, sizes, strict=True):
         if width * height > limits.PIXELS:
             raise error(

@@ -5,15 +5,13 @@ from base64 import b64encode
 from collections.abc import Iterable, Iterator, Sized
 
 from pnp.draw.drawing import Bitmap, Drawing, Page
-from pnp.render.faces import face_page
+from pnp.render.face_pages import face_page
 from pnp.render.svg_document import ImageUrl, svg_markup
 
 _DECLARATION = '<?xml version="1.0" encoding="utf-8"?>\n'
 
 
-def svg_files(
-    pages: Iterable[Page], *, count: int | None = None, stem: str = "sheet"
-) -> Iterator[tuple[str, bytes]]:
+def svg_files(pages: Iterable[Page], *, count: int | None = None) -> Iterator[tuple[str, bytes]]:
     """`sheet-001.svg` and so on, each followed by the files in `assets/` that it is the first to need.
 
     Numbers are padded so that names sort. Give `count` with an iterator, or it is read to its end first.
@@ -33,7 +31,7 @@ def svg_files(
         return name
 
     for number, page in enumerate(pages, 1):
-        yield f"{stem}-{number:0{digits}}.svg", svg_bytes(page, image_url=link)
+        yield f"sheet-{number:0{digits}}.svg", svg_bytes(page, image_url=link)
         yield from ((name, bitmap.data) for name, bitmap in waiting.items())
         waiting.clear()
 

@@ -9,6 +9,7 @@ import uharfbuzz as hb
 from pnp.model.faces import Typeface
 from pnp.text.families import font_of
 from pnp.text.font import Font
+from pnp.text.subsetting import pin_axes
 
 _ALWAYS = " 0123456789."  # what lists are numbered with
 
@@ -52,10 +53,7 @@ def _subset(font: Font, characters: set[str]) -> bytes | None:
     request = hb.SubsetInput()
     request.unicode_set.update(sorted(map(ord, characters)))
     request.flags = hb.SubsetFlags.NO_HINTING
-    if font.face.has_var_data:
-        request.pin_all_axes_to_default(font.face)
-        for tag, value in font.axes:
-            request.pin_axis_location(font.face, tag, value)
+    pin_axes(request, font)
     try:
         return bytes(hb.SubsetPlan(font.face, request).execute().blob.data)
     except (RuntimeError, MemoryError):

@@ -77,13 +77,12 @@ def _cropped(whole: Area, outlines: Sequence[Path], exact: bool) -> Area:
     area = _extent(outlines)
     if not exact:
         area = area.grown(min(6.0, 0.18 * max(path_bounds(path).width for path in outlines)))
-    left, top = max(area.x, whole.x), max(area.y, whole.y)
-    right, bottom = min(area.right, whole.right), min(area.bottom, whole.bottom)
-    if min(right - left, bottom - top) < 1:
+    area = area.common(whole)
+    if min(area.width, area.height) < 1:
         raise TemplateMistake(
             "`crop` leaves nothing to see; give two opposite corners, such as [[0, 0], [80, 50]]"
         )
-    return Area(left, top, right - left, bottom - top)
+    return area
 
 
 class _Pen:

@@ -12,6 +12,7 @@ from pnp.draw.drawing import Drawing
 from pnp.model.colors import BLACK, WHITE, Color
 from pnp.model.faces import DEFAULT_TYPEFACE, Align, Typeface
 from pnp.model.findings import Finding
+from pnp.model.game import Rulebook
 
 INK = Color(0x1D, 0x1D, 0x21)
 QUIET_INK = Color(0x5A, 0x5A, 0x62)
@@ -158,6 +159,16 @@ class Look(Struct, frozen=True):
     @property
     def hairline(self) -> Color:
         return self.strong.mixed(WHITE, 0.72)
+
+
+def house_look(rulebook: Rulebook) -> Look:
+    """For the papers that pnp itself writes: the game's colours, and the usual font.
+
+    The game's own fonts stand behind that, for names in a script that only they have.
+    """
+    own = tuple(font for font in (rulebook.font, rulebook.heading_font) if font.regular)
+    font = replace(DEFAULT_TYPEFACE, fallback=own)
+    return Look(rulebook.accent, rulebook.paper_color, font, font)
 
 
 class Document(Struct, frozen=True, eq=False):

@@ -28,8 +28,8 @@ from pnp.rulebook.document import (
     Text,
 )
 from pnp.rulebook.literal import Markdown
+from pnp.rulebook.lookup import empty_component, find_figures, find_pieces
 from pnp.rulebook.markdown import Embed
-from pnp.rulebook.portraits import empty_component, find_figures, find_pieces
 from pnp.rulebook.studio import Studio
 from pnp.spec.meter import charge
 

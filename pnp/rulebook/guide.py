@@ -32,8 +32,9 @@ from pnp.rulebook.document import (
     Text,
     Title,
     curled,
+    house_look,
 )
-from pnp.rulebook.legibility import proofread
+from pnp.rulebook.proofreading import proofread
 from pnp.sheets.imposition import Imposition
 from pnp.sheets.pages import MATERIAL_NAMES
 from pnp.sheets.sheet import Sheet, cutout_title
@@ -65,20 +66,11 @@ def compose_guide(game: Game, imposition: Imposition, options: PrintOptions, pai
     if credits := credit_blocks(game.assets):
         blocks += (Heading(4, (Text("Credits"),)), *credits)
     # Loading the bold font would cost more than all the rest of the guide; a rulebook needs it anyway.
-    look = Look(game.rulebook.accent, game.rulebook.paper_color) if game.rulebook else Look(bold=False)
+    look = house_look(game.rulebook) if game.rulebook else Look(bold=False)
     document = Document(game.title, game.version, tuple(blocks), replace(look, low_ink=options.ink == "low"))
     start = Where(shown(game.source.file), 1)
     locate = partial(_line_with, game, game.lines.get("title", start))
-    return proofread(_with_fallback_fonts(document, game), "guide", locate, game.lines.get("rulebook", start))
-
-
-def _with_fallback_fonts(document: Document, game: Game) -> Document:
-    """The game's own fonts stand behind the guide's, for a title in a script that only they have."""
-    if game.rulebook is None:
-        return document
-    own = tuple(font for font in (game.rulebook.font, game.rulebook.heading_font) if font.regular)
-    font = replace(document.look.font, fallback=own)
-    return replace(document, look=replace(document.look, font=font, heading_font=font))
+    return proofread(document, "guide", locate, game.lines.get("rulebook", start))
 
 
 def _line_with(game: Game, otherwise: Where, char: str) -> Where:

@@ -118,10 +118,7 @@ class Reader:
 
     def _code(self, text: str) -> str:
         if TICKET.search(text):
-            self._complain(
-                "a picture stands in code; take out the backticks",
-                text,
-            )
+            self._complain("a picture stands in code; take out the backticks", text)
         return show(TICKET.sub("", text))
 
     def _table(self, node: SyntaxTreeNode) -> Table:

@@ -56,8 +56,8 @@ class Slice(Struct):
     middles: tuple[float, ...] = ()  # if its items are pictures, which may shrink a little at a page's end
 
 
-def moved(items: Iterable[Item], down: float, right: float = 0.0) -> Group:
-    return Group(tuple(items), translation(right, down))
+def moved(items: Iterable[Item], down: float) -> Group:
+    return Group(tuple(items), translation(0.0, down))
 
 
 def gap_between(above: Slice, below: Slice) -> float:

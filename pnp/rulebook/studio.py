@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
-from pnp.draw.art import Gallery
+from pnp.draw.art import ArtFiles
 from pnp.draw.drawing import Drawing, PathItem
 from pnp.draw.inspection import ArtError
 from pnp.draw.painter import Painter
@@ -48,7 +48,7 @@ class Studio:
         self.jinja = RulebookEnvironment(rulebook, self.assets, self.findings)
         self.portraits = Portraits(painter)
         self.art = cache(self._art)
-        self._gallery = Gallery()
+        self._art_files = ArtFiles()
         self._orders: list[tuple[Callable[[], Embed], Where]] = []
         self._marks: dict[tuple[InlineIcon, str], Picture | None] = {}
         self._embeds: list[Embed] = []
@@ -112,7 +112,7 @@ class Studio:
     def _art(self, asset: Asset, tint: Color | None) -> tuple[Drawing, float]:
         """The art, and the width at which it prints unless the template says."""
         try:
-            art = self._gallery.open(asset)
+            art = self._art_files.open(asset)
         except ArtError as problem:
             raise TemplateMistake(f"'{shown(Path(asset.path))}' {problem}", "bad-art") from None
         width = min(_WIDEST, art.pixels[0] * INCH / _ART_DPI) if art.pixels else _WIDEST * 0.6

@@ -7,13 +7,13 @@ from typing import Any
 from pnp.draw.painter import Painter
 from pnp.model.findings import Finding, Where, has_errors, shown
 from pnp.model.game import Game
-from pnp.rulebook import words
+from pnp.rulebook import english
 from pnp.rulebook.document import Block, Document, Gallery, Heading, Paragraph, Text, Title, all_text, curled
 from pnp.rulebook.environment import BlankRule
 from pnp.rulebook.functions import Functions, template_function
-from pnp.rulebook.legibility import proofread
-from pnp.rulebook.portraits import empty_component
+from pnp.rulebook.lookup import empty_component
 from pnp.rulebook.position_functions import PositionFunctions
+from pnp.rulebook.proofreading import proofread
 from pnp.rulebook.studio import Studio
 from pnp.spec.scope import column_name, game_scope
 
@@ -79,7 +79,7 @@ def _scope(studio: Studio) -> dict[str, Any]:
     callables = {
         **{name: getattr(functions, name) for name in _FUNCTIONS},
         **{name: getattr(positions, name) for name in _POSITION_FUNCTIONS},
-        **{function.__name__: function for function in (words.words, words.ordinal, words.plural)},
+        **{function.__name__: function for function in (english.words, english.ordinal, english.plural)},
     }
     guarded = {name: template_function(name, function, studio) for name, function in callables.items()}
     game = scope["game"] | watched | {"title": curled(studio.game.title)}

@@ -205,9 +205,9 @@ class Box:
 def usage(box: Box) -> Usage:
     pieces = box._inventory.pieces
     peaks = {slot: peak for slot, peak in enumerate(box._peak) if peak}
-    taken = {pieces[slot].component for slot in peaks if slot < len(pieces)}
+    drawn_on = {pieces[slot].component for slot in peaks if slot < len(pieces)}
     piled = frozenset(pieces[slots[0]].component for slots in box._piles)
-    return Usage(peaks, box._touched | taken, piled, box._strays)
+    return Usage(peaks, box._touched | drawn_on, piled, box._strays)
 
 
 def taken(box: Box) -> Counter[str]:

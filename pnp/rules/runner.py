@@ -100,9 +100,8 @@ class _Work:
             for index, (run, size) in enumerate(zip(self.runs, sizes, strict=True)):
                 seeds, packed = self.seeds_left(index), run.match.packed()
                 for start in range(0, len(seeds), size or 1):
-                    futures[executor.submit(_play_chunk, packed, run.bots, seeds[start : start + size])] = (
-                        index
-                    )
+                    future = executor.submit(_play_chunk, packed, run.bots, seeds[start : start + size])
+                    futures[future] = index
             for future in as_completed(futures):
                 self.record(futures[future], future.result())
         except BaseException:

@@ -134,10 +134,8 @@ def supplies(match: Match, outcomes: Sequence[Outcome]) -> tuple[Supply, ...]:
         if name in plentiful:
             rows = [(slot, inventory.pieces[slot].label) for slot in inventory.select(name, {})]
         for slot, label in rows:
-            peaks, printed = (
-                [outcome.usage.peaks.get(slot, 0) for outcome in outcomes],
-                inventory.counts[slot],
-            )
+            peaks = [outcome.usage.peaks.get(slot, 0) for outcome in outcomes]
+            printed = inventory.counts[slot]
             if any(peaks):
                 short = sum(peak > printed for peak in peaks)
                 cover = covering(peaks, 99)

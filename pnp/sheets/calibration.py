@@ -11,13 +11,13 @@ from pnp.model.colors import BLACK
 from pnp.model.findings import OptionError
 from pnp.model.geometry import Area, Matrix, Point, ellipse, translation
 from pnp.model.printing import PrintOptions
-from pnp.sheets.frames import PRINTER_REACH, STRIP_LINE, mirror, turns_like_a_book
+from pnp.sheets.frames import PRINTER_REACH, STRIP_LINE, duplex_flip
 from pnp.sheets.marks import lines_path
 from pnp.sheets.strip import TEXT_SIZE, label_strip
 from pnp.text.typeset import label, text_width
 
-STEP = 0.5
-RUNGS = 11  # on each side of the middle one
+_STEP = 0.5
+_RUNGS = 11  # on each side of the middle one
 _SMALLEST_SIDE = 139.0
 _LINE = 0.3
 _RING = 9.0
@@ -30,7 +30,7 @@ def calibration_pages(options: PrintOptions) -> list[Page]:
         raise OptionError(
             f"the calibration sheet needs paper at least {_SMALLEST_SIDE:g} mm each way; try --paper a5"
         )
-    flipped = mirror(paper.width, paper.height, turns_like_a_book(options))
+    flipped = duplex_flip(options)
     roomy = min(paper.width, paper.height) > 200
     edge = 15.0 if roomy else PRINTER_REACH
     words, top = _instructions(options, edge, 10.0 if roomy else TEXT_SIZE)
@@ -100,9 +100,9 @@ def _number(value: float) -> str:
 
 def _rungs(given: float, length: float) -> Iterator[tuple[float, float, float, str, bool]]:
     """Each rung's start and end, the drift left over that it stands for, its number, and if it is bold."""
-    pitch = length / (2 * RUNGS + 1)
-    for index, step in enumerate(range(-RUNGS, RUNGS + 1)):
-        yield index * pitch, (index + 0.85) * pitch, -step * STEP, _number(given + step * STEP), step == 0
+    pitch = length / (2 * _RUNGS + 1)
+    for index, step in enumerate(range(-_RUNGS, _RUNGS + 1)):
+        yield index * pitch, (index + 0.85) * pitch, -step * _STEP, _number(given + step * _STEP), step == 0
 
 
 def _rung(start: Point, end: Point) -> PathItem:
@@ -123,6 +123,6 @@ def _y_ladder(along: Area, given: float, flipped: Matrix) -> Iterator[Item]:
         y = along.y + flipped.d * off
         yield _rung((along.x + start, y), (along.x + end, y))
         # On alternate sides if the numbers would touch.
-        above = index % 2 and text_width(_number(-abs(given) - RUNGS * STEP), TEXT_SIZE) > end - start
+        above = index % 2 and text_width(_number(-abs(given) - _RUNGS * _STEP), TEXT_SIZE) > end - start
         x, baseline = along.x + (start + end) / 2, y - 2 if above else y + 3.8
         yield from label(number, x, baseline, TEXT_SIZE, bold=middle, anchor="center")

@@ -3,15 +3,15 @@
 from msgspec import Struct
 
 from pnp.model.findings import OptionError
-from pnp.model.geometry import INCH, Area, Matrix
-from pnp.model.printing import PrintOptions
+from pnp.model.geometry import INCH, Area, Matrix, mirror_x, mirror_y
+from pnp.model.printing import Paper, PrintOptions
 from pnp.sheets.packing import Room
 
 STRIP_LINE = 3.2  # the height of one line of the label strip
 STRIP_CLEARANCE = 2.1  # from the strip to the pieces
 TIGHT_CLEARANCE = 0.6  # the same, beside a piece that fills the page
 MARK_CLEARANCE = 1.5  # from the strip to a crop mark or a fold, which would pass for a tick of the ruler
-FOLD_GUTTER = 3.0  # from the fold to the pieces on either side
+_FOLD_GUTTER = 3.0  # from the fold to the pieces on either side
 PRINTER_REACH = INCH / 4  # any home printer prints this near the edge
 _ONE_LINE_STRIP = 115.0  # a shorter strip puts the ruler on a line of its own
 _SHORTEST_STRIP = 45.0
@@ -27,15 +27,15 @@ class Frame(Struct, frozen=True, eq=False):
     folded: bool = False  # in half, across the strip; the room is the right or lower half
 
 
-def mirror(width: float, height: float, left_to_right: bool) -> Matrix:
-    return (
-        Matrix(-1.0, 0.0, 0.0, 1.0, width, 0.0) if left_to_right else Matrix(1.0, 0.0, 0.0, -1.0, 0.0, height)
-    )
+def turned_over(paper: Paper, *, like_a_book: bool) -> Matrix:
+    """From a point of the paper to the one that a turn, or a fold in half, brings behind it."""
+    return mirror_x(paper.width) if like_a_book else mirror_y(paper.height)
 
 
-def turns_like_a_book(options: PrintOptions) -> bool:
-    """Whether a duplex sheet turns about its upright edge, which on landscape paper is the short one."""
-    return (options.flip == "long") == (options.paper.height >= options.paper.width)
+def duplex_flip(options: PrintOptions) -> Matrix:
+    """As the printer turns a sheet. The upright edge of landscape paper is the short one."""
+    paper = options.paper
+    return turned_over(paper, like_a_book=(options.flip == "long") == (paper.height >= paper.width))
 
 
 def plain_frames(options: PrintOptions) -> list[Frame]:
@@ -62,11 +62,11 @@ def folded_frames(options: PrintOptions) -> list[Frame]:
     for frame in plain_frames(options):
         room, x, y = frame.room, frame.x, frame.y
         if frame.side_strip:
-            y = options.paper.height / 2 + FOLD_GUTTER
-            half = Room(room.width, room.height / 2 - FOLD_GUTTER)
+            y = options.paper.height / 2 + _FOLD_GUTTER
+            half = Room(room.width, room.height / 2 - _FOLD_GUTTER)
         else:
-            x = options.paper.width / 2 + FOLD_GUTTER
-            half = Room(room.width / 2 - FOLD_GUTTER, room.height)
+            x = options.paper.width / 2 + _FOLD_GUTTER
+            half = Room(room.width / 2 - _FOLD_GUTTER, room.height)
         if not room.last_resort:
             frames.append(Frame(half, x, y, frame.strip, frame.side_strip, folded=True))
     return frames

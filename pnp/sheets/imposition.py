@@ -11,13 +11,18 @@ from pnp.model.findings import Finding, error
 from pnp.model.game import Component, Material
 from pnp.model.geometry import Area, Point, translation
 from pnp.model.printing import PrintOptions
-from pnp.sheets.frames import MARK_CLEARANCE, TIGHT_CLEARANCE, Frame, mirror, turns_like_a_book
+from pnp.sheets.frames import (
+    MARK_CLEARANCE,
+    TIGHT_CLEARANCE,
+    Frame,
+    duplex_flip,
+    turned_over,
+)
 from pnp.sheets.packing import TOLERANCE, Bin, Grid, pack
-from pnp.sheets.sheet import Block, Placement, Sheet
+from pnp.sheets.pages import PageMaker
+from pnp.sheets.sheet import Block, Sheet
 from pnp.sheets.sorting import Sorter, Stack
 from pnp.sheets.tiling import Tiling
-
-__all__ = ["Imposition", "Placement", "Sheet", "Stack", "Tiling", "impose"]
 
 _DRIFT = 3.0  # between a piece with a back and one without, so that no back strays onto the second
 
@@ -41,13 +46,11 @@ class Imposition(Struct, frozen=True, eq=False):
         return (2 * sheet.number - 1, 2 * sheet.number) if self.duplex else (sheet.number,)
 
     def pages(self) -> Iterator[Page]:
-        from pnp.sheets.pages import Press
-
-        press = Press(self.options, self.title, len(self.sheets))
+        maker = PageMaker(self.options, self.title, len(self.sheets))
         for sheet in self.sheets:
-            yield press.front(sheet)
+            yield maker.front(sheet)
             if self.duplex:
-                yield press.back(sheet)
+                yield maker.back(sheet)
 
 
 def impose(
@@ -98,8 +101,7 @@ def _sheets(
     styles, piles = list(sorter.piles[material]), list(sorter.piles[material].values())
     lots = [sorter.lot(style, len(pile)) for style, pile in zip(styles, piles, strict=True)]
     shift = max(map(abs, options.back_offset)) if options.backs == "duplex" else 0.0
-    flipped = mirror(paper.width, paper.height, turns_like_a_book(options))
-    duplexed = flipped.then(translation(*options.back_offset))
+    duplexed = duplex_flip(options).then(translation(*options.back_offset))
     dealt = [0] * len(piles)
     layouts: dict[tuple[object, ...], tuple[list[Grid], Area]] = {}
     for number, filled in enumerate(pack(lots, apart=_DRIFT + shift), first_number):
@@ -114,7 +116,7 @@ def _sheets(
             dealt[grid.lot] += grid.count
             blocks.append(Block(grid, styles[grid.lot], piles[grid.lot][start : dealt[grid.lot]]))
         if frame.folded:
-            folded = mirror(paper.width, paper.height, not frame.side_strip)
+            folded = turned_over(paper, like_a_book=not frame.side_strip)
             yield Sheet(
                 number, material, tuple(blocks), strip, folded, _fold_line(frame, options), components
             )

@@ -4,7 +4,17 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from pnp.draw.drawing import Drawing, Group, Item, Page, PathItem, Use
-from pnp.model.geometry import Area, Matrix, Path, bounds_of, path_bounds, rectangle, translation
+from pnp.draw.outlines import offset
+from pnp.model.geometry import (
+    Area,
+    Matrix,
+    Path,
+    bounds_of,
+    bounds_under,
+    path_bounds,
+    rectangle,
+    translation,
+)
 from pnp.model.printing import PrintOptions
 from pnp.sheets.frames import MARK_CLEARANCE, STRIP_CLEARANCE
 from pnp.sheets.marks import (
@@ -22,13 +32,13 @@ from pnp.sheets.sheet import Block, Sheet, cutout_title
 from pnp.sheets.strip import label_strip, shortened
 from pnp.sheets.tile_marks import tile_marks
 
-OVERRUN = 1.0  # how far a back runs on past its bleed where there is room, to hide a printer's drift
+_OVERRUN = 1.0  # how far a back runs on past its bleed where there is room, to hide a printer's drift
 MATERIAL_NAMES = {"card": "card stock", "paper": "plain paper", "sticker": "sticker paper"}
 
 _Layout = tuple[object, ...]  # equal for sheets that differ only in their art
 
 
-class Press:
+class PageMaker:
     """Makes the pages of one imposition. Sheets that are laid out alike share one drawing of their guides."""
 
     def __init__(self, options: PrintOptions, title: str, sheet_count: int) -> None:
@@ -66,7 +76,7 @@ class Press:
         # The label lies behind the front's, and is left out if the printer's drift could carry it to a piece.
         clear = sheet.strip.grown(max(abs(right), abs(down)) + STRIP_CLEARANCE / 2)
         if not any(clear.overlaps(block.grid.area) for block in sheet.blocks):
-            area = _moved(sheet.strip, sheet.behind.then(translation(-right, -down)))
+            area = bounds_under(sheet.strip, sheet.behind.then(translation(-right, -down)))
             items.append(label_strip(area, self._title, [f"back of sheet {sheet.number}"], with_ruler=False))
         return self._page(tuple(items), ())
 
@@ -119,7 +129,7 @@ class Press:
                     if block.style.cutting == "straight":
                         yield Use(back, matrix, box)
                     else:
-                        yield _shaped(back, matrix, min(good, bleed + OVERRUN), window)
+                        yield _shaped(back, matrix, min(good, bleed + _OVERRUN), window)
 
 
 def _layout(sheet: Sheet) -> _Layout:
@@ -131,7 +141,7 @@ def _back_cells(sheet: Sheet) -> list[list[tuple[Matrix, Area]]]:
     areas = [block.grid.area for block in sheet.blocks]
     return [
         [
-            (placement.back, _moved(reach, sheet.behind.then(placement.back.inverse())))
+            (placement.back, bounds_under(reach, sheet.behind.then(placement.back.inverse())))
             for placement, reach in zip(
                 sheet.placements_of(block), _back_reaches(block, area, [sheet.strip, *areas]), strict=True
             )
@@ -145,15 +155,15 @@ def _back_cells(sheet: Sheet) -> list[list[tuple[Matrix, Area]]]:
 
 @lru_cache(maxsize=1024)
 def _back_window(reach: Area, width: float, height: float, bleed: float) -> tuple[Area, Path]:
-    window = _common(reach, Area(0.0, 0.0, width, height).grown(bleed))
+    window = reach.common(Area(0.0, 0.0, width, height).grown(bleed))
     return window, rectangle(window)
 
 
 def _back_reaches(block: Block, area: Area, taken: list[Area]) -> Iterator[Area]:
     """For each cell, the part of the front page that its back may cover: at most halfway to a neighbour."""
     grid = block.grid
-    left, top, right, bottom = (side / 2 for side in room_round(area, taken, 2 * OVERRUN))
-    inner = min(OVERRUN, grid.gap / 2)
+    left, top, right, bottom = (side / 2 for side in room_round(area, taken, 2 * _OVERRUN))
+    inner = min(_OVERRUN, grid.gap / 2)
     for index, cell in enumerate(grid.cells()):
         row, column = divmod(index, grid.columns)
         x, y = cell.x - (inner if column else left), cell.y - (inner if row else top)
@@ -162,20 +172,11 @@ def _back_reaches(block: Block, area: Area, taken: list[Area]) -> Iterator[Area]
         yield Area(x, y, far_x - x, far_y - y)
 
 
-def _moved(area: Area, matrix: Matrix) -> Area:
-    return bounds_of((matrix.apply(area.x, area.y), matrix.apply(area.right, area.bottom)))
-
-
-def _common(one: Area, other: Area) -> Area:
-    x, y = max(one.x, other.x), max(one.y, other.y)
-    return Area(x, y, min(one.right, other.right) - x, min(one.bottom, other.bottom) - y)
-
-
 def _shaped(drawing: Drawing, matrix: Matrix, bleed: float, window: Area) -> Item:
     """A drawing clipped to its outline and bleed, and kept within a window."""
     if drawing.rectangular or not drawing.cut:
         whole = Area(0.0, 0.0, drawing.width, drawing.height).grown(bleed)
-        return Use(drawing, matrix, rectangle(_common(whole, window)))
+        return Use(drawing, matrix, rectangle(whole.common(window)))
     clip, bounds = _grown(drawing.cut, bleed)
     if window.holds(bounds, 0.01):
         return Use(drawing, matrix, clip)
@@ -184,11 +185,8 @@ def _shaped(drawing: Drawing, matrix: Matrix, bleed: float, window: Area) -> Ite
 
 @lru_cache(maxsize=256)
 def _grown(cut: Path, bleed: float) -> tuple[Path, Area]:
-    if bleed:
-        from pnp.draw.outlines import offset
-
-        cut = offset(cut, bleed)
-    return cut, path_bounds(cut)
+    grown = offset(cut, bleed)
+    return grown, path_bounds(grown)
 
 
 def _own_lines(drawing: Drawing, with_outline: bool) -> tuple[Item, ...]:

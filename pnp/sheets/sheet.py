@@ -8,8 +8,7 @@ from msgspec import Struct
 
 from pnp.draw.drawing import Cutout
 from pnp.model.game import Component, Material
-from pnp.model.geometry import Area, Matrix, Point
-from pnp.sheets.frames import mirror
+from pnp.model.geometry import Area, Matrix, Point, mirror_x
 from pnp.sheets.packing import Grid
 from pnp.sheets.tiling import Tile
 
@@ -75,7 +74,7 @@ class Sheet(Struct, frozen=True, eq=False):
         return tuple(placement for block in self.blocks for placement in self.placements_of(block))
 
     def placements_of(self, block: Block) -> list[Placement]:
-        turned_over = mirror(block.cutouts[0].front.width, 0.0, left_to_right=True)
+        turned_over = mirror_x(block.cutouts[0].front.width)
         backed, tile = block.style.backed, block.style.tile
         return [
             Placement(cutout, front, turned_over.then(front).then(self.behind) if backed else None, tile)

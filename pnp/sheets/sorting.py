@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from pnp.draw.drawing import Cutout, Drawing
 from pnp.model import limits
-from pnp.model.findings import Finding, Severity, error
+from pnp.model.findings import Finding, error
 from pnp.model.game import Material
 from pnp.model.geometry import Area, rectangle
 from pnp.model.printing import PrintOptions
@@ -30,7 +30,7 @@ class Stack(Struct, frozen=True):
     tiles: frozenset[int] | None = None  # if it is tiled, print only the tiles of these indexes
 
 
-def has_straight_sides(drawing: Drawing) -> bool:
+def _has_straight_sides(drawing: Drawing) -> bool:
     """Whether straight cuts free it, leaving at most its corners to round."""
     if drawing.rectangular or not drawing.cut:
         return True
@@ -64,10 +64,10 @@ class Sorter:
         if backed and (self.options.backs == "none" or (self.options.sleeves and cutout.back_is_decoration)):
             self.missing_backs.append(cutout)
             backed = False
-        if cutout.back and backed and self.options.backs == "fold" and not self._folds(cutout.front):
+        if backed and self.options.backs == "fold" and not self._folds(cutout.front):
             self.loose_backs.append(cutout)
             self._file(stack, cutout, False)
-            self._file(stack, Cutout(cutout.piece, f"{cutout.part} back".strip(), cutout.back), False)
+            self._file(stack, cutout.loose_back(), False)
         else:
             self._file(stack, cutout, backed)
 
@@ -88,7 +88,7 @@ class Sorter:
 
     def _file(self, stack: Stack, cutout: Cutout, backed: bool) -> None:
         front = cutout.front
-        kind = (front.width, front.height, has_straight_sides(front), backed, bool(front.folds))
+        kind = (front.width, front.height, _has_straight_sides(front), backed, bool(front.folds))
         if kind not in self._styles:
             self._styles[kind] = self._style(*kind)
         style = self._styles[kind]
@@ -98,9 +98,7 @@ class Sorter:
         elif style:
             if style.bleed < self.options.bleed:
                 problem = f"leaves room on this paper for only {style.bleed:.1f} mm of bleed"
-                self._report(
-                    "warning", "less-bleed", cutout, f"{problem}; choose a larger --paper for all of it"
-                )
+                self._warn("less-bleed", cutout, f"{problem}; choose a larger --paper for all of it")
             self.piles[stack.material][style] += [cutout] * stack.copies
 
     def _style(
@@ -124,7 +122,7 @@ class Sorter:
             return recorded
         if recorded:
             problem = "no longer fits the tiles that it was printed on, so all of it is printed anew"
-            self._report("warning", "tiling-changed", cutout, problem)
+            self._warn("tiling-changed", cutout, problem)
         return plan_tiling(cutout.front, self._plain, bleed) if needed else None
 
     def _file_tiles(self, stack: Stack, cutout: Cutout, backed: bool, tiling: Tiling) -> None:
@@ -142,15 +140,9 @@ class Sorter:
                 style = Style(tile.window(bleed), bleed, "tile", backed, bool(cutout.front.folds), tile)
                 self.piles[stack.material][style] += [cutout] * stack.copies
 
-    def _report(self, severity: Severity, code: str, cutout: Cutout, problem: str) -> None:
+    def _warn(self, code: str, cutout: Cutout, problem: str) -> None:
         """Once for a component, however many rows it has."""
         piece = cutout.piece
-        finding = Finding(
-            severity,
-            code,
-            f"{piece.label} {problem}",
-            piece.where,
-            component=piece.component,
-            piece=piece.key,
-        )
+        message = f"{piece.label} {problem}"
+        finding = Finding("warning", code, message, piece.where, component=piece.component, piece=piece.key)
         self.findings.setdefault((code, piece.component), finding)

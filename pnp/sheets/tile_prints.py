@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from pnp.model.faces import Element, GroupElement, ShapeElement, TextElement
 from pnp.model.fingerprint import digest
 from pnp.model.game import Piece
-from pnp.model.geometry import IDENTITY, Area, Matrix, bounds_of, path_bounds, rotation
+from pnp.model.geometry import IDENTITY, Area, Matrix, bounds_of, bounds_under, path_bounds, rotation
 from pnp.model.shapes import outline
 from pnp.sheets.tiling import Tiling
 from pnp.text.font import FontError
@@ -37,7 +37,7 @@ def _leaves(elements: Iterable[Element], outer: Matrix) -> Iterator[tuple[Elemen
             for leaf, reach in _leaves(element.elements, element.inward.then(matrix)):
                 yield replace(element, elements=(leaf,)), reach
         else:
-            yield element, bounds_of(matrix.apply(*corner) for corner in _reach(element).corners())
+            yield element, bounds_under(_reach(element), matrix)
 
 
 def _reach(element: Element) -> Area:

@@ -70,9 +70,9 @@ class Tile(Struct, frozen=True):
         bottom = area.bottom + (flap if self.row < tiling.rows - 1 else bleed)
         return Area(left, top, right - left, bottom - top)
 
-    def back_window(self, bleed: float = 0.0) -> Area:
+    def back_window(self) -> Area:
         """All of the back that lies behind `window`."""
-        window = self.window(bleed)
+        window = self.window()
         return window._replace(x=self.tiling.xs[-1] - window.right)
 
 

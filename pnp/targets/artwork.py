@@ -13,8 +13,10 @@ from pnp.model.geometry import (
     Area,
     Matrix,
     Path,
+    Point,
     encloses,
     flattened,
+    mirror_x,
     parse_path,
     path_bounds,
     rectangle,
@@ -41,7 +43,7 @@ class Artwork(Struct, frozen=True, eq=False):
     placed: tuple[tuple[Face, Matrix], ...] = ()
 
 
-class Studio:
+class Artworks:
     """Makes the artwork for one service, once for each face."""
 
     def __init__(self, job: Job, service: Service) -> None:
@@ -66,7 +68,7 @@ class Studio:
         )
         if product.outline:
             trim = transformed(parse_path(product.outline), scaling(self._service.pixel))
-            trim = transformed(trim, Matrix(-1, 0, 0, 1, image.width, 0)) if back else trim
+            trim = transformed(trim, mirror_x(image.width)) if back else trim
         if not image.holds(area):
             trim = rectangle(image)  # a die is printed only on the flat of its side
         items: list[Item] = []
@@ -138,7 +140,7 @@ class Studio:
                         break
 
 
-def _outside(rings: list[list[tuple[float, float]]], point: tuple[float, float]) -> bool:
+def _outside(rings: list[list[Point]], point: Point) -> bool:
     if any(encloses([ring], point) for ring in rings):
         return False
     return all(distance_to_edge(point, *edge) > _OVERHANG for ring in rings for edge in pairwise(ring))

@@ -63,47 +63,21 @@ def cut_svg(width: float, height: float, layers: Sequence[Layer], units: int) ->
 
 
 def cut_dxf(height: float, layers: Sequence[Layer]) -> bytes:
-    """Release 12, which every cutter's software reads. Millimetres, from the page's bottom left."""
+    """Release 12, which every cutter's software reads. Millimetres, from the page's bottom left.
+
+    The file is a list of pairs: a group code, and then its value.
+    """
     layers = [layer for layer in layers if layer.lines]
-    codes: list[object] = [
-        0,
-        "SECTION",
-        2,
-        "HEADER",
-        9,
-        "$ACADVER",
-        1,
-        "AC1009",
-        9,
-        "$INSUNITS",
-        70,
-        4,
-        0,
-        "ENDSEC",
-    ]
-    codes += 0, "SECTION", 2, "TABLES", 0, "TABLE", 2, "LAYER", 70, len(layers)
+    codes: list[object] = [0, "SECTION", 2, "HEADER", 9, "$ACADVER", 1, "AC1009", 9, "$INSUNITS", 70, 4]
+    codes += 0, "ENDSEC", 0, "SECTION", 2, "TABLES", 0, "TABLE", 2, "LAYER", 70, len(layers)
     for layer in layers:
         codes += 0, "LAYER", 2, layer.name, 70, 0, 62, _color_index(layer.color), 6, "CONTINUOUS"
     codes += 0, "ENDTAB", 0, "ENDSEC", 0, "SECTION", 2, "ENTITIES"
     for layer in layers:
         for line in layer.lines:
             closed = _is_closed(line)
-            codes += (
-                0,
-                "POLYLINE",
-                8,
-                layer.name,
-                62,
-                _color_index(layer.color),
-                66,
-                1,
-                10,
-                0,
-                20,
-                0,
-                70,
-                int(closed),
-            )
+            codes += 0, "POLYLINE", 8, layer.name, 62, _color_index(layer.color)
+            codes += 66, 1, 10, 0, 20, 0, 70, int(closed)
             for x, y in line[:-1] if closed else line:
                 codes += 0, "VERTEX", 8, layer.name, 10, decimal(x, 4), 20, decimal(height - y, 4)
             codes += 0, "SEQEND", 8, layer.name

@@ -15,17 +15,17 @@ from pnp.model.game import Material
 from pnp.model.geometry import INCH, Area, Path, path_bounds, polyline, rectangle, transformed, translation
 from pnp.model.printing import PrintOptions
 from pnp.render.pdf import pdf_bytes
-from pnp.sheets.frames import mirror, turns_like_a_book
+from pnp.sheets.frames import duplex_flip
 from pnp.sheets.marks import lines_path
 from pnp.sheets.pages import MATERIAL_NAMES
 from pnp.sheets.strip import shortened
 from pnp.targets.artwork import Artwork
 from pnp.targets.catalogue import Cutter
 from pnp.targets.cut_files import Layer, cut_dxf, cut_svg
+from pnp.targets.dividing import in_panels
 from pnp.targets.job import Job
 from pnp.targets.nesting import Nest, nest, polylines, with_bleed
 from pnp.targets.order import Entry, Order, order_files
-from pnp.targets.panels import in_panels
 from pnp.targets.proof import Proof
 from pnp.text.typeset import label
 
@@ -66,7 +66,7 @@ def cutter_files(job: Job, cutters: Sequence[Cutter], pens: Pens) -> Iterator[Fi
     job.summary = f"{pieces} on sheets of {job.options.paper.name}: {', '.join(counts)}"
 
 
-def print_area(cutter: Cutter, options: PrintOptions) -> Area:
+def _print_area(cutter: Cutter, options: PrintOptions) -> Area:
     """Where art may lie: within the machine's reach and the printer's margin, and clear of the marks."""
     paper = options.paper
     side = top = bottom = options.margin
@@ -91,7 +91,7 @@ class _Machine:
     def __init__(self, job: Job, cutter: Cutter, pens: Pens) -> None:
         self._job, self._cutter, self._pens = job, cutter, pens
         self._paper, self._bleed = job.options.paper, job.options.bleed
-        self._area = print_area(cutter, job.options)
+        self._area = _print_area(cutter, job.options)
         # Software that prints the sheet itself puts it where it likes, so a back could not be lined up.
         self._prints_itself = cutter.marks == "software"
         self.sheets = list(self._nested())
@@ -121,60 +121,51 @@ class _Machine:
     def _sides(self, cutout: Cutout) -> list[Cutout]:
         if not (self._prints_itself and cutout.back):
             return [cutout]
-        return [replace(cutout, back=None), Cutout(cutout.piece, f"{cutout.part} back".strip(), cutout.back)]
+        return [replace(cutout, back=None), cutout.loose_back()]
 
     def files(self) -> Iterator[File]:
-        job, cutter, paper, options = self._job, self._cutter, self._paper, self._job.options
+        job, cutter = self._job, self._cutter
         last = "Picture; cut file" if self._prints_itself else "Pages"
-        order = Order(
-            cutter.title,
-            ("Sheet", "Print", last, "What is on it"),
-            unknown=[*cutter.unknown],
-            sources=[cutter.source],
-        )
+        head = ("Sheet", "Print", last, "What is on it")
+        order = Order(cutter.title, head, unknown=[*cutter.unknown], sources=[cutter.source])
         proof, duplex = Proof(), any(sheet.has_backs for _, sheet in self.sheets)
-        behind = mirror(paper.width, paper.height, turns_like_a_book(options))
-        behind = behind.then(translation(*options.back_offset))
         pages: list[Page] = []
         pictures: dict[str, Page] = {}
-        for number, (material, sheet) in enumerate(
-            job.counted("Writing cut files", self.sheets, len(self.sheets)), 1
-        ):
-            stem, art = f"sheet-{number:02}", tuple(sheet.fronts(self._bleed))
-            cuts, folds, safe = (
-                sheet.lines("inner_cuts") + sheet.lines("cut"),
-                sheet.lines("folds"),
-                sheet.lines("safe"),
-            )
-            sides = [
-                Page(paper.width, paper.height, (*art, *self._marks(), *self._label(stem, sheet.copies)))
-            ]
-            proof.add("Sheets", Artwork(sides[0], cuts, safe, folds), f"{stem} ×{sheet.copies}")
-            if duplex:
-                sides.append(Page(paper.width, paper.height, tuple(sheet.backs(self._bleed, behind))))
-            if sheet.has_backs:
-                proof.add(
-                    "Sheets",
-                    Artwork(sides[1], transformed(cuts, behind), transformed(safe, behind)),
-                    f"{stem}, back",
-                )
-            first = len(pages) + 1
-            pages += sides * sheet.copies
+        sheets = job.counted("Writing cut files", self.sheets, len(self.sheets))
+        for number, (material, sheet) in enumerate(sheets, 1):
+            stem, first = f"sheet-{number:02}", len(pages) + 1
+            cuts = sheet.lines("inner_cuts") + sheet.lines("cut")
+            pages += self._pages(stem, sheet, cuts, proof, duplex) * sheet.copies
             where = f"{first}–{len(pages)}" if len(pages) > first else str(first)
             if self._prints_itself:
                 pictures[f"{stem}.png"] = _picture(sheet, self._bleed)
                 box = path_bounds(cuts)
                 where = f"{_inches(box.grown(self._bleed))}; {_inches(box)}"
-            yield from self._cut_files(stem, cuts, folds)
+            yield from self._cut_files(stem, cuts, sheet.lines("folds"))
             self._enter(order, stem, sheet, f"{sheet.copies} on {MATERIAL_NAMES[material]}", where)
         if pages:
-            yield "print.pdf", pdf_bytes(pages, title=job.title, duplex=options.flip if duplex else None)
+            yield "print.pdf", pdf_bytes(pages, title=job.title, duplex=job.options.flip if duplex else None)
         yield from zip(pictures, job.pngs(list(pictures.values()), _DPI, transparent=True), strict=True)
         order.steps += self._steps(duplex)
         order.to_build += job.pieces
-        order.add_stock(job.stock(), "Buy it, or find it at home.")
+        order.add_stock(job.stock())
         yield from proof.file(job, cutter.title)
-        yield from order_files(job, order, "Cutting list")
+        yield from order_files(job, order, "Cutting list", "What there is")
+
+    def _pages(self, stem: str, sheet: Nest, cuts: Path, proof: Proof, duplex: bool) -> list[Page]:
+        """A sheet's front and, in a two-sided file, its back. What is printed goes into the proof too."""
+        paper, options, safe = self._paper, self._job.options, sheet.lines("safe")
+        items = (*sheet.fronts(self._bleed), *self._marks(), *self._label(stem, sheet.copies))
+        front = Page(paper.width, paper.height, items)
+        proof.add("Sheets", Artwork(front, cuts, safe, sheet.lines("folds")), f"{stem} ×{sheet.copies}")
+        if not duplex:
+            return [front]
+        behind = duplex_flip(options).then(translation(*options.back_offset))
+        back = Page(paper.width, paper.height, tuple(sheet.backs(self._bleed, behind)))
+        if sheet.has_backs:
+            artwork = Artwork(back, transformed(cuts, behind), transformed(safe, behind))
+            proof.add("Sheets", artwork, f"{stem}, back")
+        return [front, back]
 
     def _enter(self, order: Order, stem: str, sheet: Nest, copies: str, where: str) -> None:
         components = self._job.game.components

@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from typing import Literal
 
 from msgspec import Struct
 
@@ -17,6 +18,7 @@ from pnp.model.geometry import (
     Path,
     Point,
     flattened,
+    mirror_x,
     rectangle,
     transformed,
     translation,
@@ -39,11 +41,10 @@ class Nest(Struct, frozen=True):
     def contents(self) -> Iterator[tuple[Piece, str, int]]:
         """Each piece or part of one, with its name and how many all the copies of the sheet hold."""
         for cutout, count in Counter(cutout for cutout, _ in self.placed).items():
-            piece = cutout.piece
-            yield piece, f"{piece.key} ({cutout.part})" if cutout.part else piece.key, count * self.copies
+            yield cutout.piece, cutout.key, count * self.copies
 
-    def lines(self, kind: str) -> Path:
-        """`kind` is one of a Drawing's outlines: cut, inner_cuts, folds or safe."""
+    def lines(self, kind: Literal["cut", "inner_cuts", "folds", "safe"]) -> Path:
+        """One of a Drawing's outlines, of every piece."""
         return tuple(s for cutout, m in self.placed for s in transformed(getattr(cutout.front, kind), m))
 
     def fronts(self, bleed: float) -> Iterator[Item]:
@@ -55,7 +56,7 @@ class Nest(Struct, frozen=True):
         """`behind` takes a point of the front page to the point of the back page that lies behind it."""
         for cutout, matrix in self.placed:
             if cutout.back:
-                turned_over = Matrix(-1.0, 0.0, 0.0, 1.0, cutout.front.width, 0.0)
+                turned_over = mirror_x(cutout.front.width)
                 yield with_bleed(cutout.back, turned_over.then(matrix).then(behind), bleed)
 
 

@@ -6,7 +6,6 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec import Struct, field
-from msgspec.structs import replace
 
 from pnp.draw.assembly import assembly_steps
 from pnp.model.filenames import File
@@ -14,12 +13,23 @@ from pnp.model.findings import Finding, Where, shown
 from pnp.model.game import Component, Piece
 from pnp.render.pdf import pdf_bytes
 from pnp.rulebook.credits import credit_blocks
-from pnp.rulebook.document import Block, Document, Heading, Listing, Look, Paragraph, Table, Text, Title
-from pnp.rulebook.legibility import proofread
-from pnp.rulebook.pages import paginate
+from pnp.rulebook.document import (
+    Block,
+    Document,
+    Heading,
+    Listing,
+    Look,
+    Paragraph,
+    Table,
+    Text,
+    Title,
+    house_look,
+)
+from pnp.rulebook.pagination import paginate
+from pnp.rulebook.proofreading import proofread
 from pnp.targets.job import Job
 
-UNTRIED = "These files are checked against published requirements, but have not been through a real order."
+_UNTRIED = "These files are checked against published requirements, but have not been through a real order."
 _MONTH = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
 _NOT_TEXT = re.compile(rf"[\W\d_]|(true|false)\s*$|({_MONTH})[a-z]*[\W\d]*\d[\W\d]*$", re.IGNORECASE)
 _CSV_HEAD = ("component", "piece", "product", "quantity", "front", "back", "cut")
@@ -50,7 +60,9 @@ class Order(Struct):
     unknown: list[str] = field(default_factory=list)
     sources: list[str] = field(default_factory=list)
 
-    def add_stock(self, components: Iterable[Component], advice: str, target: str = "") -> None:
+    def add_stock(self, components: Iterable[Component], target: str = "", sold: str = "") -> None:
+        """`sold` is what the service named by `target` has in stock."""
+        advice = f"Add a stock part; it sells {sold}." if sold else "Buy it, or find it at home."
         for component in components:
             named = component.products.get(target, "")
             note = component.note.rstrip(".") + "." if component.note else ""
@@ -63,15 +75,14 @@ class Order(Struct):
             ]
 
 
-def order_files(job: Job, order: Order, heading: str = "Order sheet") -> Iterator[File]:
+def order_files(
+    job: Job, order: Order, heading: str = "Order sheet", table: str = "What to order"
+) -> Iterator[File]:
     sections = (
-        ("What to order" if heading == "Order sheet" else "What there is", _table(order.head, order.rows)),
+        (table, _table(order.head, order.rows)),
         ("Not in these files", _table(("Part", "What to do instead"), order.elsewhere)),
         ("Steps", _listing(order.steps, 1)),
-        (
-            "Before you go on",
-            _listing(_remarks(job)),
-        ),
+        ("Before you go on", _listing(_remarks(job))),
         ("Fold and glue", _building(job, order.to_build)),
         ("Not known", _listing(order.unknown)),
     )
@@ -81,23 +92,16 @@ def order_files(job: Job, order: Order, heading: str = "Order sheet") -> Iterato
     for name, section in sections:
         if own := list(section):
             blocks += Heading(2, (Text(name),)), *own
-    small = [UNTRIED, *(f"Figures from: {source}." for source in dict.fromkeys(order.sources) if source)]
+    small = [_UNTRIED, *(f"Figures from: {source}." for source in dict.fromkeys(order.sources) if source)]
     blocks += Heading(4, (Text("Sources"),)), *(Paragraph((Text(text),), small=True) for text in small)
-    yield (
-        "order.pdf",
-        paper_pdf(job, f"{heading} · {order.vendor}", [*blocks, *credit_blocks(job.game.assets)]),
-    )
-    yield "order.csv", csv_bytes(order.entries)
+    blocks += credit_blocks(job.game.assets)
+    yield "order.pdf", paper_pdf(job, f"{heading} · {order.vendor}", blocks)
+    yield "order.csv", _csv_bytes(order.entries)
 
 
 def paper_pdf(job: Job, subtitle: str, blocks: Sequence[Block]) -> bytes:
-    game, look = job.game, Look()
-    if book := game.rulebook:
-        # The game's own fonts stand behind the usual one, for names in a script that only they have.
-        font = replace(
-            look.font, fallback=tuple(own for own in (book.font, book.heading_font) if own.regular)
-        )
-        look = Look(book.accent, book.paper_color, font, font)
+    game = job.game
+    look = house_look(game.rulebook) if game.rulebook else Look()
     title = Title((Text(game.title),), (Text(subtitle),), f"version {game.version}" if game.version else "")
     start = Where(shown(game.source.file), 1)
     document = proofread(
@@ -115,7 +119,8 @@ def _remarks(job: Job) -> Iterator[str]:
     for finding in job.findings:
         if finding.code != "not-made":
             text = finding.message
-            yield f"{text if text.startswith(finding.component or '.') else text[0].upper() + text[1:]}."
+            named = finding.component and text.startswith(finding.component)
+            yield f"{text}." if named else f"{text[0].upper()}{text[1:]}."
 
 
 def _table(head: Sequence[str], rows: Sequence[Sequence[str]]) -> Iterator[Block]:
@@ -141,7 +146,7 @@ def _building(job: Job, pieces: Iterable[Piece]) -> Iterator[Block]:
         yield from _listing(steps, 1)
 
 
-def csv_bytes(entries: Iterable[Entry]) -> bytes:
+def _csv_bytes(entries: Iterable[Entry]) -> bytes:
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(_CSV_HEAD)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pnp.draw.drawing import Page
 from pnp.model.filenames import File, FileNames
-from pnp.targets.artwork import Studio
+from pnp.targets.artwork import Artworks
 from pnp.targets.catalogue import Service
 from pnp.targets.job import Job
 from pnp.targets.order import Order, order_files
@@ -15,7 +15,7 @@ class Package:
     def __init__(self, job: Job, service: Service) -> None:
         self.job = job
         self.service = service
-        self.studio = Studio(job, service)
+        self.artworks = Artworks(job, service)
         self.order = Order(
             service.title, steps=[*service.steps], unknown=[*service.unknown], sources=[service.source]
         )

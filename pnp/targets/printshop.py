@@ -12,7 +12,7 @@ from pnp.model.colors import BLACK
 from pnp.model.filenames import File, FileNames
 from pnp.model.findings import plural
 from pnp.model.game import Component, Piece
-from pnp.model.geometry import POINT, Area, Matrix, path_bounds, rectangle, transformed, translation
+from pnp.model.geometry import POINT, Area, mirror_x, path_bounds, rectangle, transformed, translation
 from pnp.render.dielines import Dieline, DiePage
 from pnp.render.pdf import pdf_bytes
 from pnp.sheets.marks import lines_path
@@ -26,11 +26,9 @@ from pnp.targets.order import Entry, Order, order_files
 from pnp.targets.proof import Proof
 from pnp.text.typeset import label
 
-_MARK, _STAND_OFF, _SLUG = (
-    5.0,
-    1.0,
-    10.0,
-)  # a crop mark, its distance from the bleed, and the paper past the bleed
+_CROP_MARK = 5.0
+_STAND_OFF = 1.0  # between a crop mark and the bleed
+_BORDER = 10.0  # of paper past the bleed
 _SIGNATURE = 4  # the pages of one folded sheet
 _CREASE = (1.0, 0.0, 0.0, 0.0)
 
@@ -61,7 +59,7 @@ def printshop_files(job: Job, press: Press | None) -> Iterator[File]:
             proof.add("Rulebook", side, f"page {number}")
         order.rows.append(("Rulebook", f"{paper.name}, in reading order", f"1, of {len(pages)} pages", name))
         order.entries.append(Entry("(rulebook)", f"{len(pages)} pages", paper.name, 1, name))
-    order.add_stock(job.stock(), "Buy it, or find it at home.")
+    order.add_stock(job.stock())
     write: Callable[..., bytes] = pdf_bytes
     if press:
         from pnp.render.pdfx import pdfx_bytes
@@ -105,8 +103,7 @@ def _component(
     pages: list[Page] = []
     dies: list[Page] = []
     for cutout in parts:
-        piece, front = cutout.piece, cutout.front
-        key = f"{piece.key} ({cutout.part})" if cutout.part else piece.key
+        piece, front, key = cutout.piece, cutout.front, cutout.key
         places = []
         for side, drawing in {"front": front, **({"back": _back(cutout)} if two_sided else {})}.items():
             artwork = _side(drawing, job.options.bleed, f"{piece.count} × {side} · {key}")
@@ -115,30 +112,37 @@ def _component(
             places.append(f"{name}, page {len(pages)}")
             if side == "front" or cutout.back:
                 proof.add(component.title, artwork, f"{key}, {side} ×{piece.count}")
-        size = millimetres(*path_bounds(front.cut)[2:])
+        size = _trim_size(front)
         order.entries.append(
             Entry(component.name, key, size, piece.count, places[0], "".join(places[1:]), f"cut-lines/{name}")
         )
-    sizes = dict.fromkeys(millimetres(*path_bounds(cutout.front.cut)[2:]) for cutout in parts)
-    facts = [
-        " and ".join(sizes) if len(sizes) < 3 else "several sizes",
-        MATERIAL_NAMES[component.material],
-        "two sides" if two_sided else "one side",
-    ]
-    facts += ["die cut"] * any(not cutout.front.rectangular for cutout in parts) + ["creased"] * any(
-        bool(cutout.front.folds) for cutout in parts
-    )
-    total = f"{sum(piece.count for piece in pieces):,}" + (
-        f", of {len(pieces)} designs" if len(pieces) > 1 else ""
-    )
-    order.rows.append((component.title, ", ".join(facts), total, name))
+    designs = f", of {len(pieces)} designs" if len(pieces) > 1 else ""
+    total = f"{sum(piece.count for piece in pieces):,}{designs}"
+    order.rows.append((component.title, ", ".join(_facts(component, parts)), total, name))
     order.to_build += pieces
     return pages, dies
 
 
+def _facts(component: Component, parts: Sequence[Cutout]) -> Iterator[str]:
+    """What a shop must know to quote for it."""
+    sizes = dict.fromkeys(_trim_size(cutout.front) for cutout in parts)
+    yield " and ".join(sizes) if len(sizes) < 3 else "several sizes"
+    yield MATERIAL_NAMES[component.material]
+    yield "two sides" if any(cutout.back for cutout in parts) else "one side"
+    if not all(cutout.front.rectangular for cutout in parts):
+        yield "die cut"
+    if any(cutout.front.folds for cutout in parts):
+        yield "creased"
+
+
+def _trim_size(drawing: Drawing) -> str:
+    trim = path_bounds(drawing.cut)
+    return millimetres(trim.width, trim.height)
+
+
 def _back(cutout: Cutout) -> Drawing:
     front = cutout.front
-    mirror = Matrix(-1.0, 0.0, 0.0, 1.0, front.width, 0.0)
+    mirror = mirror_x(front.width)
     return cutout.back or replace(front, items=(), notes=(), cut=transformed(front.cut, mirror), safe=())
 
 
@@ -155,11 +159,11 @@ def _leaf(page: Page) -> Drawing:
 
 
 def _side(drawing: Drawing, bleed: float, words: str) -> Artwork:
-    margin = bleed + _SLUG
+    margin = bleed + _BORDER
     home, width, height = translation(margin, margin), drawing.width + 2 * margin, drawing.height + 2 * margin
     trim = path_bounds(transformed(drawing.cut, home))
     clear = Area(margin, margin, drawing.width, drawing.height).grown(bleed + _STAND_OFF)
-    outer = clear.grown(_MARK)
+    outer = clear.grown(_CROP_MARK)
     marks = [
         ((x, a), (x, b))
         for x in (trim.x, trim.right)

@@ -11,7 +11,7 @@ from pnp.targets.artwork import Artwork
 from pnp.targets.job import Job
 from pnp.targets.order import paper_pdf
 
-TRIM, SAFE, FOLD = Color(0xE6, 0x00, 0x7E), Color(0x00, 0x8F, 0xD5), Color(0x1B, 0x8A, 0x3C)
+_TRIM, _SAFE, _FOLD = Color(0xE6, 0x00, 0x7E), Color(0x00, 0x8F, 0xD5), Color(0x1B, 0x8A, 0x3C)
 _EDGE = Color(0x99, 0x99, 0x99)
 _SMALLEST, _CARD, _WIDEST, _TALLEST = 26.0, 55.0, 172.0, 170.0  # millimetres on the page
 _LARGE = 130.0  # a side longer than this is shown by its own size, not as a card
@@ -30,11 +30,11 @@ class Proof:
         if not self._sections:
             return
         key = (
-            Text("Solid pink", bold=True, color=TRIM),
+            Text("Solid pink", bold=True, color=_TRIM),
             Text(" is the trim: all outside it is cut away. "),
-            Text("Dashed blue", bold=True, color=SAFE),
+            Text("Dashed blue", bold=True, color=_SAFE),
             Text(" is the safe line: a cut that drifts may reach anything outside it. "),
-            Text("Dotted green", bold=True, color=FOLD),
+            Text("Dotted green", bold=True, color=_FOLD),
             Text(" is a fold. Each side lies as it does in its file, and is not shown at its true size."),
         )
         blocks: list[Block] = [Paragraph(key)]
@@ -53,9 +53,9 @@ def _picture(artwork: Artwork, captions: list[str]) -> Picture:
     pen = 0.16 * page.width / width
     lines: list[Item] = [PathItem(rectangle(whole), stroke=_EDGE, width=pen)]
     for path, color, dash in (
-        (artwork.safe, SAFE, (5 * pen, 3 * pen)),
-        (artwork.folds, FOLD, (pen, 2 * pen)),
-        (artwork.trim, TRIM, ()),
+        (artwork.safe, _SAFE, (5 * pen, 3 * pen)),
+        (artwork.folds, _FOLD, (pen, 2 * pen)),
+        (artwork.trim, _TRIM, ()),
     ):
         if path:
             lines.append(PathItem(path, stroke=WHITE, width=1.8 * pen, dash=dash, join="round"))

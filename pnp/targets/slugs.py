@@ -3,25 +3,33 @@
 import math
 from collections import Counter
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from pnp.draw.cutouts import cutouts
 from pnp.draw.drawing import Cutout, Page
 from pnp.model.colors import Color
 from pnp.model.findings import plural
 from pnp.model.game import Piece
-from pnp.model.geometry import Matrix, transformed
+from pnp.model.geometry import mirror_x, transformed
 from pnp.sheets.marks import fold_line
 from pnp.targets.artwork import Artwork
-from pnp.targets.catalogue import Product
+from pnp.targets.catalogue import Product, Service
 from pnp.targets.cut_files import Layer, cut_svg, nicked
+from pnp.targets.dividing import in_panels
 from pnp.targets.job import millimetres
 from pnp.targets.nesting import Nest, nest, polylines
 from pnp.targets.order import Entry
 from pnp.targets.package import Package
-from pnp.targets.panels import in_panels
 
 _RED = Color(255, 0, 0)
 _UNITS = 72
+
+
+class _Plan(NamedTuple):
+    slug: Product
+    parts: list[tuple[Cutout, int]]  # with each that is too large for it divided into panels
+    nests: list[Nest]
+    cost: float
 
 
 def add_slugs(package: Package, pieces: Sequence[Piece], choices: Sequence[Product]) -> None:
@@ -29,21 +37,9 @@ def add_slugs(package: Package, pieces: Sequence[Piece], choices: Sequence[Produ
     job, service = package.job, package.service
     painter = job.painter_with(service.bleed)
     stack = [(cutout, piece.count) for piece in pieces for cutout in cutouts(piece, painter)]
-    gap = max(service.cut_gap, 2 * service.bleed)
 
-    def planned(slug: Product) -> tuple[int, float, list[tuple[Cutout, int]], list[Nest], Product]:
-        room = service.slug_room(slug)
-        parts = [(panel, copies) for cutout, copies in stack for panel in in_panels(cutout, room)]
-        nests = nest(parts, room, gap)
-        count = sum(own.copies for own in nests)
-        cost = (
-            math.ceil(count / slug.per_sheet) + count / 1000
-            if slug.per_sheet
-            else count * math.prod(slug.size)
-        )
-        return len(parts), cost, parts, nests, slug
-
-    *_, parts, nests, slug = min(map(planned, choices), key=lambda plan: plan[:2])
+    plans = (_plan(service, slug, stack) for slug in choices)
+    slug, parts, nests, _ = min(plans, key=lambda plan: (len(plan.parts), plan.cost))
     whole = {cutout for cutout, _ in stack}
     for name, count in Counter(part.piece.component for part, _ in parts if part not in whole).items():
         message = (
@@ -62,18 +58,26 @@ def add_slugs(package: Package, pieces: Sequence[Piece], choices: Sequence[Produ
     package.order.to_build += pieces
 
 
+def _plan(service: Service, slug: Product, stack: Sequence[tuple[Cutout, int]]) -> _Plan:
+    room = service.slug_room(slug)
+    parts = [(panel, copies) for cutout, copies in stack for panel in in_panels(cutout, room)]
+    nests = nest(parts, room, max(service.cut_gap, 2 * service.bleed))
+    count = sum(own.copies for own in nests)
+    # Slugs that are sold by the sheet cost their sheets, and of equal offers the fewest slugs win.
+    if slug.per_sheet:
+        return _Plan(slug, parts, nests, math.ceil(count / slug.per_sheet) + count / 1000)
+    return _Plan(slug, parts, nests, count * math.prod(slug.size))
+
+
 def _write(package: Package, nests: Sequence[Nest], slug: Product) -> None:
     job, service, order = package.job, package.service, package.order
     folder = package.folders.claim(slug.use)
     width, height = service.image_size(slug)
-    behind = Matrix(-1.0, 0.0, 0.0, 1.0, width, 0.0)
+    behind = mirror_x(width)
     titles: dict[str, None] = {}
     for number, own in enumerate(nests, 1):
-        stem, cuts, folds = (
-            f"{folder}/slug-{number:02}",
-            own.lines("cut") + own.lines("inner_cuts"),
-            own.lines("folds"),
-        )
+        stem = f"{folder}/slug-{number:02}"
+        cuts, folds = own.lines("cut") + own.lines("inner_cuts"), own.lines("folds")
         # A slug's cutter does not score, so the folds are printed, as they are at home.
         front = Page(width, height, (*own.fronts(service.bleed), *fold_line(folds)))
         back = Page(width, height, tuple(own.backs(service.bleed, behind)))

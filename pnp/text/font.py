@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from functools import cached_property
 from operator import itemgetter
 from typing import Any, NamedTuple
-from zlib import crc32
 
 import uharfbuzz as hb
 from msgspec import Struct
@@ -30,7 +29,7 @@ class SubsetFont(Struct, frozen=True):
     glyph_ids: dict[int, int]  # old to new
 
 
-class Ink(NamedTuple):
+class InkBox(NamedTuple):
     """The box that a glyph marks, in font units from its pen, with y up."""
 
     left: int
@@ -53,7 +52,7 @@ class Font:
     def __init__(
         self, data: bytes, index: int = 0, axes: Axes = (), *, embolden: bool = False, slant: bool = False
     ) -> None:
-        self.data, self.index, self.axes = data, index, axes
+        self.axes = axes
         self.emboldened, self.slanted = embolden, slant
         self.face: Any = hb.Face(data, index)
         self.hb: Any = hb.Font(self.face)
@@ -69,7 +68,7 @@ class Font:
             self.hb.synthetic_bold = (_EMBOLDEN, _EMBOLDEN / 2, False)
         if slant:
             self.hb.synthetic_slant = _SLANT
-        self._inks: dict[int, Ink | None] = {}
+        self._inks: dict[int, InkBox | None] = {}
         self._bottoms: dict[int, int] = {}
         self._tops: dict[int, int] = {}
 
@@ -84,10 +83,6 @@ class Font:
         parts += ["Emboldened"] * self.emboldened + ["Slanted"] * self.slanted
         return re.sub(r"[^A-Za-z0-9_-]", "", "-".join(parts)).strip("-") or "Font"
 
-    @cached_property
-    def key(self) -> str:
-        return f"{self.name}-{crc32(repr((self.index, self.axes)).encode(), crc32(self.data)):08x}"
-
     def advance(self, glyph: int) -> int:
         return int(self.hb.get_glyph_h_advance(glyph))
 
@@ -96,11 +91,11 @@ class Font:
         self.hb.draw_glyph_with_pen(glyph, pen)
         return tuple(pen.segments)
 
-    def ink(self, glyph: int) -> Ink | None:
+    def ink(self, glyph: int) -> InkBox | None:
         if glyph not in self._inks:
             box = self.hb.get_glyph_extents(glyph)
             self._inks[glyph] = (
-                Ink(box.x_bearing, box.y_bearing + box.height, box.x_bearing + box.width, box.y_bearing)
+                InkBox(box.x_bearing, box.y_bearing + box.height, box.x_bearing + box.width, box.y_bearing)
                 if box and box.width and box.height
                 else None
             )
@@ -113,7 +108,7 @@ class Font:
             return min(pick(self._bottoms)), max(pick(self._tops))
         except KeyError:
             for glyph in set(glyphs) - self._tops.keys():
-                ink = self.ink(glyph) or Ink(0, _FAR, 0, -_FAR)
+                ink = self.ink(glyph) or InkBox(0, _FAR, 0, -_FAR)
                 self._bottoms[glyph], self._tops[glyph] = ink.bottom, ink.top
             return self.height_range(glyphs)
 

@@ -23,6 +23,14 @@ def subset_font(font: Font, glyphs: list[int]) -> SubsetFont:
     return _cut(font, glyphs) or _redrawn(font, glyphs)
 
 
+def pin_axes(request: Any, font: Font) -> None:
+    """Has HarfBuzz make a static subset of a variable font, at this font's point of its design space."""
+    if font.face.has_var_data:
+        request.pin_all_axes_to_default(font.face)
+        for tag, value in font.axes:
+            request.pin_axis_location(font.face, tag, value)
+
+
 def _cut(font: Font, glyphs: list[int]) -> SubsetFont | None:
     """None if HarfBuzz can draw the font but not subset it."""
     request = hb.SubsetInput()
@@ -32,10 +40,7 @@ def _cut(font: Font, glyphs: list[int]) -> SubsetFont | None:
     )
     for tag in set(font.face.table_tags) - _KEPT_TABLES - _VARIATION_TABLES:
         request.drop_table_tag_set.add(int.from_bytes(tag.encode("latin-1")))
-    if font.face.has_var_data:
-        request.pin_all_axes_to_default(font.face)
-        for tag, value in font.axes:
-            request.pin_axis_location(font.face, tag, value)
+    pin_axes(request, font)
     try:
         plan = hb.SubsetPlan(font.face, request)
         face = plan.execute()

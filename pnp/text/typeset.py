@@ -17,8 +17,6 @@ from pnp.text.lines import SLACK, Icons, Line, wrap
 from pnp.text.runs import GlyphRun
 from pnp.text.words import Paragraph, paragraphs_of
 
-__all__ = ["Line", "TextBlock", "break_lines", "label", "text_width", "typeset"]
-
 _SHARE_ABOVE = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
 _SIZE_STEP = 0.1  # points
 _OUTER_LEADING = 1.2  # looser leading parts the lines, but does not push the first from the top of the box

@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 
 from pnp.draw.painter import Painter
-from pnp.render.faces import face_page
+from pnp.render.face_pages import face_page
 from pnp.spec.loader import load_game
-from tests.support.sheets import open_pdf
+from tests.support.sheets import pdfium_document
 
 GAMES = sorted(file.stem for file in (Path(__file__).parents[2] / "components").glob("*.yaml"))
 SMOOTHING = 0.002  # of solid black: what the edges of pixels can add
@@ -17,7 +17,7 @@ PIXELS = 240  # along a face's longer side
 
 def inks(faces, ink):
     painter = Painter(ink=ink)
-    with open_pdf([face_page(painter.face(face)) for face in faces]) as pdf:
+    with pdfium_document([face_page(painter.face(face)) for face in faces]) as pdf:
         renders = (page.render(scale=max(1, PIXELS / max(page.get_size()))) for page in pdf)
         return [1 - np.asarray(render.to_pil().convert("RGB")).mean() / 255 for render in renders]
 

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from pnp.draw.drawing import Drawing, Group, Page, PathItem, Use
 from pnp.model.colors import BLACK, WHITE
 from pnp.model.geometry import POINT, Area, path_bounds, polyline, scaling, translation
-from pnp.render.faces import face_page
+from pnp.render.face_pages import face_page
 from pnp.render.numbers import number
 from pnp.render.pdf import pdf_bytes
 from pnp.text.typeset import label, text_width

@@ -11,7 +11,7 @@ from pnp.model.findings import OptionError
 from pnp.model.geometry import Area, polyline, rectangle
 from pnp.render import flatten as flattening
 from pnp.render.dielines import Dieline, DiePage
-from pnp.render.faces import face_page
+from pnp.render.face_pages import face_page
 from pnp.render.flatten import flatten
 from pnp.render.pdfx import pdfx_bytes
 from pnp.text.typeset import label

@@ -4,7 +4,7 @@ import pytest
 
 from pnp.draw.drawing import Page
 from pnp.model.findings import GameError, OptionError
-from pnp.render.faces import face_page
+from pnp.render.face_pages import face_page
 from pnp.render.png import page_images, png_files
 from tests.support.pages import differing_share, rasterise
 from tests.support.scenes import RED, box, card, opened, photograph, picture, scenes
@@ -20,7 +20,7 @@ def red_card():
         (0, {}, (750, 1050)),
         (3.175, {}, (825, 1125)),
         (0, {"dpi": 100}, (250, 350)),
-        (3.048, {"pixels": (816, 1110)}, (816, 1110)),
+        (3.048, {}, (822, 1122)),
     ],
 )
 def test_size_and_resolution_are_exact_and_art_reaches_every_edge(bleed, options, size):
@@ -67,7 +67,7 @@ def test_too_many_pixels_are_refused_before_any_are_drawn():
         png_files([Page(9, 9, ()), Page(2000, 1000, ())])
 
 
-@pytest.mark.parametrize("options", [{"dpi": 0}, {"dpi": float("nan")}, {"pixels": (0, 5)}])
+@pytest.mark.parametrize("options", [{"dpi": 0}, {"dpi": float("nan")}, {"dpi": 100_001}])
 def test_an_impossible_size_is_refused(options):
     with pytest.raises(OptionError):
         png_files([Page(9, 9, ())], **options)

@@ -11,7 +11,7 @@ from PIL import Image
 from pnp.draw.drawing import Page, Use
 from pnp.model.faces import Span, TextStyle, Typeface
 from pnp.model.geometry import Area, translation
-from pnp.render.faces import face_page
+from pnp.render.face_pages import face_page
 from pnp.render.svg import image_name, inline_svg, svg_bytes, svg_files
 from pnp.text.typeset import label, typeset
 from tests.support.pages import page_texts, rasterise, unexplained_share

@@ -6,7 +6,7 @@ from pnp.draw.assembly import assembly_steps, landmarks
 from pnp.draw.cutouts import cutouts
 from pnp.draw.painter import Painter
 from pnp.model.geometry import encloses, flattened
-from pnp.render.faces import face_page
+from pnp.render.face_pages import face_page
 from pnp.rulebook.flat_parts import flat_parts
 from tests.support.parts import box, dial, die, standee
 from tests.support.sheets import texts

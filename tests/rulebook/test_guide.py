@@ -9,7 +9,8 @@ from pnp.draw.cutouts import cutouts
 from pnp.draw.painter import Painter
 from pnp.model.printing import PrintOptions
 from pnp.rulebook.guide import compose_guide
-from pnp.sheets.imposition import Stack, impose
+from pnp.sheets.imposition import impose
+from pnp.sheets.sorting import Stack
 from pnp.spec.loader import load_game
 from tests.support.rulebooks import Printed
 from tests.support.sheets import texts
@@ -97,7 +98,7 @@ def test_a_character_that_cannot_be_printed_is_told_at_its_component(tmp_path):
 
 
 def test_it_needs_neither_jinja_nor_markdown():
-    code = "import sys, pnp.rulebook.guide, pnp.rulebook.pages; print(*sys.modules)"
+    code = "import sys, pnp.rulebook.guide, pnp.rulebook.pagination; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
     assert "pnp.rulebook.flow" in loaded.split() and not {"jinja2", "markdown_it"} & set(loaded.split())
 

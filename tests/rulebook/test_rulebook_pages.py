@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from pnp.draw.drawing import Group
 from pnp.model.findings import OptionError
 from pnp.model.printing import A4, Paper
-from pnp.rulebook.pages import paginate
+from pnp.rulebook.pagination import paginate
 from pnp.text.runs import GlyphRun
 from tests.support.rulebooks import PURPLE, SAND, Printed, composed
 

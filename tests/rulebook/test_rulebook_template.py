@@ -12,8 +12,8 @@ from PIL import Image
 from pnp.checks.rulebook import check_rulebook
 from pnp.draw.painter import Painter
 from pnp.model.faces import InlineIcon, Span
+from pnp.rulebook.english import ordinal, plural, words
 from pnp.rulebook.template import compose_rulebook
-from pnp.rulebook.words import ordinal, plural, words
 from pnp.spec.assets import Assets
 from pnp.spec.loader import load_game
 from tests.support.rulebooks import BLUE, GREEN, PURPLE, RED, Printed, Web, components, composed, market
@@ -105,7 +105,7 @@ def test_only_lines_of_nothing_but_tags_vanish(tmp_path):
         ('{{ icon("hous") }}', "missing-art", "did you mean 'house'"),
         ('{{ put("coins") }}', "rulebook-call", "belongs between"),
         ('{% call position("market") %}{{ put("coins", at="A9") }}{% endcall %}', "rulebook-place", "A9"),
-        ('{% call position("market") %}{{ put("coins", on="x") }}{% endcall %}', "rulebook-call", "id 'x'"),
+        ('{% call position("market") %}{{ put("coins", on="x") }}{% endcall %}', "rulebook-id", "id 'x'"),
         ('{% call position("market") %}lost words{% endcall %}', "rulebook-call", "lost words"),
         ('{{ position("market", crop=[[5, 5]]) }}', "rulebook-call", "nothing to see"),
         ("![](nothing.png)", "missing-art", "no file 'nothing.png'"),

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from pnp.checks.playtest import replay_game, simulate_games
 from pnp.model.findings import GameError, OptionError
-from pnp.render.playtest import playtest_html
+from pnp.render.playtest_page import playtest_html
 from pnp.rules import runner
 from pnp.rules.statistics import covering, interval
 from pnp.rules.summary import summary_text

@@ -3,7 +3,7 @@ import pytest
 
 from pnp.model.geometry import Area
 from pnp.model.printing import A4
-from pnp.sheets.imposition import Stack
+from pnp.sheets.sorting import Stack
 from tests.support.sheets import (
     A3,
     BLUE,

@@ -5,7 +5,7 @@ from pnp.draw.drawing import Group, Use
 from pnp.model.findings import GameError, OptionError
 from pnp.model.geometry import Area, rectangle
 from pnp.model.printing import A4, Paper
-from pnp.sheets.imposition import Stack
+from pnp.sheets.sorting import Stack
 from pnp.sheets.strip import ruler
 from pnp.text.runs import GlyphRun
 from tests.support.sheets import (
@@ -23,7 +23,7 @@ from tests.support.sheets import (
     drawing,
     extent,
     imposed,
-    open_pdf,
+    pdfium_document,
     pictures,
     stack,
     texts,
@@ -91,7 +91,7 @@ def test_nothing_to_print_makes_no_pages():
 
 @pytest.mark.parametrize("paper", PAPERS, ids=lambda paper: paper.name)
 def test_every_page_has_the_size_asked_for_and_pieces_are_true_size(paper):
-    with open_pdf(imposed(stack(copies=40, backed=True), paper=paper).pages()) as pdf:
+    with pdfium_document(imposed(stack(copies=40, backed=True), paper=paper).pages()) as pdf:
         for page in pdf:
             assert [side * 25.4 / 72 for side in page.get_size()] == pytest.approx(
                 [paper.width, paper.height], abs=0.01

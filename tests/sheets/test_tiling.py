@@ -7,7 +7,7 @@ from pnp.draw.drawing import Page, PathItem, Use
 from pnp.model.colors import Color
 from pnp.model.geometry import Area, polygon, rectangle
 from pnp.model.printing import A4
-from pnp.sheets.imposition import Stack
+from pnp.sheets.sorting import Stack
 from pnp.sheets.tile_marks import tile_map
 from pnp.sheets.tiling import Tiling, cutout_id
 from tests.support.sheets import (

@@ -21,7 +21,7 @@ from pnp.model.faces import (
 )
 from pnp.model.geometry import Area
 from pnp.model.shapes import Shape
-from pnp.render.faces import face_page
+from pnp.render.face_pages import face_page
 from pnp.render.pdf import pdf_bytes
 
 PER_MM = 10

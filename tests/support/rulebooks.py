@@ -19,7 +19,7 @@ from pnp.model.shapes import Shape
 from pnp.model.spaces import Corner, Space, Spaces
 from pnp.render.html import html_bytes
 from pnp.render.pdf import pdf_bytes
-from pnp.rulebook.pages import paginate
+from pnp.rulebook.pagination import paginate
 from pnp.rulebook.template import compose_rulebook
 
 WHERE = Where("market.yaml", 5)

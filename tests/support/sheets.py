@@ -12,7 +12,8 @@ from pnp.model.game import Piece
 from pnp.model.geometry import Area, bounds_of, ellipse, rectangle
 from pnp.model.printing import A4, Paper, PrintOptions
 from pnp.render.pdf import pdf_bytes
-from pnp.sheets.imposition import Stack, impose
+from pnp.sheets.imposition import impose
+from pnp.sheets.sorting import Stack
 
 POKER = (63.5, 88.9)
 LETTER = Paper("Letter", 215.9, 279.4)
@@ -55,19 +56,19 @@ def trim(placement):
     return placed(tile.window() if tile else Area(0, 0, front.width, front.height), placement.front)
 
 
-def open_pdf(pages):
+def pdfium_document(pages):
     return closing(pypdfium2.PdfDocument(pdf_bytes(pages, title="Test")))
 
 
 def pictures(pages, per_mm=4):
     """Each page of a real PDF, as rows of RGB pixels."""
-    with open_pdf(pages) as pdf:
+    with pdfium_document(pages) as pdf:
         scale = per_mm * 25.4 / 72 * (1 - 1e-6)  # pdfium rounds the size up, then stretches the page to it
         return [np.array(page.render(scale=scale).to_pil().convert("RGB")) for page in pdf]
 
 
 def texts(pages):
-    with open_pdf(pages) as pdf:
+    with pdfium_document(pages) as pdf:
         return [" ".join(page.get_textpage().get_text_bounded().split()) for page in pdf]
 
 

@@ -72,7 +72,7 @@ def test_each_packaged_family_is_found_in_any_case(family):
 @pytest.mark.parametrize("family", ["FiraGO", "Source Serif Pro", "Fredoka One", "Fira Mono"])
 def test_four_styles_differ_and_embed_as_they_are_drawn(family):
     fonts = [font_of(Typeface(family), bold, italic) for italic in (False, True) for bold in (False, True)]
-    assert len({font.key for font in fonts}) == len({font.outline(glyph(font)) for font in fonts}) == 4
+    assert len({font.name for font in fonts}) == len({font.outline(glyph(font)) for font in fonts}) == 4
     for font in fonts:
         assert len(assert_subset_matches(font, "Agé8").data) < 6000
 
@@ -106,7 +106,7 @@ def test_fonts_that_share_a_name_stay_apart_and_a_changed_file_is_read_again(tmp
     )
     assert (ink_width(first), ink_width(second)) == (300, 500)
     assert first.name == second.name
-    assert first.key != second.key
+    assert len({first, second}) == 2
 
 
 def test_a_collection_by_index(tmp_path):

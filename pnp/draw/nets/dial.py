@@ -9,10 +9,11 @@ from functools import lru_cache
 
 from pnp.draw.drawing import Drawing
 from pnp.draw.nets.panels import Panel, net_drawing
-from pnp.draw.nets.polygons import Polygon, clockwise, corners, depth_within, moved, top_span, with_level_top
+from pnp.draw.nets.polygons import Polygon, clockwise, corners, moved, top_span, with_level_top
 from pnp.draw.nets.unbuildable import UnbuildableError
+from pnp.draw.outlines import depth_within
 from pnp.model.forms import DIAL_HOLE
-from pnp.model.geometry import Area, Matrix, ellipse, rotation, scaling, translation
+from pnp.model.geometry import Area, ellipse, mirror_x, rotation, scaling, translation
 
 _AXLE = 2.0  # half the side of the square that turns in the hole
 _SHORTEST_EAR, _LONGEST_EAR = 3.5, 7.0
@@ -26,7 +27,7 @@ _HINGE = 6.0
 def disc_net(front: Drawing, back: Drawing | None) -> Drawing:
     on_its_side = moved(corners(front.cut), rotation(-90))
     plate = moved(with_level_top(on_its_side, *top_span(on_its_side, _HINGE)), rotation(90))
-    mirror = Matrix(-1, 0, 0, 1, 2 * front.width, 0)
+    mirror = mirror_x(2 * front.width)
     hole = ellipse(Area(front.width / 2, front.height / 2, 0, 0).grown(DIAL_HOLE / 2))
     panels = [Panel(plate, front), Panel(moved(plate, mirror), back, translation(front.width, 0))]
     return net_drawing(panels, holes=hole)
@@ -36,7 +37,7 @@ def disc_net(front: Drawing, back: Drawing | None) -> Drawing:
 def pointer_net(pointer: Drawing, disc: Drawing) -> Drawing:
     centred = translation(-pointer.width / 2, -pointer.height / 2)
     drawn = moved(corners(pointer.cut), centred)
-    radius = depth_within(corners(disc.cut), (disc.width / 2, disc.height / 2))
+    radius = depth_within([corners(disc.cut)], (disc.width / 2, disc.height / 2))
     _check_sizes(drawn, pointer.height, radius)
     flip = scaling(1, -1)
     blade = moved(with_level_top(moved(drawn, flip), -_AXLE, _AXLE), flip)
@@ -57,7 +58,7 @@ def _check_sizes(pointer: Polygon, length: float, radius: float) -> None:
         raise UnbuildableError(
             f"its disc is too small to hold a pointer; make it at least {2 * least:g} mm across"
         )
-    if length < _SHORTEST_POINTER or depth_within(pointer, (0, 0)) < _AXLE - 0.05:
+    if length < _SHORTEST_POINTER or depth_within([pointer], (0, 0)) < _AXLE - 0.05:
         raise UnbuildableError(
             f"its pointer is too small to hide the axle; make it at least {_SHORTEST_POINTER:g} mm long "
             f"and {2 * _AXLE:g} mm wide at its middle, as a drop of 8 x 12 mm is"

@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from pnp.draw.drawing import Drawing, Group, Item, PathItem, Use
-from pnp.draw.nets.numbers import edge_numbers, number_at
-from pnp.draw.nets.outline import join
-from pnp.draw.nets.polygons import Edge, Polygon, along, beyond
+from pnp.draw.nets.joining import join
+from pnp.draw.nets.polygons import Polygon, along, beyond
+from pnp.draw.nets.tab_numbers import edge_numbers, number_at
+from pnp.draw.outlines import Edge
 from pnp.model.colors import WHITE
 from pnp.model.geometry import (
     IDENTITY,

@@ -1,36 +1,29 @@
 """Plane geometry for nets. A polygon's corners run clockwise, as they are seen on the page."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable
 
 from pnp.draw.nets.unbuildable import UnbuildableError
-from pnp.model.geometry import Matrix, Path, Point, bounds_of, encloses, flattened
+from pnp.draw.outlines import Edge, edges, signed_area
+from pnp.model.geometry import Matrix, Path, Point, bounds_of, flattened
 
 Polygon = tuple[Point, ...]
-Edge = tuple[Point, Point]
+
 
 SAME = 1e-4  # points nearer than this are one point
 _NEARLY_LEVEL = 0.3  # a hinge takes in all of an outline that comes this near to it
 
 
-def edges(points: Sequence[Point]) -> Iterator[Edge]:
-    return zip(points, [*points[1:], points[0]], strict=True)
-
-
 def clockwise(points: Iterable[Point]) -> Polygon:
     """The polygon through these points, without repeats."""
     kept = tuple(a for a, b in edges(list(points)) if math.dist(a, b) > SAME)
-    return kept if not kept or _area(kept) > 0 else kept[::-1]
-
-
-def _area(points: Polygon) -> float:
-    return sum(a[0] * b[1] - b[0] * a[1] for a, b in edges(points)) / 2
+    return kept if not kept or signed_area(kept) > 0 else kept[::-1]
 
 
 def corners(outline: Path) -> Polygon:
     first, *others = flattened(outline)
     points = clockwise(first)
-    if others or not points or _area(points) < 1 or _crosses_itself(points):
+    if others or not points or signed_area(points) < 1 or _crosses_itself(points):
         raise UnbuildableError(
             "a part that is folded needs one closed outline that does not cross itself; "
             "give it a simpler shape, and draw the detail on its face"
@@ -71,19 +64,6 @@ def corner_angle(points: Polygon, index: int) -> float:
     ahead = along((points[index], points[(index + 1) % len(points)]))
     x, y = ahead.inverse().apply(*points[index - 1])
     return math.degrees(math.atan2(y, x))
-
-
-def distance_to_edge(point: Point, edge: Edge) -> float:
-    (x, y), ((x0, y0), (x1, y1)) = point, edge
-    dx, dy = x1 - x0, y1 - y0
-    share = min(1.0, max(0.0, ((x - x0) * dx + (y - y0) * dy) / (dx * dx + dy * dy)))
-    return math.hypot(x - x0 - share * dx, y - y0 - share * dy)
-
-
-def depth_within(points: Polygon, point: Point) -> float:
-    """How far inside the polygon a point lies: negative outside it."""
-    distance = min(distance_to_edge(point, edge) for edge in edges(points))
-    return distance if encloses([points], point) else -distance
 
 
 def convex_overlap(first: Polygon, second: Polygon) -> bool:

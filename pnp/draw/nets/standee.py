@@ -7,7 +7,7 @@ from pnp.draw.drawing import Drawing
 from pnp.draw.nets.panels import Panel, net_drawing
 from pnp.draw.nets.polygons import Polygon, beyond, corners, crossings, moved, top_span, with_level_top
 from pnp.draw.nets.unbuildable import UnbuildableError
-from pnp.model.geometry import Matrix, rotation, translation
+from pnp.model.geometry import Matrix, mirror_y, rotation, translation
 
 _HINGE = 6.0
 _STANCE = 0.6  # the least share of the base's width that the figure stands on
@@ -49,7 +49,8 @@ def _check_halves(plate: Polygon, base: Drawing, stance: float) -> None:
 
 
 def _flip(y: float) -> Matrix:
-    return Matrix(1, 0, 0, -1, 0, 2 * y)
+    """About the level line at `y`."""
+    return mirror_y(2 * y)
 
 
 def _hinged(points: Polygon) -> Polygon:

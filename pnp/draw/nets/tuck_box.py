@@ -5,7 +5,8 @@ from functools import lru_cache
 
 from pnp.draw.drawing import Drawing
 from pnp.draw.nets.panels import Panel, Tab, net_drawing
-from pnp.draw.nets.polygons import Edge, Polygon, along, moved
+from pnp.draw.nets.polygons import Polygon, along, moved
+from pnp.draw.outlines import Edge
 from pnp.model.geometry import Area, rotation, translation
 
 BOX_SIDES = ("back", "left", "front", "right", "top", "bottom")

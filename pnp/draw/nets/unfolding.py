@@ -4,11 +4,12 @@ import math
 from functools import lru_cache
 
 from pnp.draw.nets.panels import Tab
-from pnp.draw.nets.polygons import SAME, Edge, Polygon, along, convex_overlap, corner_angle, edges, moved
+from pnp.draw.nets.polygons import SAME, Polygon, along, convex_overlap, corner_angle, moved
 from pnp.draw.nets.solids import Solid
+from pnp.draw.outlines import Edge, edges
 from pnp.model.geometry import IDENTITY, Matrix, bounds_of
 
-LEAST_TAB = 5.0
+_LEAST_TAB = 5.0
 _DEEPEST_TAB = 9.0
 _STEEPEST = 70.0  # degrees, between a tab's fold and its end
 _ROOM = 4.0  # degrees left for the scissors beside a tab
@@ -95,7 +96,7 @@ def _tab(flat: list[Polygon], own: SideEdge, mate: SideEdge, others: list[Tab]) 
         behind = corner_angle(flat[mate[0]], (mate[1] + step) % len(flat[mate[0]]))
         angle = min(_STEEPEST, *(max(limit - _ROOM, limit / 2) for limit in (gap, behind)))
         runs.append(1 / math.tan(math.radians(angle)))
-    depth = min(max(LEAST_TAB, length / 4), _DEEPEST_TAB, 0.99 * length / sum(runs))
+    depth = min(max(_LEAST_TAB, length / 4), _DEEPEST_TAB, 0.99 * length / sum(runs))
     obstacles = [*flat, *(tab.corners for tab in others)]
 
     def outline(deep: float) -> Polygon:

@@ -14,6 +14,7 @@ from pnp.model.geometry import (
     IDENTITY,
     Area,
     bounds_of,
+    bounds_under,
     flattened,
     path_bounds,
     rectangle,
@@ -110,7 +111,7 @@ class SvgArt:
         if not view:
             return port, None
         back = values.into_viewport(root, view, port).inverse()
-        return bounds_of(back.apply(*corner) for corner in port.corners()), (width, height)
+        return bounds_under(port, back), (width, height)
 
     def _inked(self) -> Area:
         """The bounds of art that states no size."""

@@ -5,7 +5,7 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from pnp.draw.assembled import assembled
+from pnp.draw.as_built import assembled
 from pnp.draw.drawing import Drawing
 from pnp.model.cell import as_text
 from pnp.model.faces import Face
@@ -73,6 +73,12 @@ def _regular(shape: Shape) -> str:
     return shape.name if shape.name == "rect" or (shape.name in _CARD_TYPES and natural) else ""
 
 
+def _can_be_rolled(die: Die) -> bool:
+    """Chits are square, so they suit only the six-sided one of the game's dice."""
+    sides = len(die.results)
+    return sides in facts().dice and (die.form != "chits" or sides == 6)
+
+
 class Workshop:
     def __init__(self, job: Job, textures: Textures) -> None:
         self._job, self._textures = job, textures
@@ -107,52 +113,37 @@ class Workshop:
     def _thing(self, piece: Piece, name: str) -> Thing:
         faces, draw = piece.faces, self._job.painter.face
         match piece.form:
-            case Die(results=results, form=form) if len(results) in facts().dice and (
-                form != "chits" or len(results) == 6
-            ):
+            case Die(results=results) as die if _can_be_rolled(die):
                 return self._die(piece, name, results)
             case Die():
                 chits = [self._flat(name, draw(face), None, face.shape).state for face in faces.values()]
-                return Thing(
-                    state(
-                        "Bag", name, ContainedObjects=chits, Description="Shuffle, draw one, and put it back."
-                    ),
-                    _BAG,
-                    _BAG,
-                )
+                how = "Shuffle, draw one, and put it back."
+                return Thing(state("Bag", name, ContainedObjects=chits, Description=how), _BAG, _BAG)
             case Pyramid():
                 sides = [self._flat(name, draw(face), None, face.shape) for face in faces.values()]
                 return _with_states(sides, "Each of its states is one side.")
             case Dial(positions=positions):
+                back, shape = draw(faces["back"]), faces["front"].shape
                 settings = [assembled(piece, self._job.painter, position) for position in positions]
-                discs = [
-                    self._flat(name, disc, draw(faces["back"]), faces["front"].shape) for disc in settings
-                ]
+                discs = [self._flat(name, disc, back, shape) for disc in settings]
                 return _with_states(discs, "Each of its states is one position.")
             case Standee():
-                front, back = (
-                    self._textures.single(f"{name} {r}", draw(faces[r]), cut_out=True)
-                    for r in ("front", "back")
-                )
-                width = faces["front"].shape.width / INCH
-                script = _SIZING.format(width=width, upright="by")
-                return Thing(
-                    state(
-                        "Figurine_Custom",
-                        name,
-                        width,
-                        upright=True,
-                        CustomImage=_image(front, back),
-                        LuaScript=script,
-                    ),
-                    width,
-                    width,
-                )
+                return self._figurine(name, draw(faces["front"]), draw(faces["back"]))
         if "front" not in faces:
             return Thing(state("BlockSquare", name, 0.5, upright=True), 1.0, 1.0)
         return self._flat(
             name, draw(faces["front"]), draw(faces["back"]) if "back" in faces else None, faces["front"].shape
         )
+
+    def _figurine(self, name: str, front: Drawing, back: Drawing) -> Thing:
+        image = _image(
+            self._textures.single(f"{name} front", front, cut_out=True),
+            self._textures.single(f"{name} back", back, cut_out=True),
+        )
+        width = front.width / INCH
+        script = _SIZING.format(width=width, upright="by")
+        figurine = state("Figurine_Custom", name, width, upright=True, CustomImage=image, LuaScript=script)
+        return Thing(figurine, width, width)
 
     def _flat(self, name: str, front: Drawing, back: Drawing | None, shape: Shape) -> Thing:
         width, depth = shape.width / INCH, shape.height / INCH
@@ -237,9 +228,8 @@ class Workshop:
 
     def _sheet(self, name: str, shape: Shape, pieces: Sequence[Piece]) -> State:
         draw, (most_across, most_down) = self._job.painter.face, facts().sheet
-        slots = (
-            len(pieces) + 1
-        )  # the last is the face that a hidden card shows, if its back would give it away
+        # The last is the face that a hidden card shows, if its back would give it away.
+        slots = len(pieces) + 1
         grids = ((across, max(2, math.ceil(slots / across))) for across in range(2, most_across + 1))
         columns, rows = min(
             (grid for grid in grids if grid[1] <= most_down),

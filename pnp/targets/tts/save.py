@@ -10,7 +10,7 @@ from pnp.model.findings import plural
 from pnp.model.forms import Screen
 from pnp.render.pdf import pdf_bytes
 from pnp.rulebook import document as book
-from pnp.rulebook.pages import paginate
+from pnp.rulebook.pagination import paginate
 from pnp.targets.job import Job
 from pnp.targets.tts.objects import State, Thing, Workshop, plain, state
 from pnp.targets.tts.textures import Texture, Textures
@@ -42,12 +42,8 @@ def tts_files(job: Job, base_url: str | None) -> Iterator[File]:
             )
             job.tell("note", "stands-in", message, component.name)
         elif not pieces[0].faces:
-            job.tell(
-                "note",
-                "stands-in",
-                f"{component.name} has no picture, so plain blocks stand in for it",
-                component.name,
-            )
+            message = f"{component.name} has no picture, so plain blocks stand in for it"
+            job.tell("note", "stands-in", message, component.name)
     yield from textures.files()
     save = {
         "SaveName": plain(job.title),

@@ -4,7 +4,7 @@ import pypdfium2
 import pytest
 from msgspec.structs import replace
 
-from pnp.draw.assembled import assembled
+from pnp.draw.as_built import assembled
 from pnp.draw.assembly import assembly_steps
 from pnp.draw.cutouts import cutouts
 from pnp.draw.drawing import Page, Use

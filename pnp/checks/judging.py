@@ -100,16 +100,15 @@ class _Judge:
         return "warning" if hits.rate > TOLERATED else "note"
 
     def faults(self) -> Iterator[Finding]:
-        for hits in self.worst(
-            lambda game: [(game.fault.code, game.fault.where)] if game.fault else []
-        ).values():
+        worst = self.worst(lambda game: [(game.fault.code, game.fault.where)] if game.fault else [])
+        for hits in worst.values():
             first = hits.games[0]
             if first.fault:
                 message = f"{first.fault.message} (seed {first.seed}; {hits})"
                 yield replace(first.fault, message=message, replay=self.command(hits.sample, first))
 
     def dead_ends(self) -> Iterator[Finding]:
-        for hits in self.worst(lambda game: ["stuck"] * (game.ending == "dead-end")).values():
+        for hits in self.worst(lambda game: ["stuck"] if game.ending == "dead-end" else []).values():
             first = min(hits.games, key=lambda game: game.steps)
             message = (
                 f"the game reached a dead end in {hits}: it is not over, but {first.stuck} has no legal "
@@ -166,9 +165,8 @@ class _Judge:
         return Finding(severity, "shortage", message, where, command, piece.component, piece.key)
 
     def endless(self) -> Iterator[Finding]:
-        for legal, hits in self.worst(
-            lambda game: [game.may_be_endless] * (game.ending == "endless")
-        ).items():
+        worst = self.worst(lambda game: [game.may_be_endless] if game.ending == "endless" else [])
+        for legal, hits in worst.items():
             first = hits.games[0]
             message = f"play had not ended after {plural(first.steps, 'step')} in {hits}"
             severity: Severity

@@ -6,7 +6,8 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from pnp.draw.nets.polygons import SAME, Edge, Polygon, distance_to_edge, edges
+from pnp.draw.nets.polygons import SAME, Polygon
+from pnp.draw.outlines import Edge, distance_to_edge, edges
 from pnp.model.geometry import Point
 
 
@@ -56,6 +57,6 @@ def _between(points: list[Point], left: float, right: float) -> list[Point]:
 def _split(edge: Edge, points: list[Point]) -> list[Edge]:
     """An edge, divided wherever another panel's corner stands on it."""
     left, right = sorted(x for x, _ in edge)
-    stops = [point for point in _between(points, left, right) if distance_to_edge(point, edge) < SAME]
+    stops = [point for point in _between(points, left, right) if distance_to_edge(point, *edge) < SAME]
     stops.sort(key=lambda point: math.dist(point, edge[0]))
-    return list(edges(stops))[:-1]
+    return edges(stops)[:-1]

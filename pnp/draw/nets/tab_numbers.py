@@ -6,7 +6,8 @@ from functools import cache
 from itertools import count
 
 from pnp.draw.drawing import Item, PathItem
-from pnp.draw.nets.polygons import Edge, Polygon, along, distance_to_edge, edges
+from pnp.draw.nets.polygons import Polygon, along
+from pnp.draw.outlines import Edge, distance_to_edge, edges
 from pnp.model.colors import WHITE, Color
 from pnp.model.geometry import POINT, Area, Point, ellipse, encloses, polyline
 from pnp.text.typeset import label
@@ -34,7 +35,7 @@ def edge_numbers(
         return (
             all(math.dist(place, spot) > 2 * _RADIUS for spot in spots.values())
             and not encloses([cut], place)
-            and all(distance_to_edge(place, edge) > _CLEARANCE - 1e-6 for edge in edges(cut))
+            and all(distance_to_edge(place, *edge) > _CLEARANCE - 1e-6 for edge in edges(cut))
         )
 
     for number, mate in enumerate(mates, 1):

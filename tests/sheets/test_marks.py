@@ -5,8 +5,8 @@ from pnp.draw.drawing import PathItem
 from pnp.model.colors import BLACK, WHITE, Color
 from pnp.model.geometry import Area, polygon, polyline, rectangle
 from pnp.model.printing import Paper
-from pnp.sheets.imposition import Stack
 from pnp.sheets.marks import grid_guides
+from pnp.sheets.sorting import Stack
 from tests.support.sheets import (
     GREEN,
     PAPERS,
