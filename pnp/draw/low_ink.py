@@ -35,6 +35,7 @@ _SLIGHT, _STRONG = 0.12, 0.3  # differences between two colours, in the channel 
 _BUSY = 300  # art of more paths is lightened as a whole, like a photograph
 _TEXT_CONTRAST, _MARK_CONTRAST = 4.5, 3.0
 _FAINT = 2.0  # less contrast than this is a texture, a highlight or a watermark
+_LIGHT = 0.8  # a luminance
 _DARK = 0.18  # the luminance under which white stands out better than black
 
 
@@ -122,7 +123,7 @@ class LowInk:
         if item is self._background:
             lighter = replace(lighter, fill=WHITE)
         elif item.fill and _covers(lines, _SYMBOL / scale**2):
-            lighter = replace(lighter, fill=_paled(item.fill))
+            lighter = replace(lighter, fill=_paled(_thickened(item.fill) if item.stroke else item.fill))
             if not item.stroke and (outline := self._outline(item.fill, edge)):
                 lighter = replace(lighter, stroke=outline, width=_OUTLINE / scale)
         elif item.fill and not _shows_edge(lighter):
@@ -250,6 +251,11 @@ def _apart(one: Color, other: Color) -> float:
 def _darkened(color: Color, grounds: Sequence[Color], contrast: float) -> Color:
     shades = [color.mixed(BLACK, step / 20) for step in range(21)]
     return next((shade for shade in shades if _contrast(shade, grounds) >= contrast), shades[-1])
+
+
+def _thickened(veil: Color) -> Color:
+    """A light, see-through space no longer shows by its tint, so it must hide more of the lines beneath."""
+    return veil._replace(alpha=1 - (1 - veil.alpha) ** 3) if veil.luminance > _LIGHT else veil
 
 
 def _paled(color: Color) -> Color:

@@ -205,6 +205,14 @@ class TestLowInk:
         )
         assert self.contrast(Print(face(*lines), ink="low").part(5, 18, 10, 4)) >= 3
 
+    def test_a_see_through_space_still_stands_out_from_the_lines_beneath(self):
+        vein, space = (
+            shape((19, 0, 1, 40), "black"),
+            shape((10, 10, 20, 20), "#ffffff80", "black", stroke_width=0.2),
+        )
+        low = Print(face(vein, space, background="green"), ink="low")
+        assert low.shows((223, 223, 223), (19.5, 20)) and low.shows((0, 0, 0), (19.5, 5))
+
     def test_a_plain_token_keeps_a_line_of_its_colour(self):
         low = Print(face(background="red"), ink="low")
         assert low.ink < 0.05 and low.shows(RED, (1.5, 20))
