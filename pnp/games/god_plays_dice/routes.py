@@ -84,7 +84,7 @@ class Routes:
         """A ship that arrives above the `fastest` speed does not count."""
         self.target, self.fastest = target, fastest
         self._chart, self._compass, self._rules = sky.chart, sky.compass, sky.rules
-        self._starts, self._ends, self._clear = sky.starts, sky.ends, sky.clear
+        self._starts, self._ends, self._clear = sky.starts, sky.ends, sky.clear * sky.compass.every_way
         self._linked = sky.chart.joined(target, sky.clear)
         self._gears: list[tuple[int, str, Poses, Poses, Poses]] = []
         # By turns, then by the ship's speed: the poses from which so many turns are enough.
@@ -96,7 +96,7 @@ class Routes:
         if not at & self._linked:
             return None
         poses, gear = self._compass.poses(at, facing), speed - 1
-        for turns, layer in enumerate(self._within):  # which grows as it is read
+        for turns, layer in enumerate(self._within):  # the list grows as it is read
             if poses & layer[gear]:
                 return turns
             if layer is self._within[-1] and not self._exhausted:
@@ -104,6 +104,7 @@ class Routes:
         return None
 
     def within(self, turns: int) -> BySpeed:
+        """The poses from which so many turns are enough."""
         while turns >= len(self._within) and not self._exhausted:
             self._deepen()
         return self._within[min(turns, len(self._within) - 1)]
@@ -131,14 +132,12 @@ class Routes:
 
     def _flights(self, later: BySpeed) -> BySpeed:
         """The poses from which a flight at each speed arrives, or ends in one of the `later` poses."""
-        compass, flights = self._compass, []
-        clear = self._clear * compass.every_way
+        compass, clear, flights = self._compass, self._clear, []
         for speed, steering, starts, ends, target in self._geared():
             poses = later[speed - 1] & ends | target
             if steering == "free":
-                flights.append(self._free_flights(poses, speed, clear, target) & starts)
-                continue
-            if poses:
+                poses = self._free_flights(poses, speed, target)
+            elif poses:
                 poses = compass.astern(poses)
                 if steering == "veer":
                     poses |= compass.veered(poses)
@@ -147,13 +146,13 @@ class Routes:
             flights.append(poses & starts)
         return flights
 
-    def _free_flights(self, ends: Poses, speed: int, clear: Poses, target: Poses) -> Poses:
+    def _free_flights(self, ends: Poses, speed: int, target: Poses) -> Poses:
         compass = self._compass
         if speed == 1:
             return self._chart.around(compass.hexes(ends)) * compass.every_way
         poses = compass.hexes(ends) * compass.every_way
         for _ in range(speed):
-            poses = compass.astern(poses & clear | target)
+            poses = compass.astern(poses & self._clear | target)
         return compass.hexes(poses) * compass.every_way
 
 
@@ -209,13 +208,12 @@ class Breakout(Routes):
     def _flights_through(self, later: BySpeed) -> BySpeed:
         """Flights over the star ahead. The Folder puts it on the next hex, unless a star there goes too."""
         compass, folds, flights = self._compass, self._power == FOLDER, []
-        clear = self._clear * compass.every_way
         for speed, steering, starts, ends, target in self._geared():
             poses = later[speed - 1] & ends | target
             for step in range(speed - 1, 0, -1):
                 poses = compass.astern(poses)
                 if steering == "veer" and step == speed - 1:
                     poses = compass.veered(poses) | (0 if folds and step == 1 else poses)
-                poses &= self._stars if step == 1 or (folds and step == 2) else clear
+                poses &= self._stars if step == 1 or (folds and step == 2) else self._clear
             flights.append(compass.astern(poses) & starts if speed > 1 else 0)
         return flights
