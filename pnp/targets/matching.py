@@ -20,7 +20,8 @@ from pnp.targets.registry import TARGETS
 
 SAME = 0.3  # millimetres: catalogues round their sizes by as much
 _NEAR = 1.15  # a product that differs by more, either way, is used only if nothing can be cut to size
-_NEAR_ENOUGH = 1.04  # the same, for a service that takes other sizes too
+_TOO_FAR = 1.5  # beyond this, a piece is better cut in panels at its true size
+_NEAR_ENOUGH = 1.04  # as _NEAR, for a service that takes other sizes too
 Limit = Literal["no larger", "no smaller"]
 
 
@@ -147,6 +148,8 @@ def _best(piece: Piece, kind: str, matches: list[Match], service: Service) -> Ma
             return close[0]
     if service.other_sizes or _fits_a_slug(piece, service):
         return None
+    if slugs_for(piece, service):
+        own = [m for m in own if _distance(m, shape) <= _TOO_FAR]
     return min(own, key=lambda m: _distance(m, shape), default=None)
 
 

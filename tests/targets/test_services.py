@@ -299,8 +299,9 @@ def test_a_punchout_is_cut_where_it_is_printed_on_both_sides(here):
     )
 
 
-def test_an_odd_shape_larger_than_any_slug_is_cut_in_panels(here):
-    written = exported(here, one("kind: board, shape: star, size: 230"), TGC)
+@pytest.mark.parametrize("shape", ["star", "hex"])
+def test_a_shape_larger_than_any_slug_or_product_is_cut_in_panels(here, shape):
+    written = exported(here, one(f"kind: board, shape: {shape}, size: 230"), TGC)
     assert "2 panels" in told(written, "cut-in-panels")[0]
     assert [row["piece"] for row in entries(written.folder)] == ["a (A1)", "a (B1)"]
 
