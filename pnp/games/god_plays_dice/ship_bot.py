@@ -16,12 +16,12 @@ from pnp.games.god_plays_dice.routes import Survey
 from pnp.games.god_plays_dice.voyage import Ship, Voyage
 
 # All in turns.
-_ROW = 1.0  # for each row still to cross: a long way round is seldom still open when the ship gets there
-_RISK = 0.6  # for each turn that the ship is bound to fly on, while the sky changes
-_LAST_RISK = 1.5  # the same, with no rebirth left
+_ROW = 0.8  # for each row still to cross: a long way round is seldom still open when the ship gets there
+_RISK = 0.45  # for each turn that the ship is bound to fly on, while the sky changes
+_LAST_RISK = 0.9  # the same, with no rebirth left
 _GAMBLE = 2  # the turns of risk in a course on which the ship can never slow down
-_GAP = 1.0  # for each gap in God's wall
-_FELLOW = 0.4  # for each turn that another ship loses, since a star in its way is soon in this one's
+_GAP = 0.3  # for each gap in God's wall
+_FELLOW = 0.8  # for each turn that another ship loses, since a star in its way is soon in this one's
 _NEEDLESS_CRASH = 60.0
 _DETOUR = 8  # a route as long as this is worth a plug-in
 _FAR = 12  # a breach is of no use with more than this still to fly
