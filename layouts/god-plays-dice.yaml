@@ -406,7 +406,7 @@ layouts:
           Roll. Do either or both:
           **Make** a face-down star on a hex with the die sign.
           **Move** a star one hex.
-          Their masses add up to the roll at most. Never on, from or to a hex beside a ship.
+          Their masses add up to the roll at most. Neither may use a hex beside a ship.
         markup: true
         box: [32, 15, 50.5, 34]
         font_size: 8.5

@@ -235,7 +235,7 @@ layouts:
           heading: Every turn
           words: |
             **1 Roll** into every lake. Summer is :heat: heat; winter is :cold: cold.
-            **2 Choose** in secret: bank the roll, spend saved tokens, or pass.
+            **2 Choose** secretly: bank this roll, spend saved tokens, or pass.
             **3 Reveal.** Then heat and cold in your lake cancel, one for one.
             **4 Change.** Each {{ rules.tokens_to_change }} tokens turn your pyramid a step, and are used up.
             **5 Score** and count your streak. Move the turn marker.

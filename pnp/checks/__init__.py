@@ -1,1 +1,1 @@
-"""Every check, and finding a game's engine."""
+"""Checks of a game's spec, print, rulebook and play."""

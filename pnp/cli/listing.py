@@ -21,7 +21,7 @@ _MOST_KEYS = 12
 @click.option("--icons", is_flag=True, help="List the packaged icons.")
 @options.game_options
 def list_names(game: str | None, icons: bool, **given: Any) -> None:
-    """List the games, papers, sizes and targets; or one game's components and usable names."""
+    """Name the games, papers, sizes and targets. With GAME: its pieces and what expressions can read."""
     if icons:
         from pnp.spec.assets import packaged_icon_names
 

@@ -54,7 +54,7 @@ duplex_options = together(
     click.option(
         "--flip", type=click.Choice(["long", "short"]), help="The edge that duplex turns on.  [default: long]"
     ),
-    click.option("--back-offset", metavar="X,Y", help="Move backs right and down, as seen on the back page."),
+    click.option("--back-offset", metavar="X,Y", help="Shift each back page X mm right and Y mm down."),
 )
 print_options = together(
     duplex_options,

@@ -22,7 +22,7 @@ class Where(Struct, frozen=True):
 class Finding(Struct, frozen=True):
     severity: Severity
     code: str  # stable and kebab-case, for programs that read --json
-    message: str  # what is wrong, and how to mend it
+    message: str  # the fault and its mend
     where: Where | None = None
     replay: str | None = None  # a whole command that shows it happen
     component: str | None = None

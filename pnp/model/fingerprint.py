@@ -22,7 +22,7 @@ _NEVER_PRINTED = {Placed: ("name",), Face: ("safe", "decoration"), Asset: ("path
 
 
 def fingerprint(piece: Piece) -> str:
-    """Of its size, its faces and their art's bytes: no names, paths, row numbers or stamps."""
+    """Of all that shows on it but its stamps. Art counts by content, so renaming changes nothing."""
     form = piece.form
     folding = form.form if isinstance(form, Die) else form.wing if isinstance(form, Screen) else None
     return digest([type(form).__name__ if form else "", folding, sorted(piece.faces.items())])

@@ -23,7 +23,7 @@ class PrintOptions(Struct, frozen=True, kw_only=True):
     margin: float = 6.35
     backs: Backs = "duplex"
     flip: Flip = "long"
-    back_offset: tuple[float, float] = (0.0, 0.0)  # right and down, as seen on the back page
+    back_offset: tuple[float, float] = (0.0, 0.0)  # how far a back page's print moves right and down
     bleed: float = 0.0
     ink: Ink = "full"
     sleeves: bool = False  # leave out backs that are only decoration

@@ -170,7 +170,7 @@ class Field:
         self.where = node.where
         self.source = _source_of(node)
         self.is_constant = not is_template(self.source)
-        # A literal path is relative to the file that holds it; any other, to the game's file.
+        # A path written out starts from its own file's folder; a worked-out one, from the spec's.
         first = node.items[0] if isinstance(node, Sequence) and node.items else node
         self.folder: Path | None = first.folder if isinstance(first, Scalar) and self.is_constant else None
         self._problems = problems

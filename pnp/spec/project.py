@@ -75,7 +75,7 @@ def namesake(source: Source) -> Path | None:
 
 
 def find_game(game: str | Path) -> Source:
-    """GAME is a path, or a name: first in the current folder's project, then among the bundled games."""
+    """By path or by name. The project's own game hides a bundled one of the same name."""
     argument, path = str(game), Path(game)
     if not path.is_file():
         own, bundled = games_in(current_project()), games_in(bundled_root())

@@ -1,1 +1,1 @@
-"""Fonts, shaping and line breaking, for faces and rulebooks alike."""
+"""Typesetting: from styled text to placed glyphs, on a face or a rulebook's page."""

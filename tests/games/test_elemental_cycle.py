@@ -105,14 +105,14 @@ def test_the_owner_scores_for_a_stone_that_comes_round_and_lands_at_home(bowl, o
     assert state.scores() == list(scored if sower == "fire" else scored[::-1])
 
 
-def test_a_twelfth_stone_lands_in_the_emptied_bowl_and_has_come_round():
+def test_a_sowing_of_twelve_comes_round_to_the_bowl_that_it_left():
     state = sow(position({1: "FFFEEEWWWAAA"}), 1, "FFEEEAAAWWWF")
     assert held(state) == dict(enumerate("FFFEEEAAAWWW", 1))
     assert points(state) == (1, 0)
 
 
 @pytest.mark.parametrize("goal", [5, 7])
-def test_the_winning_point_ends_the_game_in_mid_sowing(goal):
+def test_a_sowing_stops_as_soon_as_somebody_wins(goal):
     state = position({12: "FFA"}, f"rules.points_to_win={goal}", mover="water")
     state.markers["fire"] = goal - 2
     assert not sow(state, 12, "F").is_finished()

@@ -280,7 +280,7 @@ def test_a_jump_feels_no_pull_and_can_touch_the_miracle_point():
     assert state.to_move() == 1
 
 
-def test_the_slayer_reaches_its_own_and_the_next_constellations():
+def test_the_slayer_reaches_no_further_than_a_neighbouring_constellation():
     sky = {"A2": 1, "A6": 1, "A10": 1, "A11": 1}
     assert {slay.at for slay in offered(aimed(SLAYER, sky=sky), Slay)} == {"A2", "A6", "A10"}
     at_home = act(scene(ship("A12"), power=SLAYER, sky=sky), Fly(1, SE), Face(E))

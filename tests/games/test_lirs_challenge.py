@@ -66,7 +66,7 @@ def stay_boiling(state):
     return spend(slipping) if 0 < slipping <= state.saved(seat, HEAT) else hoard(state)
 
 
-def test_play_starts_in_spring_with_liquid_lakes_and_no_tokens():
+def test_the_first_turn_is_spring_and_every_lake_is_liquid_and_empty():
     state = new_game(GAME)
     assert (state.season(), state.year(), state.to_move()) == ("spring", 1, CHANCE)
     assert state.water == [LIQUID] * 4
@@ -102,7 +102,7 @@ def test_banking_takes_a_copy_of_the_roll_and_leaves_it_in_the_lake():
     assert (state.saved(0, HEAT), state.lake(0), state.saved(1, HEAT)) == (2, 2, 0)
 
 
-def test_heat_and_cold_in_a_stockpile_do_not_cancel():
+def test_a_stockpile_keeps_both_heat_and_cold():
     state = turn(turn(table(), 2, BANK), -1, BANK)
     assert (state.saved(0, HEAT), state.saved(0, COLD)) == (2, 1)
 

@@ -90,7 +90,7 @@ def test_nothing_to_print_makes_no_pages():
 
 
 @pytest.mark.parametrize("paper", PAPERS, ids=lambda paper: paper.name)
-def test_every_page_has_the_size_asked_for_and_pieces_are_true_size(paper):
+def test_pages_are_the_papers_size_and_pieces_are_true_size(paper):
     with pdfium_document(imposed(stack(copies=40, backed=True), paper=paper).pages()) as pdf:
         for page in pdf:
             assert [side * 25.4 / 72 for side in page.get_size()] == pytest.approx(

@@ -50,7 +50,7 @@ def test_a_copy_of_a_bundled_game_builds_the_same_kit(here):
     ("table", "roles"),
     [
         (
-            "id,Card Name,Qty,Cost,Effect/174430,Scout,,1,Move far/174431,Guard,2,2,Hold",
+            "id,Card Name,Qty,Cost,Effect/5081,Miller,,1,Grind corn/5082,Guard,2,2,Hold",
             "Card Name|Effect|-|Qty",
         ),
         ("Number,Name,Rules/1,Scout,Move/2,Guard,Hold", "Name|Rules|-|-"),

@@ -135,7 +135,7 @@ class LirsChallenge(Engine[Rules]):
             self.box.pay("cold", lake, pairs)
 
     def _change_state(self, seat: int) -> None:
-        """Heat on a boiling lake, or cold on a frozen one, has nowhere to take it, and stays."""
+        """Tokens that would push a lake past boiling or frozen stay where they are."""
         tokens, step = self.lake(seat), self.rules.tokens_to_change
         kind = HEAT if tokens > 0 else COLD
         while abs(tokens) >= step and self.water[seat] != kind:
