@@ -14,7 +14,9 @@ caterpillars:
       - "doubled: twigs *hooks *"
       - "cut: twigs *hooks *"
   - why: The season moves on by whatever is rolled, and any six faces of 1 or more bring it to its end.
-    mutants: ["face: season_die face ? shows another's result"]
+    mutants:
+      - "face: season_die face ? shows another's result"
+      - "face: season_die face ? has a value 1 above the highest"
 
 cradle:
   - why: Each side still has its own, and the second is spare.
