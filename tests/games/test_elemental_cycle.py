@@ -264,7 +264,7 @@ def test_the_score_tracks_follow_the_winning_score():
         ("components.markers.where=element == 'fire'", "too-few"),
         ("components.score_tracks.where=element == 'water'", "too-few"),
         ("components.score_tracks.spaces.points.values=0..4", "short-track"),
-        ("components.score_tracks.spaces.points.values=\"0..{{ 5 if foe == 'air' else 4 }}\"", "unmet-need"),
+        ("components.score_tracks.spaces.points.values=\"0..{{ 5 if foe == 'air' else 4 }}\"", "short-track"),
         ("components.bowls.spaces.ring.values=1..11", "bad-board"),
         ("components.bowls.spaces.ring.skip=space.value in [2, 8]", "bad-board"),
         ("rules.repetitions_to_draw=1", "refused-rule"),
