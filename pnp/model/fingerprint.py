@@ -1,41 +1,209 @@
-"""What makes two pieces the same print. Print records store these hashes, so their form must never change.
+"""What makes two pieces the same print. Print records store these hashes, so they must never change.
 
-A field that has its default value is left out, which lets the model gain fields. Nothing else may be
-renamed or restated here, or in the model's faces, without a new VERSION and a way to read the old one.
+The encoding is written out below, and does not follow the model's names or defaults: rename a class or a
+field freely, and change only the `attribute` that is read here. A new field is added with the value that it
+had before it existed, which is then left out. A value or a field that is not listed is an error.
 """
 
 import hashlib
 import json
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec import NODEFAULT, Struct
-from msgspec.structs import fields
 
-from pnp.model.faces import Asset, Face, GroupElement, Placed, Typeface
-from pnp.model.forms import Die, Screen
+from pnp.model.colors import Color
+from pnp.model.faces import (
+    Asset,
+    Face,
+    GroupElement,
+    ImageElement,
+    InlineIcon,
+    Placed,
+    ShapeElement,
+    Span,
+    TextElement,
+    TextStyle,
+    Typeface,
+)
+from pnp.model.forms import Dial, Die, Pyramid, Screen, Standee, TuckBox
 from pnp.model.game import Piece
+from pnp.model.shapes import Shape
 
 VERSION = 1
 
-_NEVER_PRINTED = {Placed: ("name",), Face: ("safe", "decoration"), Asset: ("path", "credit")}
+
+class _Key(NamedTuple):
+    written: str  # frozen
+    attribute: str
+    left_out_at: Any = NODEFAULT  # frozen
+
+
+class _Encoding(NamedTuple):
+    tag: str  # frozen
+    keys: tuple[_Key, ...] = ()
+    unprinted: tuple[str, ...] = ()  # attributes that change nothing on paper, or only through the faces
+
+
+_PLACED = (
+    _Key("area", "area"),
+    _Key("rotate", "rotate", 0.0),
+    _Key("opacity", "opacity", 1.0),
+)
+_PLACED_UNPRINTED = ("name", "stamp")
+
+_ENCODINGS: dict[type[Struct], _Encoding] = {
+    Asset: _Encoding("Asset", (_Key("digest", "digest"),), ("path", "credit")),
+    Shape: _Encoding(
+        "Shape",
+        (
+            _Key("name", "name"),
+            _Key("width", "width"),
+            _Key("height", "height"),
+            _Key("radius", "radius", 0.0),
+            _Key("data", "data", ""),
+            _Key("view", "view", None),
+        ),
+    ),
+    Typeface: _Encoding(
+        "Typeface",
+        (
+            _Key("family", "family", "FiraGO"),
+            _Key("regular", "regular", None),
+            _Key("bold", "bold", None),
+            _Key("italic", "italic", None),
+            _Key("bold_italic", "bold_italic", None),
+            _Key("index", "index", 0),
+            _Key("axes", "axes", ()),
+            _Key("fallback", "fallback", ()),
+        ),
+    ),
+    Span: _Encoding(
+        "Span",
+        (
+            _Key("text", "text"),
+            _Key("bold", "bold", False),
+            _Key("italic", "italic", False),
+            _Key("color", "color", None),
+            _Key("typeface", "typeface", None),
+        ),
+    ),
+    InlineIcon: _Encoding("InlineIcon", (_Key("art", "art"), _Key("tint", "tint", None))),
+    TextStyle: _Encoding(
+        "TextStyle",
+        (
+            _Key("typeface", "typeface", Typeface("FiraGO")),
+            _Key("size", "size", 10.0),
+            _Key("min_size", "min_size", None),
+            _Key("color", "color", Color(0, 0, 0)),
+            _Key("align", "align", "start"),
+            _Key("valign", "valign", "top"),
+            _Key("leading", "leading", 1.2),
+            _Key("letter_spacing", "letter_spacing", 0.0),
+            _Key("paragraph_gap", "paragraph_gap", 0.0),
+            _Key("outline", "outline", None),
+            _Key("outline_width", "outline_width", 0.0),
+        ),
+    ),
+    ShapeElement: _Encoding(
+        "ShapeElement",
+        (
+            *_PLACED,
+            _Key("shape", "shape"),
+            _Key("fill", "fill", None),
+            _Key("stroke", "stroke", None),
+            _Key("stroke_width", "stroke_width", 0.0),
+            _Key("dash", "dash", ()),
+            _Key("round_ends", "round_ends", False),
+        ),
+        _PLACED_UNPRINTED,
+    ),
+    TextElement: _Encoding(
+        "TextElement",
+        (
+            *_PLACED,
+            _Key("spans", "spans"),
+            _Key("style", "style"),
+        ),
+        _PLACED_UNPRINTED,
+    ),
+    ImageElement: _Encoding(
+        "ImageElement",
+        (
+            *_PLACED,
+            _Key("art", "art"),
+            _Key("fit", "fit", "contain"),
+            _Key("focus", "focus", (0.5, 0.5)),
+            _Key("clip", "clip", None),
+            _Key("tint", "tint", None),
+        ),
+        _PLACED_UNPRINTED,
+    ),
+    GroupElement: _Encoding(
+        "GroupElement",
+        (
+            *_PLACED,
+            _Key("elements", "elements"),
+            _Key("scale", "scale", 1.0),
+            _Key("mirror", "mirror", False),
+            _Key("clip", "clip", None),
+        ),
+        _PLACED_UNPRINTED,
+    ),
+    Face: _Encoding(
+        "Face",
+        (
+            _Key("shape", "shape"),
+            _Key("background", "background", None),
+            _Key("elements", "elements", ()),
+        ),
+        ("safe", "decoration"),
+    ),
+    Die: _Encoding("Die", (_Key("form", "form"),), ("results", "edge", "plain")),
+    Pyramid: _Encoding("Pyramid", (), ("results",)),
+    Dial: _Encoding("Dial", (), ("positions",)),
+    Standee: _Encoding("Standee"),
+    Screen: _Encoding("Screen", (_Key("wing", "wing"),)),
+    TuckBox: _Encoding("TuckBox", (), ("width", "height", "depth", "holds", "cards")),
+}
 
 
 def fingerprint(piece: Piece) -> str:
     """Of all that shows on it but its stamps. Art counts by content, so renaming changes nothing."""
-    form = piece.form
-    folding = form.form if isinstance(form, Die) else form.wing if isinstance(form, Screen) else None
-    return digest([type(form).__name__ if form else "", folding, sorted(piece.faces.items())])
+    return digest([*_form(piece.form), sorted(piece.faces.items())])
 
 
 def digest(value: Any) -> str:
-    return hashlib.sha256(json.dumps(_canonical(value), sort_keys=True).encode()).hexdigest()[:32]
+    return hashlib.sha256(json.dumps(_encoded(value), sort_keys=True).encode()).hexdigest()[:32]
+
+
+def _form(form: Struct | None) -> tuple[str, Any]:
+    """Its tag, and its parameters: none, the bare value of just one, or several by name."""
+    if form is None:
+        return "", None
+    parameters = _printed(form)
+    return _encoding(type(form)).tag, parameters if len(parameters) > 1 else next(
+        iter(parameters.values()), None
+    )
 
 
 @cache
-def _printed_fields(kind: type[Struct]) -> list[tuple[str, Any]]:
-    left_out = {name for base, names in _NEVER_PRINTED.items() if issubclass(kind, base) for name in names}
-    return [(field.name, field.default) for field in fields(kind) if field.name not in left_out]
+def _encoding(kind: type[Struct]) -> _Encoding:
+    if kind not in _ENCODINGS:
+        raise TypeError(f"{kind.__name__} has no encoding in {__name__}")
+    encoding = _ENCODINGS[kind]
+    listed = {key.attribute for key in encoding.keys} | set(encoding.unprinted)
+    if unlisted := sorted(listed ^ set(kind.__struct_fields__)):
+        raise TypeError(f"{kind.__name__} and its encoding in {__name__} differ in: {', '.join(unlisted)}")
+    return encoding
+
+
+def _printed(value: Struct) -> dict[str, Any]:
+    return {
+        key.written: _encoded(item)
+        for key in _encoding(type(value)).keys
+        if (item := getattr(value, key.attribute)) != key.left_out_at
+    }
 
 
 def _counts(element: Placed) -> bool:
@@ -45,18 +213,14 @@ def _counts(element: Placed) -> bool:
     )
 
 
-def _canonical(value: Any) -> Any:
+def _encoded(value: Any) -> Any:
     if isinstance(value, Struct):
-        found = {
-            name: _canonical(item)
-            for name, default in _printed_fields(type(value))
-            if (item := getattr(value, name)) != default or default is NODEFAULT
-        }
+        found = _printed(value)
         if isinstance(value, Typeface) and value.regular:
             found.pop("family", None)  # only the file's name
-        return found | {"": type(value).__name__}
+        return found | {"": _encoding(type(value)).tag}
     if isinstance(value, tuple | list):
-        return [_canonical(item) for item in value if not isinstance(item, Placed) or _counts(item)]
+        return [_encoded(item) for item in value if not isinstance(item, Placed) or _counts(item)]
     if isinstance(value, float | int) and not isinstance(value, bool):
         return round(value * 1000)
     return value

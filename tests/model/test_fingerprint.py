@@ -1,6 +1,9 @@
 import pytest
+from msgspec import Struct
+from msgspec.structs import replace
 
-from pnp.model.fingerprint import fingerprint
+from pnp.model.fingerprint import _ENCODINGS, fingerprint
+from pnp.model.forms import Screen
 from tests.support.projects import game
 
 CARD = """
@@ -60,3 +63,36 @@ def test_what_is_printed_counts(tmp_path, old, new):
 def test_art_counts_by_its_bytes(tmp_path):
     other = b"other art"
     assert printed(tmp_path / "one", CARD) != printed(tmp_path / "other", CARD, other)
+
+
+def with_form(tmp_path, form):
+    (tmp_path / "a.png").write_bytes(b"art")
+    return replace(next(game(tmp_path, CARD).printed_pieces()), form=form)
+
+
+def test_a_form_with_no_encoding_is_an_error(tmp_path):
+    class Tray(Struct, frozen=True):
+        depth: float
+
+    with pytest.raises(TypeError, match="Tray has no encoding"):
+        fingerprint(with_form(tmp_path, Tray(12.0)))
+
+
+def test_a_parameter_that_the_encoding_does_not_list_is_an_error(tmp_path, monkeypatch):
+    class RoofedScreen(Screen, frozen=True):
+        roof: float = 0.0
+
+    monkeypatch.setitem(_ENCODINGS, RoofedScreen, _ENCODINGS[Screen])
+    with pytest.raises(TypeError, match="differ in: roof"):
+        fingerprint(with_form(tmp_path, RoofedScreen(40.0)))
+
+
+def test_a_class_can_be_renamed(tmp_path, monkeypatch):
+    class Shield(Screen, frozen=True):
+        pass
+
+    monkeypatch.setitem(_ENCODINGS, Shield, _ENCODINGS[Screen])
+    screen, shield, wider = (
+        fingerprint(with_form(tmp_path, form)) for form in (Screen(40.0), Shield(40.0), Shield(41.0))
+    )
+    assert screen == shield != wider
