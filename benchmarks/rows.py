@@ -12,9 +12,9 @@ from benchmarks import peer, verify
 from benchmarks.decks import PHOTOS, write_deck
 from benchmarks.table import Line, Target, figure, file_size, memory, seconds
 from benchmarks.timing import OUTPUT, Job, Runs, in_turns, note
-from pnp.checks.engines import bundled_engines
 from pnp.model.game import Game
-from pnp.rules.bots import BOTS
+from pnp.playtest.bots.registry import BOTS
+from pnp.rules.loading import bundled_engines
 
 _PNP = (sys.executable, "-m", "pnp")
 _SHEETS = "output/deck/sheets.pdf"

@@ -10,7 +10,7 @@ from statistics import median
 from typing import NamedTuple
 
 from pnp.model.findings import plural
-from pnp.rules.workers import cores
+from pnp.playtest.workers import cores
 
 MISSED, NOT_MEASURED = "**missed**", "not measured"
 _HEADINGS = ("Job", "pnp", "Compared with", "Result", "Must reach", "Goal", "Reached")

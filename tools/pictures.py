@@ -6,8 +6,10 @@ from pathlib import Path
 
 from PIL import Image, ImageFilter
 
+from pnp.display.drawing import Drawing, Group, Item, Page, PathItem, Use
+from pnp.documents.layout.pagination import paginate
+from pnp.documents.template.rulebook import compose_rulebook
 from pnp.draw.cutouts import cutouts
-from pnp.draw.drawing import Drawing, Group, Item, Page, PathItem, Use
 from pnp.draw.painter import Painter
 from pnp.model.colors import WHITE, Color
 from pnp.model.game import Game
@@ -15,8 +17,6 @@ from pnp.model.geometry import INCH
 from pnp.model.printing import PrintOptions
 from pnp.pipeline.kit import Kit
 from pnp.render.png import page_images
-from pnp.rulebook.pagination import paginate
-from pnp.rulebook.template import compose_rulebook
 from pnp.sheets.marks import fold_line
 from pnp.spec.loader import load_game
 from pnp.spec.project import bundled_root, games_in

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise, product
 
-from pnp.draw.outlines import distance_to_outline, signed_area
+from pnp.display.outlines import distance_to_outline, signed_area
 from pnp.model.findings import Finding, suggest
 from pnp.model.forms import Die, Pyramid, Standee, TuckBox
 from pnp.model.game import Game, Piece

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import combinations, product
 
 from pnp.checks.legibility import WATERMARK
+from pnp.display.layers import Ground, glyph_centres, is_unclipped, layers_of
 from pnp.draw.inspection import Fault, Inspection, PlacedText
-from pnp.draw.layers import Ground, glyph_centres, is_unclipped, layers_of
 from pnp.model.faces import Face, ImageElement
 from pnp.model.geometry import Area, Matrix
 from pnp.text.runs import GlyphRun

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from pnp.checks.engines import replay_command
 from pnp.model.cell import as_text
 from pnp.model.findings import Finding, Severity, plural
 from pnp.model.game import Game, Piece
+from pnp.playtest.playout import Outcome
+from pnp.playtest.statistics import chance_of_at_least, covering
+from pnp.rules.loading import replay_command
 from pnp.rules.match import Match
-from pnp.rules.playout import Outcome
-from pnp.rules.statistics import chance_of_at_least, covering
 
 TOLERATED = 0.01  # of games may run short, or fail to end
 DOUBT = 0.001  # the chance that a check calls any one tolerable fault an error

@@ -8,10 +8,10 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from pnp.draw.drawing import ImageItem
+from pnp.display.drawing import ImageItem
+from pnp.display.layers import Ground, glyph_centres, layers_of, over
+from pnp.display.outlines import depth_within
 from pnp.draw.inspection import Fault, Inspection, PlacedText
-from pnp.draw.layers import Ground, glyph_centres, layers_of, over
-from pnp.draw.outlines import depth_within
 from pnp.model.colors import WHITE, Color
 from pnp.model.faces import Asset, Face, Placed
 from pnp.model.game import Piece

@@ -32,12 +32,12 @@ def check_play(
     if game.engine is None:
         return [], 0
     # A game with no engine does not pay for these.
-    from pnp.checks.engines import find_engine, left_out
     from pnp.checks.judging import Sample, in_doubt, judge
+    from pnp.playtest.replay import replay
+    from pnp.playtest.runner import Run, play_runs
     from pnp.rules.engine import overrides
+    from pnp.rules.loading import find_engine, left_out
     from pnp.rules.match import Match
-    from pnp.rules.replay import replay
-    from pnp.rules.runner import Run, play_runs
 
     try:
         source = find_engine(game, allow_code=allow_code)

@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from pnp.checks.engines import ready_match
 from pnp.checks.judging import Sample, breakdowns
 from pnp.model.findings import Finding, GameError, OptionError
 from pnp.model.game import Game
-from pnp.rules.bots import seat_bots
-from pnp.rules.playout import Outcome
-from pnp.rules.replay import Replay, replay
-from pnp.rules.runner import Progress, Run, play_runs
-from pnp.rules.simulation import Simulation, seat_results, spread, supplies
+from pnp.playtest.bots.registry import seat_bots
+from pnp.playtest.playout import Outcome
+from pnp.playtest.replay import Replay, replay
+from pnp.playtest.runner import Progress, Run, play_runs
+from pnp.playtest.simulation import Simulation, seat_results, spread, supplies
+from pnp.rules.loading import ready_match
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor

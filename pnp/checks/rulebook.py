@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
+from pnp.documents.document import Document
 from pnp.model.findings import Finding, Where, has_errors, plural, shown
 from pnp.model.game import Game
-from pnp.rulebook.document import Document
 
 _ABOUT_THE_BOX = frozenset({"rulebook-component", "rulebook-empty", "rulebook-piece", "rulebook-place"})
 

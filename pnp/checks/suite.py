@@ -4,16 +4,16 @@ from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from pnp.checks.fit import check_fit
-from pnp.checks.own import check_own
 from pnp.checks.play import check_play
 from pnp.checks.print_faults import HOME_DPI, check_print
+from pnp.checks.spec_checks import check_own
 from pnp.draw.cutouts import cutouts
 from pnp.draw.painter import Painter
 from pnp.model.findings import Finding, GameError, worst_first
 from pnp.model.game import Game
 
 if TYPE_CHECKING:
-    from pnp.rulebook.document import Document
+    from pnp.documents.document import Document
 
 
 _PRESS_DPI = 300
@@ -69,7 +69,7 @@ def _rulebook(
     if game.rulebook is None:
         return None, []
     from pnp.checks.rulebook import check_rulebook
-    from pnp.rulebook.template import compose_rulebook
+    from pnp.documents.template.rulebook import compose_rulebook
 
     try:
         document = compose_rulebook(game, painter)

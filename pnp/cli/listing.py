@@ -35,8 +35,8 @@ def list_names(game: str | None, icons: bool, **given: Any) -> None:
 
 
 def _catalogue() -> Iterator[str]:
-    from pnp.spec.catalog import named_sizes
-    from pnp.spec.layouts import ready_made
+    from pnp.spec.layouts.library import ready_made
+    from pnp.spec.named_sizes import named_sizes
     from pnp.spec.project import bundled_root, current_project, games_in
     from pnp.targets.catalogue import services
     from pnp.targets.registry import TARGETS
@@ -89,6 +89,6 @@ def _about_component(component: "Component") -> Iterator[str]:
 @click.command()
 def schema() -> None:
     """Print the JSON Schema of a spec, for an editor to complete and check keys with."""
-    from pnp.spec.schema import json_schema
+    from pnp.spec.yaml.schema import json_schema
 
     click.echo(json.dumps(json_schema(), indent=1))

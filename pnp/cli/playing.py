@@ -56,7 +56,7 @@ def simulate(game: str, **given: Any) -> None:
     """Let bots play many games, and report who wins, how long it takes and what runs short."""
     from pnp.pipeline import library
     from pnp.pipeline.playtesting import write_playtest_page
-    from pnp.rules.summary import summary_text
+    from pnp.playtest.summary import summary_text
 
     loaded = options.loaded(game, given)
     wanted = options.picked(given, "games", "seed", "bots", "seats", "allow_code", "jobs")

@@ -10,7 +10,7 @@ from pnp.cli.console import progress_bar, say, tell
 from pnp.model.findings import GameError, shown
 from pnp.model.printing import PRINT_KEYS
 from pnp.pipeline.reports import Progress, Written
-from pnp.rules.workers import cores
+from pnp.playtest.workers import cores
 from pnp.text.packaged import unpack_default_font
 
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from pnp.draw.drawing import Drawing, PathItem, Use
+from pnp.display.drawing import Drawing, PathItem, Use
 from pnp.draw.painter import Painter
 from pnp.model.cell import plain
 from pnp.model.colors import WHITE, Color

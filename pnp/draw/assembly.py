@@ -1,6 +1,6 @@
 """How to fold and glue a piece, for the guide."""
 
-from pnp.draw.drawing import Cutout
+from pnp.display.drawing import Cutout
 from pnp.model.forms import DIAL_HOLE, Dial, Die, Pyramid, Screen, Standee, TuckBox
 from pnp.model.game import Piece
 from pnp.model.geometry import Area, Point, path_bounds

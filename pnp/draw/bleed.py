@@ -4,7 +4,7 @@ import math
 
 from msgspec import Struct
 
-from pnp.draw.outlines import shape_offset
+from pnp.display.outlines import shape_offset
 from pnp.model.geometry import (
     Area,
     Matrix,

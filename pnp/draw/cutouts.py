@@ -1,7 +1,7 @@
 """What one copy of a piece is cut out as. The same faces always give the same Drawing."""
 
-from pnp.draw.drawing import Cutout, Drawing
-from pnp.draw.nets.unbuildable import UnbuildableError
+from pnp.display.drawing import Cutout, Drawing
+from pnp.draw.forms.unbuildable import UnbuildableError
 from pnp.draw.painter import Painter
 from pnp.model.faces import Face
 from pnp.model.findings import Finding, GameError
@@ -23,11 +23,11 @@ def cutouts(piece: Piece, painter: Painter) -> tuple[Cutout, ...]:
 
 def _formed(piece: Piece, form: Form, drawn: dict[str, Drawing], painter: Painter) -> tuple[Cutout, ...]:
     # A game of flat pieces does not pay for these.
-    from pnp.draw.nets.dial import disc_net, pointer_net
-    from pnp.draw.nets.dice import die_net, pyramid_net
-    from pnp.draw.nets.screen import with_wings
-    from pnp.draw.nets.standee import standee_net
-    from pnp.draw.nets.tuck_box import BOX_SIDES, box_net
+    from pnp.draw.forms.dial import disc_net, pointer_net
+    from pnp.draw.forms.dice import die_net, pyramid_net
+    from pnp.draw.forms.screen import with_wings
+    from pnp.draw.forms.standee import standee_net
+    from pnp.draw.forms.tuck_box import BOX_SIDES, box_net
 
     match form:
         case Die(form="chits" | "stickers"):

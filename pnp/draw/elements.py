@@ -7,11 +7,11 @@ from pathlib import Path as FilePath
 
 from msgspec.structs import replace
 
-from pnp.draw.art import ArtFiles
+from pnp.display.drawing import Group, Item, PathItem
+from pnp.draw.art.library import ArtFiles
+from pnp.draw.art.placing import fitted, placeholder, show
 from pnp.draw.bleed import Trim, placed_outline
-from pnp.draw.drawing import Group, Item, PathItem
 from pnp.draw.inspection import ArtError, Fault, PlacedImage, PlacedText
-from pnp.draw.placing import fitted, placeholder, show
 from pnp.model.colors import Color
 from pnp.model.faces import Element, Face, GroupElement, ImageElement, InlineIcon, ShapeElement, TextElement
 from pnp.model.findings import shown

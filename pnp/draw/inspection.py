@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from pnp.draw.drawing import Item
+from pnp.display.drawing import Item
 from pnp.model.faces import ImageElement, TextElement
 from pnp.model.findings import Severity
 from pnp.model.geometry import Area, Matrix

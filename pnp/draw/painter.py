@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
-from pnp.draw.art import ArtFiles
-from pnp.draw.drawing import Drawing, Item
+from pnp.display.drawing import Drawing, Item
+from pnp.display.low_ink import LowInk
+from pnp.display.outlines import shape_offset
+from pnp.draw.art.library import ArtFiles
 from pnp.draw.elements import Sketch
 from pnp.draw.inspection import Fault, Inspection
-from pnp.draw.low_ink import LowInk
-from pnp.draw.outlines import shape_offset
 from pnp.model.faces import Face, InlineIcon
 from pnp.model.geometry import IDENTITY, STANDARD_BLEED, Area
 from pnp.model.printing import Ink

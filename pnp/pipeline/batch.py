@@ -8,7 +8,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from pnp.pipeline.reports import Progress, Written
-from pnp.rules.workers import worker_pool
+from pnp.playtest.workers import worker_pool
 
 if TYPE_CHECKING:
     from multiprocessing.synchronize import Event

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from pnp.render.pdf import pdf_bytes
+from pnp.render.pdf.writer import pdf_bytes
 from pnp.sheets.calibration import calibration_pages
 from pnp.spec.printer import print_options
 from pnp.spec.project import current_project

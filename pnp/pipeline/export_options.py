@@ -123,7 +123,7 @@ def _color(key: str, given: Mapping[str, Any]) -> Color:
 
 
 def _profile(path: str | Path) -> bytes:
-    from pnp.render.separation import Separator
+    from pnp.render.pdf.separation import Separator
 
     file = Path(path)
     try:

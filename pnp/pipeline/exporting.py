@@ -13,7 +13,7 @@ from pnp.pipeline.kit import draw_faces, painter_for
 from pnp.pipeline.outputs import inputs_digest, kit_folder
 from pnp.pipeline.reports import Progress, Written
 from pnp.pipeline.selection import selected
-from pnp.rules.workers import cores
+from pnp.playtest.workers import cores
 from pnp.spec.printer import option_warnings
 from pnp.store.publish import publish
 from pnp.targets.catalogue import services

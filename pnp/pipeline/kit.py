@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 
 import msgspec
 
+from pnp.documents.guide import compose_guide
+from pnp.documents.layout.pagination import paginate
 from pnp.draw.cutouts import cutouts
 from pnp.draw.painter import Painter
 from pnp.model.filenames import File, FileNames
@@ -18,17 +20,15 @@ from pnp.pipeline.manifest import manifest_bytes
 from pnp.pipeline.outputs import BUILD, PARTIAL, inputs_digest, kit_folder, outdated_exports
 from pnp.pipeline.reports import Progress, Written, begin, counted
 from pnp.pipeline.selection import selected
-from pnp.render.pdf import pdf_bytes
-from pnp.rulebook.guide import compose_guide
-from pnp.rulebook.pagination import paginate
-from pnp.rules.workers import cores
+from pnp.playtest.workers import cores
+from pnp.render.pdf.writer import pdf_bytes
 from pnp.sheets.imposition import Imposition, impose
 from pnp.sheets.sorting import Stack
 from pnp.spec.printer import option_warnings
 from pnp.store.publish import publish
 
 if TYPE_CHECKING:
-    from pnp.rulebook.document import Document
+    from pnp.documents.document import Document
 
 _FORMATS = ("pdf", "svg", "png")
 
@@ -91,7 +91,7 @@ class Kit:
         self._progress = progress
 
     def sheets_svg(self) -> Iterator[File]:
-        from pnp.render.svg import svg_files
+        from pnp.render.svg.writer import svg_files
 
         count = self.imposition.page_count
         pages = counted(self._progress, "Writing SVG sheets", self.imposition.pages(), count)
@@ -104,7 +104,7 @@ class Kit:
         return pdf_bytes(paginate(guide, self.options.paper), title=guide.title)
 
     def rulebook_files(self, rulebook: "Document") -> Iterator[File]:
-        from pnp.render.html import html_bytes
+        from pnp.render.html.writer import html_bytes
 
         begin(self._progress, "Writing the rulebook")
         yield "rulebook.pdf", pdf_bytes(paginate(rulebook, self.options.paper), title=rulebook.title)

@@ -14,7 +14,7 @@ from pnp.spec.loader import load_game
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
-    from pnp.rules.simulation import Simulation
+    from pnp.playtest.simulation import Simulation
 
 
 def load(

@@ -6,10 +6,10 @@ from typing import Any
 
 import msgspec
 
+from pnp.expressions.scope import cells_of
 from pnp.model.cell import ErrorCell, as_text
 from pnp.model.filenames import readable
 from pnp.model.game import Game, Piece
-from pnp.spec.scope import cells_of
 
 
 def manifest_bytes(game: Game, files: Iterable[str], only: Collection[Piece] | None = None) -> bytes:

@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from pnp.model.findings import OptionError
 from pnp.model.game import Game
 from pnp.pipeline.outputs import SIMULATION, kit_folder
-from pnp.render.playtest_page import playtest_html
-from pnp.rules.simulation import Simulation
+from pnp.playtest.simulation import Simulation
+from pnp.render.html.playtest_page import playtest_html
 from pnp.spec.loader import load_source
 from pnp.store.publish import publish
 

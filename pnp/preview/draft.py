@@ -10,7 +10,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from pnp.checks.suite import Verdict, run_checks
-from pnp.draw.drawing import Page
+from pnp.display.drawing import Page
+from pnp.documents.guide import compose_guide
+from pnp.documents.layout.pagination import paginate
 from pnp.model.faces import Face
 from pnp.model.findings import Finding, plural
 from pnp.model.game import Game
@@ -19,14 +21,12 @@ from pnp.pipeline.kit import Kit, sheets_pdf, sheets_summary
 from pnp.preview.catalog import shelves_of
 from pnp.preview.painting import LastingPainter, content_name
 from pnp.preview.pictures import Pictures, Size, finished, with_lines
-from pnp.render.pdf import pdf_bytes
-from pnp.rulebook.guide import compose_guide
-from pnp.rulebook.pagination import paginate
+from pnp.render.pdf.writer import pdf_bytes
 from pnp.sheets.pages import MATERIAL_NAMES, PageMaker
 from pnp.sheets.sheet import Sheet
 
 if TYPE_CHECKING:
-    from pnp.rulebook.document import Document
+    from pnp.documents.document import Document
 
 
 class Leaf(Struct, frozen=True):
@@ -168,6 +168,6 @@ class Draft:
         return pdf_bytes(self._rulebook_in_pages, title=self.rulebook.title) if self.rulebook else None
 
     def rulebook_html(self) -> bytes | None:
-        from pnp.render.html import html_bytes
+        from pnp.render.html.writer import html_bytes
 
         return html_bytes(self.rulebook) if self.rulebook else None

@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from pnp.model.findings import Finding, GameError, OptionError, Where, worst_first
-from pnp.spec.yaml_tree import read_text
+from pnp.spec.yaml.tree import read_text
 
 _TEXT_FILES = (".yaml", ".yml", ".csv", ".tsv", ".j2")
 _MOST_EXCERPTS = 20

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import msgspec
 
-from pnp.draw.drawing import Drawing
+from pnp.display.drawing import Drawing
 from pnp.draw.inspection import Inspection
 from pnp.draw.painter import Painter
 from pnp.model.faces import (

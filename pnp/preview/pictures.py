@@ -7,11 +7,11 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from pnp.draw.drawing import Bitmap, Drawing, Group, Page, PathItem, Use
-from pnp.draw.outlines import offset
+from pnp.display.drawing import Bitmap, Drawing, Group, Page, PathItem, Use
+from pnp.display.outlines import offset
 from pnp.model.colors import WHITE, Color
 from pnp.model.geometry import STANDARD_BLEED, translation
-from pnp.render.svg import data_uri, svg_bytes
+from pnp.render.svg.writer import data_uri, svg_bytes
 
 Size = Literal["small", "large"]
 _CACHE_BYTES = 64_000_000
@@ -70,7 +70,7 @@ class Pictures:
 def _reduced(bitmap: Bitmap, pixels: int) -> bytes:
     from PIL import Image
 
-    from pnp.draw.raster import opened
+    from pnp.draw.art.raster import opened
 
     file = io.BytesIO()
     with opened(bitmap.data) as image:

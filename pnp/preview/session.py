@@ -9,7 +9,6 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from pnp.checks.engines import code_allowed, left_out
 from pnp.model.findings import Finding, OptionError, shown, worst_first
 from pnp.model.game import Source
 from pnp.model.printing import PrintOptions
@@ -21,6 +20,7 @@ from pnp.preview.inputs import Inputs, always_read
 from pnp.preview.notices import Notice, findings_of, json_bytes, notices_of
 from pnp.preview.painting import RUN, LastingPainter, OutdatedError
 from pnp.preview.pictures import Pictures
+from pnp.rules.loading import code_allowed, left_out
 from pnp.spec.assets import Assets
 from pnp.spec.loader import load_source
 from pnp.spec.printer import print_options

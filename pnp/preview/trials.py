@@ -9,13 +9,13 @@ from typing import Any
 
 from msgspec import Struct
 
+from pnp.expressions.evaluator import is_template
 from pnp.model.cell import as_text
 from pnp.model.findings import OptionError, Where
 from pnp.model.game import Game, Source
-from pnp.spec import yaml_tree
-from pnp.spec.expressions import is_template
-from pnp.spec.fields import Problems
-from pnp.spec.settings import with_settings, with_variant
+from pnp.spec.yaml import tree as yaml_tree
+from pnp.spec.yaml.fields import Problems
+from pnp.spec.yaml.overrides import with_settings, with_variant
 
 _LONGEST = 2_000  # characters of one value
 _BARE = re.compile(r"[\w.+-]+( [\w.+-]+)*")

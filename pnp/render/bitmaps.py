@@ -3,14 +3,14 @@
 from io import BytesIO
 from typing import TYPE_CHECKING
 
-from pnp.draw.drawing import Bitmap
+from pnp.display.drawing import Bitmap
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
 
 def decoded(bitmap: Bitmap, mode: str) -> "Image":
-    from pnp.draw.raster import opened
+    from pnp.draw.art.raster import opened
 
     with opened(bitmap.data) as image:
         return image.convert(mode)

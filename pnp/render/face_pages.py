@@ -1,6 +1,6 @@
 """One drawing as a page of its own."""
 
-from pnp.draw.drawing import Drawing, Page, Use
+from pnp.display.drawing import Drawing, Page, Use
 from pnp.model.geometry import Area, translation
 
 

@@ -14,7 +14,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from msgspec.structs import replace
 from PIL import ImageChops
 
-from pnp.draw.drawing import Bitmap, Group, ImageItem, Item, Page, PathItem, Use
+from pnp.display.drawing import Bitmap, Group, ImageItem, Item, Page, PathItem, Use
+from pnp.display.walk import paints
 from pnp.model.geometry import (
     IDENTITY,
     INCH,
@@ -27,7 +28,6 @@ from pnp.model.geometry import (
     translation,
 )
 from pnp.render.png import page_images, png_bytes
-from pnp.render.walk import paints
 from pnp.text.runs import GlyphRun
 
 if TYPE_CHECKING:

@@ -11,12 +11,12 @@ from functools import partial
 import pypdfium2 as pdfium
 from PIL import Image
 
-from pnp.draw.drawing import Page
+from pnp.display.drawing import Page
 from pnp.model import limits
 from pnp.model.findings import OptionError, error
 from pnp.model.geometry import INCH
 from pnp.render.bitmaps import as_png
-from pnp.render.pdf import pdf_bytes
+from pnp.render.pdf.writer import pdf_bytes
 
 Size = tuple[int, int]
 

@@ -6,7 +6,7 @@ by half a millimetre. The rung that the line covers bears the offset, whatever t
 
 from collections.abc import Iterator
 
-from pnp.draw.drawing import Group, Item, Page, PathItem
+from pnp.display.drawing import Group, Item, Page, PathItem
 from pnp.model.colors import BLACK
 from pnp.model.findings import OptionError
 from pnp.model.geometry import Area, Matrix, Point, ellipse, translation

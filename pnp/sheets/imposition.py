@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from pnp.draw.drawing import Cutout, Page
+from pnp.display.drawing import Cutout, Page
 from pnp.model import limits
 from pnp.model.findings import Finding, error
 from pnp.model.game import Component, Material

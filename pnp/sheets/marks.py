@@ -6,7 +6,7 @@ and no earlier cut can take it off. Crop marks carry straight cuts on into the w
 
 from collections.abc import Iterator, Sequence
 
-from pnp.draw.drawing import PathItem
+from pnp.display.drawing import PathItem
 from pnp.model.colors import WHITE, Color
 from pnp.model.geometry import Area, Path, Point, Segment
 from pnp.sheets.packing import Grid

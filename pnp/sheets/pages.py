@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from pnp.draw.drawing import Drawing, Group, Item, Page, PathItem, Use
-from pnp.draw.outlines import offset
+from pnp.display.drawing import Drawing, Group, Item, Page, PathItem, Use
+from pnp.display.outlines import offset
 from pnp.model.geometry import (
     Area,
     Matrix,

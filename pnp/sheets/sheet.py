@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from pnp.draw.drawing import Cutout
+from pnp.display.drawing import Cutout
 from pnp.model.game import Component, Material
 from pnp.model.geometry import Area, Matrix, Point, mirror_x
 from pnp.sheets.packing import Grid

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-from pnp.draw.drawing import Cutout, Drawing
+from pnp.display.drawing import Cutout, Drawing
 from pnp.model import limits
 from pnp.model.findings import Finding, error
 from pnp.model.game import Material

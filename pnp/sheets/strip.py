@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from functools import lru_cache
 
-from pnp.draw.drawing import Drawing, Group, Item, PathItem, Use
+from pnp.display.drawing import Drawing, Group, Item, PathItem, Use
 from pnp.model.geometry import INCH, Area, Matrix, translation
 from pnp.sheets.frames import STRIP_LINE
 from pnp.sheets.marks import INK, Line, lines_path

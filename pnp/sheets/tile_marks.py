@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from pnp.draw.drawing import Drawing, Group, Item, PathItem, Use
+from pnp.display.drawing import Drawing, Group, Item, PathItem, Use
 from pnp.model.colors import WHITE, Color
 from pnp.model.geometry import Area, Matrix, polygon, rectangle, rotation, scaling, translation
 from pnp.sheets.marks import INK, cut_line, lines_path

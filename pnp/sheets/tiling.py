@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from msgspec import Struct
 
-from pnp.draw.drawing import Cutout, Drawing
+from pnp.display.drawing import Cutout, Drawing
 from pnp.model.cell import column_letters
 from pnp.model.geometry import Area, bounds_of, encloses, flattened
 from pnp.sheets.packing import TOLERANCE, Room

@@ -4,13 +4,13 @@ import unicodedata
 from collections.abc import Mapping as Dictionary
 from pathlib import Path
 
+from pnp.expressions.arithmetic import number
+from pnp.expressions.scope import Scope
 from pnp.model.faces import DEFAULT_TYPEFACE, Asset, InlineIcon, Span, Typeface
-from pnp.spec import keys
-from pnp.spec.arithmetic import number
 from pnp.spec.assets import Assets
-from pnp.spec.fields import Problems, Section, mapping_of
-from pnp.spec.scope import Scope
-from pnp.spec.yaml_tree import Node, in_full
+from pnp.spec.yaml import keys
+from pnp.spec.yaml.fields import Problems, Section, mapping_of
+from pnp.spec.yaml.tree import Node, in_full
 
 _FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2")
 

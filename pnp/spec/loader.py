@@ -7,28 +7,28 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from pnp.expressions.arithmetic import whole
+from pnp.expressions.scope import ReportedError, Row, Scope
+from pnp.expressions.work_limit import game_budget
 from pnp.model import limits
 from pnp.model.cell import ErrorCell, as_text
 from pnp.model.filenames import readable
 from pnp.model.findings import OptionError, Where, error, suggest
 from pnp.model.game import Check, Component, Game, Piece, Rulebook, Source
-from pnp.spec import keys
-from pnp.spec.arithmetic import whole
 from pnp.spec.assets import Assets, usual_icon_folders
-from pnp.spec.catalog import data_files, named_sizes
-from pnp.spec.components import ComponentReader
-from pnp.spec.elements import ElementMaker
-from pnp.spec.faces import FaceMaker
-from pnp.spec.fields import Problems, Section, check_format, mapping_of, variety_of
+from pnp.spec.components.pieces import ComponentReader
+from pnp.spec.components.rows import read_rows
+from pnp.spec.elements.builders import ElementMaker
 from pnp.spec.fonts import Fonts, read_shorthand
-from pnp.spec.layouts import Layouts
-from pnp.spec.meter import game_budget
-from pnp.spec.names import Names
+from pnp.spec.game_names import Names
+from pnp.spec.layouts.faces import FaceMaker
+from pnp.spec.layouts.library import Layouts
+from pnp.spec.named_sizes import data_files, named_sizes
 from pnp.spec.project import bundled_root, find_game, namesake
-from pnp.spec.rows import read_rows
-from pnp.spec.scope import ReportedError, Row, Scope
-from pnp.spec.settings import with_settings, with_variant
-from pnp.spec.yaml_tree import Mapping, Node, Scalar, Sequence, in_full, read_yaml
+from pnp.spec.yaml import keys
+from pnp.spec.yaml.fields import Problems, Section, check_format, mapping_of, variety_of
+from pnp.spec.yaml.overrides import with_settings, with_variant
+from pnp.spec.yaml.tree import Mapping, Node, Scalar, Sequence, in_full, read_yaml
 
 
 def load_game(

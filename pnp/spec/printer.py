@@ -6,10 +6,10 @@ from typing import Any
 
 from pnp.model.findings import Finding, OptionError
 from pnp.model.printing import PRINT_KEYS, PrintOptions
-from pnp.spec import keys
-from pnp.spec.catalog import paper_of
-from pnp.spec.fields import Problems, Section
-from pnp.spec.yaml_tree import read_yaml
+from pnp.spec.named_sizes import paper_of
+from pnp.spec.yaml import keys
+from pnp.spec.yaml.fields import Problems, Section
+from pnp.spec.yaml.tree import read_yaml
 
 PRINTER_FILE = "printer.yaml"
 _LEAST_LIKELY_BLEED = 0.5  # millimetres: any less was meant as inches

@@ -7,11 +7,11 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from pnp.expressions.evaluator import is_template
+from pnp.expressions.scope import Columns
 from pnp.model.findings import Finding, GameError, Where, has_errors, plural, shown
 from pnp.model.game import Source
 from pnp.spec.assets import ART_SUFFIXES, Assets
-from pnp.spec.expressions import is_template
-from pnp.spec.scope import Columns
 from pnp.spec.tables.reader import read_table
 from pnp.spec.tables.table import TableOptions
 from pnp.starter.roles import Column, Roles, columns_of

@@ -15,7 +15,7 @@ from pnp.model.game import Game
 from pnp.spec.assets import Assets
 from pnp.spec.loader import load_game, load_source
 from pnp.spec.project import bundled_root
-from pnp.spec.yaml_tree import Mapping, read_yaml
+from pnp.spec.yaml.tree import Mapping, read_yaml
 from pnp.starter.from_table import TableStarter, quoted
 from pnp.store.disk import create_files
 

@@ -5,10 +5,10 @@ import unicodedata
 from collections.abc import Callable
 from typing import NamedTuple
 
+from pnp.expressions.scope import column_name
 from pnp.model.cell import Cell, CellError, ErrorCell, as_text
 from pnp.model.colors import parse_color
 from pnp.spec.assets import ART_SUFFIXES, packaged_icon_names
-from pnp.spec.scope import column_name
 
 # Header words, without their accents, in the languages that tables most often come in.
 _WORDS = {

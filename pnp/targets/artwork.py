@@ -5,8 +5,8 @@ from itertools import pairwise
 
 from msgspec import Struct
 
-from pnp.draw.drawing import Item, Page, PathItem, Use
-from pnp.draw.outlines import distance_to_edge, offset
+from pnp.display.drawing import Item, Page, PathItem, Use
+from pnp.display.outlines import distance_to_edge, offset
 from pnp.model.colors import WHITE
 from pnp.model.faces import Face
 from pnp.model.geometry import (

@@ -2,12 +2,12 @@
 
 import math
 
-from pnp.draw.drawing import Group, Page
+from pnp.display.drawing import Group, Page
+from pnp.documents.document import Document
+from pnp.documents.layout.pagination import paginate
 from pnp.model.findings import OptionError, plural, suggest
 from pnp.model.geometry import Area, rectangle, translation
 from pnp.model.printing import Paper
-from pnp.rulebook.document import Document
-from pnp.rulebook.pagination import paginate
 from pnp.targets.artwork import Artwork
 from pnp.targets.catalogue import Product, Service
 from pnp.targets.job import Job

@@ -9,11 +9,11 @@ from msgspec import Struct
 
 from pnp.model.findings import Where
 from pnp.model.geometry import INCH, STANDARD_BLEED, Area
-from pnp.spec import values as v
-from pnp.spec.catalog import data_files
-from pnp.spec.fields import FAILED, Problems, Section, check_format, mapping_of, named_fields
-from pnp.spec.keys import Keys
-from pnp.spec.yaml_tree import Node, read_yaml
+from pnp.spec.named_sizes import data_files
+from pnp.spec.yaml import value_types as v
+from pnp.spec.yaml.fields import FAILED, Problems, Section, check_format, mapping_of, named_fields
+from pnp.spec.yaml.keys import Keys
+from pnp.spec.yaml.tree import Node, read_yaml
 
 FLAT = ("card", "token", "board")
 SLUGS = ("punchout", "cardstock")

@@ -6,15 +6,15 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from pnp.display.drawing import Cutout, Item, Page, PathItem
 from pnp.draw.cutouts import cutouts
-from pnp.draw.drawing import Cutout, Item, Page, PathItem
 from pnp.model.colors import BLACK, WHITE, Color
 from pnp.model.filenames import File
 from pnp.model.findings import OptionError, plural
 from pnp.model.game import Material
 from pnp.model.geometry import INCH, Area, Path, path_bounds, polyline, rectangle, transformed, translation
 from pnp.model.printing import PrintOptions
-from pnp.render.pdf import pdf_bytes
+from pnp.render.pdf.writer import pdf_bytes
 from pnp.sheets.frames import duplex_flip
 from pnp.sheets.marks import lines_path
 from pnp.sheets.pages import MATERIAL_NAMES

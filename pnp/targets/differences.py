@@ -1,8 +1,8 @@
 """Telling the designer how a service's product differs from the piece that was designed."""
 
+from pnp.documents.layout.typography import SMALLEST_TYPE
 from pnp.model.forms import Screen
 from pnp.model.game import Component, Piece
-from pnp.rulebook.setting import SMALLEST_TYPE
 from pnp.targets.artwork import Artwork
 from pnp.targets.catalogue import Product
 from pnp.targets.job import millimetres

@@ -6,8 +6,8 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
-from pnp.draw.drawing import Cutout, Drawing, Group, Use
-from pnp.draw.outlines import signed_area
+from pnp.display.drawing import Cutout, Drawing, Group, Use
+from pnp.display.outlines import signed_area
 from pnp.model.geometry import (
     Area,
     Path,

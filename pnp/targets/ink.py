@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from PIL import Image
 
-from pnp.draw.drawing import Bitmap, Drawing, Group, ImageItem, Item, PathItem, Use
+from pnp.display.drawing import Bitmap, Drawing, Group, ImageItem, Item, PathItem, Use
 from pnp.model.colors import Color
 from pnp.render.bitmaps import decoded
-from pnp.render.separation import Separator
+from pnp.render.pdf.separation import Separator
 from pnp.targets.job import Job
 
 _SAMPLE = (48, 48)

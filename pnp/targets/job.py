@@ -7,12 +7,12 @@ from typing import TypeVar
 
 from msgspec import Struct, field
 
-from pnp.draw.drawing import Page
+from pnp.display.drawing import Page
+from pnp.documents.document import Document
 from pnp.draw.painter import Painter
 from pnp.model.findings import Finding, Severity
 from pnp.model.game import Component, Game, Piece
 from pnp.model.printing import PrintOptions
-from pnp.rulebook.document import Document
 
 T = TypeVar("T")
 

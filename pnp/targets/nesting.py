@@ -7,8 +7,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from pnp.draw.drawing import Cutout, Drawing, Group, Item, Use
-from pnp.draw.outlines import offset
+from pnp.display.drawing import Cutout, Drawing, Group, Item, Use
+from pnp.display.outlines import offset
 from pnp.model import limits
 from pnp.model.findings import error
 from pnp.model.game import Piece

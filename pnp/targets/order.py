@@ -7,13 +7,8 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec import Struct, field
 
-from pnp.draw.assembly import assembly_steps
-from pnp.model.filenames import File
-from pnp.model.findings import Finding, Where, shown
-from pnp.model.game import Component, Piece
-from pnp.render.pdf import pdf_bytes
-from pnp.rulebook.credits import credit_blocks
-from pnp.rulebook.document import (
+from pnp.documents.credits import credit_blocks
+from pnp.documents.document import (
     Block,
     Document,
     Heading,
@@ -25,8 +20,13 @@ from pnp.rulebook.document import (
     Title,
     house_look,
 )
-from pnp.rulebook.pagination import paginate
-from pnp.rulebook.proofreading import proofread
+from pnp.documents.layout.pagination import paginate
+from pnp.documents.proofreading import proofread
+from pnp.draw.assembly import assembly_steps
+from pnp.model.filenames import File
+from pnp.model.findings import Finding, Where, shown
+from pnp.model.game import Component, Piece
+from pnp.render.pdf.writer import pdf_bytes
 from pnp.targets.job import Job
 
 _UNTRIED = "These files are checked against published requirements, but have not been through a real order."

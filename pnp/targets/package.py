@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from pnp.draw.drawing import Page
+from pnp.display.drawing import Page
 from pnp.model.filenames import File, FileNames
 from pnp.targets.artwork import Artworks
 from pnp.targets.catalogue import Service

@@ -6,15 +6,15 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from pnp.display.drawing import Cutout, Drawing, Group, Item, Page, PathItem
 from pnp.draw.cutouts import cutouts
-from pnp.draw.drawing import Cutout, Drawing, Group, Item, Page, PathItem
 from pnp.model.colors import BLACK
 from pnp.model.filenames import File, FileNames
 from pnp.model.findings import plural
 from pnp.model.game import Component, Piece
 from pnp.model.geometry import POINT, Area, mirror_x, path_bounds, rectangle, transformed, translation
-from pnp.render.dielines import Dieline, DiePage
-from pnp.render.pdf import pdf_bytes
+from pnp.render.pdf.dielines import Dieline, DiePage
+from pnp.render.pdf.writer import pdf_bytes
 from pnp.sheets.marks import lines_path
 from pnp.sheets.pages import MATERIAL_NAMES
 from pnp.sheets.strip import shortened
@@ -62,7 +62,7 @@ def printshop_files(job: Job, press: Press | None) -> Iterator[File]:
     order.add_stock(job.stock())
     write: Callable[..., bytes] = pdf_bytes
     if press:
-        from pnp.render.pdfx import pdfx_bytes
+        from pnp.render.pdf.pdfx import pdfx_bytes
         from pnp.targets.ink import check_ink
 
         write = partial(pdfx_bytes, profile=press.profile, ink_limit=press.ink_limit)

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from pnp.draw.drawing import Drawing, Group, Item, PathItem
+from pnp.display.drawing import Drawing, Group, Item, PathItem
+from pnp.documents.document import Block, Gallery, Heading, Paragraph, Picture, Text
 from pnp.model.colors import WHITE, Color
 from pnp.model.filenames import File
 from pnp.model.geometry import Area, rectangle
-from pnp.rulebook.document import Block, Gallery, Heading, Paragraph, Picture, Text
 from pnp.targets.artwork import Artwork
 from pnp.targets.job import Job
 from pnp.targets.order import paper_pdf

@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from pnp.display.drawing import Cutout, Page
 from pnp.draw.cutouts import cutouts
-from pnp.draw.drawing import Cutout, Page
 from pnp.model.colors import Color
 from pnp.model.findings import plural
 from pnp.model.game import Piece

@@ -68,7 +68,7 @@ def add_pdfx(
     package: Package, stem: str, product: Product, designs: Sequence[Design], profile: bytes | None
 ) -> str:
     """One PDF/X, with each copy's back and then its front."""
-    from pnp.render.pdfx import pdfx_bytes
+    from pnp.render.pdf.pdfx import pdfx_bytes
 
     name, pages = f"{stem}.pdf", []
     for design in designs:

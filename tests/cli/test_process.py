@@ -131,12 +131,12 @@ def test_a_plain_pdf_build_imports_nothing_heavy(tmp_path):
     imported = set(pnp(tmp_path, "build", "game.yaml", "--format", "pdf", before=listing).stdout.split())
     heavy = {"PIL.Image", "fontTools", "jinja2", "markdown_it", "multiprocessing", "pypdfium2", "rich"}
     assert "reportlab" in imported
-    assert not imported & {*heavy, "svgwrite", "pnp.draw.nets.panels", "pnp.rules.engine"}
+    assert not imported & {*heavy, "svgwrite", "pnp.draw.forms.panels", "pnp.rules.engine"}
 
 
 def test_reportlab_still_reads_images_for_other_code():
     script = """
-        import io, pnp.render.pdf
+        import io, pnp.render.pdf.writer
         from reportlab.lib.utils import ImageReader
         from PIL import Image
         Image.new("RGB", (3, 2)).save(file := io.BytesIO(), "PNG")

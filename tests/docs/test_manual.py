@@ -10,10 +10,10 @@ import yaml
 
 import pnp
 from pnp.cli.commands import cli
+from pnp.expressions.functions import FUNCTIONS
+from pnp.expressions.sandbox import Sandbox
 from pnp.model import limits
-from pnp.spec import keys
-from pnp.spec.functions import FUNCTIONS
-from pnp.spec.sandbox import Sandbox
+from pnp.spec.yaml import keys
 from tests.support.pages import page_texts
 from tests.support.projects import run
 from tools.examples import DOCS, PAGES, ROOT, as_project, blocks, follow_tutorial, yaml_examples

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 from PIL import Image
 
-from pnp.draw.outlines import distance_to_edge, offset
+from pnp.display.outlines import distance_to_edge, offset
 from pnp.draw.painter import Painter
 from pnp.model.colors import WHITE, Color
 from pnp.model.faces import Asset, InlineIcon, Span, Typeface

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from pnp.draw.drawing import Use
+from pnp.display.drawing import Use
 from pnp.draw.painter import Painter
 from pnp.model import limits
 from pnp.model.colors import Color

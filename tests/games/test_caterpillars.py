@@ -6,8 +6,8 @@ from statistics import mean
 
 import pytest
 
+from pnp.playtest.statistics import interval
 from pnp.rules.engine import CHANCE
-from pnp.rules.statistics import interval
 from tests.support.caterpillars import finish_spring, give, grow, lay, options, roll, spring, winter
 from tests.support.engines import act, new_game, outcomes
 

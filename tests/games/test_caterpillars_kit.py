@@ -8,9 +8,9 @@ import pytest
 
 from pnp.checks.fit import check_fit
 from pnp.checks.play import check_play
+from pnp.documents.template.rulebook import compose_rulebook
 from pnp.draw.painter import Painter
-from pnp.render.html import html_bytes
-from pnp.rulebook.template import compose_rulebook
+from pnp.render.html.writer import html_bytes
 from pnp.spec.loader import load_game
 from tests.support.caterpillars import finish_spring, give, lay, options, roll, spring, winter
 from tests.support.engines import act, bundled_game

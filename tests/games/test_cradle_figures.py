@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from pnp.rules.statistics import interval
+from pnp.playtest.statistics import interval
 from tests.support.cradle import GOOD_HARVEST, SUN, both, past_moves, position
 from tests.support.engines import act, outcomes
 

@@ -2,12 +2,12 @@
 
 import pytest
 
-from pnp.checks.engines import ready_match
 from pnp.checks.play import check_play
+from pnp.documents.template.rulebook import compose_rulebook
 from pnp.draw.painter import Painter
 from pnp.model.faces import GroupElement, TextElement
 from pnp.model.findings import GameError
-from pnp.rulebook.template import compose_rulebook
+from pnp.rules.loading import ready_match
 from tests.support.cradle import (
     DONE,
     MOON,

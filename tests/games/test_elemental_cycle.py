@@ -6,11 +6,11 @@ import re
 import pytest
 
 from pnp.checks.play import check_play
+from pnp.documents.template.rulebook import compose_rulebook
 from pnp.draw.painter import Painter
-from pnp.render.html import html_bytes
-from pnp.rulebook.template import compose_rulebook
+from pnp.playtest.statistics import covering, interval
+from pnp.render.html.writer import html_bytes
 from pnp.rules.engine import CHANCE
-from pnp.rules.statistics import covering, interval
 from tests.support.engines import act, bundled_game, new_game, outcomes
 
 GAME = "elemental-cycle"

@@ -17,13 +17,13 @@ from typing import Literal, get_args, get_origin, get_type_hints
 
 import pytest
 
-from pnp.checks.engines import ready_match
 from pnp.checks.fit import check_fit
 from pnp.checks.play import check_play
 from pnp.model.findings import GameError, has_errors
+from pnp.playtest.bots.mcts import search
+from pnp.playtest.replay import replay
 from pnp.rules.engine import CHANCE, actions_of, overrides
-from pnp.rules.mcts import search
-from pnp.rules.replay import replay
+from pnp.rules.loading import ready_match
 from pnp.rules.source import rules_model
 from pnp.spec.loader import load_game
 from tests.support import engines
@@ -161,9 +161,9 @@ def setting(rules, path, value):
 
 
 def rulebook(game):
+    from pnp.documents.template.rulebook import compose_rulebook
     from pnp.draw.painter import Painter
-    from pnp.render.html import html_bytes
-    from pnp.rulebook.template import compose_rulebook
+    from pnp.render.html.writer import html_bytes
 
     document = compose_rulebook(game, Painter())
     if has_errors(document.findings):

@@ -5,10 +5,10 @@ from fractions import Fraction
 
 import pytest
 
+from pnp.documents.template.rulebook import compose_rulebook
 from pnp.draw.painter import Painter
 from pnp.games.kronopolis.city import KRONOLIUM, PERIODS
-from pnp.render.html import html_bytes
-from pnp.rulebook.template import compose_rulebook
+from pnp.render.html.writer import html_bytes
 from pnp.rules.engine import CHANCE
 from tests.support.engines import act, assert_conserved, bundled_game, new_game
 

@@ -4,10 +4,10 @@ from collections import Counter
 
 import pytest
 
-from pnp.checks.engines import ready_match
 from pnp.model.findings import GameError
-from pnp.rules.playout import play
-from pnp.rules.statistics import interval
+from pnp.playtest.playout import play
+from pnp.playtest.statistics import interval
+from pnp.rules.loading import ready_match
 from tests.support.engines import bundled_game, bundled_match, outcomes
 
 

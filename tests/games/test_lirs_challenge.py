@@ -9,18 +9,18 @@ from statistics import mean
 
 import pytest
 
-from pnp.checks.engines import ready_match
 from pnp.checks.fit import check_fit
 from pnp.checks.play import check_play
 from pnp.checks.print_faults import check_print
+from pnp.documents.template.rulebook import compose_rulebook
 from pnp.draw.painter import Painter
 from pnp.games.lirs_challenge.rules import BANK, COLD, HEAT, PASS, Water, kind_of, spend
 from pnp.model.findings import GameError
-from pnp.render.html import html_bytes
-from pnp.rulebook.template import compose_rulebook
+from pnp.playtest.statistics import interval
+from pnp.render.html.writer import html_bytes
 from pnp.rules.box import usage
 from pnp.rules.engine import CHANCE
-from pnp.rules.statistics import interval
+from pnp.rules.loading import ready_match
 from tests.support.engines import act, bundled_game, bundled_match, new_game, outcomes
 
 GAME = "lirs-challenge"

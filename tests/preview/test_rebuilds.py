@@ -9,7 +9,7 @@ import pnp
 from pnp.pipeline.kit import Kit, painter_for
 from pnp.preview.painting import OutdatedError
 from pnp.preview.pictures import ByteCache, finished, with_lines
-from pnp.render.svg import svg_bytes
+from pnp.render.svg.writer import svg_bytes
 from tests.support.fonts import box_font, font_bytes
 from tests.support.pages import color_bounds, rasterise
 from tests.support.previews import LAYOUT, SPEC, edit, png, project, session_of, spells, svg, write_table

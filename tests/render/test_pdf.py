@@ -11,12 +11,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from pnp.draw.drawing import Drawing, Group, Page, PathItem, Use
+from pnp.display.drawing import Drawing, Group, Page, PathItem, Use
 from pnp.model.colors import BLACK, WHITE
 from pnp.model.geometry import POINT, Area, path_bounds, polyline, scaling, translation
 from pnp.render.face_pages import face_page
 from pnp.render.numbers import number
-from pnp.render.pdf import pdf_bytes
+from pnp.render.pdf.writer import pdf_bytes
 from pnp.text.typeset import label, text_width
 from tests.support.pages import (
     MM,
@@ -223,7 +223,10 @@ def test_no_pages_is_refused():
 def test_every_back_end_gives_the_same_bytes_in_another_process(request, monkeypatch):
     script = """
 import hashlib
-from pnp.render import pdf, pdfx, png, svg
+from pnp.render.pdf import writer as pdf
+from pnp.render.pdf import pdfx
+from pnp.render import png
+from pnp.render.svg import writer as svg
 from tests.support.scenes import scenes
 pages = list(scenes().values())
 files = [pdf.pdf_bytes(pages, title="T"), pdfx.pdfx_bytes(pages, title="T"), *png.png_files(pages, dpi=30)]

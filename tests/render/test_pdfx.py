@@ -4,16 +4,16 @@ from itertools import product
 import pytest
 from PIL import Image, ImageCms
 
-from pnp.draw.drawing import Page, PathItem
-from pnp.draw.raster import encoded
+from pnp.display.drawing import Page, PathItem
+from pnp.draw.art.raster import encoded
 from pnp.model.colors import BLACK, WHITE, Color, parse_color
 from pnp.model.findings import OptionError
 from pnp.model.geometry import Area, polyline, rectangle
 from pnp.render import flatten as flattening
-from pnp.render.dielines import Dieline, DiePage
 from pnp.render.face_pages import face_page
 from pnp.render.flatten import flatten
-from pnp.render.pdfx import pdfx_bytes
+from pnp.render.pdf.dielines import Dieline, DiePage
+from pnp.render.pdf.pdfx import pdfx_bytes
 from pnp.text.typeset import label
 from tests.support.pages import (
     color_at,

@@ -2,7 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from pnp.draw.drawing import Page
+from pnp.display.drawing import Page
 from pnp.model.findings import GameError, OptionError
 from pnp.render.face_pages import face_page
 from pnp.render.png import page_images, png_files

@@ -8,11 +8,11 @@ import pytest
 from msgspec.structs import replace
 from PIL import Image
 
-from pnp.draw.drawing import Page, Use
+from pnp.display.drawing import Page, Use
 from pnp.model.faces import Span, TextStyle, Typeface
 from pnp.model.geometry import Area, translation
 from pnp.render.face_pages import face_page
-from pnp.render.svg import image_name, inline_svg, svg_bytes, svg_files
+from pnp.render.svg.writer import image_name, inline_svg, svg_bytes, svg_files
 from pnp.text.typeset import label, typeset
 from tests.support.pages import page_texts, rasterise, unexplained_share
 from tests.support.scenes import RED, box, card, opened, photograph, picture, scenes

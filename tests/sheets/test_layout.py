@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from pnp.draw.drawing import Group, Use
+from pnp.display.drawing import Group, Use
 from pnp.model.findings import GameError, OptionError
 from pnp.model.geometry import Area, rectangle
 from pnp.model.printing import A4, Paper

@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from pnp.draw.drawing import PathItem
+from pnp.display.drawing import PathItem
 from pnp.model.colors import BLACK, WHITE, Color
 from pnp.model.geometry import Area, polygon, polyline, rectangle
 from pnp.model.printing import Paper

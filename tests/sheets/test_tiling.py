@@ -3,7 +3,7 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
-from pnp.draw.drawing import Page, PathItem, Use
+from pnp.display.drawing import Page, PathItem, Use
 from pnp.model.colors import Color
 from pnp.model.geometry import Area, polygon, rectangle
 from pnp.model.printing import A4

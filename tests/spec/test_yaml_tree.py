@@ -2,7 +2,7 @@ import pytest
 
 from pnp.model import limits
 from pnp.model.findings import GameError
-from pnp.spec.yaml_tree import data_of, read_yaml
+from pnp.spec.yaml.tree import data_of, read_yaml
 
 
 def read(tmp_path, content, findings=None):

@@ -7,14 +7,14 @@ from hashlib import sha256
 from pathlib import Path
 from random import Random
 
-from pnp.checks.engines import ready_match
 from pnp.model.game import Piece
-from pnp.rules.bots import seat_bots
+from pnp.playtest.bots.registry import seat_bots
+from pnp.playtest.playout import play
+from pnp.playtest.runner import Run, play_runs
 from pnp.rules.box import Box, contents, taken
 from pnp.rules.copying import SETTLED, is_frozen
 from pnp.rules.engine import CHANCE, actions_of, overrides
-from pnp.rules.playout import play
-from pnp.rules.runner import Run, play_runs
+from pnp.rules.loading import ready_match
 
 ROOT = Path(__file__).parents[2]
 

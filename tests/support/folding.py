@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from pnp.draw.drawing import Group, Use
+from pnp.display.drawing import Group, Use
 from pnp.model.geometry import IDENTITY, POINT, encloses, flattened
 from pnp.text.runs import GlyphRun
 

@@ -17,7 +17,7 @@ def pdf_data(source):
         return source
     if isinstance(source, str | Path):
         return Path(source).read_bytes()
-    from pnp.render.pdf import pdf_bytes
+    from pnp.render.pdf.writer import pdf_bytes
 
     return pdf_bytes(source, title="Test")
 

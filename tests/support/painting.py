@@ -22,7 +22,7 @@ from pnp.model.faces import (
 from pnp.model.geometry import Area
 from pnp.model.shapes import Shape
 from pnp.render.face_pages import face_page
-from pnp.render.pdf import pdf_bytes
+from pnp.render.pdf.writer import pdf_bytes
 
 PER_MM = 10
 RED, GREEN, BLUE, YELLOW, PAPER = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 0), (255, 255, 255)

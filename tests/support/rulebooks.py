@@ -6,6 +6,8 @@ from html.parser import HTMLParser
 import numpy as np
 import pypdfium2 as pdfium
 
+from pnp.documents.layout.pagination import paginate
+from pnp.documents.template.rulebook import compose_rulebook
 from pnp.draw.painter import Painter
 from pnp.model.cell import Cell
 from pnp.model.colors import parse_color
@@ -17,10 +19,8 @@ from pnp.model.geometry import POINT, Area
 from pnp.model.printing import A4
 from pnp.model.shapes import Shape
 from pnp.model.spaces import Corner, Space, Spaces
-from pnp.render.html import html_bytes
-from pnp.render.pdf import pdf_bytes
-from pnp.rulebook.pagination import paginate
-from pnp.rulebook.template import compose_rulebook
+from pnp.render.html.writer import html_bytes
+from pnp.render.pdf.writer import pdf_bytes
 
 WHERE = Where("market.yaml", 5)
 RED, BLUE, GREEN, SAND, PURPLE = "#e02020", "#2040e0", "#20a040", "#f0e0b0", "#9030c0"

@@ -5,13 +5,13 @@ from contextlib import closing
 import numpy as np
 import pypdfium2
 
-from pnp.draw.drawing import Cutout, Drawing, PathItem
+from pnp.display.drawing import Cutout, Drawing, PathItem
 from pnp.model.colors import Color
 from pnp.model.findings import Where
 from pnp.model.game import Piece
 from pnp.model.geometry import Area, bounds_of, ellipse, rectangle
 from pnp.model.printing import A4, Paper, PrintOptions
-from pnp.render.pdf import pdf_bytes
+from pnp.render.pdf.writer import pdf_bytes
 from pnp.sheets.imposition import impose
 from pnp.sheets.sorting import Stack
 

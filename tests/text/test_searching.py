@@ -1,10 +1,10 @@
 import pypdfium2
 import pytest
 
-from pnp.draw.drawing import Page
+from pnp.display.drawing import Page
 from pnp.model.faces import Span, TextStyle
 from pnp.model.geometry import Area
-from pnp.render.pdf import pdf_bytes
+from pnp.render.pdf.writer import pdf_bytes
 from pnp.text.typeset import typeset
 
 

@@ -5,7 +5,7 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import NamedTuple
 
-from pnp.spec.yaml_tree import data_of, read_yaml
+from pnp.spec.yaml.tree import data_of, read_yaml
 
 SURVIVORS = Path(__file__).with_name("survivors.yaml")
 

@@ -6,15 +6,15 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from pnp.checks.fit import check_fit
-from pnp.checks.own import check_own
 from pnp.checks.play import check_play
+from pnp.checks.spec_checks import check_own
 from pnp.checks.suite import run_checks
 from pnp.draw.painter import Painter
 from pnp.model.cell import plain
 from pnp.model.findings import Finding, GameError, OptionError
 from pnp.model.game import Game
 from pnp.spec.loader import load_game
-from pnp.spec.yaml_tree import data_of, read_yaml
+from pnp.spec.yaml.tree import data_of, read_yaml
 from tools.audit.boards import damaged_spaces
 from tools.audit.dice import damaged_dice
 from tools.audit.mutant import Mutant

@@ -11,7 +11,7 @@ from pnp.model.findings import Finding, Where, error, suggest
 from pnp.spec.tables.decoding import tidy
 from pnp.spec.tables.grid import cell_kind
 from pnp.spec.tables.table import Table, TableOptions, TableRow, check_size, too_large
-from pnp.spec.yaml_tree import Mapping, Node, Scalar, Sequence, parse_yaml
+from pnp.spec.yaml.tree import Mapping, Node, Scalar, Sequence, parse_yaml
 
 _ESCAPE = re.compile(r"\\u(d[89ab]\w\w)\\u(d[c-f]\w\w)|\\\\", re.IGNORECASE)
 _SHAPE = "write a list with one mapping for each piece, such as `- {name: Scout, cost: 1}`"

@@ -5,8 +5,8 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
+from pnp.display.drawing import Drawing
 from pnp.draw.as_built import assembled
-from pnp.draw.drawing import Drawing
 from pnp.model.cell import as_text
 from pnp.model.faces import Face
 from pnp.model.forms import Dial, Die, Pyramid, Standee

@@ -5,12 +5,12 @@ import json
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
+from pnp.documents import document as book
+from pnp.documents.layout.pagination import paginate
 from pnp.model.filenames import File, safe_name
 from pnp.model.findings import plural
 from pnp.model.forms import Screen
-from pnp.render.pdf import pdf_bytes
-from pnp.rulebook import document as book
-from pnp.rulebook.pagination import paginate
+from pnp.render.pdf.writer import pdf_bytes
 from pnp.targets.job import Job
 from pnp.targets.tts.objects import State, Thing, Workshop, plain, state
 from pnp.targets.tts.textures import Texture, Textures

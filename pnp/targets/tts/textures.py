@@ -4,8 +4,8 @@ import hashlib
 from collections.abc import Iterator, Sequence
 from urllib.parse import quote
 
-from pnp.draw.drawing import Drawing, Item, Page, PathItem, Use
-from pnp.draw.outlines import offset
+from pnp.display.drawing import Drawing, Item, Page, PathItem, Use
+from pnp.display.outlines import offset
 from pnp.model.colors import WHITE
 from pnp.model.faces import Face
 from pnp.model.filenames import File, FileNames

@@ -1,0 +1,252 @@
+"""A rulebook or a guide before it is set: what the PDF pages and the HTML file are both made from."""
+
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from pnp.display.drawing import Drawing
+from pnp.model.colors import BLACK, WHITE, Color
+from pnp.model.faces import DEFAULT_TYPEFACE, Align, Typeface
+from pnp.model.findings import Finding
+from pnp.model.game import Rulebook
+
+INK = Color(0x1D, 0x1D, 0x21)
+QUIET_INK = Color(0x5A, 0x5A, 0x62)
+_CELL_PICTURE = 11.0  # millimetres tall, for a picture whose width was not chosen
+_READABLE_CONTRAST = 5.5  # on white, which leaves 4.5 on a tint
+
+
+class Text(Struct, frozen=True):
+    """A stretch of text in one style. A newline in it breaks the line."""
+
+    text: str
+    bold: bool = False
+    italic: bool = False
+    code: bool = False
+    link: str = ""
+    color: Color | None = None
+    typeface: Typeface | None = None
+
+
+class Picture(Struct, frozen=True):
+    """Among words it is as tall as the line. Elsewhere it is `width` wide, or less if the page is small."""
+
+    drawing: Drawing  # all that it shows lies within its width and height
+    alt: str
+    width: float
+    caption: tuple["Inline", ...] = ()
+    sized: bool = False  # the designer chose its width
+
+    def height_at(self, width: float) -> float:
+        return width * self.drawing.height / self.drawing.width
+
+
+Inline = Text | Picture
+
+
+class Title(Struct, frozen=True):
+    inlines: tuple[Inline, ...]
+    subtitle: tuple[Inline, ...] = ()
+    facts: str = ""  # players and version
+
+
+class Heading(Struct, frozen=True):
+    level: int  # 1 to 6
+    inlines: tuple[Inline, ...]
+
+
+class Paragraph(Struct, frozen=True):
+    inlines: tuple[Inline, ...]
+    small: bool = False
+
+
+class Listing(Struct, frozen=True):
+    items: tuple[tuple["Block", ...], ...]
+    start: int | None = None  # the first number, or None for bullets
+
+
+class Table(Struct, frozen=True):
+    head: tuple[tuple[Inline, ...], ...]
+    rows: tuple[tuple[tuple[Inline, ...], ...], ...]
+    aligns: tuple[Align, ...]
+
+
+class Callout(Struct, frozen=True):
+    blocks: tuple["Block", ...]
+
+
+class Code(Struct, frozen=True):
+    text: str
+
+
+class Gallery(Struct, frozen=True):
+    """Pictures side by side, each over its caption."""
+
+    pictures: tuple[Picture, ...]
+
+
+class Beside(Struct, frozen=True):
+    """A paragraph with pictures at one side."""
+
+    pictures: tuple[Picture, ...]
+    inlines: tuple[Inline, ...]
+    side: Literal["left", "right"]
+
+
+class Part(Struct, frozen=True):
+    picture: Picture
+    count: str
+    title: tuple[Inline, ...]
+    note: tuple[Inline, ...] = ()
+
+
+class Parts(Struct, frozen=True):
+    parts: tuple[Part, ...]
+
+
+class Rule(Struct, frozen=True):
+    pass
+
+
+class PageBreak(Struct, frozen=True):
+    pass
+
+
+Block = (
+    Title
+    | Heading
+    | Paragraph
+    | Listing
+    | Table
+    | Callout
+    | Code
+    | Gallery
+    | Beside
+    | Parts
+    | Rule
+    | PageBreak
+)
+
+
+class Look(Struct, frozen=True):
+    accent: Color = Color(0x22, 0x44, 0x66)
+    paper_color: Color | None = None
+    font: Typeface = DEFAULT_TYPEFACE
+    heading_font: Typeface = DEFAULT_TYPEFACE
+    low_ink: bool = False
+    bold: bool = True  # if not, colour takes its place
+
+    @property
+    def strong(self) -> Color:
+        """The accent, darkened until small text in it, or white text on it, can be read."""
+        color = self.accent._replace(alpha=1.0)
+        while color.contrast(WHITE) < _READABLE_CONTRAST:
+            color = color.mixed(BLACK, 0.06)
+        return color
+
+    @property
+    def tint(self) -> Color:
+        """Behind call-outs and table heads: always pale enough for text in `strong`."""
+        color = (self.paper_color or self.accent.mixed(WHITE, 0.9))._replace(alpha=1.0)
+        while color.contrast(WHITE) > 1.22:
+            color = color.mixed(WHITE, 0.1)
+        return color
+
+    @property
+    def hairline(self) -> Color:
+        return self.strong.mixed(WHITE, 0.72)
+
+
+def house_look(rulebook: Rulebook) -> Look:
+    """For the papers that pnp itself writes: the game's colours, and the usual font.
+
+    The game's own fonts stand behind that, for names in a script that only they have.
+    """
+    own = tuple(font for font in (rulebook.font, rulebook.heading_font) if font.regular)
+    font = replace(DEFAULT_TYPEFACE, fallback=own)
+    return Look(rulebook.accent, rulebook.paper_color, font, font)
+
+
+class Document(Struct, frozen=True, eq=False):
+    title: str
+    version: str
+    blocks: tuple[Block, ...]
+    look: Look = Look()
+    language: str = "en"
+    findings: tuple[Finding, ...] = ()
+    mentioned: frozenset[str] = frozenset()  # components that it names, pictures or lists
+    files: tuple[Path, ...] = ()  # the templates and art that were read or looked for
+
+    @property
+    def foot(self) -> str:
+        return curled(self.title) + (f" · v{self.version}" if self.version else "")
+
+
+def curled(title: str) -> str:
+    """With a printer's apostrophes. After a figure the mark means feet, and a pair of them is a quotation."""
+    title = re.sub(r"(?<=[^\W\d])'(?=[^\W\d])", "’", title)
+    return re.sub(r"(?<=[^\W\d])'", "’", title) if title.count("'") == 1 else title
+
+
+def words_of(inlines: Iterable[Inline]) -> str:
+    return " ".join("".join(inline.text for inline in inlines if isinstance(inline, Text)).split())
+
+
+def only_pictures(inlines: Iterable[Inline]) -> tuple[Picture, ...]:
+    """The pictures, if there are no words among them."""
+    inlines = tuple(inlines)
+    return () if words_of(inlines) else tuple(inline for inline in inlines if isinstance(inline, Picture))
+
+
+def cell_pictures(cell: tuple[Inline, ...]) -> list[Picture]:
+    """Pictures with no words in their cell stand larger than a line."""
+    return [
+        picture
+        if picture.sized
+        else replace(picture, width=min(picture.width, _CELL_PICTURE / max(picture.height_at(1.0), 0.6)))
+        for picture in only_pictures(cell)
+    ]
+
+
+def all_text(blocks: Iterable[Block]) -> Iterator[tuple[Text, bool]]:
+    """Every stretch of text, and whether it is set in the heading font."""
+    for block in blocks:
+        if isinstance(block, Listing):
+            yield from all_text(inner for item in block.items for inner in item)
+        elif isinstance(block, Callout):
+            yield from all_text(block.blocks)
+        else:
+            if isinstance(block, Title | Heading):
+                yield from ((text, True) for text in _texts(block.inlines))
+            yield from ((text, False) for text in _texts(_body_inlines(block)))
+
+
+def _body_inlines(block: Block) -> Iterable[Inline]:
+    match block:
+        case Title():
+            return (*block.subtitle, Text(block.facts))
+        case Paragraph():
+            return block.inlines
+        case Table():
+            return (inline for row in (block.head, *block.rows) for cell in row for inline in cell)
+        case Code():
+            return (Text(block.text, code=True),)
+        case Gallery():
+            return block.pictures
+        case Beside():
+            return (*block.pictures, *block.inlines)
+        case Parts():
+            return (inline for part in block.parts for inline in (Text(part.count), *part.title, *part.note))
+    return ()
+
+
+def _texts(inlines: Iterable[Inline]) -> Iterator[Text]:
+    for inline in inlines:
+        if isinstance(inline, Text):
+            yield inline
+        else:
+            yield from _texts(inline.caption)

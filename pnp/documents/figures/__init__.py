@@ -1,0 +1,1 @@
+"""The pictures in a document: pieces, positions and flat parts."""

@@ -1,0 +1,106 @@
+"""Slices: the lines, rows and pictures that a page is filled with, and that are never cut."""
+
+from collections.abc import Iterable, Sequence
+from itertools import zip_longest
+
+from msgspec import Struct
+
+from pnp.display.drawing import Group, Item, PathItem
+from pnp.model.colors import Color
+from pnp.model.geometry import Area, rectangle, translation
+
+
+class Column(Struct, frozen=True):
+    """Where text runs. A table or a picture that needs more room may take `spare` at the left."""
+
+    x: float
+    width: float
+    spare: float = 0.0
+
+    def inset(self, left: float, right: float = 0.0) -> "Column":
+        return Column(self.x + left, self.width - left - right)
+
+    @property
+    def widest(self) -> "Column":
+        return Column(self.x - self.spare, self.width + self.spare)
+
+
+class Panel(Struct, frozen=True, eq=False):
+    """A tint behind neighbouring slices, drawn once for each page that they reach."""
+
+    column: Column
+    fill: Color | None
+    bar: Color | None = None
+    bar_width: float = 0.0
+
+    def items(self, top: float, bottom: float) -> list[Item]:
+        area = Area(self.column.x, top, self.column.width, bottom - top)
+        items: list[Item] = [PathItem(rectangle(area), fill=self.fill)] if self.fill else []
+        if self.bar:
+            items.append(PathItem(rectangle(area._replace(width=self.bar_width)), fill=self.bar))
+        return items
+
+
+class Slice(Struct):
+    """Its items are measured from the page's left edge and from its own top."""
+
+    height: float
+    items: tuple[Item, ...] = ()
+    gap: float = 0.0  # above it, except at the top of a page
+    gap_below: float = 0.0  # the larger of two neighbours' gaps counts
+    keep: bool = False  # on one page with the next slice
+    new_page: bool = False
+    bookmark: str = ""
+    head: tuple["Slice", ...] = ()  # comes before it again at the top of a page
+    panels: tuple[Panel, ...] = ()  # the outermost first
+    middles: tuple[float, ...] = ()  # if its items are pictures, which may shrink a little at a page's end
+
+
+def moved(items: Iterable[Item], down: float) -> Group:
+    return Group(tuple(items), translation(0.0, down))
+
+
+def gap_between(above: Slice, below: Slice) -> float:
+    return max(above.gap_below, below.gap)
+
+
+def height_of(slices: Sequence[Slice]) -> float:
+    return sum(piece.height for piece in slices) + sum(map(gap_between, slices, slices[1:]))
+
+
+def spaced(slices: list[Slice], above: float, below: float) -> list[Slice]:
+    if slices:
+        slices[0].gap = max(slices[0].gap, above)
+        slices[-1].gap_below = max(slices[-1].gap_below, below)
+    return slices
+
+
+def kept(slices: list[Slice]) -> list[Slice]:
+    """The slices, on one page if any page can hold them."""
+    for piece in slices[:-1]:
+        piece.keep = True
+    return slices
+
+
+def stacked(slices: Sequence[Slice], top: float = 0.0) -> list[Item]:
+    items: list[Item] = []
+    for index, piece in enumerate(slices):
+        top += gap_between(slices[index - 1], piece) if index else 0.0
+        items.append(moved(piece.items, top))
+        top += piece.height
+    return items
+
+
+def side_by_side(columns: Sequence[Sequence[Slice]], tallest: float, *, centred: bool = False) -> list[Slice]:
+    """Columns as one slice; or, if that is taller than `tallest`, as bands that a page may end between."""
+    heights = [height_of(column) for column in columns]
+    height = max(heights, default=0.0)
+    if height <= tallest:
+        tops = [(height - own) / 2 if centred else 0.0 for own in heights]
+        items = (item for column, top in zip(columns, tops, strict=True) for item in stacked(column, top))
+        return [Slice(height, tuple(items))]
+    bands = ([piece for piece in band if piece] for band in zip_longest(*columns))
+    return [
+        Slice(max(piece.height for piece in band), tuple(item for piece in band for item in piece.items))
+        for band in bands
+    ]

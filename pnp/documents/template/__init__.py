@@ -1,0 +1,1 @@
+"""A rulebook's template, run and read into a document."""

@@ -1,0 +1,195 @@
+"""The Jinja that a rulebook runs in: what it prints is text, and each problem has a file and a line."""
+
+import inspect
+import re
+import traceback
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Any
+
+from jinja2 import BaseLoader, Environment, TemplateNotFound, TemplateSyntaxError, Undefined, pass_context
+from jinja2.runtime import Context
+
+from pnp.documents.template.literal import BLANK, Markdown, hide
+from pnp.expressions.filters import printed
+from pnp.expressions.sandbox import TEMPLATE_FAULTS, Sandbox, describe
+from pnp.expressions.work_limit import TemplateRun, charge_text
+from pnp.model.cell import Cell
+from pnp.model.findings import Finding, GameError, Where, shown, suggest
+from pnp.model.game import Rulebook
+from pnp.spec.assets import Assets
+from pnp.spec.project import bundled_root
+from pnp.spec.yaml.tree import read_text
+
+_TAG = re.compile(r"\{%[-+]?\s*raw\b.*?endraw\s*[-+]?%\}|\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}", re.DOTALL)
+_PRINTS_AT_START = re.compile(r"\{%\s*(call|filter|raw)\b")
+_PRINTS_AT_END = re.compile(r"end(call|filter|raw)\s*%\}$")
+_KEEP_MARKDOWN = ("trim", "upper", "lower", "capitalize", "title", "string")
+
+
+class BlankRule(Cell):
+    """A rule that has no value. It may be tested, but not printed."""
+
+    name: str
+
+
+def with_whole_lines_trimmed(source: str) -> str:
+    """Marks the tags, so that a line of nothing but tags vanishes and every other line keeps its spaces.
+
+    Markdown hangs on line ends and indents. Jinja's own trimming would take them from any line that begins or
+    ends with a tag, and without it a loop could not make a table's rows.
+    """
+    bare = _TAG.sub(lambda tag: ("x" if tag[0].startswith("{{") else " ") * len(tag[0]), source) + "\n"
+
+    def marked(tag: re.Match[str]) -> str:
+        text = tag[0]
+        if text.startswith("{{"):
+            return text
+        line = bare[bare.rfind("\n", 0, tag.start()) + 1 : bare.find("\n", tag.end())]
+        keep_start = (line.strip() or _PRINTS_AT_START.match(text)) and text[2] not in "-+"
+        keep_end = (line.strip() or _PRINTS_AT_END.search(text)) and text[-3] not in "-+"
+        return text[:2] + "+" * bool(keep_start) + text[2:-2] + "+" * bool(keep_end) + text[-2:]
+
+    return _TAG.sub(marked, source)
+
+
+class _Loader(BaseLoader):
+    def __init__(self, rulebook: Rulebook, assets: Assets, findings: list[Finding]) -> None:
+        self._rulebook, self._assets, self._findings = rulebook, assets, findings
+        self._folders = (*rulebook.folders, bundled_root() / "templates")
+        self.sources: dict[str, str] = {}  # by file
+
+    def get_source(self, environment: Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
+        path = self._assets.confine(self._rulebook.template) if template == "" else self._find(template)
+        self.sources[str(path)] = source = read_text(path, self._findings)
+        return with_whole_lines_trimmed(source), str(path), lambda: True
+
+    def _find(self, name: str) -> Path:
+        refusal = None
+        for folder in self._folders:
+            try:
+                if (path := self._assets.path(name, folder)).is_file():
+                    return path
+            except (ValueError, OSError) as problem:
+                refusal = refusal or ValueError(str(problem))
+        known = (
+            file.relative_to(folder).as_posix()
+            for folder in self._folders
+            for pattern in ("*.j2", "*.md", "shared/*.j2")
+            for file in sorted(folder.glob(pattern))
+        )
+        raise refusal or TemplateNotFound(name, f"there is no template '{name}'; {suggest(name, known)}")
+
+
+class RulebookEnvironment(Sandbox):
+    def __init__(self, rulebook: Rulebook, assets: Assets, findings: list[Finding]) -> None:
+        self._files = _Loader(rulebook, assets, findings)
+        self._findings = findings
+        self._start = Where(shown(rulebook.template), 1)
+        self._printed: dict[str, Where] = {}
+
+        @pass_context  # or Jinja would print constants while it compiles, when no line is known
+        def finalize(_: Context, value: object) -> str:
+            return self.as_markdown(value)
+
+        super().__init__(
+            finalize, loader=self._files, trim_blocks=True, lstrip_blocks=True, keep_trailing_newline=True
+        )
+        self.concat = _joined  # type: ignore[method-assign]
+        self.filters |= {name: _keeping_markdown(self.filters[name]) for name in _KEEP_MARKDOWN}
+        self.filters |= {"markdown": _as_written, "indent": _indented}
+
+    def as_markdown(self, value: object) -> Markdown:
+        if isinstance(value, Markdown):
+            return value
+        if isinstance(value, BlankRule):
+            self.report(
+                "unknown-name", f"the rulebook prints rules.{value.name}, which is blank; give it a value"
+            )
+        try:
+            text = printed(value)
+        except TEMPLATE_FAULTS as problem:
+            if not isinstance(value, Undefined):
+                raise
+            self.report(*describe(problem))  # and go on, to find the others
+            text = "?"
+        if not text.isascii() and text not in self._printed:
+            self._printed[text] = self.here()
+        return Markdown(hide(text) or (BLANK if isinstance(value, Cell) else ""))
+
+    def concatenate(self, parts: list[Any]) -> Any:
+        if any(isinstance(part, Markdown) for part in parts):
+            return _joined(map(self.as_markdown, parts))
+        return super().concatenate(parts)
+
+    def run(self) -> str | None:
+        """The Markdown, or None if the template cannot be run to its end."""
+        try:
+            with TemplateRun():
+                return self.get_template("").render()
+        except GameError as problem:
+            self._findings += problem.findings
+        except TEMPLATE_FAULTS as problem:
+            code, message = describe(problem)
+            self._findings.append(Finding("error", code, message, self._line_of(problem)))
+        return None
+
+    def report(self, code: str, message: str) -> None:
+        self._findings.append(Finding("error", code, message, self.here()))
+
+    def here(self) -> Where:
+        """The line that is running."""
+        lines = []
+        frame = inspect.currentframe()
+        while frame:
+            if template := frame.f_globals.get("__jinja_template__"):
+                lines.append((template.filename, template.get_corresponding_lineno(frame.f_lineno)))
+            frame = frame.f_back
+        return self._own_line(lines)
+
+    def locate(self, text: str) -> Where:
+        """The line that wrote or printed some text."""
+        for file, source in self._files.sources.items():
+            if text and (at := source.find(text)) >= 0:
+                return Where(shown(Path(file)), source.count("\n", 0, at) + 1)
+        return next((where for value, where in self._printed.items() if text and text in value), self._start)
+
+    def _line_of(self, problem: BaseException) -> Where:
+        if isinstance(problem, TemplateSyntaxError) and problem.filename:
+            return Where(shown(Path(problem.filename)), problem.lineno)
+        lines = [(frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(problem.__traceback__)]
+        return self._own_line([(file, line) for file, line in reversed(lines) if file in self._files.sources])
+
+    def _own_line(self, lines: list[tuple[str, int]]) -> Where:
+        """The innermost line that the designer wrote: not one of the macros that pnp ships."""
+        shipped = str(bundled_root() / "templates" / "shared")
+        own = (Where(shown(Path(file)), line) for file, line in lines if not file.startswith(shipped))
+        return next(own, self._start)
+
+
+def _joined(parts: Iterable[str]) -> Markdown:
+    """What a macro or a block makes is Markdown already: its values were hidden as they were printed."""
+    texts = list(parts)
+    charge_text(sum(map(len, texts)))
+    return Markdown("".join(texts))
+
+
+def _keeping_markdown(function: Callable[..., str]) -> Callable[..., str]:
+    def run(value: object, *arguments: object) -> str:
+        result = function(value, *arguments)
+        return Markdown(result) if isinstance(value, Markdown) else result
+
+    return run
+
+
+def _as_written(value: object) -> Markdown:
+    return Markdown(printed(value))
+
+
+def _indented(value: object, by: object = 2) -> object:
+    """Every line but the first gets `by` spaces, or the text `by`: for a macro in a list or a quote."""
+    prefix = " " * min(by, 40) if isinstance(by, int) else printed(by)[:40]
+    if not isinstance(value, Markdown):
+        return value
+    charge_text(len(value) + value.count("\n") * len(prefix))
+    return Markdown(value.replace("\n", "\n" + prefix))

@@ -1,0 +1,1 @@
+"""Art files: bitmaps and SVG."""

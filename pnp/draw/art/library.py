@@ -1,0 +1,70 @@
+"""Art files, each opened once."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Protocol
+
+from pnp.draw.art.placing import Picture
+from pnp.draw.inspection import ArtError
+from pnp.model import limits
+from pnp.model.colors import Color
+from pnp.model.faces import Asset, Element, Face, GroupElement, ImageElement, InlineIcon, TextElement
+
+
+class Art(Protocol):
+    width: float  # upright, in any unit
+    height: float
+    pixels: tuple[int, int] | None  # None for vector art
+    losses: tuple[str, ...]  # what it holds that will not print as drawn
+
+    def picture(self, tint: Color | None, opacity: float, inches: tuple[float, float]) -> Picture: ...
+
+
+class ArtFiles:
+    def __init__(self) -> None:
+        self._opened: dict[str | None, Art | str] = {}  # by digest: the art, or what is wrong with it
+
+    def open(self, asset: Asset) -> Art:
+        if asset.digest not in self._opened:
+            try:
+                self._opened[asset.digest] = _open(Path(asset.path))
+            except ArtError as problem:
+                self._opened[asset.digest] = str(problem)
+            except OSError as problem:
+                raise ArtError(f"cannot be read ({problem.strerror}); check that you can open it") from None
+        art = self._opened[asset.digest]
+        if isinstance(art, str):
+            raise ArtError(art)
+        return art
+
+    def keep_only(self, faces: Iterable[Face]) -> None:
+        shown = {asset.digest for face in faces for asset in _assets(face.elements)}
+        self._opened = {digest: art for digest, art in self._opened.items() if digest in shown}
+
+
+def looks_like_svg(data: bytes) -> bool:
+    """XML in any usual encoding, or gzip."""
+    return data[:2] == b"\x1f\x8b" or data[:4096].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n")[:1] == b"<"
+
+
+def _open(path: Path) -> Art:
+    if path.stat().st_size > limits.ART_BYTES:
+        raise ArtError(f"is larger than the limit of {limits.ART_BYTES // 10**6} MB; save a smaller copy")
+    data = path.read_bytes()
+    if looks_like_svg(data):
+        from pnp.draw.art.svg.picture import SvgArt
+
+        return SvgArt(data)
+    from pnp.draw.art.raster import RasterArt
+
+    return RasterArt(data)
+
+
+def _assets(elements: Iterable[Element]) -> Iterator[Asset]:
+    for element in elements:
+        if isinstance(element, ImageElement):
+            yield element.art
+        elif isinstance(element, TextElement):
+            yield from (span.art for span in element.spans if isinstance(span, InlineIcon))
+        elif isinstance(element, GroupElement):
+            yield from _assets(element.elements)

@@ -1,0 +1,24 @@
+"""A folding screen: a flat piece with two upright folds."""
+
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from pnp.display.drawing import Drawing
+from pnp.draw.forms.polygons import corners, crossings
+from pnp.draw.forms.unbuildable import UnbuildableError
+from pnp.model.geometry import polyline
+
+
+@lru_cache(maxsize=256)
+def with_wings(face: Drawing, wing: float) -> Drawing:
+    if not 0 < wing < face.width / 2:
+        raise UnbuildableError(
+            f"two wings of {wing:g} mm do not make a screen {face.width:g} mm wide stand; "
+            f"try wings of {face.width / 4:.0f} mm"
+        )
+    folds = face.folds
+    for x in (wing, face.width - wing):
+        met = crossings(corners(face.cut), x)
+        folds += polyline([(x, met[0][0]), (x, met[-1][0])])
+    return replace(face, folds=folds)

@@ -1,0 +1,71 @@
+"""A tuck box with one glued seam. Its lid hangs from the back and its floor from the front."""
+
+import math
+from functools import lru_cache
+
+from pnp.display.drawing import Drawing
+from pnp.display.outlines import Edge
+from pnp.draw.forms.panels import Panel, Tab, net_drawing
+from pnp.draw.forms.polygons import Polygon, along, moved
+from pnp.model.geometry import Area, rotation, translation
+
+BOX_SIDES = ("back", "left", "front", "right", "top", "bottom")
+_GLUE_FLAP = 10.0
+_TUCK = 16.0
+_EASE = 0.6  # taken off each end of a tuck flap, so that it slides in between the walls
+_NOTCH_DEPTH, _NOTCH_WIDTH = 6.0, 18.0
+
+
+@lru_cache(maxsize=64)
+def box_net(width: float, height: float, depth: float, faces: tuple[Drawing, ...], tuck: Drawing) -> Drawing:
+    """`faces` follow BOX_SIDES. `tuck` colours the lid's flap, which shows through the thumb notch."""
+    back, left, front, right, top, bottom = faces
+    front_x, right_x, end = width + depth, 2 * width + depth, 2 * (width + depth)
+    reach = min(_TUCK, height / 3)
+    lid_edge, floor_edge = (
+        ((width, -depth), (0.0, -depth)),
+        ((front_x, height + depth), (right_x, height + depth)),
+    )
+    panels = [
+        _wall(Area(0, 0, width, height), back),
+        _wall(Area(width, 0, depth, height), left),
+        Panel(moved(_notched(width, height, reach), translation(front_x, 0)), front, translation(front_x, 0)),
+        _wall(Area(right_x, 0, depth, height), right),
+        Panel(Area(0, -depth, width, depth).corners(), top, rotation(180, (width / 2, 0))),
+        _wall(Area(front_x, height, width, depth), bottom),
+        Panel(_tuck_flap(lid_edge, reach), tuck, along(lid_edge)),
+        Panel(_tuck_flap(floor_edge, reach)),
+    ]
+    dust = min(max(depth, 12.0), 0.4 * width)
+    for x in (width, right_x):
+        panels.append(Panel(_flap(((x + depth, 0), (x, 0)), dust, min(depth / 5, 3.0))))
+        panels.append(Panel(_flap(((x, height), (x + depth, height)), dust, min(depth / 5, 3.0))))
+    glue = min(_GLUE_FLAP, width / 2)
+    seam = Tab(_flap(((end, height), (end, 0)), glue, min(glue / 2, height / 4)), ((0, height), (0, 0)))
+    return net_drawing(panels, [seam])
+
+
+def _wall(area: Area, face: Drawing) -> Panel:
+    return Panel(area.corners(), face, translation(area.x, area.y))
+
+
+def _flap(fold: Edge, reach: float, taper: float) -> Polygon:
+    length = math.dist(*fold)
+    return moved(((0, 0), (length, 0), (length - taper, reach), (taper, reach)), along(fold))
+
+
+def _tuck_flap(fold: Edge, reach: float) -> Polygon:
+    length = math.dist(*fold)
+    ease, radius = min(_EASE, length / 10), min(reach / 2, length / 4)
+    turns = [step * math.pi / 16 for step in range(9)]
+    corner = [(ease + radius * (1 - math.cos(a)), reach - radius * (1 - math.sin(a))) for a in turns]
+    half = ((ease, 0.0), *corner)
+    return moved((*half, *((length - x, y) for x, y in reversed(half))), along(fold))
+
+
+def _notched(width: float, height: float, tuck: float) -> Polygon:
+    """The front, less a bite that is shallower than the flap behind it."""
+    across, down = min(_NOTCH_WIDTH, width / 3) / 2, min(_NOTCH_DEPTH, tuck / 2)
+    turns = [step * math.pi / 24 for step in range(25)]
+    notch = [(width / 2 - across * math.cos(a), down * math.sin(a)) for a in turns]
+    return (0, 0), *notch, (width, 0), (width, height), (0, height)

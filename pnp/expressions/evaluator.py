@@ -1,0 +1,111 @@
+"""Runs the expressions in a spec's values."""
+
+import re
+from collections.abc import Callable, Mapping
+from functools import lru_cache
+from typing import Any
+
+from pnp.expressions.scope import ReportedError, Scope
+from pnp.expressions.work_limit import OverLimitError
+from pnp.model.cell import Cell, ErrorCell, as_text
+from pnp.model.findings import Where, error
+
+_NAME_ONLY = re.compile(r"\{\{ *((?!(?:true|false|none|self|not)\b)[a-z]\w*(?:\.[a-z]\w*)*) *\}\}", re.I)
+_NOT_SIMPLE = object()
+
+Expression = Callable[[Scope], Any]
+
+
+class ExpressionError(ValueError):
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(message)
+        self.code = code
+
+
+def is_template(text: str) -> bool:
+    return "{{" in text or "{%" in text
+
+
+def as_template(expression: str) -> str:
+    """A bare expression, which may have been written with one pair of braces round it all the same."""
+    text = expression.strip()
+    if text.startswith("{{") and text.endswith("}}") and text.count("{{") == 1:
+        return text
+    if "}}" in text.partition("{{")[2]:  # `{{ cost }} > 2` would be text, and so always true
+        bare = " ".join(text.replace("{{", " ").replace("}}", " ").split())[:80]
+        raise ExpressionError("bad-expression", f"write this expression without braces: {bare}")
+    return "{{ " + text + " }}"
+
+
+def _read(scope: Scope, path: list[str]) -> Any:
+    value: Any = scope
+    for name in path:
+        if type(value) is not dict or name not in value:
+            return _NOT_SIMPLE
+        value = value[name]
+    return _NOT_SIMPLE if type(value) is ErrorCell else value
+
+
+@lru_cache(maxsize=8192)
+def _through_jinja(text: str) -> Expression:
+    from pnp.expressions.sandbox import TEMPLATE_FAULTS, compile_template, describe
+
+    template: Expression | None = None
+
+    def run(scope: Scope) -> Any:
+        nonlocal template
+        try:
+            template = template or compile_template(text)
+            return template(scope)
+        except (ExpressionError, ReportedError):
+            raise
+        except TEMPLATE_FAULTS as problem:
+            code, message = describe(problem)
+            raise (OverLimitError(message) if code == "limit" else ExpressionError(code, message)) from None
+
+    return run
+
+
+@lru_cache(maxsize=8192)
+def expression(text: str) -> Expression:
+    """A template as a function of a scope, which raises ExpressionError or OverLimitError.
+
+    Most only name a column, and are read here: importing Jinja would take a tenth of a plain deck's build.
+    """
+    parts = _NAME_ONLY.split(text)
+    literals, paths = parts[::2], [name.split(".") for name in parts[1::2]]
+    if any("{" in literal or "\n" in literal for literal in literals):
+        return _through_jinja(text)
+
+    def value(scope: Scope) -> Any:
+        found = _read(scope, paths[0])
+        return _through_jinja(text)(scope) if found is _NOT_SIMPLE else found
+
+    def joined(scope: Scope) -> Any:
+        found = [_read(scope, path) for path in paths]
+        if not all(isinstance(item, int) or (isinstance(item, str) and len(item) < 1000) for item in found):
+            return _through_jinja(text)(scope)
+        return literals[0] + "".join(
+            as_text(item) + after for item, after in zip(found, literals[1:], strict=True)
+        )
+
+    return value if literals == ["", ""] else joined
+
+
+def render(text: str, scope: Mapping[str, Any], where: Where) -> Any:
+    """The value of text that may hold expressions, or GameError."""
+    if not is_template(text):
+        return Cell(text)
+    try:
+        return expression(text)(dict(scope))
+    except ExpressionError as problem:
+        raise error(problem.code, str(problem), where) from None
+    except OverLimitError as problem:
+        raise error("limit", str(problem), where) from None
+
+
+def evaluate(bare_expression: str, scope: Mapping[str, Any], where: Where) -> Any:
+    try:
+        return render(as_template(bare_expression), scope, where)
+    except ExpressionError as problem:
+        raise error(problem.code, str(problem), where) from None

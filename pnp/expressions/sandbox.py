@@ -1,0 +1,292 @@
+"""Jinja for other people's files: it reads data and nothing else, counts its work, and is decimal."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from decimal import Decimal
+from functools import cache, partial
+from typing import Any
+
+from jinja2 import StrictUndefined, TemplateError, TemplateSyntaxError, UndefinedError, nodes, pass_context
+from jinja2.runtime import Context, LoopContext, Undefined
+from jinja2.sandbox import SandboxedEnvironment
+from jinja2.utils import Namespace, missing
+from jinja2.visitor import NodeTransformer
+
+from pnp.expressions.arithmetic import OPERATORS, calculate, compare, number, whole
+from pnp.expressions.filters import SAFE_FILTERS, SAFE_TESTS, printed, replace
+from pnp.expressions.functions import FUNCTIONS
+from pnp.expressions.work_limit import (
+    CHARACTERS_A_STEP,
+    OverLimitError,
+    TemplateRun,
+    charge,
+    charge_contents,
+    charge_text,
+)
+from pnp.model.cell import CellError, ErrorCell, as_cell, as_text
+from pnp.model.findings import suggest
+
+# Everything that a template can raise through a fault of its own.
+TEMPLATE_FAULTS = (
+    TemplateError, OverLimitError, ValueError, TypeError, ArithmeticError, LookupError, AttributeError,
+    RecursionError, SyntaxError,
+)  # fmt: skip
+
+_STEPS_A_CALL = 4
+_TEXT_METHODS = frozenset(
+    ("capitalize", "count", "endswith", "lower", "lstrip", "rstrip", "split", "splitlines", "startswith",
+     "strip", "title", "upper")
+)  # fmt: skip
+_LIST_METHODS = frozenset(("count", "index"))
+_MAPPING_METHODS = frozenset(("get", "items", "keys", "values"))
+
+
+class Unknown(StrictUndefined):
+    """A name that is not there. Using it in any way is an error with a suggestion."""
+
+    __slots__ = ()
+
+    @property
+    def _undefined_message(self) -> str:
+        if self._undefined_hint:
+            return self._undefined_hint
+        name, holder = as_text(self._undefined_name), self._undefined_obj
+        if isinstance(holder, Mapping):
+            if name == "components" and "rules" in holder:
+                return "only checks and rulebooks see 'components'; use 'tables' or 'rules' here"
+            return f"unknown name '{name}'; {suggest(name, holder)}"
+        if isinstance(holder, list | tuple):
+            return f"a list of {len(holder)} has no item '{name}'; its items count from 0"
+        return f"unknown name '{name}'" if holder is missing else f"this value has no part called '{name}'"
+
+
+class _Context(Context):
+    def resolve_or_missing(self, key: str) -> Any:
+        value = super().resolve_or_missing(key)
+        if value is missing:
+            return Unknown(obj=self.parent, name=key)
+        # Jinja looks every name up at the start, but a spoilt cell should fail only where it is used.
+        return Unknown(hint=str(value), exc=CellError) if type(value) is ErrorCell else value  # type: ignore[arg-type]
+
+
+def _turns(items: Iterable[Any], steps: int) -> Iterator[Any]:
+    for item in items:
+        charge(steps)
+        yield item
+
+
+def _held(value: Any) -> Any:
+    for item in value.values() if isinstance(value, dict) else value:
+        if isinstance(item, Unknown):
+            item._fail_with_undefined_error()
+    charge_contents(value)
+    return value
+
+
+def _through(name: str, node: nodes.Node, *arguments: nodes.Expr) -> nodes.Filter:
+    return nodes.Filter(node, name, list(arguments), [], None, None, lineno=node.lineno)
+
+
+class _Rewriter(NodeTransformer):
+    """Sends what Jinja would do in plain Python through the meter and through decimal arithmetic."""
+
+    def __init__(self, environment: "Sandbox", tree: nodes.Template) -> None:
+        self.environment = environment
+        self.own_names = {macro.name for macro in tree.find_all(nodes.Macro)}
+        for imported in tree.find_all(nodes.FromImport):
+            self.own_names |= {name if isinstance(name, str) else name[1] for name in imported.names}
+
+    def generic_visit(self, node: nodes.Node, *args: Any, **kwargs: Any) -> nodes.Node:
+        node = super().generic_visit(node)
+        if isinstance(node, nodes.Const) and isinstance(node.value, float):
+            return _through("_decimal", nodes.Const(repr(node.value), lineno=node.lineno))
+        if isinstance(node, nodes.List | nodes.Dict) or (
+            isinstance(node, nodes.Tuple) and node.ctx == "load"
+        ):
+            return _through("_held", node)
+        if isinstance(node, nodes.Concat):
+            return _through("_concat", nodes.List(node.nodes, lineno=node.lineno))
+        if isinstance(node, nodes.Compare):
+            rest = (part for operand in node.ops for part in (nodes.Const(operand.op), operand.expr))
+            return _through("_compare", node.expr, *rest)
+        if isinstance(node, nodes.Getitem) and isinstance(part := node.arg, nodes.Slice):
+            bounds = (bound or nodes.Const(None) for bound in (part.start, part.stop, part.step))
+            return _through("_slice", node.node, *bounds)
+        if isinstance(node, nodes.For):
+            text = sum(len(data.data) for data in node.find_all(nodes.TemplateData))
+            node.iter = _through("_turns", node.iter, nodes.Const(1 + text // CHARACTERS_A_STEP))
+            if node.recursive:
+                raise TemplateSyntaxError("loops cannot be recursive here; use a macro", node.lineno)
+        elif isinstance(node, nodes.Call) and isinstance(called := node.node, nodes.Name):
+            if called.name in FUNCTIONS and called.name not in self.own_names:
+                node.node = _through("_function", nodes.Const(called.name, lineno=node.lineno))
+        elif isinstance(node, nodes.Name) and node.name in ("varargs", "self"):
+            raise TemplateSyntaxError(
+                f"'{node.name}' cannot be used here; write row['{node.name}']", node.lineno
+            )
+        elif isinstance(node, nodes.Filter) and node.name not in self.environment.filters:
+            known = (name for name in self.environment.filters if not name.startswith("_"))
+            raise TemplateSyntaxError(
+                f"unknown filter '{node.name}'; {suggest(node.name, known)}", node.lineno
+            )
+        return node
+
+
+class Sandbox(SandboxedEnvironment):
+    """Render inside `with TemplateRun():`, catch TEMPLATE_FAULTS, and word them with `describe`."""
+
+    intercepted_binops = frozenset(OPERATORS)
+    intercepted_unops = frozenset("+-")
+    context_class = _Context
+
+    def __init__(self, finalize: Callable[..., Any] = printed, **options: Any) -> None:
+        super().__init__(undefined=Unknown, finalize=finalize, optimized=False, **options)
+        self.globals = {"namespace": Namespace}
+        self.tests = dict(SAFE_TESTS)
+        self.filters = SAFE_FILTERS | {
+            "expand": _expand,
+            "_compare": compare,
+            "_concat": self.concatenate,
+            "_decimal": Decimal,
+            "_function": FUNCTIONS.__getitem__,
+            "_held": _held,
+            "_slice": _sliced,
+            "_turns": _turns,
+        }
+
+    def concatenate(self, parts: list[Any]) -> Any:
+        """What `~` does."""
+        texts = [printed(part) for part in parts]
+        charge_text(sum(map(len, texts)))
+        return "".join(texts)
+
+    def _parse(self, source: str, name: str | None, filename: str | None) -> nodes.Template:
+        tree = super()._parse(source, name, filename)
+        try:
+            _Rewriter(self, tree).visit(tree)
+        except TemplateSyntaxError as problem:
+            problem.name, problem.filename = name, filename
+            raise
+        tree.set_environment(self)
+        return tree
+
+    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
+        return calculate(operator, left, right)
+
+    def call_unop(self, context: Context, operator: str, arg: Any) -> Any:
+        return -number(arg) if operator == "-" else number(arg)
+
+    def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:
+        if isinstance(function, Unknown) and isinstance(function._undefined_obj, Mapping):
+            name, names = as_text(function._undefined_name), function._undefined_obj
+            known = [*FUNCTIONS, *(key for key in names if isinstance(names, dict) and callable(names[key]))]
+            raise UndefinedError(f"unknown function '{name}'; {suggest(name, known)}")
+        result = super().call(context, function, *args, **kwargs)
+        charge(_STEPS_A_CALL + (len(result) // CHARACTERS_A_STEP if isinstance(result, str | list) else 0))
+        return result
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        """A dot reads data before a method, and only the methods that are harmless."""
+        if isinstance(obj, Mapping):
+            try:
+                return obj[attribute]
+            except KeyError:
+                if attribute in _MAPPING_METHODS:
+                    return partial(_mapping_method, obj, attribute)
+        elif isinstance(obj, str):
+            if attribute == "replace":
+                return partial(replace, obj)
+            if attribute in _TEXT_METHODS:
+                return getattr(obj, attribute)
+        elif isinstance(obj, list | tuple):
+            if attribute in _LIST_METHODS or attribute in getattr(obj, "_fields", ()):
+                return getattr(obj, attribute)
+        elif isinstance(obj, Undefined | LoopContext | Namespace) or hasattr(obj, "_body_stream"):
+            return super().getattr(obj, attribute)  # Jinja's own objects, and imported templates
+        return self.undefined(obj=obj, name=attribute)
+
+    def getitem(self, obj: Any, argument: Any) -> Any:
+        if isinstance(obj, Mapping):
+            for key in (argument, as_text(argument)):
+                if isinstance(key, str | int) and (type(key) is str or isinstance(obj, dict)):
+                    try:
+                        return obj[key]
+                    except KeyError:
+                        continue
+            # A literal such as {1: "I"} has numbers for keys, which a cell equals but does not hash like.
+            return next((obj[key] for key in obj if key == argument), self.undefined(obj=obj, name=argument))
+        if isinstance(obj, list | tuple | str) and (type(argument) is not str or argument.isdigit()):
+            index = whole(argument)
+            return obj[index] if -len(obj) <= index < len(obj) else self.undefined(obj=obj, name=argument)
+        return self.getattr(obj, as_text(argument))
+
+
+def _mapping_method(mapping: Mapping[Any, Any], method: str, *arguments: Any) -> Any:
+    if method != "get":
+        return list(getattr(mapping, method)(*arguments))
+    key, default = (*arguments, None)[:2]
+    value = _shared().getitem(mapping, key)
+    return default if isinstance(value, Undefined) else value
+
+
+def _sliced(value: Any, *bounds: Any) -> Any:
+    part = value[slice(*(None if bound is None else whole(bound) for bound in bounds))]
+    charge(len(part) // CHARACTERS_A_STEP)
+    return part
+
+
+@pass_context
+def _expand(context: Context, value: Any) -> Any:
+    """Run a cell as a template, which only happens when the layout asks."""
+    try:
+        return as_cell(compile_template(printed(value))(context.get_all()))
+    except OverLimitError as problem:
+        if "nests" in str(problem):
+            raise CellError("this cell expands itself, in a cycle") from None
+        raise
+
+
+@cache
+def _shared() -> Sandbox:
+    return Sandbox(keep_trailing_newline=True)
+
+
+def compile_template(text: str) -> Callable[[dict[str, Any]], Any]:
+    """Text that is exactly one `{{ ... }}` gives that value; any other gives text."""
+    environment = _shared()
+    charge(20 + len(text))
+    tree = environment.parse(text.strip("\n") if text.strip("\n").endswith("}}") else text)
+    parts = tree.body[0].nodes if len(tree.body) == 1 and isinstance(tree.body[0], nodes.Output) else []
+    keeps_type = len(parts) == 1 and not isinstance(parts[0], nodes.TemplateData)
+    if keeps_type:
+        tree = nodes.Template([nodes.Assign(nodes.Name("_value", "store"), parts[0], lineno=1)], lineno=1)
+    template = environment.from_string(tree)
+
+    def run(scope: dict[str, Any]) -> Any:
+        if "namespace" in text:
+            scope = environment.globals | scope
+        context = _Context(environment, scope, None, template.blocks)
+        with TemplateRun():
+            charge()
+            output = list(template.root_render_func(context))
+            if not keeps_type:
+                charge_text(sum(map(len, output)))
+                return "".join(output)
+        value = context.vars["_value"]
+        return str(value) if isinstance(value, Undefined) else value
+
+    return run
+
+
+def describe(problem: BaseException) -> tuple[str, str]:
+    """A finding's code and message for one of TEMPLATE_FAULTS."""
+    if isinstance(problem, OverLimitError):
+        return "limit", str(problem)
+    if isinstance(problem, RecursionError):
+        return "limit", "this calls itself without end, or is nested too deeply"
+    if isinstance(problem, TemplateSyntaxError):
+        return "bad-expression", f"this expression cannot be read: {problem.message}"
+    if isinstance(problem, UndefinedError):
+        return "unknown-name", str(problem)
+    if isinstance(problem, CellError | TemplateError):
+        return "bad-value", str(problem)
+    return "bad-value", f"this expression cannot be worked out: {problem}"

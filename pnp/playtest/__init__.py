@@ -1,0 +1,1 @@
+"""Bots, the games that they play, and what those games show."""

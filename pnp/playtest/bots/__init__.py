@@ -1,0 +1,1 @@
+"""The bots that take the seats of a game."""

@@ -1,0 +1,98 @@
+"""One game, move by move, with whatever went wrong shown where it happened."""
+
+from collections.abc import Hashable, Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from pnp.model.cell import as_text
+from pnp.model.findings import Finding, plural
+from pnp.playtest.playout import Outcome, mover_name, play
+from pnp.rules.box import Stray, Usage, usage
+from pnp.rules.engine import Engine
+from pnp.rules.match import Match
+
+
+class Move(Struct, frozen=True):
+    number: int  # from 1; 0 is the set-up
+    mover: str
+    text: str
+    secret: bool = False
+    scores: tuple[float, ...] | None = None  # after it, if it changed them
+    events: tuple[str, ...] = ()  # shortages, and markers that left their tracks
+
+
+class Replay(Struct, frozen=True):
+    title: str
+    seats: tuple[str, ...]
+    bots: tuple[str, ...]
+    unit: str
+    moves: tuple[Move, ...]
+    outcome: Outcome
+
+    @property
+    def fault(self) -> Finding | None:
+        """What stopped the game, if the engine raised an exception or took a piece that was not there."""
+        return self.outcome.fault
+
+    def text(self) -> str:
+        seats = ", ".join(f"{seat} ({bot})" for seat, bot in zip(self.seats, self.bots, strict=True))
+        lines = [f"{self.title}, seed {self.outcome.seed}: {seats}"]
+        for move in self.moves:
+            line = f"{move.number:>5}  {move.mover}: {move.text}" if move.number else "       Set-up"
+            line += " (in secret)" if move.secret else ""
+            lines.append(line + (f"  [scores {as_text(move.scores)}]" if move.scores else ""))
+            lines += (f"       !! {event}" for event in move.events)
+        return "\n".join([*lines, self._ending()]) + "\n"
+
+    def _ending(self) -> str:
+        outcome = self.outcome
+        if outcome.fault:
+            return f"       !! stopped after {plural(outcome.steps, 'step')}: {outcome.fault.message}"
+        length = plural(outcome.length, self.unit.removesuffix("s"), self.unit)
+        scores = f"Scores: {as_text(outcome.scores)}."
+        if outcome.ending == "dead-end":
+            return f"       !! dead end after {length}: {outcome.stuck} has no legal action. {scores}"
+        if outcome.ending == "endless":
+            return f"       !! unfinished after {plural(outcome.steps, 'step')} ({length}). {scores}"
+        winners = " and ".join(self.seats[seat] for seat in outcome.winners) or "nobody"
+        return f"Won by {winners} after {length}. {scores}"
+
+
+def replay(match: Match, bots: Sequence[str], seed: int, *, title: str) -> Replay:
+    """The very game that a check or a simulation played with this seed."""
+    recorder = _Recorder(match)
+    outcome = play(match, bots, seed, recorder.watch)
+    recorder.close(outcome.usage, outcome.scores or recorder.scores)
+    return Replay(
+        title, match.seat_names(), tuple(bots), match.engine.length_unit, (*recorder.moves,), outcome
+    )
+
+
+class _Recorder:
+    """A move's effects are known only when the next one is about to be made."""
+
+    def __init__(self, match: Match) -> None:
+        self.inventory = match.inventory
+        self.moves: list[Move] = []
+        self.pending = (0, "", "", False)
+        self.scores: tuple[float, ...] = ()
+        self.peaks: dict[int, int] = {}
+        self.strays: tuple[Stray, ...] = ()
+
+    def watch(self, state: Engine[Any], seat: int, action: Hashable) -> None:
+        told = mover_name(state, seat), state.describe(action), bool(state.hidden_from(action))
+        self.close(usage(state.box), tuple(map(float, state.scores())))
+        self.pending = (len(self.moves), *told)
+
+    def close(self, used: Usage, scores: tuple[float, ...]) -> None:
+        events = [
+            f"shortage: {peak} of {piece.label} are needed, and the box has {piece.count}"
+            for slot, peak in used.peaks.items()
+            if slot < len(self.inventory.pieces)
+            and peak > max((piece := self.inventory.pieces[slot]).count, self.peaks.get(slot, 0))
+        ]
+        events += (f"off the track: {stray}" for stray in used.strays[len(self.strays) :])
+        changed = scores if scores != self.scores and (self.scores or any(scores)) else None
+        self.moves.append(Move(*self.pending, changed, tuple(events)))
+        self.scores, self.peaks, self.strays = scores, used.peaks, used.strays

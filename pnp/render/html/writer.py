@@ -1,0 +1,223 @@
+"""A document as one web page: no script, and nothing to fetch."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from html import escape
+from importlib.resources import files
+from itertools import groupby
+
+from pnp.display.drawing import Bitmap, Drawing, Page
+from pnp.documents.document import (
+    INK,
+    QUIET_INK,
+    Beside,
+    Block,
+    Callout,
+    Code,
+    Document,
+    Gallery,
+    Heading,
+    Inline,
+    Listing,
+    PageBreak,
+    Paragraph,
+    Part,
+    Parts,
+    Picture,
+    Rule,
+    Table,
+    Text,
+    Title,
+    all_text,
+    cell_pictures,
+    words_of,
+)
+from pnp.render.html.web_fonts import WebFonts
+from pnp.render.numbers import number
+from pnp.render.svg.writer import data_uri, inline_svg
+from pnp.text.direction import has_right_to_left
+
+_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:"
+_EM = 3.7  # millimetres: the type beside which a picture has the width that was asked for
+_WIDE_TABLE = 7  # columns
+_LEAST_SECTIONS = 4  # for a row of links to them
+_IMAGE = re.compile(r'<image [^>]*?\bid="([^"]+)"[^>]*?href="(#[^"]+)"[^>]*/>')
+
+
+def html_bytes(document: Document) -> bytes:
+    return _WebPage(document).markup().encode("utf-8", "replace")
+
+
+class _WebPage:
+    def __init__(self, document: Document) -> None:
+        self._document = document
+        self._fonts = WebFonts()
+        self._symbols: dict[Drawing, str] = {}
+        self._bitmaps: dict[str, Bitmap] = {}
+        self._anchors: dict[str, str] = {}  # to the heading's words, for those of sections
+        self._taken: set[str] = set()
+
+    def markup(self) -> str:
+        document = self._document
+        opening = next((at + 1 for at, block in enumerate(document.blocks) if isinstance(block, Title)), 0)
+        head, body = self._blocks(document.blocks[:opening]), self._blocks(document.blocks[opening:])
+        direction = ' dir="auto"' if has_right_to_left(document.title) else ""
+        return (
+            f'<!DOCTYPE html>\n<html lang="{escape(document.language)}"{direction}>\n<head>\n'
+            '<meta charset="utf-8">\n<meta name="viewport" content="width=device-width, initial-scale=1">\n'
+            f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">\n'
+            f"<title>{escape(document.title)}</title>\n<style>\n{self._style()}</style>\n</head>\n<body>\n"
+            f"{head}{self._contents()}<main>\n{body}</main>\n<footer>{escape(document.foot)}</footer>\n"
+            f"{self._library()}</body>\n</html>\n"
+        )
+
+    def _style(self) -> str:
+        look, fonts = self._document.look, self._fonts
+        for text, in_heading in all_text(self._document.blocks):
+            if not text.code:
+                typeface = text.typeface or (look.heading_font if in_heading else look.font)
+                fonts.use(typeface, True, text.italic, text.text)  # a table's head, say, makes any text bold
+                fonts.use(typeface, in_heading, text.italic, text.text)
+        fonts.use(look.font, False, False, self._document.foot + "".join(self._anchors.values()))
+        colors = {"accent": look.accent, "strong": look.strong, "tint": look.tint, "hairline": look.hairline}
+        values = {name: color.hex for name, color in (colors | {"ink": INK, "quiet": QUIET_INK}).items()}
+        values |= {"font": fonts.family(look.font), "heading-font": fonts.family(look.heading_font)}
+        root = ";".join(f"--{name}:{value}" for name, value in values.items())
+        sheet = files("pnp.render.html").joinpath("rulebook.css").read_text("utf-8")
+        return "\n".join((f":root{{{root}}}", sheet, *fonts.rules(), ""))
+
+    def _contents(self) -> str:
+        if len(self._anchors) < _LEAST_SECTIONS:
+            return ""
+        links = (f'<a href="#{escape(name)}">{escape(words)}</a>' for name, words in self._anchors.items())
+        return f"<nav>{' '.join(links)}</nav>\n"
+
+    def _library(self) -> str:
+        """Each drawing and each photograph once, however often it shows."""
+        symbols: list[str] = []
+        for drawing, name in self._symbols.items():
+            page = Page(drawing.width, drawing.height, drawing.items)
+            svg = inline_svg(page, id_prefix=f"s{len(symbols)}", image_url=self._bitmap)
+            inner = _IMAGE.sub(r'<use id="\1" href="\2"/>', svg[svg.index(">") + 1 : svg.rindex("</svg>")])
+            symbols.append(f'<g id="{name}" stroke-miterlimit="10">{inner}</g>\n')
+        images = (
+            f'<image id="{name}" width="{bitmap.width}" height="{bitmap.height}" preserveAspectRatio="none" '
+            f'href="{data_uri(bitmap)}"/>\n'
+            for name, bitmap in self._bitmaps.items()
+        )
+        return (
+            f'<svg class="library" aria-hidden="true"><defs>\n{"".join((*symbols, *images))}</defs></svg>\n'
+        )
+
+    def _bitmap(self, bitmap: Bitmap) -> str:
+        self._bitmaps[name := f"_b{bitmap.digest}"] = bitmap
+        return f"#{name}"
+
+    def _blocks(self, blocks: Iterable[Block]) -> str:
+        return "".join(f"{self._block(block)}\n" for block in blocks)
+
+    def _block(self, block: Block) -> str:
+        match block:
+            case Title():
+                subtitle = self._tag("p", block.subtitle) if block.subtitle else ""
+                facts = f'<p class="facts">{escape(block.facts)}</p>' if block.facts else ""
+                return f"<header>{self._tag('h1', block.inlines)}{subtitle}{facts}</header>"
+            case Heading():
+                return self._tag(f"h{block.level}", block.inlines, f' id="{escape(self._anchor(block))}"')
+            case Paragraph():
+                return self._tag("p", block.inlines, ' class="small"' if block.small else "")
+            case Listing():
+                items = "".join(f"<li>{self._blocks(item)}</li>" for item in block.items)
+                return (
+                    f"<ul>{items}</ul>" if block.start is None else f'<ol start="{block.start}">{items}</ol>'
+                )
+            case Table():
+                return self._table(block)
+            case Callout():
+                return f"<blockquote>{self._blocks(block.blocks)}</blockquote>"
+            case Code():
+                return f"<pre><code>{escape(block.text)}</code></pre>"
+            case Gallery():
+                return f'<div class="gallery">{self._figures(block.pictures)}</div>'
+            case Beside():
+                sides = (self._figures(block.pictures), self._tag("p", block.inlines))
+                return f'<div class="beside">{"".join(sides if block.side == "left" else sides[::-1])}</div>'
+            case Parts():
+                return f'<ul class="parts">{"".join(map(self._part, block.parts))}</ul>'
+            case Rule():
+                return "<hr>"
+            case PageBreak():
+                return '<div class="page-break"></div>'
+
+    def _anchor(self, heading: Heading) -> str:
+        """As GitHub makes them, so that `[see](#set-up)` works."""
+        words = words_of(heading.inlines)
+        name = stem = re.sub(r"[^\w -]|_", "", words.lower()).replace(" ", "-") or "section"
+        repeats = 0
+        while name in self._taken:
+            repeats += 1
+            name = f"{stem}-{repeats}"
+        self._taken.add(name)
+        if heading.level <= 2 and words:
+            self._anchors[name] = words
+        return name
+
+    def _table(self, table: Table) -> str:
+        def row(cells: Sequence[tuple[Inline, ...]], tag: str) -> Iterator[str]:
+            for cell, align in zip(cells, table.aligns, strict=True):
+                style = "" if align == "start" else f' class="{align}"'
+                pictures = cell_pictures(cell)
+                yield (
+                    f"<{tag}{style}>{self._figures(pictures)}</{tag}>"
+                    if pictures
+                    else self._tag(tag, cell, style)
+                )
+
+        head = f"<thead><tr>{''.join(row(table.head, 'th'))}</tr></thead>" if table.head else ""
+        body = "".join(f"<tr>{''.join(row(cells, 'td'))}</tr>\n" for cells in table.rows)
+        wide = " wide" if len(table.aligns) >= _WIDE_TABLE else ""
+        return f'<div class="table{wide}"><table>{head}<tbody>\n{body}</tbody></table></div>'
+
+    def _part(self, part: Part) -> str:
+        tile = f'<span class="tile">{self._picture(part.picture)}</span>'
+        note = self._tag("small", part.note) if part.note else ""
+        return f"<li>{tile}<b>{escape(part.count)}</b> {self._inlines(part.title)} {note}</li>"
+
+    def _figures(self, pictures: Iterable[Picture]) -> str:
+        return "".join(
+            f"<figure>{self._picture(own)}"
+            f"{self._tag('figcaption', own.caption) if own.caption else ''}</figure>"
+            for own in pictures
+        )
+
+    def _picture(self, picture: Picture, *, among_words: bool = False) -> str:
+        drawing = picture.drawing
+        name = self._symbols.setdefault(drawing, f"_p{len(self._symbols)}")
+        ems = min(1.15 / picture.height_at(1.0), 2.0) if among_words else picture.width / _EM
+        role = f'role="img" aria-label="{escape(picture.alt)}"' if picture.alt else 'aria-hidden="true"'
+        return (
+            f'<svg class="{"icon" if among_words else "picture"}" style="width:{number(ems)}em" {role} '
+            f'viewBox="0 0 {number(drawing.width)} {number(drawing.height)}"><use href="#{name}"/></svg>'
+        )
+
+    def _tag(self, tag: str, inlines: Sequence[Inline], attributes: str = "") -> str:
+        direction = ' dir="auto"' if has_right_to_left(words_of(inlines)) else ""
+        return f"<{tag}{attributes}{direction}>{self._inlines(inlines)}</{tag}>"
+
+    def _inlines(self, inlines: Iterable[Inline]) -> str:
+        parts = []
+        for link, group in groupby(inlines, lambda inline: inline.link if isinstance(inline, Text) else ""):
+            inner = "".join(
+                self._text(own) if isinstance(own, Text) else self._picture(own, among_words=True)
+                for own in group
+            )
+            parts.append(f'<a href="{escape(link)}">{inner}</a>' if link else inner)
+        return "".join(parts)
+
+    def _text(self, text: Text) -> str:
+        markup = escape(text.text, quote=False).replace("\n", "<br>")
+        for tag, wanted in (("code", text.code), ("em", text.italic), ("strong", text.bold)):
+            markup = f"<{tag}>{markup}</{tag}>" if wanted else markup
+        styles = [f"color:{text.color.hex}"] if text.color else []
+        styles += [f"font-family:{self._fonts.family(text.typeface)}"] if text.typeface else []
+        return f'<span style="{";".join(styles)}">{markup}</span>' if styles else markup

@@ -1,0 +1,155 @@
+"""Shaped glyphs as PDF text, in embedded subsets that map back to the words."""
+
+import hashlib
+import re
+import struct
+from itertools import accumulate, groupby
+from operator import itemgetter
+from typing import TYPE_CHECKING
+
+from pnp.display.walk import is_right_to_left
+from pnp.model.geometry import POINT
+from pnp.render.numbers import decimal, number
+from pnp.render.pdf.file import Entries, PdfFile, utf16
+from pnp.text.runs import GlyphRun
+
+if TYPE_CHECKING:
+    from pnp.text.font import Font
+
+_ESCAPES = str.maketrans({"(": r"\(", ")": r"\)", "\\": r"\\", "\r": r"\r", "\n": r"\n"})
+_SYMBOLIC = 4
+# Readers invent a character for a glyph that stands for none; they pass over a zero-width no-break space.
+_NO_TEXT = "\ufeff"
+_TO_UNICODE = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
+/CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def
+/CMapName /Adobe-Identity-UCS def /CMapType 2 def
+1 begincodespacerange <0000> <ffff> endcodespacerange
+{}
+endcmap CMapName currentdict /CMap defineresource pop end end"""
+
+
+def _shown(glyphs: str, x: float, y: float) -> str:
+    return f"1 0 0 -1 {number(x)} {number(y)} Tm[({glyphs})]TJ "
+
+
+def _as_seen(text: str) -> str:
+    """Readers turn a right-to-left line round letter by letter, even within a ligature."""
+    return text[::-1] if is_right_to_left(text) else text
+
+
+def replacement_text(run: GlyphRun) -> str | None:
+    """The words of a run whose glyphs do not spell them one by one along the baseline."""
+    if all(run.texts) and not (run.offsets and any(up for _, up in run.offsets)):
+        return None
+    return "".join(map(_as_seen, run.texts))
+
+
+class PdfFont(dict[tuple[int, int, str], str]):
+    """One font of one file. It maps a glyph, its advance and its text to their part of a TJ array.
+
+    A glyph gets a code for each text that it stands for, as fonts share glyphs between characters.
+    """
+
+    def __init__(self, font: "Font", name: str, file: PdfFile) -> None:
+        self.name = name
+        self.reference = file.reserve()
+        self._font = font
+        self._file = file
+        self._scale = 1000 / font.units_per_em
+        self._codes = {(0, _NO_TEXT): 0}
+
+    def __missing__(self, key: tuple[int, int, str]) -> str:
+        glyph, advance, text = key
+        code = self._codes.setdefault((glyph, text), len(self._codes))
+        part = struct.pack(">H", code).decode("latin-1").translate(_ESCAPES)
+        back = decimal(self._width(glyph) - advance * self._scale, 2)
+        self[key] = part = part if back == "0" else f"{part}){back}("
+        return part
+
+    def show(self, run: GlyphRun) -> str:
+        """A text object that sets the run, on a page whose y runs down."""
+        size = run.size * POINT
+        parts = map(self.__getitem__, zip(run.glyphs, run.advances, run.texts, strict=True))
+        start = f"BT/{self.name} {number(size)} Tf "
+        if run.offsets is None:
+            return f"{start}{_shown(''.join(parts), run.x, run.y)}ET\n"
+        # Each stretch with one offset is placed afresh: pdfium loses a shift at the end of a TJ array.
+        unit = size / run.font.units_per_em
+        pens = accumulate(run.advances, initial=0)
+        shown = []
+        for (right, up), glyphs in groupby(zip(run.offsets, pens, parts, strict=False), itemgetter(0)):
+            _, places, texts = zip(*glyphs, strict=True)
+            shown.append(_shown("".join(texts), run.x + (places[0] + right) * unit, run.y - up * unit))
+        return f"{start}{''.join(shown)}ET\n"
+
+    def embed(self) -> None:
+        """Write the subset, once every page has been written."""
+        glyphs = [glyph for glyph, _ in self._codes]
+        widths = [self._width(glyph) for glyph in glyphs]
+        name = self._subset_name(glyphs)
+        kind, program = self._program(name, glyphs, widths)
+        descendant: Entries = {
+            "Type": "/Font",
+            "BaseFont": f"/{name}",
+            "CIDSystemInfo": {"Registry": "(Adobe)", "Ordering": "(Identity)", "Supplement": 0},
+            "FontDescriptor": self._file.add({**self._descriptor(name, max(widths)), **program}),
+            "W": [0, widths],
+            **kind,
+        }
+        self._file.fill(
+            self.reference,
+            {
+                "Type": "/Font",
+                "Subtype": "/Type0",
+                "BaseFont": f"/{name}",
+                "Encoding": "/Identity-H",
+                "DescendantFonts": [self._file.add(descendant)],
+                "ToUnicode": self._file.stream(self._to_unicode()),
+            },
+        )
+
+    def _width(self, glyph: int) -> int:
+        # Whole thousandths, because pdfium drops the fraction; the TJ array makes up the difference.
+        return round(self._font.advance(glyph) * self._scale)
+
+    def _subset_name(self, glyphs: list[int]) -> str:
+        digest = hashlib.sha256(repr((self.name, self._font.name, glyphs)).encode()).digest()
+        tag = "".join(chr(ord("A") + byte % 26) for byte in digest[:6])
+        return f"{tag}+{re.sub(r'[^A-Za-z0-9-]', '', self._font.name)[:56] or 'Font'}"
+
+    def _program(self, name: str, glyphs: list[int], widths: list[int]) -> tuple[Entries, Entries]:
+        """The entries of the font and of its descriptor that depend on the kind of outlines."""
+        font, file = self._font, self._file
+        if "glyf" not in font.face.table_tags:
+            from pnp.render.pdf.cff import cff_font
+
+            outlines = list(zip(map(font.outline, glyphs), widths, strict=True))
+            program = file.stream(cff_font(name, outlines, font.units_per_em), {"Subtype": "/CIDFontType0C"})
+            return {"Subtype": "/CIDFontType0"}, {"FontFile3": program}
+        subset = font.subset(glyphs)
+        numbers = struct.pack(f">{len(glyphs)}H", *(subset.glyph_ids[glyph] for glyph in glyphs))
+        program = file.stream(subset.data, {"Length1": len(subset.data)})
+        return {"Subtype": "/CIDFontType2", "CIDToGIDMap": file.stream(numbers)}, {"FontFile2": program}
+
+    def _descriptor(self, name: str, widest: int) -> Entries:
+        font = self._font
+        ascent, descent = round(font.ascent * self._scale), -abs(round(font.descent * self._scale))
+        return {
+            "Type": "/FontDescriptor",
+            "FontName": f"/{name}",
+            "Flags": _SYMBOLIC,
+            "FontBBox": [-1000, descent - 500, widest + 1000, ascent + 500],  # room for marks and swashes
+            "ItalicAngle": 0,
+            "Ascent": ascent,
+            "Descent": descent,
+            "CapHeight": round(font.cap_height * self._scale),
+            "StemV": 80,
+        }
+
+    def _to_unicode(self) -> bytes:
+        lines = [
+            f"<{code:04x}> <{utf16(_as_seen(text) or _NO_TEXT)}>" for (_, text), code in self._codes.items()
+        ]
+        blocks = (lines[start : start + 100] for start in range(0, len(lines), 100))
+        body = "\n".join("\n".join((f"{len(block)} beginbfchar", *block, "endbfchar")) for block in blocks)
+        return _TO_UNICODE.format(body).encode("ascii")

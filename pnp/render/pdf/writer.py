@@ -1,0 +1,101 @@
+"""Pages as a vector PDF at true size."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from pnp.display.drawing import Bitmap, Page
+from pnp.model.colors import Color
+from pnp.model.geometry import POINT, Area, Matrix
+from pnp.model.printing import Flip
+from pnp.render.numbers import decimal, matrix_numbers, number
+from pnp.render.pdf.content import Content, Inks, Resources
+from pnp.render.pdf.dielines import DiePage
+from pnp.render.pdf.file import Entries, PdfFile, Value, pdf_text
+from pnp.render.pdf.images import embed_bitmap
+
+_DUPLEX = {"long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
+
+
+def pdf_bytes(pages: Iterable[Page], *, title: str, duplex: Flip | None = None) -> bytes:
+    """`duplex` presets the print dialog, in the viewers that heed it."""
+    file = PdfFile()
+    catalog = write_pages(file, pages, ScreenInks(file))
+    preferences = {"PrintScaling": "/None", "DisplayDocTitle": "true"}
+    if duplex:
+        preferences["Duplex"] = _DUPLEX[duplex]
+    return file.finish({**catalog, "ViewerPreferences": preferences}, document_info(title), (1, 7))
+
+
+class ScreenInks:
+    """RGB, with greys as grey so that a printer uses its black alone for them."""
+
+    def __init__(self, file: PdfFile) -> None:
+        self._file = file
+
+    @staticmethod
+    @lru_cache(maxsize=4096)
+    def fill(color: Color) -> str:
+        red, green, blue = (decimal(value / 255, 4) for value in color[:3])
+        return f"{red} g " if red == green == blue else f"{red} {green} {blue} rg "
+
+    fine = fill
+
+    def image(self, bitmap: Bitmap) -> str:
+        return embed_bitmap(self._file, bitmap)
+
+
+def document_info(title: str) -> Entries:
+    return {"Title": pdf_text(title), "Creator": "(pnp)", "Producer": "(pnp with ReportLab)"}
+
+
+def write_pages(file: PdfFile, pages: Iterable[Page], inks: Inks) -> Entries:
+    """Write each page as it comes, then the fonts. Returns the catalog's entries for them."""
+    resources = Resources(file, inks)
+    tree = file.reserve()
+    written: list[str] = []
+    bookmarks: list[tuple[str, Value]] = []
+    for page in pages:
+        written.append(file.add({"Type": "/Page", "Parent": tree, **_boxes(page), **_body(page, resources)}))
+        for title, down in page.bookmarks:
+            bookmarks.append((title, [written[-1], "/XYZ", 0, number((page.height - down) / POINT), "null"]))
+    if not written:
+        raise ValueError("a PDF needs at least one page")
+    file.fill(tree, {"Type": "/Pages", "Kids": written, "Count": len(written)})
+    for font in resources.fonts.values():
+        font.embed()
+    return {"Pages": tree, "Outlines": _outline(file, bookmarks)} if bookmarks else {"Pages": tree}
+
+
+def _body(page: Page, resources: Resources) -> Entries:
+    resources.expect(page.items)
+    content = Content(resources)
+    to_points = Matrix(1 / POINT, 0.0, 0.0, -1 / POINT, 0.0, page.height / POINT)
+    content.write(f"q {matrix_numbers(to_points)} cm\n")
+    content.draw(page.items)
+    for line in page.dielines if isinstance(page, DiePage) else ():
+        content.dieline(line)
+    content.write("Q\n")
+    return {"Contents": resources.file.stream(content.data()), "Resources": content.used}
+
+
+def _boxes(page: Page) -> Entries:
+    def box(area: Area) -> str:
+        edges = (area.x, page.height - area.bottom, area.right, page.height - area.y)
+        return f"[{' '.join(decimal(edge / POINT, 3) for edge in edges)}]"
+
+    areas = {"MediaBox": Area(0, 0, page.width, page.height), "TrimBox": page.trim, "BleedBox": page.bleed}
+    return {name: box(area) for name, area in areas.items() if area}
+
+
+def _outline(file: PdfFile, bookmarks: list[tuple[str, Value]]) -> str:
+    root = file.reserve()
+    nodes = [file.reserve() for _ in bookmarks]
+    for index, (title, place) in enumerate(bookmarks):
+        entries: dict[str, Value] = {"Title": pdf_text(title), "Parent": root, "Dest": place}
+        if index:
+            entries["Prev"] = nodes[index - 1]
+        if index + 1 < len(nodes):
+            entries["Next"] = nodes[index + 1]
+        file.fill(nodes[index], entries)
+    file.fill(root, {"Type": "/Outlines", "First": nodes[0], "Last": nodes[-1], "Count": len(nodes)})
+    return root

@@ -1,0 +1,60 @@
+"""Pages and drawings as SVG, sized in millimetres. Text is outlines, so it needs no font."""
+
+import re
+from base64 import b64encode
+from collections.abc import Iterable, Iterator, Sized
+
+from pnp.display.drawing import Bitmap, Drawing, Page
+from pnp.render.face_pages import face_page
+from pnp.render.svg.document import ImageUrl, svg_markup
+
+_DECLARATION = '<?xml version="1.0" encoding="utf-8"?>\n'
+
+
+def svg_files(pages: Iterable[Page], *, count: int | None = None) -> Iterator[tuple[str, bytes]]:
+    """`sheet-001.svg` and so on, each followed by the files in `assets/` that it is the first to need.
+
+    Numbers are padded so that names sort. Give `count` with an iterator, or it is read to its end first.
+    """
+    if count is None:
+        pages = pages if isinstance(pages, Sized) else list(pages)
+        count = len(pages)
+    digits = max(3, len(str(count)))
+    written: set[str] = set()
+    waiting: dict[str, Bitmap] = {}
+
+    def link(bitmap: Bitmap) -> str:
+        name = f"assets/{image_name(bitmap)}"
+        if name not in written:
+            written.add(name)
+            waiting[name] = bitmap
+        return name
+
+    for number, page in enumerate(pages, 1):
+        yield f"sheet-{number:0{digits}}.svg", svg_bytes(page, image_url=link)
+        yield from ((name, bitmap.data) for name, bitmap in waiting.items())
+        waiting.clear()
+
+
+def svg_bytes(page: Page, *, image_url: ImageUrl | None = None) -> bytes:
+    """One page as a file: self-contained, unless `image_url` says where its images are."""
+    return f"{_DECLARATION}{svg_markup(page, id_prefix='n', image_url=image_url or data_uri)}\n".encode()
+
+
+def inline_svg(drawing: Drawing | Page, *, id_prefix: str, image_url: ImageUrl | None = None) -> str:
+    """An <svg> for a web page: a drawing clipped to its cut, or a whole page.
+
+    Each one in a web page needs its own `id_prefix`. An `image_url` should serve `bitmap.data`.
+    """
+    page = drawing if isinstance(drawing, Page) else face_page(drawing, clip_to_cut=True)
+    # Escaped rather than dropped, so that different prefixes stay different.
+    name = re.sub(r"^[^A-Za-z]|[^A-Za-z0-9-]", lambda match: f"_{ord(match[0]):x}_", id_prefix)
+    return svg_markup(page, id_prefix=f"{name}_", image_url=image_url or data_uri)
+
+
+def image_name(bitmap: Bitmap) -> str:
+    return f"{bitmap.digest}.{'jpg' if bitmap.format == 'jpeg' else 'png'}"
+
+
+def data_uri(bitmap: Bitmap) -> str:
+    return f"data:image/{bitmap.format};base64,{b64encode(bitmap.data).decode()}"

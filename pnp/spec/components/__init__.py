@@ -1,0 +1,1 @@
+"""Components: their rows, kinds and spaces, made into pieces."""

@@ -1,0 +1,1 @@
+"""The elements of a layout, and the markup of their text."""

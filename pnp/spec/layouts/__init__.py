@@ -1,0 +1,1 @@
+"""Layouts: found by name, and run for a row to give a face."""

@@ -1,0 +1,223 @@
+"""Runs a layout for one row, giving a Face of plain elements."""
+
+import itertools
+import math
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from msgspec.structs import replace
+
+from pnp.expressions.scope import Row, Scope, with_row
+from pnp.model import limits
+from pnp.model.faces import Element, Face, GroupElement, ShapeElement
+from pnp.model.findings import Where, suggest
+from pnp.model.geometry import Area
+from pnp.model.shapes import Shape
+from pnp.spec.elements.builders import ElementMaker, clip_of, placed
+from pnp.spec.layouts.library import ElementPlan, LayoutPlan, Layouts
+from pnp.spec.layouts.placing import RECT, Frame, fitted, sized
+from pnp.spec.yaml.fields import FAILED, Problems, with_names
+
+_PAINT_KEYS = frozenset({"fill", "stroke", "stroke_width", "dash"})
+_NEEDS_PAINT = frozenset({"rect", "circle", "shape", "polygon", "path"})
+
+
+class FaceMaker:
+    def __init__(self, layouts: Layouts, elements: ElementMaker, problems: Problems) -> None:
+        self.layouts = layouts
+        self.element_lines: dict[str, Where] = {}
+        self.made = 0  # elements in the whole game, skipped ones too
+        self._elements = elements
+        self._problems = problems
+        self._piece_ends = limits.FACE_ELEMENTS  # the value of `made` that the present piece may reach
+        self._depth = 0
+        self._shared: dict[tuple[Any, ...], Element] = {}
+        self._spaces: dict[str, tuple[Element, ...]] = {}
+        self._unplaced: dict[str, None] = {}  # the sets of spaces that no element has drawn yet, in order
+
+    def face(
+        self,
+        plan: LayoutPlan | None,
+        shape: Shape,
+        safe: float,
+        scope: Scope,
+        spaces: Mapping[str, tuple[Element, ...]] | None = None,
+    ) -> Face:
+        """Spaces are drawn last, unless an element of type `spaces` says when."""
+        self._spaces = dict(spaces or {})
+        self._unplaced = dict.fromkeys(self._spaces)
+        given, elements = self._run(plan, Frame(shape.width, shape.height, safe), scope)
+        for name in self._unplaced:
+            elements += self._spaces[name]
+        self._spaces = {}
+        return Face(shape, safe, given.get("background"), elements, given.get("decoration", False))
+
+    def start_piece(self) -> None:
+        self._piece_ends = self.made + limits.FACE_ELEMENTS
+
+    def group(self, plan: LayoutPlan, shape: Shape, x: float, y: float, scope: Scope) -> GroupElement:
+        """A layout on a shape centred at x, y: a space or a corner."""
+        area = Area(x - shape.width / 2, y - shape.height / 2, shape.width, shape.height)
+        return GroupElement(name=plan.name, area=area, elements=self._on_background(plan, shape, scope))
+
+    def _on_background(self, plan: LayoutPlan, shape: Shape, scope: Scope) -> tuple[Element, ...]:
+        given, elements = self._run(plan, Frame(shape.width, shape.height), scope)
+        if "background" not in given:
+            return elements
+        return (
+            ShapeElement(name=plan.name, area=shape.area, shape=shape, fill=given["background"]),
+            *elements,
+        )
+
+    def _run(
+        self, plan: LayoutPlan | None, frame: Frame, scope: Scope
+    ) -> tuple[dict[str, Any], tuple[Element, ...]]:
+        if plan is None:
+            return {}, ()
+        self.element_lines[plan.name] = plan.section.where
+        if "row" in plan.section.fields:
+            row = plan.section.fields["row"].get(scope)
+            if not isinstance(row, Mapping):
+                if row is not FAILED:
+                    plan.section.report("row", "this should be a row, such as lookup() gives")
+                return {}, ()
+            scope = with_row(scope, row if isinstance(row, Row) else Row(dict(row), {}))
+        view = plan.section.get("view", scope)
+        inner = with_names(_in_frame(scope, Frame(*view[2:]) if view else frame), plan.let)
+        if inner is None:
+            return {}, ()
+        given = {k: v for k in ("background", "decoration") if (v := plan.section.get(k, inner)) is not None}
+        return given, self._viewed(plan.name, plan.elements, frame, view, inner)
+
+    def _viewed(
+        self, name: str, plans: list[ElementPlan], frame: Frame, view: tuple[float, ...] | None, scope: Scope
+    ) -> tuple[Element, ...]:
+        """Elements that are written for the size of `view`, scaled to fit the frame."""
+        if not view or (math.isclose(view[2], frame.width) and math.isclose(view[3], frame.height)):
+            elements = self._all(plans, frame, scope)
+            area, scale = frame.area, 1.0
+        else:
+            area = fitted(frame.area, *view[2:])
+            if not (scale := area.width / view[2]):
+                return ()
+            elements = self._all(plans, Frame(view[2], view[3], frame.safe / scale), scope)
+        if view and (view[0] or view[1]):
+            elements = tuple(_moved(element, -view[0], -view[1]) for element in elements)
+        if area == frame.area and scale == 1:
+            return elements
+        return (GroupElement(name=name, area=area, elements=elements, scale=scale),)
+
+    def _all(self, plans: list[ElementPlan], frame: Frame, scope: Scope) -> tuple[Element, ...]:
+        elements: list[Element] = []
+        for plan in plans:
+            self.element_lines[plan.name] = plan.section.where
+            for index, turn in enumerate(self._repeats(plan, scope) if plan.times or plan.each else (scope,)):
+                self._count(plan)
+                if plan.when and ((shown := plan.when.get(turn)) is FAILED or not shown):
+                    continue
+                if (inner := with_names(turn, plan.let)) is not None:
+                    elements += self._one(plan, frame, inner, index)
+        return tuple(elements)
+
+    def _count(self, plan: ElementPlan) -> None:
+        self.made += 1
+        if self.made > self._piece_ends:
+            message = f"this piece passes the limit of {limits.FACE_ELEMENTS:,} elements"
+            raise self._problems.fatal(message, plan.section.where)
+
+    def _repeats(self, plan: ElementPlan, scope: Scope) -> Iterator[Scope]:
+        if plan.times:
+            times = plan.times.get(scope)
+            yield from (scope | {"index": index} for index in range(0 if times in (None, FAILED) else times))
+            return
+        lists = [field.get(scope) for field in plan.each.values()]
+        if all(isinstance(values, list) for values in lists):
+            for index, values in enumerate(itertools.product(*lists)):
+                yield scope | {"index": index} | dict(zip(plan.each, values, strict=True))
+
+    def _one(self, plan: ElementPlan, frame: Frame, scope: Scope, index: int) -> tuple[Element, ...]:
+        known_problems = self._problems.count
+        given = plan.section.values(scope)
+        if plan.kind == "spaces":
+            return self._placed_spaces(plan, given)
+        if plan.kind in _NEEDS_PAINT and not _PAINT_KEYS & plan.section.nodes.keys():
+            message = f"this {plan.kind} prints nothing; give it a `fill` or a `stroke`"
+            self._problems.add("invisible", message, plan.section.where, "warning")
+        try:
+            if plan.kind == "group":
+                element = self._group_element(plan, given, frame, scope)
+            else:
+                element = self._plain_element(plan, given, frame)
+        except ValueError as problem:
+            if self._problems.count == known_problems:
+                row = self._problems.row
+                piece = f" on {row.component} '{row.key}'" if row else ""
+                self._problems.add_once(
+                    "bad-value", f"{plan.name.rpartition('.')[2]}{piece}: {problem}", plan.section.where
+                )
+            return ()
+        if element and index and "step" in given:
+            element = _moved(element, index * given["step"][0], index * given["step"][1])
+        return (element,) if element else ()
+
+    def _plain_element(self, plan: ElementPlan, given: dict[str, Any], frame: Frame) -> Element | None:
+        """Rows that agree on an element's values share it, unless it has a problem to report for each."""
+        key = plan, frame, *given, *given.values()
+        if (element := self._shared.get(key)) is None:
+            known_problems = self._problems.count
+            element = self._elements.make(plan, given, frame)
+            if element and self._problems.count == known_problems:
+                self._shared[key] = element
+        return element
+
+    def _placed_spaces(self, plan: ElementPlan, given: dict[str, Any]) -> tuple[Element, ...]:
+        names = [given["name"]] if "name" in given else list(self._unplaced)
+        if self._depth:
+            plan.section.report("type", "spaces cannot be drawn inside a group")
+        elif unknown := [name for name in names if name not in self._spaces]:
+            plan.section.report(
+                "name", f"this face has no spaces '{unknown[0]}'; {suggest(unknown[0], self._spaces)}"
+            )
+        else:
+            self._unplaced = {name: None for name in self._unplaced if name not in names}
+            return tuple(element for name in names for element in self._spaces[name])
+        return ()
+
+    def _group_element(
+        self, plan: ElementPlan, given: dict[str, Any], frame: Frame, scope: Scope
+    ) -> Element | None:
+        if self._depth > limits.NESTING:
+            message = f"groups are nested more than {limits.NESTING} deep; does a layout hold itself?"
+            raise self._problems.fatal(message, plan.section.where)
+        # With no place of its own, a group only gathers elements, which keep the face's coordinates.
+        has_place = given.keys() & {"box", "at", "size"}
+        area = frame.place(given, given.get("clip")) if has_place else frame.area
+        inner = Frame(area.width, area.height) if has_place else frame
+        view = given.get("view")
+        self._depth += 1
+        try:
+            elements: tuple[Element, ...] = ()
+            if plan.section.need("layout", "elements") and "layout" in given:
+                layout = self.layouts.named(given["layout"], plan.section.fields["layout"], scope)
+                shape = clip_of(given, area) or sized(RECT, area.width, area.height)
+                elements = self._on_background(layout, shape, scope) if layout else ()
+            if plan.children:
+                scope = _in_frame(scope, Frame(*view[2:]) if view else inner)
+                elements += self._viewed(plan.name, plan.children, inner, view, scope)
+        finally:
+            self._depth -= 1
+        if not elements:
+            return None
+        mirror, clip = given.get("mirror", False), clip_of(given, area)
+        return GroupElement(elements=elements, mirror=mirror, clip=clip, **placed(plan, given, area))
+
+
+def _in_frame(scope: Scope, frame: Frame) -> Scope:
+    """With the frame's size as `this`, unless a column has that name."""
+    if "this" in getattr(scope.get("row"), "cells", ()):
+        return scope
+    return scope | {"this": {"width": frame.width, "height": frame.height}}
+
+
+def _moved(element: Element, right: float, down: float) -> Element:
+    return replace(element, area=element.area._replace(x=element.area.x + right, y=element.area.y + down))

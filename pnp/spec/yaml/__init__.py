@@ -1,0 +1,1 @@
+"""YAML files, read key by key against the declared keys and their types."""
