@@ -181,10 +181,10 @@ def _form(form: Struct | None) -> tuple[str, Any]:
     """Its tag, and its parameters: none, the bare value of just one, or several by name."""
     if form is None:
         return "", None
-    parameters = _printed(form)
-    return _encoding(type(form)).tag, parameters if len(parameters) > 1 else next(
-        iter(parameters.values()), None
-    )
+    tag, parameters = _encoding(type(form)).tag, _printed(form)
+    if len(parameters) > 1:
+        return tag, sorted(parameters.items())
+    return tag, next(iter(parameters.values()), None)
 
 
 @cache
@@ -200,7 +200,7 @@ def _encoding(kind: type[Struct]) -> _Encoding:
 
 def _printed(value: Struct) -> dict[str, Any]:
     return {
-        key.written: _encoded(item)
+        key.written: item
         for key in _encoding(type(value)).keys
         if (item := getattr(value, key.attribute)) != key.left_out_at
     }
@@ -215,7 +215,7 @@ def _counts(element: Placed) -> bool:
 
 def _encoded(value: Any) -> Any:
     if isinstance(value, Struct):
-        found = _printed(value)
+        found = {name: _encoded(item) for name, item in _printed(value).items()}
         if isinstance(value, Typeface) and value.regular:
             found.pop("family", None)  # only the file's name
         return found | {"": _encoding(type(value)).tag}

@@ -3,7 +3,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from pnp.model.fingerprint import _ENCODINGS, fingerprint
-from pnp.model.forms import Screen
+from pnp.model.forms import Die, Screen, TuckBox
 from tests.support.projects import game
 
 CARD = """
@@ -96,3 +96,15 @@ def test_a_class_can_be_renamed(tmp_path, monkeypatch):
         fingerprint(with_form(tmp_path, form)) for form in (Screen(40.0), Shield(40.0), Shield(41.0))
     )
     assert screen == shield != wider
+
+
+@pytest.mark.parametrize(
+    ("form", "expected"),
+    [
+        (Screen(40.0), "3e732aae2738297f9dda885b57e34ab2"),
+        (Die((), 16.0, "chits"), "15629bca97de52c0a1d8fcc1623612ae"),
+        (TuckBox(66.0, 91.0, 20.0, (), 50), "672c2c9cab75e8538d862573e66098eb"),
+    ],
+)
+def test_forms_at_version_1_never_change(tmp_path, form, expected):
+    assert fingerprint(with_form(tmp_path, form)) == expected
