@@ -221,7 +221,7 @@ def _cutting(game: Game, imposition: Imposition, options: PrintOptions) -> Itera
 
 
 def _before_cutting(game: Game, sheets: Sequence[Sheet]) -> Iterator[tuple[Block, ...]]:
-    """What would be too late to learn once the knife has gone in."""
+    """What the reader must know before cutting."""
     cutouts = (cutout for sheet in sheets for block in sheet.blocks for cutout in block.cutouts)
     if built := _titles(game, (cutout.piece for cutout in cutouts if cutout.piece.form)):
         advice = f"{built}. See “Fold and glue” before you cut these out. Never cut a dashed line."

@@ -18,9 +18,9 @@ from pnp.model.findings import Finding, plural
 from pnp.model.game import Game
 from pnp.model.printing import PrintOptions
 from pnp.pipeline.kit import Kit, sheets_pdf, sheets_summary
-from pnp.preview.catalog import shelves_of
 from pnp.preview.painting import LastingPainter, content_name
 from pnp.preview.pictures import Pictures, Size, finished, with_lines
+from pnp.preview.piece_list import shelves_of
 from pnp.render.pdf.writer import pdf_bytes
 from pnp.sheets.pages import MATERIAL_NAMES, PageMaker
 from pnp.sheets.sheet import Sheet
@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from pnp.documents.document import Document
 
 
-class Leaf(Struct, frozen=True):
+class BookPage(Struct, frozen=True):
     """A page of the sheets or of the rulebook."""
 
     picture: str  # names its content
@@ -41,7 +41,7 @@ class Leaf(Struct, frozen=True):
 
 class Book(Struct, frozen=True):
     summary: str
-    leaves: list[Leaf]
+    leaves: list[BookPage]
     paired: bool = False  # fronts and backs
     errors: list[Finding] = []  # with any, the page keeps the last good leaves
 
@@ -118,7 +118,7 @@ class Draft:
             summary, [leaf for sheet in imposition.sheets for leaf in self._leaves(sheet)], imposition.duplex
         )
 
-    def _leaves(self, sheet: Sheet) -> Iterator[Leaf]:
+    def _leaves(self, sheet: Sheet) -> Iterator[BookPage]:
         imposition, paper = self._kit.imposition, self.options.paper
         titles = [self.game.components[name].title for name in sheet.contents]
         detail = f"{MATERIAL_NAMES[sheet.material]}: {', '.join(titles)}"
@@ -127,7 +127,7 @@ class Draft:
             name = content_name(heading, behind, list(self._shown_on(sheet, behind)))
             self._sheet_pages[name] = sheet, behind
             title = f"Sheet {sheet.number}" + (", back" if behind else "")
-            yield Leaf(name, title, "" if behind else detail, paper.width, paper.height)
+            yield BookPage(name, title, "" if behind else detail, paper.width, paper.height)
 
     def _shown_on(self, sheet: Sheet, behind: bool) -> Iterator[object]:
         for block in sheet.blocks:
@@ -154,7 +154,7 @@ class Draft:
             self._rulebook_pages[name] = page
             self._pictures.keep(name, "small", picture)
             headings = ", ".join(title for title, _ in page.bookmarks)
-            leaves.append(Leaf(name, f"Page {number}", headings, page.width, page.height))
+            leaves.append(BookPage(name, f"Page {number}", headings, page.width, page.height))
         errors = [f for f in self.rulebook.findings if f.severity == "error"] if self.rulebook else []
         return Book(f"{plural(len(leaves), 'page')} of {self.options.paper.name}", leaves, errors=errors)
 

@@ -16,7 +16,7 @@ MOST_SECONDS = 120
 
 
 def play(game: Game, *, allow_code: bool, wanted: Callable[[], bool]) -> list[Finding] | None:
-    """None if they ceased to be wanted before they were over."""
+    """None if they were cancelled."""
     # -P, as a game's folder is no place to import from.
     command = [sys.executable, "-P", "-m", __name__]
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
@@ -63,7 +63,7 @@ def _answer() -> None:
         try:
             findings = check_play(load_source(source), quick=True, allow_code=allow_code)[0]
         except (GameError, OptionError):
-            findings = []  # it was saved again, and the next draft will tell
+            findings = []  # it was saved again, and the next draft reports it
         pickle.dump(findings, output)
 
 

@@ -14,12 +14,12 @@ from pnp.model.game import Source
 from pnp.model.printing import PrintOptions
 from pnp.pipeline.kit import painter_for
 from pnp.preview import playouts, trials
-from pnp.preview.catalog import Change, changes_between
 from pnp.preview.draft import Draft
 from pnp.preview.inputs import Inputs, always_read
 from pnp.preview.notices import Notice, findings_of, json_bytes, notices_of
 from pnp.preview.painting import RUN, LastingPainter, OutdatedError
 from pnp.preview.pictures import Pictures
+from pnp.preview.piece_list import Change, changes_between
 from pnp.rules.loading import code_allowed, left_out
 from pnp.spec.assets import Assets
 from pnp.spec.loader import load_source
@@ -27,7 +27,7 @@ from pnp.spec.printer import print_options
 
 _TRIES = 4  # readings in a row of files that keep changing, before one is shown as it is
 _SETTLE = 0.08  # seconds: a file that seems broken may be half saved
-_COURTESY = 0.15  # seconds that the checks leave to the page after an edit or a request
+_PAGE_FIRST = 0.15  # seconds that the checks leave to the page after an edit or a request
 
 
 class Session:
@@ -61,7 +61,7 @@ class Session:
         self._busy_until = 0.0
         self._reading = threading.RLock()  # held while the files are read
         self._drawing = threading.Lock()  # held while the draft or its painter is used
-        self._news = threading.Condition()  # guards all that `state` tells, and wakes the pages that wait
+        self._news = threading.Condition()  # guards all that `state` reports, and wakes the pages that wait
 
     @property
     def findings(self) -> list[Finding]:
@@ -77,7 +77,7 @@ class Session:
                 if not self.inputs.changed():
                     break
             if isinstance(reading, Exception):
-                with self._telling():
+                with self._announcing():
                     self.errors = notices_of(findings_of(reading), self.inputs)
             else:
                 self._show(*reading)
@@ -90,7 +90,7 @@ class Session:
 
     def _read(self) -> tuple[Draft, list[trials.Rule]] | Exception:
         started, inputs, assets = time.time(), Inputs(self.inputs.paths()), Assets(self.source)
-        self._busy_until = time.monotonic() + _COURTESY
+        self._busy_until = time.monotonic() + _PAGE_FIRST
         try:
             written = trials.written_rules(self.source)
             tried = {path: text for path, text in self._tried.items() if path in written}
@@ -112,13 +112,13 @@ class Session:
 
     def _show(self, draft: Draft, rules: list[trials.Rule]) -> None:
         last = self.draft
-        with self._telling():
+        with self._announcing():
             if last is None or last.shelves != draft.shelves:
                 self.changes = changes_between(last.shelves, draft.shelves) if last else []
                 self._catalogs += 1
             self.draft, self.errors, self._rules, self._stage = draft, [], rules, "checking"
             self._drafts += 1
-            self._busy_until = time.monotonic() + _COURTESY
+            self._busy_until = time.monotonic() + _PAGE_FIRST
 
     def _painter(self, options: PrintOptions) -> LastingPainter:
         wanted, last = painter_for(options), self.draft and self.draft.painter
@@ -129,12 +129,12 @@ class Session:
     @contextmanager
     def drawing(self) -> Iterator[Draft | None]:
         """The draft, for one thread at a time. The checks stand back meanwhile."""
-        self._busy_until = time.monotonic() + _COURTESY
+        self._busy_until = time.monotonic() + _PAGE_FIRST
         with self._drawing:
             try:
                 yield self.draft
             finally:
-                self._busy_until = time.monotonic() + _COURTESY
+                self._busy_until = time.monotonic() + _PAGE_FIRST
 
     def review_each_draft(self) -> None:
         """Until the session is closed."""
@@ -152,7 +152,7 @@ class Session:
         try:
             checked = self._check(draft)
             plays = isinstance(engine, str) or (engine and code_allowed(self._allow_code))
-            with self._telling(draft):
+            with self._announcing(draft):
                 self._checked, self._stage = checked, "playing" if plays else "ready"
                 if not plays:
                     self._played = [left_out(draft.game)] if engine else []
@@ -160,7 +160,7 @@ class Session:
                 played = playouts.play(
                     draft.game, allow_code=self._allow_code, wanted=lambda: self._shows(draft)
                 )
-                with self._telling(draft):
+                with self._announcing(draft):
                     self._played, self._stage = played or [], "ready"
         except OutdatedError:
             return
@@ -199,7 +199,7 @@ class Session:
             yield
 
     @contextmanager
-    def _telling(self, about: Draft | None = None) -> Iterator[None]:
+    def _announcing(self, about: Draft | None = None) -> Iterator[None]:
         """Whatever changes inside reaches the pages together."""
         with self._news:
             if about and not self._shows(about):
@@ -246,11 +246,11 @@ class Session:
         return ["pnp", "build", game, *self._flags, *trials.set_words(self._tried)]
 
     def refuse_wrong_options(self) -> None:
-        """At the start, a wrong option is the command line's fault, and no edit will mend it."""
+        """At the start, a wrong option is the command line's fault, and no edit will fix it."""
         for notice in self.errors:
             if notice.finding.code == "option":
                 raise OptionError(notice.finding.message)
 
     def close(self) -> None:
-        with self._telling():
+        with self._announcing():
             self._closed = True

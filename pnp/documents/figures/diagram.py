@@ -33,7 +33,7 @@ _HIGHLIGHT = Color(0xFF, 0xC4, 0x00)
 def diagram(
     position: Position, look: Look, crop: Sequence[Spot], printed_width: Callable[[float, float], float]
 ) -> tuple[Drawing, float]:
-    """The drawing, and how wide it prints. `printed_width` is asked that for the size of what is shown."""
+    """The drawing, and how wide it prints. `printed_width` works that out from the size of what is shown."""
     position.arrange()
     pieces = [(placed, copy.then(placed.spot.matrix)) for placed in position.placed for copy in placed.copies]
     outlines = [transformed(placed.whole().outline, matrix) for placed, matrix in pieces]
@@ -48,7 +48,7 @@ def diagram(
         if placed is not position.board and placed.drawing.cut:
             shadow = transformed(path, translation(0.45 * pen.unit, 0.55 * pen.unit))
             table.append(PathItem(shadow, BLACK.faded(0.25)))
-            table.append(PathItem(path, None, WHITE, 0.55 * pen.unit, join="round"))  # parts it from its like
+            table.append(PathItem(path, None, WHITE, 0.55 * pen.unit, join="round"))  # a white rim
         table.append(Use(placed.drawing, matrix))
         if top_copy[placed] is matrix:
             table += pen.highlights(position.marks, placed)

@@ -9,7 +9,7 @@ from pnp.display.drawing import Group, Item, Page, PathItem
 from pnp.documents.document import QUIET_INK, Document, Text
 from pnp.documents.layout.flow import flow
 from pnp.documents.layout.slices import Column, Slice, gap_between, height_of, moved, stacked
-from pnp.documents.layout.typography import SMALLEST_TYPE, Setting
+from pnp.documents.layout.typography import SMALLEST_TYPE, Typography
 from pnp.model import limits
 from pnp.model.findings import OptionError, error
 from pnp.model.geometry import POINT, polyline, scaling, translation
@@ -20,7 +20,8 @@ _MEASURE = 41  # ems: about 80 characters
 _HANG = 7  # ems by which headings may stand out to the left of the text
 _SMALLEST_TEXT_AREA = 30.0
 _LEAST_SHRINK = 0.7
-_STUB, _CLOSER = 0.2, 0.65
+_NEARLY_EMPTY = 0.2  # of a page
+_CLOSER = 0.65  # of the usual gaps
 _LONGEST_FOOT = 70  # characters
 
 
@@ -37,10 +38,10 @@ def paginate(
         )
     size = _body_size(min(paper.width, paper.height * 0.85))
     column = _text_column(paper.width, margin, size * POINT)
-    setting = Setting(document.look, size, column.width, paper.height - 2 * margin)
-    foot = _Foot(document, setting, column.widest, paper.height - margin)
-    setting = Setting(document.look, size, column.width, setting.room - foot.height)
-    filled = _filled(flow(document.blocks, setting, column), setting.room)
+    typography = Typography(document.look, size, column.width, paper.height - 2 * margin)
+    foot = _Foot(document, typography, column.widest, paper.height - margin)
+    typography = Typography(document.look, size, column.width, typography.room - foot.height)
+    filled = _filled(flow(document.blocks, typography, column), typography.room)
     if len(filled) > limits.PAGES:
         raise error("too-many-pages", f"{document.title} would take over {limits.PAGES:,} pages; shorten it")
     filled += [[] for _ in range(-len(filled) % multiple)]
@@ -64,25 +65,25 @@ def _text_column(page_width: float, margin: float, em: float) -> Column:
 
 
 class _Foot:
-    def __init__(self, document: Document, setting: Setting, column: Column, bottom: float) -> None:
-        self._setting, self._column = setting, column
-        self._size = max(SMALLEST_TYPE, setting.size * 0.76)
+    def __init__(self, document: Document, typography: Typography, column: Column, bottom: float) -> None:
+        self._typography, self._column = typography, column
+        self._size = max(SMALLEST_TYPE, typography.size * 0.76)
         if len(document.foot) > _LONGEST_FOOT:
             document = replace(
                 document, title=document.title[:40].rstrip() + "…", version=document.version[:25]
             )
-        style = setting.style(self._size, color=QUIET_INK, leading=1.2)
-        self._title = setting.lines([Text(document.foot)], column.inset(0, 4 * self._size * POINT), style)
+        style = typography.style(self._size, color=QUIET_INK, leading=1.2)
+        self._title = typography.lines([Text(document.foot)], column.inset(0, 4 * self._size * POINT), style)
         self._top = bottom - height_of(self._title)
-        self.height = height_of(self._title) + setting.em * (1.0 if setting.size < 8 else 1.8)
+        self.height = height_of(self._title) + typography.em * (1.0 if typography.size < 8 else 1.8)
 
     def items(self, number: int, count: int) -> list[Item]:
-        setting, column = self._setting, self._column
-        style = setting.style(self._size, color=setting.strong, align="right", leading=1.2)
-        folio = setting.lines([Text(f"{number} / {count}", bold=True)], column, style)
-        y = self._top - setting.em * 0.35
+        typography, column = self._typography, self._column
+        style = typography.style(self._size, color=typography.strong, align="right", leading=1.2)
+        folio = typography.lines([Text(f"{number} / {count}", bold=True)], column, style)
+        y = self._top - typography.em * 0.35
         rule = PathItem(
-            polyline([(column.x, y), (column.x + column.width, y)]), stroke=setting.hairline, width=0.2
+            polyline([(column.x, y), (column.x + column.width, y)]), stroke=typography.hairline, width=0.2
         )
         return [rule, *stacked(self._title, self._top), *stacked(folio, self._top)]
 
@@ -105,7 +106,7 @@ def _chains(slices: Sequence[Slice]) -> Iterator[list[Slice]]:
 def _filled(slices: list[Slice], room: float) -> list[list[Slice]]:
     """If a few lines are left over for the last page, closer spacing may save it."""
     pages = list(_fill(slices, room)) or [[]]
-    if len(pages) > 1 and height_of(pages[-1]) < room * _STUB:
+    if len(pages) > 1 and height_of(pages[-1]) < room * _NEARLY_EMPTY:
         closer = [replace(own, gap=own.gap * _CLOSER, gap_below=own.gap_below * _CLOSER) for own in slices]
         return min(pages, list(_fill(closer, room)), key=len)
     return pages
@@ -164,14 +165,14 @@ def _page(slices: list[Slice], paper: Paper, top: float, foot: list[Item]) -> Pa
         top += gap_between(placed[-1][0], piece) if placed else 0.0
         placed.append((piece, top))
         top += piece.height
-    items = [*_panels(placed), *(moved(piece.items, y) for piece, y in placed if piece.items), *foot]
+    items = [*_backdrops(placed), *(moved(piece.items, y) for piece, y in placed if piece.items), *foot]
     bookmarks = tuple((piece.bookmark, y) for piece, y in placed if piece.bookmark)
     return Page(paper.width, paper.height, tuple(items), bookmarks)
 
 
-def _panels(placed: list[tuple[Slice, float]], depth: int = 0) -> Iterator[Item]:
-    for panels, group in groupby(placed, lambda entry: entry[0].panels[depth : depth + 1]):
-        if panels:
+def _backdrops(placed: list[tuple[Slice, float]], depth: int = 0) -> Iterator[Item]:
+    for backdrops, group in groupby(placed, lambda entry: entry[0].backdrops[depth : depth + 1]):
+        if backdrops:
             within = list(group)
-            yield from panels[0].items(within[0][1], within[-1][1] + within[-1][0].height)
-            yield from _panels(within, depth + 1)
+            yield from backdrops[0].items(within[0][1], within[-1][1] + within[-1][0].height)
+            yield from _backdrops(within, depth + 1)

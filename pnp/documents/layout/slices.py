@@ -25,7 +25,7 @@ class Column(Struct, frozen=True):
         return Column(self.x - self.spare, self.width + self.spare)
 
 
-class Panel(Struct, frozen=True, eq=False):
+class Backdrop(Struct, frozen=True, eq=False):
     """A tint behind neighbouring slices, drawn once for each page that they reach."""
 
     column: Column
@@ -52,7 +52,7 @@ class Slice(Struct):
     new_page: bool = False
     bookmark: str = ""
     head: tuple["Slice", ...] = ()  # comes before it again at the top of a page
-    panels: tuple[Panel, ...] = ()  # the outermost first
+    backdrops: tuple[Backdrop, ...] = ()  # the outermost first
     middles: tuple[float, ...] = ()  # if its items are pictures, which may shrink a little at a page's end
 
 

@@ -8,7 +8,7 @@ from pnp.display.drawing import PathItem
 from pnp.documents.document import INK, Inline, Table, cell_pictures, only_pictures
 from pnp.documents.layout.galleries import gallery_slices
 from pnp.documents.layout.slices import Column, Slice, height_of, kept, moved, side_by_side, spaced
-from pnp.documents.layout.typography import SMALLEST_TYPE, Setting
+from pnp.documents.layout.typography import SMALLEST_TYPE, Typography
 from pnp.model.geometry import POINT, Area, polyline, rectangle
 
 Row = Sequence[tuple[Inline, ...]]
@@ -16,34 +16,34 @@ _PAD = 0.5  # ems at each side of a cell
 _LONGEST_WORD = 12  # ems: a longer one is broken rather than given a column to match
 
 
-def table_slices(table: Table, setting: Setting, column: Column) -> list[Slice]:
-    size = setting.medium
-    least, most = _column_widths(table, setting, size)
+def table_slices(table: Table, typography: Typography, column: Column) -> list[Slice]:
+    size = typography.medium
+    least, most = _column_widths(table, typography, size)
     if sum(most) > column.width * 1.6 or sum(least) > column.width:
         column = column.widest
     if sum(least) > column.width and size > SMALLEST_TYPE:
         size = max(SMALLEST_TYPE, size * column.width / sum(least) * 0.97)
-        least, most = _column_widths(table, setting, size)
+        least, most = _column_widths(table, typography, size)
     slices: list[Slice] = []
     for part in _parts(least, column.width):
         widths = _shared([least[index] for index in part], [most[index] for index in part], column.width)
         slices += spaced(
-            _set(_narrowed(table, part), setting, size, column.x, widths), setting.em * bool(slices), 0
+            _set(_narrowed(table, part), typography, size, column.x, widths), typography.em * bool(slices), 0
         )
     return slices
 
 
-def _column_widths(table: Table, setting: Setting, size: float) -> tuple[list[float], list[float]]:
+def _column_widths(table: Table, typography: Typography, size: float) -> tuple[list[float], list[float]]:
     """For each column: the width that breaks no word, and the width that wraps no line."""
-    em, style = size * POINT, setting.style(size)
+    em, style = size * POINT, typography.style(size)
     least, most = [em] * len(table.aligns), [em] * len(table.aligns)
     for row in (table.head, *table.rows):
         for index, cell in enumerate(row):
             if pictures := cell_pictures(cell):
-                widths = [picture.width * setting.picture_scale for picture in pictures]
-                word, line = max(widths), sum(widths) + setting.em * (len(widths) - 1)
+                widths = [picture.width * typography.picture_scale for picture in pictures]
+                word, line = max(widths), sum(widths) + typography.em * (len(widths) - 1)
             else:
-                word, line = setting.widths(cell, style, bold=row is table.head)
+                word, line = typography.widths(cell, style, bold=row is table.head)
             least[index] = max(least[index], min(word, _LONGEST_WORD * em))
             most[index] = max(most[index], least[index], line)
     return [width + 2 * _PAD * em for width in least], [width + 2 * _PAD * em for width in most]
@@ -87,46 +87,48 @@ def _shared(least: list[float], most: list[float], width: float) -> list[float]:
     return widths
 
 
-def _set(table: Table, setting: Setting, size: float, x: float, widths: list[float]) -> list[Slice]:
+def _set(table: Table, typography: Typography, size: float, x: float, widths: list[float]) -> list[Slice]:
     whole, pad = Column(x, sum(widths)), _PAD * size * POINT
     cells = [Column(x + sum(widths[:index]), width).inset(pad, pad) for index, width in enumerate(widths)]
-    head = _row(table, table.head, setting, size, cells, whole) if table.head else []
+    head = _row(table, table.head, typography, size, cells, whole) if table.head else []
     for piece in head:
         piece.keep = True
-    repeated = tuple(replace(piece) for piece in head) if height_of(head) < setting.room * 0.2 else ()
-    rows = [_row(table, row, setting, size, cells, whole) for row in table.rows]
+    repeated = tuple(replace(piece) for piece in head) if height_of(head) < typography.room * 0.2 else ()
+    rows = [_row(table, row, typography, size, cells, whole) for row in table.rows]
     for row in rows:
         for piece in row:
             piece.head = repeated
     if len(rows) > 2:
         for row, following in (rows[:2], rows[-2:]):
-            row[-1].keep = height_of(row + following) < setting.room * 0.25
+            row[-1].keep = height_of(row + following) < typography.room * 0.25
     slices = head + [piece for row in rows for piece in row]
-    return kept(slices) if height_of(slices) < setting.room * 0.25 else slices
+    return kept(slices) if height_of(slices) < typography.room * 0.25 else slices
 
 
 def _row(
-    table: Table, row: Row, setting: Setting, size: float, cells: list[Column], whole: Column
+    table: Table, row: Row, typography: Typography, size: float, cells: list[Column], whole: Column
 ) -> list[Slice]:
     is_head = row is table.head
     columns = []
     for inlines, cell, align in zip(row, cells, table.aligns, strict=True):
         if pictures := cell_pictures(inlines):
-            columns.append(gallery_slices(pictures, setting, cell, align))
+            columns.append(gallery_slices(pictures, typography, cell, align))
         else:
-            style = setting.style(size, color=setting.strong if is_head else INK, align=align, leading=1.28)
-            columns.append(setting.lines(inlines, cell, style, bold=is_head))
+            style = typography.style(
+                size, color=typography.strong if is_head else INK, align=align, leading=1.28
+            )
+            columns.append(typography.lines(inlines, cell, style, bold=is_head))
     pictured = any(map(only_pictures, row))
-    slices = side_by_side(columns, setting.room * (0.82 if pictured else 0.4), centred=is_head or pictured)
+    slices = side_by_side(columns, typography.room * (0.82 if pictured else 0.4), centred=is_head or pictured)
     pad = 0.3 * size * POINT
     slices[0].items = (moved(slices[0].items, pad),)
     slices[0].height += pad
     slices[-1].height += pad
-    if is_head and not setting.look.low_ink:
+    if is_head and not typography.look.low_ink:
         for piece in slices:
-            tint = PathItem(rectangle(Area(whole.x, 0.0, whole.width, piece.height)), fill=setting.tint)
+            tint = PathItem(rectangle(Area(whole.x, 0.0, whole.width, piece.height)), fill=typography.tint)
             piece.items = (tint, *piece.items)
-    stroke, width = (setting.strong, 0.35) if is_head else (setting.hairline, 0.2)
+    stroke, width = (typography.strong, 0.35) if is_head else (typography.hairline, 0.2)
     y = slices[-1].height - width / 2
     slices[-1].items += (PathItem(polyline([(whole.x, y), (whole.x + whole.width, y)]), None, stroke, width),)
     return slices

@@ -25,7 +25,7 @@ _MAY_BREAK = "\u200b"
 _MARGIN = 0.01  # millimetres, so that text fits a column of just its own width
 
 
-class Setting:
+class Typography:
     """`measure` and `room` are the width and the height that a page has for text."""
 
     def __init__(self, look: Look, size: float, measure: float, room: float) -> None:
@@ -129,7 +129,7 @@ def _items(line: Line, x: float, pictures: list[Picture]) -> tuple[Item, ...]:
 
 
 def _breakable(spans: list[Span | InlineIcon], words: set[str]) -> Iterator[Span | InlineIcon]:
-    """The spans, with leave to break between any two letters of these words."""
+    """The spans, allowed to break between any two letters of these words."""
     whole = "".join(span.text.replace("\t", " ") if isinstance(span, Span) else ICON for span in spans)
     inside: set[int] = set()
     for word in words:

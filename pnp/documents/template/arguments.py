@@ -15,7 +15,7 @@ _LONGEST_LABEL = 60
 
 
 class TemplateMistake(Exception):  # noqa: N818
-    """What is wrong with a call, and how to mend it. Whoever catches it knows the line."""
+    """What is wrong with a call, and how to fix it. The code that catches it adds the line."""
 
     def __init__(self, message: str, code: str = "rulebook-call") -> None:
         super().__init__(message)

@@ -10,7 +10,7 @@ from typing import Any
 from jinja2 import BaseLoader, Environment, TemplateNotFound, TemplateSyntaxError, Undefined, pass_context
 from jinja2.runtime import Context
 
-from pnp.documents.template.literal import BLANK, Markdown, hide
+from pnp.documents.template.escaping import BLANK, Markdown, hide
 from pnp.expressions.filters import printed
 from pnp.expressions.sandbox import TEMPLATE_FAULTS, Sandbox, describe
 from pnp.expressions.work_limit import TemplateRun, charge_text

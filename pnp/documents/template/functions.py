@@ -21,10 +21,10 @@ from pnp.documents.document import (
     Picture,
     Text,
 )
-from pnp.documents.figures.picture_maker import Studio
 from pnp.documents.template import arguments
 from pnp.documents.template.arguments import TemplateMistake
-from pnp.documents.template.literal import Markdown
+from pnp.documents.template.context import RulebookContext
+from pnp.documents.template.escaping import Markdown
 from pnp.documents.template.lookup import empty_component, find_figures, find_pieces
 from pnp.documents.template.markdown import Embed
 from pnp.expressions.work_limit import charge
@@ -37,14 +37,16 @@ _STEPS_A_PICTURE = 40  # so that the template's limit on steps bounds its pictur
 _MOST_SIDE_BY_SIDE = 200
 
 
-def template_function(name: str, function: Callable[..., Any], studio: Studio) -> Callable[..., Any]:
+def template_function(
+    name: str, function: Callable[..., Any], context: RulebookContext
+) -> Callable[..., Any]:
     """A wrong call is reported at its line, and the template goes on, so that all are found at once."""
     signature = inspect.signature(function)
 
     def call(*given: Any, **named: Any) -> Any:
         for value in (*given, *named.values()):
             if isinstance(value, Undefined):
-                return studio.jinja.as_markdown(value)
+                return context.jinja.as_markdown(value)
         try:
             try:
                 signature.bind(*given, **named)
@@ -52,7 +54,7 @@ def template_function(name: str, function: Callable[..., Any], studio: Studio) -
                 raise TemplateMistake(_wrong_call(name, signature, named, problem)) from None
             return function(*given, **named)
         except TemplateMistake as mistake:
-            studio.jinja.report(mistake.code, str(mistake))
+            context.jinja.report(mistake.code, str(mistake))
             return ""
 
     return call
@@ -80,18 +82,18 @@ def printed_width(
 
 
 class Functions:
-    def __init__(self, studio: Studio) -> None:
-        self._studio, self._game = studio, studio.game
+    def __init__(self, context: RulebookContext) -> None:
+        self._context, self._game = context, context.game
 
     def find(self, component: object, key: object, columns: Mapping[str, object]) -> list[Piece]:
         name = as_text(component.get("name") if isinstance(component, Mapping) else component)
         charge(_STEPS_A_PICTURE)
-        self._studio.mentioned.add(name)
+        self._context.mentioned.add(name)
         return find_pieces(self._game, name, key, columns)
 
     def caption(self, caption: object) -> Callable[[], tuple[Inline, ...]]:
-        markdown = self._studio.jinja.as_markdown(caption)
-        return lambda: self._studio.reader.line(markdown)
+        markdown = self._context.jinja.as_markdown(caption)
+        return lambda: self._context.reader.line(markdown)
 
     def piece(
         self,
@@ -140,17 +142,17 @@ class Functions:
         sized = width is not None or scale is not None
 
         def picture(piece: Piece) -> Picture:
-            drawing = self._studio.portraits.alone(piece, face)
+            drawing = self._context.portraits.alone(piece, face)
             component = self._game.components.get(piece.component)
             largest = (130.0, 95.0) if component and component.kind in ("board", "screen") else (56.0, 56.0)
             wide = printed_width(drawing.width, drawing.height, width, scale, usual=1.0, largest=largest)
             return Picture(drawing, piece.label, wide, words(), sized)
 
         def make() -> Embed:
-            self._studio.inspect(pieces)
+            self._context.inspect(pieces)
             return Embed(tuple(map(picture, pieces)), placing="beside" if sized or words() else "line")
 
-        return self._studio.order(make)
+        return self._context.defer(make)
 
     def figure(
         self,
@@ -165,15 +167,15 @@ class Functions:
         figure = find_figures(self._game, as_text(figure_name), key, columns)[0]
 
         def draw() -> tuple[Drawing, float]:
-            self._studio.inspect([figure])
-            drawing = self._studio.portraits.figure(figure)
+            self._context.inspect([figure])
+            drawing = self._context.portraits.figure(figure)
             return drawing, drawing.width
 
         return self._art(draw, figure.label, width, scale, caption)
 
     def image(self, file: object, *, width: object = None, caption: object = None) -> Markdown:
-        studio, name = self._studio, as_text(file)
-        return self._art(lambda: studio.art(studio.find_art(name), None), "", width, None, caption)
+        context, name = self._context, as_text(file)
+        return self._art(lambda: context.art(context.find_art(name), None), "", width, None, caption)
 
     def _art(
         self,
@@ -192,24 +194,24 @@ class Functions:
             picture = Picture(drawing, alt, wide, words(), width is not None or scale is not None)
             return Embed((picture,), placing="beside" if wide < 75 else "block")
 
-        return self._studio.order(make)
+        return self._context.defer(make)
 
     def icon(self, name: object, *, color: object = None, width: object = None) -> Markdown:
         charge(_STEPS_A_PICTURE // 4)
         try:
-            icon = InlineIcon(self._studio.assets.icon(as_text(name)), arguments.color(color))
+            icon = InlineIcon(self._context.assets.icon(as_text(name)), arguments.color(color))
         except ValueError as problem:
             raise TemplateMistake(str(problem), "missing-art") from None
 
         def make() -> Embed:
-            picture = self._studio.icon(icon, as_text(name))
+            picture = self._context.icon(icon, as_text(name))
             if width is None:
                 return Embed((picture,))
             return Embed(
                 (replace(picture, width=arguments.length(width, "width"), sized=True),), placing="beside"
             )
 
-        return self._studio.order(make)
+        return self._context.defer(make)
 
     def in_box(self, component: object) -> bool:
         found = self._game.components.get(as_text(component))
@@ -221,7 +223,7 @@ class Functions:
         chosen = [self._component(name) for name in names]
         chosen = chosen or [component for component in self._game.components.values() if component.total]
         charge(_STEPS_A_PICTURE * len(chosen))
-        self._studio.mentioned.update(component.name for component in chosen)
+        self._context.mentioned.update(component.name for component in chosen)
         home_words, total_words = self.caption(home), self.caption(total)
 
         def make() -> Embed:
@@ -235,7 +237,7 @@ class Functions:
                 blocks += (Heading(4, home_words()), *self._list(household))
             return Embed(blocks=tuple(blocks))
 
-        return self._studio.order(make)
+        return self._context.defer(make)
 
     def _component(self, name: object) -> Component:
         if (word := as_text(name)) not in self._game.components:
@@ -255,18 +257,20 @@ class Functions:
 
     def _part(self, component: Component) -> Part | Paragraph:
         pieces = [piece for piece in component.pieces if piece.count]
-        self._studio.inspect(pieces if component.kind == "stock" else ())
-        drawing = self._studio.portraits.sample(pieces, fanned=component.kind == "card")
-        title, note = (tuple(self._studio.reader.words(text)) for text in (component.title, component.note))
+        self._context.inspect(pieces if component.kind == "stock" else ())
+        drawing = self._context.portraits.sample(pieces, fanned=component.kind == "card")
+        title, note = (tuple(self._context.reader.words(text)) for text in (component.title, component.note))
         count = f"{component.total:,} ×"
         if drawing:
             return Part(Picture(drawing, component.title, drawing.width), count, title, note)
-        lead = Text(f"{count} ", bold=True, color=self._studio.look.strong)
+        lead = Text(f"{count} ", bold=True, color=self._context.look.strong)
         return Paragraph((lead, *title, Text(". " if note else ""), *note))
 
     def credits(self) -> Markdown:
-        assets = self._studio.assets.used
-        return self._studio.order(lambda: Embed(blocks=credit_blocks([*self._game.assets, *assets.values()])))
+        assets = self._context.assets.used
+        return self._context.defer(
+            lambda: Embed(blocks=credit_blocks([*self._game.assets, *assets.values()]))
+        )
 
     def page_break(self) -> Markdown:
-        return self._studio.order(lambda: Embed(blocks=(PageBreak(),)))
+        return self._context.defer(lambda: Embed(blocks=(PageBreak(),)))

@@ -28,7 +28,7 @@ from pnp.documents.document import (
     only_pictures,
     words_of,
 )
-from pnp.documents.template.literal import TICKET, show, ticket
+from pnp.documents.template.escaping import PLACEHOLDER, placeholder, show
 from pnp.model.faces import Align, InlineIcon
 from pnp.spec.elements.markup import Shorthand, spans_of
 
@@ -44,7 +44,7 @@ _DEEPEST = 60  # of markdown-it's levels: two to a nested list
 
 
 class Embed(Struct, frozen=True):
-    """What a ticket stands for: pictures, or whole blocks."""
+    """What a placeholder stands for: pictures, or whole blocks."""
 
     pictures: tuple[Picture, ...] = ()
     blocks: tuple[Block, ...] = ()
@@ -53,7 +53,7 @@ class Embed(Struct, frozen=True):
 
 class Reader:
     """`icon` pictures a shorthand mark. `art` pictures a file, given its path, alt text and caption.
-    `complain` takes a message and the Markdown that it is about."""
+    `report` takes a message and the Markdown that it is about."""
 
     def __init__(
         self,
@@ -61,11 +61,11 @@ class Reader:
         shorthand: Shorthand,
         icon: Callable[[InlineIcon, str], Inline],
         art: Callable[[str, str, tuple[Inline, ...]], Embed],
-        complain: Callable[[str, str], None],
+        report: Callable[[str, str], None],
         *,
         curly_quotes: bool,
     ) -> None:
-        self._embeds, self._shorthand, self._art, self._complain = embeds, shorthand, art, complain
+        self._embeds, self._shorthand, self._art, self._report = embeds, shorthand, art, report
         self._icon = icon
         self._marks = {meaning: mark for mark, meaning in shorthand.items()}
         self._lines: list[str] = []
@@ -82,12 +82,12 @@ class Reader:
         tokens = self._parser.parse(markdown, found)
         self._lines = markdown.split("\n")
         if any(token.level >= _DEEPEST - 1 for token in tokens):
-            self._complain("lists or quotes are nested too deeply to be read; flatten them", "")
+            self._report("lists or quotes are nested too deeply to be read; flatten them", "")
         for label, reference in found.get("references", {}).items():
             if " ".join(markdown.upper().split()).count(f"[{label}]") < 2:
                 line = self._lines[reference["map"][0]].strip()
                 advice = "would be read as a link's address, and not printed; put \\ before its ["
-                self._complain(f"'{show(line)[:40]}' {advice}", line)
+                self._report(f"'{show(line)[:40]}' {advice}", line)
         return self._blocks(SyntaxTreeNode(tokens))
 
     def line(self, markdown: str) -> tuple[Inline, ...]:
@@ -101,7 +101,7 @@ class Reader:
             case "paragraph":
                 if rule := _TABLE_RULE.search(node.children[0].content):
                     advice = "give it a blank line above, and as many |---| as it has headings"
-                    self._complain(f"this table cannot be read as one; {advice}", rule[0].strip())
+                    self._report(f"this table cannot be read as one; {advice}", rule[0].strip())
                 return _paragraphs(list(self._inlines(node, _PLAIN)))
             case "heading":
                 return [Heading(int(node.tag[1]), self._flat(node))]
@@ -117,9 +117,9 @@ class Reader:
         return [Code(self._code(node.content).rstrip("\n").expandtabs(4))]
 
     def _code(self, text: str) -> str:
-        if TICKET.search(text):
-            self._complain("a picture stands in code; take out the backticks", text)
-        return show(TICKET.sub("", text))
+        if PLACEHOLDER.search(text):
+            self._report("a picture stands in code; take out the backticks", text)
+        return show(PLACEHOLDER.sub("", text))
 
     def _table(self, node: SyntaxTreeNode) -> Table:
         lines = [row for section in node.children for row in section.children]
@@ -128,7 +128,7 @@ class Reader:
             source = self._lines[row.map[0]] if row.map else ""
             cells = re.split(r"(?<!\\)\|", source.lstrip("> \t").strip().removeprefix("|"))
             if extra := "".join(cells[len(head) :]).strip():
-                self._complain(
+                self._report(
                     f"a table row has more cells than its {len(head)} headings, so '{show(extra)[:40]}' "
                     "would be lost; add a heading, or write \\| for a bar",
                     extra,
@@ -144,10 +144,10 @@ class Reader:
         inlines: list[Inline] = []
         for inline in self._inlines(node, _PLAIN):
             if isinstance(inline, Embed) and inline.blocks:
-                self._complain(
+                self._report(
                     "parts(), credits() and page_break() cannot stand in a heading, a table or a caption; "
                     "give each a line of its own",
-                    ticket(self._embeds.index(inline)),
+                    placeholder(self._embeds.index(inline)),
                 )
             inlines += inline.pictures if isinstance(inline, Embed) else [inline]
         return tuple(inlines)
@@ -182,7 +182,7 @@ class Reader:
             yield replace(style, text=f" ({address})" if address else "")
 
     def _text(self, text: str, style: Text) -> Iterator[Inline | Embed]:
-        for index, part in enumerate(TICKET.split(text)):
+        for index, part in enumerate(PLACEHOLDER.split(text)):
             if index % 2:
                 yield from self._embeds[int(part) : int(part) + 1]
             elif shown := show(part):

@@ -5,12 +5,12 @@ from functools import partial
 
 from pnp.documents.document import Picture
 from pnp.documents.figures.diagram import diagram
-from pnp.documents.figures.picture_maker import Studio
 from pnp.documents.figures.position import ARRANGEMENTS, Mark, Placed, Position, Spot
 from pnp.documents.template import arguments
 from pnp.documents.template.arguments import TemplateMistake
+from pnp.documents.template.context import RulebookContext
+from pnp.documents.template.escaping import Markdown, show
 from pnp.documents.template.functions import Functions, printed_width
-from pnp.documents.template.literal import Markdown, show
 from pnp.documents.template.markdown import Embed
 from pnp.expressions.work_limit import charge
 from pnp.model.cell import as_text
@@ -22,8 +22,8 @@ _STEPS_A_MARK = 20
 
 
 class PositionFunctions:
-    def __init__(self, studio: Studio, functions: Functions) -> None:
-        self._studio, self._functions = studio, functions
+    def __init__(self, context: RulebookContext, functions: Functions) -> None:
+        self._context, self._functions = context, functions
         self._open: list[list[tuple[Step, Where]]] = []
 
     def position(
@@ -49,21 +49,21 @@ class PositionFunctions:
             return printed_width(across, down, width, scale, usual=_USUAL_SCALE, largest=_LARGEST)
 
         def make() -> Embed:
-            position, portraits = Position(), self._studio.portraits
+            position, portraits = Position(), self._context.portraits
             if base:
-                is_figure = base in self._studio.game.figures.values()
+                is_figure = base in self._context.game.figures.values()
                 position.lay_board(base, portraits.figure(base) if is_figure else portraits.of(base, face))
             for step, where in steps:
-                self._studio.attempt(partial(step, position), where)
+                self._context.attempt(partial(step, position), where)
             if not position.placed:
                 raise TemplateMistake("this position shows nothing; name a board, or put() a piece in it")
-            self._studio.inspect(dict.fromkeys(placed.piece for placed in position.placed))
+            self._context.inspect(dict.fromkeys(placed.piece for placed in position.placed))
             shown = [spot for place in crop or () for spot in position.spots(place)]
-            drawing, wide = diagram(position, self._studio.look, shown, size)
+            drawing, wide = diagram(position, self._context.look, shown, size)
             sized = width is not None or scale is not None
             return Embed((Picture(drawing, "A position in the game", wide, words(), sized),), placing="block")
 
-        return self._studio.order(make)
+        return self._context.defer(make)
 
     def _steps(self, caller: Callable[[], str]) -> list[tuple[Step, Where]]:
         self._open.append([])
@@ -82,7 +82,7 @@ class PositionFunctions:
         if not self._open:
             raise TemplateMistake(f"{name}() belongs between {{% call position(...) %}} and {{% endcall %}}")
         charge(_STEPS_A_MARK)
-        self._open[-1].append((step, self._studio.jinja.here()))
+        self._open[-1].append((step, self._context.jinja.here()))
         return ""
 
     def put(
@@ -113,7 +113,7 @@ class PositionFunctions:
         shift = arguments.point(offset, "offset")
 
         def step(position: Position) -> None:
-            drawing = self._studio.portraits.of(piece, face)
+            drawing = self._context.portraits.of(piece, face)
             base = None if on is None else position.piece_named(on)
             if at is not None:
                 spot = position.spot(at, base)

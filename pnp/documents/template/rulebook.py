@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from pnp.documents.document import Block, Document, Gallery, Heading, Paragraph, Text, Title, all_text, curled
-from pnp.documents.figures.picture_maker import Studio
 from pnp.documents.proofreading import proofread
 from pnp.documents.template import english
+from pnp.documents.template.context import RulebookContext
 from pnp.documents.template.environment import BlankRule
 from pnp.documents.template.functions import Functions, template_function
 from pnp.documents.template.lookup import empty_component
@@ -25,64 +25,64 @@ def compose_rulebook(game: Game, painter: Painter) -> Document | None:
     """None if the game has no rulebook. Its faults are in `findings`; even with errors it can be set."""
     if game.rulebook is None:
         return None
-    studio = Studio(game, game.rulebook, painter)
+    context = RulebookContext(game, game.rulebook, painter)
     start = Where(shown(game.rulebook.template), 1)
-    studio.jinja.globals |= _scope(studio)
-    studio.jinja.filters |= {name: studio.jinja.globals[name] for name in ("words", "ordinal", "plural")}
-    markdown = studio.jinja.run()
-    studio.fill_orders()
+    context.jinja.globals |= _scope(context)
+    context.jinja.filters |= {name: context.jinja.globals[name] for name in ("words", "ordinal", "plural")}
+    markdown = context.jinja.run()
+    context.run_deferred()
     blocks = _with_title(
-        studio.reader.blocks(markdown or ""), game, _facts(game) if studio.in_english else ""
+        context.reader.blocks(markdown or ""), game, _facts(game) if context.in_english else ""
     )
-    if markdown is not None and not markdown.strip() and not has_errors(studio.findings):
-        studio.findings.append(
+    if markdown is not None and not markdown.strip() and not has_errors(context.findings):
+        context.findings.append(
             Finding("warning", "rulebook-blank", "the rulebook is empty; write the rules", start)
         )
     document = Document(
         game.title,
         game.version,
         blocks,
-        studio.look,
+        context.look,
         game.rulebook.language,
-        findings=tuple(dict.fromkeys(studio.findings)),
-        mentioned=frozenset((studio.mentioned | _named_in_words(blocks, game)) & set(game.components)),
-        files=tuple(studio.assets.files),
+        findings=tuple(dict.fromkeys(context.findings)),
+        mentioned=frozenset((context.mentioned | _named_in_words(blocks, game)) & set(game.components)),
+        files=tuple(context.assets.files),
     )
-    return proofread(document, "rulebook", studio.jinja.locate, game.lines.get("rulebook", start))
+    return proofread(document, "rulebook", context.jinja.locate, game.lines.get("rulebook", start))
 
 
 class _Components(dict[str, Any]):
     """Notes each component that the template asks for by name."""
 
-    def __init__(self, views: Mapping[str, Any], studio: Studio) -> None:
+    def __init__(self, views: Mapping[str, Any], context: RulebookContext) -> None:
         super().__init__(views)
-        self._studio = studio
+        self._context = context
 
     def __getitem__(self, name: str) -> Any:
         view = super().__getitem__(name)
-        self._studio.mentioned.add(name)
+        self._context.mentioned.add(name)
         if not view.component.total:
             mistake = empty_component(name)
-            self._studio.jinja.report(mistake.code, str(mistake))
+            self._context.jinja.report(mistake.code, str(mistake))
         return view
 
 
-def _scope(studio: Studio) -> dict[str, Any]:
-    scope = game_scope(studio.game)
+def _scope(context: RulebookContext) -> dict[str, Any]:
+    scope = game_scope(context.game)
     rules = dict(scope["rules"])
     for name in (name for name, value in scope["rules"].items() if value is None or value == ""):
         rules[name] = BlankRule()
         rules[name].name = name
-    watched = {"components": _Components(scope["components"], studio), "rules": rules}
-    functions = Functions(studio)
-    positions = PositionFunctions(studio, functions)
+    watched = {"components": _Components(scope["components"], context), "rules": rules}
+    functions = Functions(context)
+    positions = PositionFunctions(context, functions)
     callables = {
         **{name: getattr(functions, name) for name in _FUNCTIONS},
         **{name: getattr(positions, name) for name in _POSITION_FUNCTIONS},
         **{function.__name__: function for function in (english.words, english.ordinal, english.plural)},
     }
-    guarded = {name: template_function(name, function, studio) for name, function in callables.items()}
-    game = scope["game"] | watched | {"title": curled(studio.game.title)}
+    guarded = {name: template_function(name, function, context) for name, function in callables.items()}
+    game = scope["game"] | watched | {"title": curled(context.game.title)}
     return scope | watched | guarded | {"game": game}
 
 

@@ -18,7 +18,7 @@ class Side(Struct, frozen=True):
     radius: float | None  # of its corners; None if it is neither a rectangle nor a circle
 
 
-class Entry(Struct, frozen=True):
+class ListedPiece(Struct, frozen=True):
     key: str
     count: int
     sides: tuple[Side, ...]
@@ -31,7 +31,7 @@ class Shelf(Struct, frozen=True):
     title: str
     kind: str
     note: str
-    pieces: tuple[Entry, ...]
+    pieces: tuple[ListedPiece, ...]
 
 
 class Change(Struct, frozen=True):
@@ -55,11 +55,11 @@ def shelves_of(game: Game, picture_of: Callable[[Face], str]) -> tuple[Shelf, ..
     return tuple(shelves)
 
 
-def _entry(key: str, piece: Piece, picture_of: Callable[[Face], str]) -> Entry:
+def _entry(key: str, piece: Piece, picture_of: Callable[[Face], str]) -> ListedPiece:
     headers = {column: header for header, column in piece.headers.items()}
     values = {as_text(headers.get(column, column)): as_text(cell) for column, cell in piece.values.items()}
     sides = tuple(_side(role, face, picture_of(face)) for role, face in piece.faces.items())
-    return Entry(key, piece.count, sides, values, str(piece.where))
+    return ListedPiece(key, piece.count, sides, values, str(piece.where))
 
 
 def _side(role: str, face: Face, picture: str) -> Side:
@@ -73,7 +73,7 @@ def changes_between(before: Iterable[Shelf], after: Iterable[Shelf]) -> list[Cha
     return [change for name in new | old for change in _changes(name, old.get(name, ()), new.get(name, ()))]
 
 
-def _changes(component: str, before: Iterable[Entry], after: Iterable[Entry]) -> list[Change]:
+def _changes(component: str, before: Iterable[ListedPiece], after: Iterable[ListedPiece]) -> list[Change]:
     """A piece is known by its looks and values, else by its name, else, once renamed, by its row."""
     old, new = list(before), list(after)
     _, old, new = _paired(old, new, lambda entry: (entry.sides, entry.count, *entry.values.items()))
@@ -87,10 +87,10 @@ def _changes(component: str, before: Iterable[Entry], after: Iterable[Entry]) ->
 
 
 def _paired(
-    old: list[Entry], new: list[Entry], mark: Callable[[Entry], object]
-) -> tuple[list[tuple[Entry, Entry]], list[Entry], list[Entry]]:
+    old: list[ListedPiece], new: list[ListedPiece], mark: Callable[[ListedPiece], object]
+) -> tuple[list[tuple[ListedPiece, ListedPiece]], list[ListedPiece], list[ListedPiece]]:
     """The pairs that share a mark, and those left over on each side."""
-    spare: dict[object, list[Entry]] = {}
+    spare: dict[object, list[ListedPiece]] = {}
     for entry in reversed(old):
         spare.setdefault(mark(entry), []).append(entry)
     pairs, unmatched = [], []
@@ -103,7 +103,7 @@ def _paired(
     return pairs, [entry for entry in old if entry.key not in taken], unmatched
 
 
-def _difference(component: str, was: Entry, now: Entry) -> Change:
+def _difference(component: str, was: ListedPiece, now: ListedPiece) -> Change:
     return Change(
         component,
         now.key,

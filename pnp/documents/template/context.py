@@ -1,7 +1,7 @@
-"""Makes the pictures that a template orders.
+"""What a rulebook's template functions share while it runs: its art, its findings and its deferred pictures.
 
-A call only takes the order and returns a ticket. The drawing is done once the template has run, so that heavy
-art is not counted as the template's own work, and so that the credits know of every icon.
+A call that makes a picture only returns a placeholder. The drawing is done once the template has run, so that
+heavy art is not counted as the template's own work, and so that the credits know of every icon.
 """
 
 from collections.abc import Callable, Iterable
@@ -14,7 +14,7 @@ from pnp.documents.document import Inline, Look, Picture
 from pnp.documents.figures.portraits import Portraits
 from pnp.documents.template.arguments import TemplateMistake
 from pnp.documents.template.environment import RulebookEnvironment
-from pnp.documents.template.literal import TICKET, Markdown, ticket
+from pnp.documents.template.escaping import PLACEHOLDER, Markdown, placeholder
 from pnp.documents.template.markdown import Embed, Reader
 from pnp.draw.art.library import ArtFiles
 from pnp.draw.inspection import ArtError
@@ -36,7 +36,7 @@ _STAND_IN = Picture(
 )
 
 
-class Studio:
+class RulebookContext:
     def __init__(self, game: Game, rulebook: Rulebook, painter: Painter) -> None:
         self.game, self._rulebook, self._painter = game, rulebook, painter
         low_ink = painter.ink == "low"
@@ -49,7 +49,7 @@ class Studio:
         self.portraits = Portraits(painter)
         self.art = cache(self._art)
         self._art_files = ArtFiles()
-        self._orders: list[tuple[Callable[[], Embed], Where]] = []
+        self._deferred: list[tuple[Callable[[], Embed], Where]] = []
         self._marks: dict[tuple[InlineIcon, str], Picture | None] = {}
         self._embeds: list[Embed] = []
         self.reader = Reader(
@@ -57,16 +57,16 @@ class Studio:
             game.shorthand,
             self._mark,
             self._image,
-            self._complain,
+            self._report,
             curly_quotes=self.in_english,
         )
 
-    def order(self, make: Callable[[], Embed]) -> Markdown:
-        self._orders.append((make, self.jinja.here()))
-        return ticket(len(self._orders) - 1)
+    def defer(self, make: Callable[[], Embed]) -> Markdown:
+        self._deferred.append((make, self.jinja.here()))
+        return placeholder(len(self._deferred) - 1)
 
-    def fill_orders(self) -> None:
-        for make, where in self._orders:
+    def run_deferred(self) -> None:
+        for make, where in self._deferred:
             self._embeds.append(self.attempt(make, where) or Embed((_STAND_IN,)))
 
     def attempt(self, action: Callable[[], Made], where: Where) -> Made | None:
@@ -134,8 +134,8 @@ class Studio:
             return Embed((_STAND_IN,))
         return Embed((Picture(art[0], alt, art[1], caption),), placing="block")
 
-    def _complain(self, message: str, about: str) -> None:
-        found = TICKET.search(about)
-        orders = self._orders[int(found[1]) :] if found else []
-        where = orders[0][1] if orders else self.jinja.locate(about)
+    def _report(self, message: str, about: str) -> None:
+        found = PLACEHOLDER.search(about)
+        deferred = self._deferred[int(found[1]) :] if found else []
+        where = deferred[0][1] if deferred else self.jinja.locate(about)
         self.findings.append(Finding("error", "rulebook-markdown", message, where))

@@ -1,8 +1,8 @@
-"""How values cross Markdown unread.
+"""Keeps printed values from being read as Markdown.
 
 A printed value's punctuation is swapped for private characters, which Markdown takes for letters, and is
 swapped back once the text is parsed. Unlike backslashes, this holds in code, in tables and in a picture's
-path, and doing it twice does no harm. A picture or a generated block crosses as a numbered ticket.
+path, and doing it twice does no harm. A picture or a generated block is passed as a numbered placeholder.
 """
 
 import re
@@ -14,11 +14,11 @@ _HIDDEN_SPACE = chr(_BASE + ord(" "))
 BLANK = chr(_BASE)  # holds a blank cell's place, so that `**{{ blank }}**` is no row of stars
 _SHOW: dict[int, int | None] = {_BASE + code: code for code in range(1, 128)} | {_BASE: None}
 _OPEN, _CLOSE = "\U0010fe00", "\U0010fe01"
-TICKET = re.compile(f"{_OPEN}([0-9]{{1,9}}){_CLOSE}")
+PLACEHOLDER = re.compile(f"{_OPEN}([0-9]{{1,9}}){_CLOSE}")
 
 
 class Markdown(str):
-    """Text that the template itself wrote, or vouches for."""
+    """Text that the template itself wrote, or marked with the `markdown` filter."""
 
     __slots__ = ()
 
@@ -33,5 +33,5 @@ def show(text: str) -> str:
     return text.translate(_SHOW)
 
 
-def ticket(number: int) -> Markdown:
+def placeholder(number: int) -> Markdown:
     return Markdown(f"{_OPEN}{number}{_CLOSE}")
