@@ -12,13 +12,13 @@ from pnp.model.cell import Cell, CellError, as_cell, number_of
 Number = int | Decimal
 
 _CONTEXT = decimal.Context(prec=28, Emax=99, Emin=-99)
-_SMALL = 10**12
-_WHOLE_OPERATORS: dict[str, Callable[[int, int], int]] = {
+_INT_FAST_PATH_LIMIT = 10**12
+_INT_OPERATORS: dict[str, Callable[[int, int], int]] = {
     "+": operator.add,
     "-": operator.sub,
     "*": operator.mul,
 }
-_ORDERS = {"lt": operator.lt, "lteq": operator.le, "gt": operator.gt, "gteq": operator.ge}
+_ORDERINGS = {"lt": operator.lt, "lteq": operator.le, "gt": operator.gt, "gteq": operator.ge}
 
 
 def _floor_divide(left: Decimal, right: Decimal) -> Decimal:
@@ -46,7 +46,7 @@ def number(value: object) -> Number:
     if type(value) is int:
         return value
     if not isinstance(value, str | Decimal | float | int | list | tuple | dict | range) and value is not None:
-        str(value)  # an unknown name says so when it is printed
+        str(value)  # raises the right error if this is an unknown name
     return tidy(number_of(value))
 
 
@@ -61,10 +61,10 @@ def calculate(sign: str, left: Any, right: Any) -> Any:
     if (
         type(left) is int
         and type(right) is int
-        and sign in _WHOLE_OPERATORS
-        and abs(left) + abs(right) < _SMALL
+        and sign in _INT_OPERATORS
+        and abs(left) + abs(right) < _INT_FAST_PATH_LIMIT
     ):
-        return _WHOLE_OPERATORS[sign](left, right)
+        return _INT_OPERATORS[sign](left, right)
     if sign == "+" and isinstance(left, list | tuple | range) and isinstance(right, list | tuple | range):
         joined = [*left, *right]
         charge_contents(joined)
@@ -83,25 +83,25 @@ def calculate(sign: str, left: Any, right: Any) -> Any:
         raise CellError("this has no result, or one that is too large") from None
 
 
-def compare(left: Any, *signs_and_values: Any) -> bool:
-    """A chain such as `1 < cost <= 3`, with Jinja's names for its signs."""
-    for sign, right in zip(signs_and_values[::2], signs_and_values[1::2], strict=True):
-        if not _holds(sign, left, right):
+def compare(left: Any, *operators_and_values: Any) -> bool:
+    """A chain such as `1 < cost <= 3`, with Jinja's names for the operators."""
+    for sign, right in zip(operators_and_values[::2], operators_and_values[1::2], strict=True):
+        if not _comparison_holds(sign, left, right):
             return False
         left = right
     return True
 
 
-def _holds(sign: str, left: Any, right: Any) -> bool:
+def _comparison_holds(sign: str, left: Any, right: Any) -> bool:
     if sign in ("eq", "ne"):
         return _equal(left, right) == (sign == "eq")
     if sign in ("in", "notin"):
         listed = type(left) is str and isinstance(right, list | tuple | range)
         return (any(_equal(left, item) for item in right) if listed else left in right) == (sign == "in")
-    # Against a number, a blank or a word is an error. In the order of text it would pass unnoticed.
+    # Ordering a blank or a word against a number is an error: comparing them as text would hide the mistake.
     if _is_numeric(left) or _is_numeric(right):
         left, right = number(left), number(right)
-    return bool(_ORDERS[sign](left, right))
+    return bool(_ORDERINGS[sign](left, right))
 
 
 def _equal(left: Any, right: Any) -> bool:

@@ -27,7 +27,7 @@ def is_template(text: str) -> bool:
 
 
 def as_template(expression: str) -> str:
-    """A bare expression, which may have been written with one pair of braces round it all the same."""
+    """Wraps a bare expression in braces, unless the designer already did."""
     text = expression.strip()
     if text.startswith("{{") and text.endswith("}}") and text.count("{{") == 1:
         return text
@@ -37,7 +37,7 @@ def as_template(expression: str) -> str:
     return "{{ " + text + " }}"
 
 
-def _read(scope: Scope, path: list[str]) -> Any:
+def _value_at(scope: Scope, path: list[str]) -> Any:
     value: Any = scope
     for name in path:
         if type(value) is not dict or name not in value:
@@ -70,7 +70,7 @@ def _through_jinja(text: str) -> Expression:
 def expression(text: str) -> Expression:
     """A template as a function of a scope, which raises ExpressionError or OverLimitError.
 
-    Most only name a column, and are read here: importing Jinja would take a tenth of a plain deck's build.
+    Most templates only name a column. Those skip Jinja, whose import takes a tenth of a plain deck's build.
     """
     parts = _NAME_ONLY.split(text)
     literals, paths = parts[::2], [name.split(".") for name in parts[1::2]]
@@ -78,11 +78,11 @@ def expression(text: str) -> Expression:
         return _through_jinja(text)
 
     def value(scope: Scope) -> Any:
-        found = _read(scope, paths[0])
+        found = _value_at(scope, paths[0])
         return _through_jinja(text)(scope) if found is _NOT_SIMPLE else found
 
     def joined(scope: Scope) -> Any:
-        found = [_read(scope, path) for path in paths]
+        found = [_value_at(scope, path) for path in paths]
         if not all(isinstance(item, int) or (isinstance(item, str) and len(item) < 1000) for item in found):
             return _through_jinja(text)(scope)
         return literals[0] + "".join(

@@ -1,4 +1,4 @@
-"""Jinja's filters and tests, as far as they are safe, and made to understand cells."""
+"""The safe ones among Jinja's filters and tests, adapted to cells."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -35,7 +35,7 @@ def printed(value: object) -> str:
     return text
 
 
-def _metered(function: Callable[..., Any]) -> Callable[..., Any]:
+def _with_work_counted(function: Callable[..., Any]) -> Callable[..., Any]:
     @wraps(function)
     def run(*arguments: Any, **options: Any) -> Any:
         result = function(*arguments, **options)
@@ -98,7 +98,7 @@ def _batch(values: Iterable[Any], size: Any) -> list[list[Any]]:
 
 
 def _number_or(convert: Callable[[Number], Number]) -> Callable[..., Any]:
-    """Jinja's `int` and `float` would turn a typing slip into 0 without a word."""
+    """Jinja's `int` and `float` would silently turn a typo into 0."""
 
     def run(value: Any, default: Any = None) -> Any:
         return default if default is not None and not _is_number(value) else convert(number(value))
@@ -112,7 +112,7 @@ def _is_number(value: object) -> bool:
 
 _JINJA: dict[str, Any] = FILTERS
 SAFE_FILTERS: dict[str, Callable[..., Any]] = {
-    name: _metered(function)
+    name: _with_work_counted(function)
     for name, function in {
         **{name: _JINJA[name] for name in _LIST_FILTERS},
         **{name: _on_text(_JINJA[name]) for name in _TEXT_FILTERS},

@@ -1,6 +1,6 @@
 """The functions that expressions can call. A column of the same name does not hide one.
 
-Python's message for a wrong call names the function, so each is called as a designer would call it.
+Python's message for a wrong call names the function, so each has the name that a designer types.
 """
 
 import math
@@ -133,9 +133,9 @@ def paired(*lists: Iterable[Any]) -> list[Any]:
 
 
 def random(*seed: Any) -> Decimal:
-    """From 0 up to 1, and always the same for the same arguments: a seeded pattern reprints alike."""
+    """From 0 up to 1, and always the same for the same arguments: a pattern never changes between prints."""
     state = zlib.crc32(as_text(seed).encode())
-    for _ in range(2):  # CRC alone is linear, and would line the pattern up
+    for _ in range(2):  # CRC alone is linear, and would give visible stripes
         state = (state ^ state >> 16) * 0x45D9F3B & 0xFFFFFFFF
     return Decimal((state ^ state >> 16) % 1_000_000) / 1_000_000
 

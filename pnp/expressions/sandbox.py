@@ -1,4 +1,4 @@
-"""Jinja for other people's files: it reads data and nothing else, counts its work, and is decimal."""
+"""Jinja for untrusted files: it can only read data, its work is limited, and its arithmetic is decimal."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from decimal import Decimal
@@ -15,7 +15,7 @@ from pnp.expressions.arithmetic import OPERATORS, calculate, compare, number, wh
 from pnp.expressions.filters import SAFE_FILTERS, SAFE_TESTS, printed, replace
 from pnp.expressions.functions import FUNCTIONS
 from pnp.expressions.work_limit import (
-    CHARACTERS_A_STEP,
+    CHARACTERS_PER_STEP,
     OverLimitError,
     TemplateRun,
     charge,
@@ -31,7 +31,7 @@ TEMPLATE_FAULTS = (
     RecursionError, SyntaxError,
 )  # fmt: skip
 
-_STEPS_A_CALL = 4
+_STEPS_PER_CALL = 4
 _TEXT_METHODS = frozenset(
     ("capitalize", "count", "endswith", "lower", "lstrip", "rstrip", "split", "splitlines", "startswith",
      "strip", "title", "upper")
@@ -64,17 +64,17 @@ class _Context(Context):
         value = super().resolve_or_missing(key)
         if value is missing:
             return Unknown(obj=self.parent, name=key)
-        # Jinja looks every name up at the start, but a spoilt cell should fail only where it is used.
+        # Jinja looks every name up at the start, but an error cell should fail only where it is used.
         return Unknown(hint=str(value), exc=CellError) if type(value) is ErrorCell else value  # type: ignore[arg-type]
 
 
-def _turns(items: Iterable[Any], steps: int) -> Iterator[Any]:
+def _counted_loop(items: Iterable[Any], steps: int) -> Iterator[Any]:
     for item in items:
         charge(steps)
         yield item
 
 
-def _held(value: Any) -> Any:
+def _checked_literal(value: Any) -> Any:
     for item in value.values() if isinstance(value, dict) else value:
         if isinstance(item, Unknown):
             item._fail_with_undefined_error()
@@ -82,12 +82,12 @@ def _held(value: Any) -> Any:
     return value
 
 
-def _through(name: str, node: nodes.Node, *arguments: nodes.Expr) -> nodes.Filter:
+def _filter_node(name: str, node: nodes.Node, *arguments: nodes.Expr) -> nodes.Filter:
     return nodes.Filter(node, name, list(arguments), [], None, None, lineno=node.lineno)
 
 
 class _Rewriter(NodeTransformer):
-    """Sends what Jinja would do in plain Python through the meter and through decimal arithmetic."""
+    """Rewrites what Jinja would do in plain Python, so that it is counted as work and uses decimals."""
 
     def __init__(self, environment: "Sandbox", tree: nodes.Template) -> None:
         self.environment = environment
@@ -98,27 +98,27 @@ class _Rewriter(NodeTransformer):
     def generic_visit(self, node: nodes.Node, *args: Any, **kwargs: Any) -> nodes.Node:
         node = super().generic_visit(node)
         if isinstance(node, nodes.Const) and isinstance(node.value, float):
-            return _through("_decimal", nodes.Const(repr(node.value), lineno=node.lineno))
+            return _filter_node("_decimal", nodes.Const(repr(node.value), lineno=node.lineno))
         if isinstance(node, nodes.List | nodes.Dict) or (
             isinstance(node, nodes.Tuple) and node.ctx == "load"
         ):
-            return _through("_held", node)
+            return _filter_node("_checked_literal", node)
         if isinstance(node, nodes.Concat):
-            return _through("_concat", nodes.List(node.nodes, lineno=node.lineno))
+            return _filter_node("_concat", nodes.List(node.nodes, lineno=node.lineno))
         if isinstance(node, nodes.Compare):
             rest = (part for operand in node.ops for part in (nodes.Const(operand.op), operand.expr))
-            return _through("_compare", node.expr, *rest)
+            return _filter_node("_compare", node.expr, *rest)
         if isinstance(node, nodes.Getitem) and isinstance(part := node.arg, nodes.Slice):
             bounds = (bound or nodes.Const(None) for bound in (part.start, part.stop, part.step))
-            return _through("_slice", node.node, *bounds)
+            return _filter_node("_slice", node.node, *bounds)
         if isinstance(node, nodes.For):
             text = sum(len(data.data) for data in node.find_all(nodes.TemplateData))
-            node.iter = _through("_turns", node.iter, nodes.Const(1 + text // CHARACTERS_A_STEP))
+            node.iter = _filter_node("_counted_loop", node.iter, nodes.Const(1 + text // CHARACTERS_PER_STEP))
             if node.recursive:
                 raise TemplateSyntaxError("loops cannot be recursive here; use a macro", node.lineno)
         elif isinstance(node, nodes.Call) and isinstance(called := node.node, nodes.Name):
             if called.name in FUNCTIONS and called.name not in self.own_names:
-                node.node = _through("_function", nodes.Const(called.name, lineno=node.lineno))
+                node.node = _filter_node("_function", nodes.Const(called.name, lineno=node.lineno))
         elif isinstance(node, nodes.Name) and node.name in ("varargs", "self"):
             raise TemplateSyntaxError(
                 f"'{node.name}' cannot be used here; write row['{node.name}']", node.lineno
@@ -132,7 +132,7 @@ class _Rewriter(NodeTransformer):
 
 
 class Sandbox(SandboxedEnvironment):
-    """Render inside `with TemplateRun():`, catch TEMPLATE_FAULTS, and word them with `describe`."""
+    """Render inside `with TemplateRun():`, catch TEMPLATE_FAULTS, and pass them to `describe`."""
 
     intercepted_binops = frozenset(OPERATORS)
     intercepted_unops = frozenset("+-")
@@ -148,9 +148,9 @@ class Sandbox(SandboxedEnvironment):
             "_concat": self.concatenate,
             "_decimal": Decimal,
             "_function": FUNCTIONS.__getitem__,
-            "_held": _held,
+            "_checked_literal": _checked_literal,
             "_slice": _sliced,
-            "_turns": _turns,
+            "_counted_loop": _counted_loop,
         }
 
     def concatenate(self, parts: list[Any]) -> Any:
@@ -181,7 +181,9 @@ class Sandbox(SandboxedEnvironment):
             known = [*FUNCTIONS, *(key for key in names if isinstance(names, dict) and callable(names[key]))]
             raise UndefinedError(f"unknown function '{name}'; {suggest(name, known)}")
         result = super().call(context, function, *args, **kwargs)
-        charge(_STEPS_A_CALL + (len(result) // CHARACTERS_A_STEP if isinstance(result, str | list) else 0))
+        charge(
+            _STEPS_PER_CALL + (len(result) // CHARACTERS_PER_STEP if isinstance(result, str | list) else 0)
+        )
         return result
 
     def getattr(self, obj: Any, attribute: str) -> Any:
@@ -224,13 +226,13 @@ def _mapping_method(mapping: Mapping[Any, Any], method: str, *arguments: Any) ->
     if method != "get":
         return list(getattr(mapping, method)(*arguments))
     key, default = (*arguments, None)[:2]
-    value = _shared().getitem(mapping, key)
+    value = _shared_sandbox().getitem(mapping, key)
     return default if isinstance(value, Undefined) else value
 
 
 def _sliced(value: Any, *bounds: Any) -> Any:
     part = value[slice(*(None if bound is None else whole(bound) for bound in bounds))]
-    charge(len(part) // CHARACTERS_A_STEP)
+    charge(len(part) // CHARACTERS_PER_STEP)
     return part
 
 
@@ -246,13 +248,13 @@ def _expand(context: Context, value: Any) -> Any:
 
 
 @cache
-def _shared() -> Sandbox:
+def _shared_sandbox() -> Sandbox:
     return Sandbox(keep_trailing_newline=True)
 
 
 def compile_template(text: str) -> Callable[[dict[str, Any]], Any]:
     """Text that is exactly one `{{ ... }}` gives that value; any other gives text."""
-    environment = _shared()
+    environment = _shared_sandbox()
     charge(20 + len(text))
     tree = environment.parse(text.strip("\n") if text.strip("\n").endswith("}}") else text)
     parts = tree.body[0].nodes if len(tree.body) == 1 and isinstance(tree.body[0], nodes.Output) else []

@@ -67,12 +67,12 @@ class Row(Mapping[str, Any]):
 
 
 def cells_of(row: Mapping[str, Any]) -> Mapping[str, Any]:
-    """A row's or a mapping's values, spoilt cells among them."""
+    """A row's or a mapping's values, including cells that hold an error."""
     return row.cells if isinstance(row, Row) else row
 
 
 class ReportedError(ValueError):
-    """Stops what depends on a value whose problem is known already."""
+    """Raised in place of a value whose error has already been reported."""
 
 
 def fail(*_: object) -> Any:
@@ -98,7 +98,7 @@ class Lazy(Mapping[str, Any]):
             try:
                 self._made[key] = make()
             except ReportedError:
-                self._makers = {**self._makers, key: fail}  # told once, however many values need it
+                self._makers = {**self._makers, key: fail}  # reported once, however many values need it
                 raise
             finally:
                 self._working.pop()

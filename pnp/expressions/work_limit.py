@@ -7,39 +7,39 @@ from contextlib import contextmanager
 
 from pnp.model import limits
 
-CHARACTERS_A_STEP = 50
-_STEPS_BETWEEN_CLOCKS = 256
+CHARACTERS_PER_STEP = 50
+_STEPS_BETWEEN_CHECKS = 256
 
 
 class OverLimitError(Exception):
-    """Not a ValueError, so that nothing that forgives a bad value forgives this and carries on."""
+    """Not a ValueError, so that code that recovers from a bad value does not catch it."""
 
 
-class _Meter(threading.local):
+class _WorkDone(threading.local):
     steps = 0
-    template_ends = float("inf")  # the step at which the running template is stopped
-    game_ends = float("inf")
-    next_clock = 0
+    template_limit = float("inf")  # the step at which the running template is stopped
+    game_limit = float("inf")
+    next_check = 0
     deadline = float("inf")
     depth = 0
 
 
-_meter = _Meter()
+_work = _WorkDone()
 
 
 def charge(steps: int = 1) -> None:
-    _meter.steps = total = _meter.steps + steps
-    if total < _meter.next_clock:
+    _work.steps = total = _work.steps + steps
+    if total < _work.next_check:
         return
-    _meter.next_clock = total + _STEPS_BETWEEN_CLOCKS
-    if total > _meter.template_ends:
+    _work.next_check = total + _STEPS_BETWEEN_CHECKS
+    if total > _work.template_limit:
         raise OverLimitError(f"this takes more than the limit of {limits.TEMPLATE_STEPS:,} steps")
-    if total > _meter.game_ends:
+    if total > _work.game_limit:
         raise OverLimitError(f"this game's expressions pass the limit of {limits.GAME_STEPS:,} steps in all")
     # Some work, such as comparing two long lists, is not counted in steps.
-    if _meter.depth and _meter.deadline == float("inf"):
-        _meter.deadline = time.thread_time() + limits.TEMPLATE_SECONDS
-    elif time.thread_time() > _meter.deadline:
+    if _work.depth and _work.deadline == float("inf"):
+        _work.deadline = time.thread_time() + limits.TEMPLATE_SECONDS
+    elif time.thread_time() > _work.deadline:
         raise OverLimitError(f"this runs for more than the limit of {limits.TEMPLATE_SECONDS} seconds")
 
 
@@ -47,18 +47,18 @@ def charge_text(length: int) -> None:
     """Call it before making the text."""
     if length > limits.TEMPLATE_TEXT:
         raise OverLimitError(f"this makes more than the limit of {limits.TEMPLATE_TEXT:,} characters")
-    charge(1 + length // CHARACTERS_A_STEP)
+    charge(1 + length // CHARACTERS_PER_STEP)
 
 
 def charge_contents(value: object) -> None:
-    """Charge for all that a list or mapping holds: one that holds another twice doubles at no other cost."""
+    """Charges for nested items too: otherwise `[a, a]` could double a value's size for free."""
     if isinstance(value, str):
-        charge(len(value) // CHARACTERS_A_STEP)
+        charge(len(value) // CHARACTERS_PER_STEP)
     elif isinstance(value, list | tuple | dict):
         charge(1 + len(value) // 8)
         for item in value.values() if isinstance(value, Mapping) else value:
             if isinstance(item, list | tuple | dict) or (
-                isinstance(item, str) and len(item) > CHARACTERS_A_STEP
+                isinstance(item, str) and len(item) > CHARACTERS_PER_STEP
             ):
                 charge_contents(item)
 
@@ -67,24 +67,24 @@ class TemplateRun:
     """A context: everything inside it counts as one template, unless it is itself inside one."""
 
     def __enter__(self) -> None:
-        if _meter.depth > limits.NESTING:
+        if _work.depth > limits.NESTING:
             raise OverLimitError(f"this nests more than {limits.NESTING} expressions deep")
-        if not _meter.depth:
-            _meter.template_ends = _meter.steps + limits.TEMPLATE_STEPS
-        _meter.depth += 1
+        if not _work.depth:
+            _work.template_limit = _work.steps + limits.TEMPLATE_STEPS
+        _work.depth += 1
 
     def __exit__(self, *_: object) -> None:
-        _meter.depth -= 1
-        if not _meter.depth:
-            _meter.template_ends = _meter.deadline = float("inf")
+        _work.depth -= 1
+        if not _work.depth:
+            _work.template_limit = _work.deadline = float("inf")
 
 
 @contextmanager
 def game_budget() -> Iterator[None]:
     """One allowance for all the templates that run inside it."""
-    before = _meter.game_ends
-    _meter.game_ends = min(before, _meter.steps + limits.GAME_STEPS)
+    before = _work.game_limit
+    _work.game_limit = min(before, _work.steps + limits.GAME_STEPS)
     try:
         yield
     finally:
-        _meter.game_ends = before
+        _work.game_limit = before

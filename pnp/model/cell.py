@@ -26,7 +26,7 @@ class Cell(str):
 
     __slots__ = ()
     marks: ClassVar[str] = ".,"  # the decimal marks that it may have been written with
-    trusts_point: ClassVar[bool] = True  # whether 1.000 is one without asking
+    trusts_point: ClassVar[bool] = True  # whether 1.000 is read as 1, or is ambiguous
 
     @property
     def number(self) -> Decimal | None:

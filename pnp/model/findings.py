@@ -1,4 +1,4 @@
-"""What pnp tells a designer about their game."""
+"""The errors, warnings and notes that pnp reports about a game."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -22,7 +22,7 @@ class Where(Struct, frozen=True):
 class Finding(Struct, frozen=True):
     severity: Severity
     code: str  # stable and kebab-case, for programs that read --json
-    message: str  # the fault and its mend
+    message: str  # what is wrong, and how to fix it
     where: Where | None = None
     replay: str | None = None  # a whole command that shows it happen
     component: str | None = None

@@ -23,7 +23,7 @@ def piece_label(component: str, key: str) -> str:
 
 
 class Piece(Struct, frozen=True, eq=False):
-    """One design, and how many copies of it the box holds. Equal only to itself."""
+    """One design, and how many copies of it the box holds. Pieces are compared by identity."""
 
     component: str
     key: str  # what messages, file names and --only call it; unique in its component
@@ -103,7 +103,7 @@ class Source(Struct, frozen=True):
 
     @property
     def typed(self) -> str:
-        """The words that name its kit in a command."""
+        """The arguments that select this game and variant on the command line."""
         game = f'"{self.argument}"' if " " in self.argument else self.argument
         return f"{game} --variant {self.variant}" if self.variant else game
 

@@ -1,4 +1,4 @@
-"""For the moments that Ctrl-C must not split."""
+"""Delays Ctrl-C during steps that must not be left half done."""
 
 import signal
 from collections.abc import Iterator

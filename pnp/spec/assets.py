@@ -1,4 +1,4 @@
-"""Finds the files that a game names, and keeps it to its own project."""
+"""Finds the files that a game names, and refuses any outside its project."""
 
 import hashlib
 import importlib.util
@@ -87,7 +87,7 @@ class Assets:
         return path
 
     def _as_on_disk(self, path: Path, suffixes: tuple[str, ...] = ()) -> Path:
-        """Forgives case and a missing extension, so that a game made on Windows builds anywhere."""
+        """Ignores case and a missing extension, so that a game made on Windows builds anywhere."""
         if os.path.exists(path) or path == path.parent:  # noqa: PTH110 - Path.exists raises on overlong names
             return path
         folder = self._as_on_disk(path.parent)

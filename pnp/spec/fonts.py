@@ -1,7 +1,7 @@
 """A spec's `fonts` and `shorthand`, as typefaces and spans."""
 
 import unicodedata
-from collections.abc import Mapping as Dictionary
+from collections import abc
 from pathlib import Path
 
 from pnp.expressions.arithmetic import number
@@ -49,7 +49,7 @@ class Fonts:
         base = self.typeface(section, key, given.get(key))
         axes = given.get("axes") or {}
         try:
-            if not isinstance(axes, Dictionary) or any(len(tag) != 4 or not tag.isascii() for tag in axes):
+            if not isinstance(axes, abc.Mapping) or any(len(tag) != 4 or not tag.isascii() for tag in axes):
                 raise ValueError("this should look like {wght: 650}, with a four-letter tag for each axis")
             settings = tuple((tag, float(number(value))) for tag, value in sorted(axes.items()))
         except ValueError as problem:

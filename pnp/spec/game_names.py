@@ -15,7 +15,7 @@ from pnp.spec.yaml.fields import FAILED, Field, Problems, Section, mapping_of
 from pnp.spec.yaml.tree import Mapping, Node, Scalar
 
 
-class Names:
+class GameNames:
     """The names for one number of players. `sources` are all that have rows: tables and components."""
 
     def __init__(

@@ -1,4 +1,4 @@
-"""What a spec may say, but a designer seldom means."""
+"""Warnings about things that are valid in a spec, but are usually mistakes."""
 
 import re
 from collections import Counter

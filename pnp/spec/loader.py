@@ -20,7 +20,7 @@ from pnp.spec.components.pieces import ComponentReader
 from pnp.spec.components.rows import read_rows
 from pnp.spec.elements.builders import ElementMaker
 from pnp.spec.fonts import Fonts, read_shorthand
-from pnp.spec.game_names import Names
+from pnp.spec.game_names import GameNames
 from pnp.spec.layouts.faces import FaceMaker
 from pnp.spec.layouts.library import Layouts
 from pnp.spec.named_sizes import data_files, named_sizes
@@ -101,7 +101,7 @@ class _Loader:
             element_lines=maker.element_lines,
         )
         self.problems.raise_errors()
-        # Only now, so that a slip is not told again for each number of players.
+        # Only now, so that a mistake is not reported again for each number of players.
         seatings = {n: seatings.get(n) or self._names(n, counts).settle() for n in counts if n <= players}
         self.problems.raise_errors()
         return replace(
@@ -112,10 +112,10 @@ class _Loader:
             findings=tuple(dict.fromkeys(self.problems.all())),
         )
 
-    def _names(self, players: int, counts: tuple[int, ...]) -> Names:
-        return Names(self.top, self.tables | self.sections, players, counts, self.assets, self.problems)
+    def _names(self, players: int, counts: tuple[int, ...]) -> GameNames:
+        return GameNames(self.top, self.tables | self.sections, players, counts, self.assets, self.problems)
 
-    def _named(self, key: str) -> dict[str, Mapping]:
+    def _entries_under(self, key: str) -> dict[str, Mapping]:
         """The entries under a top-level key, each placed at the line of its name."""
         entries, named = mapping_of(self.top.nodes.get(key), f"`{key}`", self.problems), {}
         for name, node in entries.items.items():
@@ -126,7 +126,7 @@ class _Loader:
         return named
 
     def _component_sections(self) -> dict[str, Section]:
-        sections, named = {}, self._named("components")
+        sections, named = {}, self._entries_under("components")
         if self.top.need("components") and not named and not self.problems.findings:
             self.top.report("components", "a game needs at least one component")
         for name, node in named.items():
@@ -137,7 +137,7 @@ class _Loader:
 
     def _table_sections(self) -> dict[str, Section]:
         sections = {}
-        for name, node in self._named("tables").items():
+        for name, node in self._entries_under("tables").items():
             if name in self.sections:
                 message = f"a component is called '{name}' too, and tables.{name} gives its rows; rename this"
                 self.problems.add("bad-value", message, node.where)
@@ -174,7 +174,7 @@ class _Loader:
                 self.top.report("icons", str(problem))
         return tuple(folders)
 
-    def _components(self, reader: ComponentReader, names: Names) -> dict[str, Component]:
+    def _components(self, reader: ComponentReader, names: GameNames) -> dict[str, Component]:
         # A box is sized from what it holds, so boxes are read last.
         for name in sorted(self.sections, key=lambda name: self.kinds[name] == "box"):
             with suppress(ReportedError):
@@ -186,13 +186,13 @@ class _Loader:
         return {name: reader.components[name] for name in self.sections if name in reader.components}
 
     def _need_component(self, name: str, key: str, where: Where) -> None:
-        if name not in self._named("components"):
+        if name not in self._entries_under("components"):
             message = f"{key}: there is no component '{name}'; {suggest(name, self.sections)}"
             self.problems.add("unknown-name", message, where)
 
     def _figures(self, reader: ComponentReader, scope: Scope) -> dict[str, Piece]:
         figures = {}
-        for name, node in self._named("figures").items():
+        for name, node in self._entries_under("figures").items():
             section = Section(node, keys.FIGURE, "a figure", self.problems)
             with suppress(ReportedError):
                 lines = read_rows(section, scope, self.assets, self.problems)
@@ -209,7 +209,7 @@ class _Loader:
         checks = []
         for item in node.items:
             section = Section(in_full(item, "that"), keys.CHECK, "a check", self.problems)
-            that, otherwise = (self._unread(section, key) for key in ("that", "else"))
+            that, otherwise = (self._unevaluated_text(section, key) for key in ("that", "else"))
             if each := section.get("each", scope):
                 self._need_component(each, "each", section.nodes["each"].where)
             if section.need("that"):
@@ -217,7 +217,7 @@ class _Loader:
                 checks.append(Check(that, otherwise, section.nodes["that"].where, each, severity))
         return tuple(checks)
 
-    def _unread(self, section: Section, key: str) -> str:
+    def _unevaluated_text(self, section: Section, key: str) -> str:
         """The text of a key whose expressions are run later, by the checks."""
         node: Node | None = section.nodes.get(key)
         if node and (not isinstance(node, Scalar) or (key == "that" and not node.text and not node.failed)):

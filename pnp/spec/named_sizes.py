@@ -8,13 +8,15 @@ from pnp.model.cell import as_text
 from pnp.model.findings import suggest
 from pnp.model.printing import Paper
 from pnp.spec.project import bundled_root
-from pnp.spec.yaml import value_types as values
+from pnp.spec.yaml import value_types
 from pnp.spec.yaml.fields import FAILED, Problems, Section, check_format, named_fields
 from pnp.spec.yaml.tree import read_yaml
 
 Sizes = dict[str, tuple[float, float]]
 
-_PAIR = values.ValueType(lambda value: values.items(value, values.side, 2, "[width, height]"), {})
+_PAIR = value_types.ValueType(
+    lambda value: value_types.items(value, value_types.side, 2, "[width, height]"), {}
+)
 _CROSSED = re.compile(r"\s*([\d.,]+)\s*([a-z]*?)\s*[x×]\s*([\d.,]+)\s*([a-z]*)\s*", re.I)
 
 
@@ -28,7 +30,7 @@ def named_sizes(project: Path, kind: str) -> Sizes:
     """`kind` is "sizes" or "papers"."""
     problems, sizes = Problems(), {}
     for file in data_files(project, f"{kind}.yaml"):
-        keys = {"format": values.TEXT, kind: values.NAMES}
+        keys = {"format": value_types.TEXT, kind: value_types.NAMES}
         section = Section(read_yaml(file, problems.findings), keys, f"a file of {kind}", problems)
         check_format(section, problems)
         for name, field in named_fields(section.nodes.get(kind), kind, problems, _PAIR).items():
@@ -42,16 +44,16 @@ def _crossed(text: str) -> tuple[float, float] | None:
     """`63x88`, `2.5x3.5in` or `5inx7in`."""
     if not (match := _CROSSED.fullmatch(text[:60])):
         return None
-    return values.side(match[1] + (match[2] or match[4])), values.side(match[3] + match[4])
+    return value_types.side(match[1] + (match[2] or match[4])), value_types.side(match[3] + match[4])
 
 
 def size_of(value: Any, sizes: Sizes) -> tuple[float, ...]:
     """One length or two, from a number, a pair, or a name that `landscape` may follow."""
     if isinstance(value, list | tuple):
-        return values.items(value, values.side, 2, "[width, height]")
+        return value_types.items(value, value_types.side, 2, "[width, height]")
     words = as_text(value).lower().split()
     if not words or not words[0][0].isalpha():
-        return _crossed(as_text(value)) or (values.side(value),)
+        return _crossed(as_text(value)) or (value_types.side(value),)
     by_lower = {name.lower(): size for name, size in sizes.items()}
     name = "-".join(word for word in words if word != "landscape")
     if name not in by_lower:

@@ -1,4 +1,4 @@
-"""Print options: the project's printer.yaml, under whatever a command gives."""
+"""Print options: the project's printer.yaml, overridden by a command's flags."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -32,7 +32,7 @@ def print_options(home: Path, given: Mapping[str, Any]) -> PrintOptions:
 
 
 def option_warnings(options: PrintOptions) -> list[Finding]:
-    """Of options that can be followed, but are seldom meant."""
+    """Warnings about options that are valid, but are usually mistakes."""
     if not 0 < options.bleed < _LEAST_LIKELY_BLEED:
         return []
     message = (

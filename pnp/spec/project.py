@@ -28,7 +28,7 @@ def yaml_files(folder: Path) -> list[Path]:
 
 
 def _is_game(path: Path) -> bool:
-    """Tells a game from a table, a layout file or some other tool's settings."""
+    """Distinguishes a game from a table, a layout file or some other tool's settings."""
     try:
         with path.open("rb") as file:
             start = file.read(1_000_000).replace(b"\0", b"")

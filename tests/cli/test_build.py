@@ -158,8 +158,8 @@ def test_a_path_that_the_system_refuses_is_told(here):
 
 def test_a_games_text_cannot_steer_the_terminal(here):
     spec(here, 'components: {c: {kind: card, count: "\\e[2J"}}')
-    told = run("build").stderr  # click strips whole sequences off a pipe, so look for what stands in
-    assert "\x1b" not in told and "\ufffd[2J" in told
+    said = run("build").stderr  # click strips whole sequences off a pipe, so look for what stands in
+    assert "\x1b" not in said and "\ufffd[2J" in said
 
 
 def test_the_library_does_what_the_commands_do(kit):

@@ -55,7 +55,7 @@ def test_a_check_on_each_row_names_the_row(here):
     assert finding["message"].startswith("cards 'Bolt': no Strom")
 
 
-def test_a_warning_does_not_fail_and_a_slip_does(here):
+def test_a_warning_does_not_fail_and_a_mistake_does(here):
     assert [f["severity"] for f in check(here, "players > 9\n    severity: warning")] == ["warning"]
     [finding] = check(here, "components.crads.total > 0\n    each: cards")
     assert "did you mean 'cards'" in finding["message"]

@@ -115,13 +115,13 @@ def test_ctrl_c_stops_a_simulation(tmp_path, press):
 def test_games_built_side_by_side_equal_those_built_in_turn(tmp_path):
     names = [spec(tmp_path, DECK, f"{name}.yaml").name for name in "ac"]
     names.insert(1, spec(tmp_path, DECK.replace("poker", "pokr"), "b.yaml").name)
-    told = []
+    said = []
     for jobs in "12":
         done = pnp(tmp_path, "build", *names, "--jobs", jobs)
-        told.append((done.returncode, done.stdout, done.stderr))
+        said.append((done.returncode, done.stdout, done.stderr))
         (tmp_path / "output").rename(tmp_path / jobs)
-    assert told[0] == told[1]
-    assert told[0][0] == 1 and "pokr" in told[0][2] and "c: 30 pieces" in told[0][1]
+    assert said[0] == said[1]
+    assert said[0][0] == 1 and "pokr" in said[0][2] and "c: 30 pieces" in said[0][1]
     assert tree(tmp_path / "1") == tree(tmp_path / "2")
 
 

@@ -97,12 +97,12 @@ def test_old_kit_less_removed_plus_reprint_is_the_new_kit(here, old, new):
     deck(here, old)
     run("printed", "game")
     deck(here, new)
-    told = run("reprint", "game").stdout.partition("Take out of the box:")[2]
+    said = run("reprint", "game").stdout.partition("Take out of the box:")[2]
     box, seen = Counter(), Counter()
     for name, power, qty in old:
         seen[name] += 1
         key = name if seen[name] == 1 else f"{name} ({seen[name]})"
-        removed = re.search(rf"(\d+) x cards '{re.escape(key)}'", told)
+        removed = re.search(rf"(\d+) x cards '{re.escape(key)}'", said)
         assert not removed or int(removed[1]) <= qty
         box[f"{name}:{power}"] += qty - int(removed[1] if removed else 0)
     wanted, had = (
@@ -144,9 +144,9 @@ def test_in_sleeves_only_a_back_that_says_something_counts(here, decoration, exp
     run("printed", "game", *back)
     deck(here, [["a", 1, 2], ["b", 3, 1]])
     back += ["--set", "components.cards.back.background=pink"]
-    told = run("reprint", "game", "--sleeves", *back).stdout
+    said = run("reprint", "game", "--sleeves", *back).stdout
     assert fronts(reprinted(here)) == expected
-    assert ("cards 'a'" in told) == ("a:1" in expected)
+    assert ("cards 'a'" in said) == ("a:1" in expected)
     run("reprint", "game", *back)
     assert fronts(reprinted(here)) == {"a:1": 2, "b:3": 1}
 

@@ -112,7 +112,7 @@ def test_a_lone_expression_keeps_its_type():
         ("x {{ text.upper }}", "function"),
     ],
 )
-def test_a_slip_is_explained(template, words):
+def test_a_mistake_is_explained(template, words):
     assert words in failure(template).message
 
 

@@ -203,7 +203,7 @@ def test_named_fonts(tmp_path):
         ("type: group, layout: numberd-space", "'numbered-space'"),
     ],
 )
-def test_a_slip_in_an_element_is_told_once(tmp_path, keys, words):
+def test_a_mistake_in_an_element_is_reported_once(tmp_path, keys, words):
     [(_, message)] = errors(tmp_path, card(f"e: {{{keys}}}"))
     assert words in message
 

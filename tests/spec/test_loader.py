@@ -77,7 +77,7 @@ def test_a_wrong_option_is_explained(tmp_path, options, words):
         game(tmp_path, MARKET, **options)
 
 
-def test_five_slips_in_one_run(tmp_path):
+def test_five_mistakes_in_one_run(tmp_path):
     found = errors(
         tmp_path,
         """
@@ -94,10 +94,10 @@ def test_five_slips_in_one_run(tmp_path):
         """,
     )
     assert [line for line, _ in found] == [5, 7, 9, 11, 11]
-    for (_, message), mend in zip(
+    for (_, message), advice in zip(
         found, ["'tarot'", "'count'", '"#00ff00"', "'green'", "'title'"], strict=True
     ):
-        assert mend in message
+        assert advice in message
 
 
 @pytest.mark.parametrize(

@@ -90,7 +90,7 @@ def test_each_space_has_its_layout_and_is_drawn_where_the_face_says(tmp_path):
         ("type: ring, count: 3, holds: stones", "no component 'stones'"),
     ],
 )
-def test_slips(tmp_path, keys, words):
+def test_mistakes_are_reported(tmp_path, keys, words):
     [(_, message)] = errors(tmp_path, board(keys))
     assert words in message
 

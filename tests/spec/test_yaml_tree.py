@@ -66,7 +66,7 @@ def test_words_lost_to_a_comment_are_told(tmp_path):
         ("a: &a [*a]\n", 1, "anchor"),
     ],
 )
-def test_a_slip_gets_its_line_and_its_mend(tmp_path, text, line, words):
+def test_a_mistake_gets_its_line_and_advice(tmp_path, text, line, words):
     with pytest.raises(GameError) as caught:
         read(tmp_path, text)
     [finding] = caught.value.findings

@@ -2,7 +2,7 @@
 
 import itertools
 import math
-from collections.abc import Mapping as Dictionary
+from collections import abc
 from typing import Any, NamedTuple
 
 from pnp.expressions.scope import Columns, ReportedError, Row, Scope, cells_of, with_row
@@ -93,7 +93,7 @@ def _from_rows(node: Node, scope: Scope, problems: Problems) -> _Listed:
         field = Field("rows", node, problems)
         if (value := field.get(scope)) is FAILED:
             raise ReportedError
-        if not isinstance(value, list | tuple) or not all(isinstance(row, Dictionary) for row in value):
+        if not isinstance(value, list | tuple) or not all(isinstance(row, abc.Mapping) for row in value):
             field.report("this should be a list of rows, each like {name: Scout, cost: 1}")
             raise ReportedError
         rows = [({str(k): as_cell(v) for k, v in cells_of(row).items()}, node.where) for row in value]

@@ -6,7 +6,7 @@ import unicodedata
 
 from pnp.model.findings import Finding, Where, error
 
-_MARKS = (  # UTF-32's marks begin as UTF-16's do, so they come first
+_BYTE_ORDER_MARKS = (  # UTF-32's marks begin as UTF-16's do, so they come first
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
     (codecs.BOM_UTF16_LE, "utf-16"),
@@ -27,7 +27,7 @@ def tidy(text: str) -> str:
 
 def decode(data: bytes, encoding: str | None, file: str, findings: list[Finding]) -> str:
     """The file's text. A byte-order mark outranks `encoding`, which goes stale when a file is saved anew."""
-    marked = next((name for mark, name in _MARKS if data.startswith(mark)), None)
+    marked = next((name for mark, name in _BYTE_ORDER_MARKS if data.startswith(mark)), None)
     if encoding and codecs.lookup(encoding).name == "utf-16":
         encoding = _unmarked_utf16(data) or "utf-16-le"
     known = marked or encoding or _unmarked_utf16(data)
@@ -41,7 +41,7 @@ def decode(data: bytes, encoding: str | None, file: str, findings: list[Finding]
         text = _decode_legacy(data, file, findings)
     else:
         if known == encoding and not marked and not data.isascii():
-            _doubt_stale_encoding(data, text, file, findings)
+            _warn_of_stale_encoding(data, text, file, findings)
     text = tidy(text).rstrip("\0\x1a")
     if 0 < text.count("\0") < 3:
         message = "there is an invisible NUL character on this line; retype the cell that holds it"
@@ -67,7 +67,7 @@ def _unmarked_utf16(data: bytes) -> str | None:
     return None
 
 
-def _doubt_stale_encoding(data: bytes, text: str, file: str, findings: list[Finding]) -> None:
+def _warn_of_stale_encoding(data: bytes, text: str, file: str, findings: list[Finding]) -> None:
     try:
         as_utf8 = data.decode()
     except UnicodeDecodeError:

@@ -1,4 +1,4 @@
-"""CSV, TSV and their kin: text to records."""
+"""Splits CSV, TSV and similar text into records."""
 
 import csv
 import io
@@ -34,7 +34,7 @@ def read_delimited(text: str, delimiter: str | None, file: str, findings: list[F
     if len(records) > most:
         raise too_large("rows", limits.ROWS, Where(file, records[-1][0]))
     if text.count("\n") >= len(records):
-        _doubt_swallowed_rows(records, separator, file, findings)
+        _warn_of_swallowed_rows(records, separator, file, findings)
     return Grid(file, records, separator=separator)
 
 
@@ -84,7 +84,9 @@ def _lenient_records(text: str, separator: str, file: str, findings: list[Findin
             start = line = line + 1
 
 
-def _doubt_swallowed_rows(records: list[Record], separator: str, file: str, findings: list[Finding]) -> None:
+def _warn_of_swallowed_rows(
+    records: list[Record], separator: str, file: str, findings: list[Finding]
+) -> None:
     """A stray quote that a later one happens to close makes one cell of several rows."""
     for line, cells in records:
         if len(cells) > 1 and "\n" in "".join(cells):
@@ -100,7 +102,9 @@ def _doubt_swallowed_rows(records: list[Record], separator: str, file: str, find
 
 def _choose_separator(text: str, file: str, findings: list[Finding]) -> str:
     sample = text.lstrip("\n")[:_SAMPLE_TEXT]
-    fits = {separator: _fit(sample, separator, file) for separator in _NAMES if separator in sample}
+    fits = {
+        separator: _separator_score(sample, separator, file) for separator in _NAMES if separator in sample
+    }
     ranked = sorted((mark for mark in fits if fits[mark][0] > 0), key=fits.__getitem__, reverse=True)
     if not sample.strip(",;\t| \n"):
         return max(_NAMES, key=sample.count)
@@ -122,7 +126,7 @@ def _choose_separator(text: str, file: str, findings: list[Finding]) -> str:
     return best
 
 
-def _fit(sample: str, separator: str, file: str) -> tuple[float, int]:
+def _separator_score(sample: str, separator: str, file: str) -> tuple[float, int]:
     """How well the separator makes a table, from 0 to 3, and how wide a one."""
     faults: list[Finding] = []
     rows = [cells for _, cells in islice(_lenient_records(sample, separator, file, faults), _SAMPLE_ROWS)]

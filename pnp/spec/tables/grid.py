@@ -30,7 +30,7 @@ def table_of(grid: Grid, options: TableOptions, findings: list[Finding]) -> Tabl
     if not grid.records:
         message = "this table is empty; give it a row of column names, then a row for each piece"
         raise error("table-empty", message, Where(grid.file, 1))
-    header, body = _split(grid, options.header, findings)
+    header, body = _header_and_body(grid, options.header, findings)
     named = [column for column, name in enumerate(header) if name]
     check_size(len(body), len(named), Where(grid.file, grid.records[0][0]))
     body = without_headings(header, body, grid.banners, grid.file, findings)
@@ -66,13 +66,13 @@ def _with_errors(row: TableRow, columns: list[int]) -> TableRow:
 def cell_kind(decimal: str | None, texts: Iterable[str], separator: str | None = None) -> type[Cell]:
     if decimal:
         return PointCell if decimal == "." else CommaCell
-    # Spreadsheets save with semicolons just where the comma is the decimal mark.
+    # Spreadsheets save with semicolons exactly where the comma is the decimal mark.
     if separator == ";" or any(_DECIMAL_COMMA.fullmatch(t) for t in texts if "," in t and len(t) < 40):
         return DoubtfulCell
     return Cell
 
 
-def _split(
+def _header_and_body(
     grid: Grid, header: int | tuple[str, ...] | None, findings: list[Finding]
 ) -> tuple[list[str], list[Record]]:
     records = grid.records
@@ -105,7 +105,7 @@ def _find_header(rows: list[list[str]], lines: list[int]) -> int:
             continue
         is_title = counts[best] == 1 and sum(count > 1 for count in counts) * 2 > len(counts) - index
         set_apart = lines[index] - lines[best] > index - best
-        if not (is_title or (_are_names(rows[index]) and _outranks(rows, best, index, set_apart))):
+        if not (is_title or (_are_names(rows[index]) and _is_caption_above(rows, best, index, set_apart))):
             break
         best = index
     return best
@@ -115,7 +115,7 @@ def _are_names(cells: Sequence[str]) -> bool:
     return not any(map(is_numeric, cells))
 
 
-def _outranks(rows: list[list[str]], upper: int, lower: int, set_apart: bool) -> bool:
+def _is_caption_above(rows: list[list[str]], upper: int, lower: int, set_apart: bool) -> bool:
     """Whether the upper row is a caption (`Version, 3`) or names groups of the lower row's columns."""
     extra = set(_filled(rows[lower])) - set(_filled(rows[upper]))
     below = rows[lower + 1 :]
@@ -143,9 +143,13 @@ def _report_header(grid: Grid, index: int, findings: list[Finding]) -> None:
             f"`header: {grid.records[0][0]}`"
         )
         findings.append(Finding("note", "table-title", message, where))
-    below = [cells for _, cells in grid.records[index + 1 : index + HEADER_SEARCH] if not _same(cells, names)]
+    below = [
+        cells
+        for _, cells in grid.records[index + 1 : index + HEADER_SEARCH]
+        if not _repeats_header(cells, names)
+    ]
     for name, *column in zip_longest(names, *below, fillvalue=""):
-        if _is_value(name, column):
+        if _looks_like_a_value(name, column):
             message = (
                 f"this row was taken for the column names, but '{name[:40]}' looks like a value; "
                 "if the table has no header row, give it `header: [name, ...]`; "
@@ -155,7 +159,7 @@ def _report_header(grid: Grid, index: int, findings: list[Finding]) -> None:
             return
 
 
-def _is_value(name: str, column: list[str]) -> bool:
+def _looks_like_a_value(name: str, column: list[str]) -> bool:
     if is_numeric(name) or (len(name) and column.count(name) > 1) or name.endswith((".png", ".jpg")):
         return True
     return _is_sentence(name) and sum(map(_is_sentence, column)) * 2 > len(column)
@@ -165,7 +169,7 @@ def _is_sentence(text: str) -> bool:
     return text.endswith((".", "?", "!")) and text.count(" ") > 2
 
 
-def _same(cells: list[str], names: list[str]) -> bool:
+def _repeats_header(cells: list[str], names: list[str]) -> bool:
     return "".join(cells).casefold() == "".join(names).casefold()
 
 

@@ -41,13 +41,13 @@ def without_headings(
                 "if it is none, delete it or leave it out with `where`"
             )
             findings.append(Finding("warning", "table-totals", message, Where(file, line)))
-    _doubt_units(body, first, file, findings)
+    _warn_of_units_row(body, first, file, findings)
     if lone:
-        evidence = _Evidence(body, {*skipped, *lone}, set(skipped), banners)
+        evidence = _HeadingEvidence(body, {*skipped, *lone}, set(skipped), banners)
         for index, column in lone.items():
             line, cells = body[index]
             text = cells[column][:40]
-            if reason := evidence.of_heading(index, column, leads=column <= first):
+            if reason := evidence.why_a_heading(index, column, leads=column <= first):
                 skipped[index] = (
                     f"'{text}' is left out as a heading, since {reason}; "
                     "if it is a piece, fill in another of its cells"
@@ -63,7 +63,7 @@ def without_headings(
     return [record for index, record in enumerate(body) if index not in skipped] if skipped else body
 
 
-def _doubt_units(body: list[Record], first: int, file: str, findings: list[Finding]) -> None:
+def _warn_of_units_row(body: list[Record], first: int, file: str, findings: list[Finding]) -> None:
     """A nameless first row with words only where the others have numbers."""
     if len(body) < 3 or any(map(len, body[0][1][: first + 1])):
         return
@@ -82,7 +82,7 @@ def _words(cells: list[str]) -> list[str]:
     return [text.casefold() for text in cells if len(text)]
 
 
-class _Evidence:
+class _HeadingEvidence:
     """What the full rows say about a row with one cell filled."""
 
     def __init__(self, body: list[Record], odd: set[int], repeats: set[int], banners: frozenset[int]) -> None:
@@ -90,7 +90,7 @@ class _Evidence:
         self.full = [cells for index, (_, cells) in enumerate(body) if index not in odd][:100]
         self.rows_are_fuller = bool(self.full) and all(len(_words(cells)) > 2 for cells in self.full)
 
-    def of_heading(self, index: int, column: int, *, leads: bool) -> str | None:
+    def why_a_heading(self, index: int, column: int, *, leads: bool) -> str | None:
         line, cells = self.body[index]
         text = cells[column]
         if not leads or not self.full:

@@ -44,7 +44,7 @@ def formatted(value: float, code: str, from_1904: bool = False) -> str:
         tokens = _sections(BUILT_IN[14])[0]
     try:
         if any(map(_TIME.fullmatch, tokens)):
-            return _moment(value, tokens, from_1904).strip()
+            return _date_and_time(value, tokens, from_1904).strip()
         text = _number(abs(value), tokens).strip()
     except (ArithmeticError, ValueError):
         return general(value)
@@ -114,7 +114,7 @@ def _whole_value(value: float, token: str) -> str | None:
     return f"{whole or ''} {over}/{under}".strip() if over else str(whole)
 
 
-def _moment(days: float, tokens: list[str], from_1904: bool) -> str:
+def _date_and_time(days: float, tokens: list[str], from_1904: bool) -> str:
     # Excel counts a 29 February 1900 that never was.
     start = datetime(1904, 1, 1) if from_1904 else datetime(1899, 12, 30 if days >= 60 else 31)
     seconds = round(days * 86400)

@@ -11,7 +11,7 @@ from pnp.spec.tables.number_formats import general
 from pnp.spec.tables.sheet import Sheet, Tab
 
 _CELLS = ("table-cell", "covered-table-cell")
-_ASIDES = ("annotation", "frame", "custom-shape", "shapes", "ruby-text")  # comments and drawings
+_COMMENTS_AND_DRAWINGS = ("annotation", "frame", "custom-shape", "shapes", "ruby-text")
 _ERROR = re.compile(r"#(N/A|[A-Z/0]+[!?])|Err:\d+")
 _MOST_SPACES = 100
 
@@ -46,12 +46,12 @@ class _Content:
         self._runs: list[_Run] = []
         self._cell: Attributes = {}
         self._texts: list[str] = []
-        self._spaces = self._aside_depth = 0
+        self._spaces = self._skipped_depth = 0
         self._in_paragraph = False
 
     def start(self, tag: str, attributes: Attributes) -> None:
-        if self._aside_depth or tag in _ASIDES:
-            self._aside_depth += 1
+        if self._skipped_depth or tag in _COMMENTS_AND_DRAWINGS:
+            self._skipped_depth += 1
         elif tag in _CELLS:
             self._cell, self._texts = attributes, []
         elif tag in ("p", "h", "line-break"):
@@ -75,12 +75,12 @@ class _Content:
             self._hidden_styles.add(self._style)
 
     def text(self, text: str) -> None:
-        if self._in_paragraph and not self._aside_depth:
+        if self._in_paragraph and not self._skipped_depth:
             self._texts.append(text)
 
     def end(self, tag: str) -> None:
-        if self._aside_depth:
-            self._aside_depth -= 1
+        if self._skipped_depth:
+            self._skipped_depth -= 1
         elif tag in ("p", "h"):
             self._in_paragraph = False
         elif tag in _CELLS and not (self._cell or self._texts):

@@ -15,7 +15,7 @@ Record = tuple[int, list[str]]
 
 
 class TableOptions(Struct, frozen=True):
-    """None leaves the matter to the reader."""
+    """An option that is None is detected from the file."""
 
     sheet: str | None = None
     encoding: str | None = None

@@ -13,7 +13,7 @@ from pnp.spec.tables.sheet import Sheet, Tab
 from pnp.spec.tables.xlsx import Xlsx, workbook_part
 
 # zipfile raises RuntimeError for a password, and for ways of packing that it does not know.
-_DAMAGE = (
+_DAMAGED_FILE_ERRORS = (
     BadZipFile,
     zlib.error,
     EOFError,
@@ -23,17 +23,19 @@ _DAMAGE = (
     ValueError,
     ArithmeticError,
 )
-_PREFACES = ("readme", "about", "notes", "instructions", "info", "changelog", "exportsummary")
+_README_SHEET_NAMES = ("readme", "about", "notes", "instructions", "info", "changelog", "exportsummary")
 
 
 def read_workbook(data: bytes, name: str | None, file: str, where: Where, findings: list[Finding]) -> Grid:
     try:
         tabs = _tabs(data, file, findings)
-        tab = _first(tabs, file, where, findings) if name is None else _named(tabs, name, file, where)
+        tab = (
+            _default_tab(tabs, file, where, findings) if name is None else _tab_named(tabs, name, file, where)
+        )
         sheet = Sheet(tab.name, file)
         tab.fill(sheet)
         return sheet.grid()
-    except _DAMAGE:
+    except _DAMAGED_FILE_ERRORS:
         message = (
             "this workbook is damaged or has a password; open it in a spreadsheet and save it anew as xlsx"
         )
@@ -71,7 +73,7 @@ def _is_encrypted(data: bytes, archive: Archive | None) -> bool:
     return manifest in archive and b"encryption-data" in archive.read(manifest)
 
 
-def _first(tabs: list[Tab], file: str, where: Where, findings: list[Finding]) -> Tab:
+def _default_tab(tabs: list[Tab], file: str, where: Where, findings: list[Finding]) -> Tab:
     filled = sorted((tab for tab in tabs if tab.has_data), key=_rank)
     if not filled:
         message = "this workbook is empty; give it a row of column names, then a row for each piece"
@@ -84,10 +86,10 @@ def _first(tabs: list[Tab], file: str, where: Where, findings: list[Finding]) ->
 
 
 def _rank(tab: Tab) -> tuple[bool, bool]:
-    return tab.hidden, tab.name.lower().replace(" ", "") in _PREFACES
+    return tab.hidden, tab.name.lower().replace(" ", "") in _README_SHEET_NAMES
 
 
-def _named(tabs: list[Tab], name: str, file: str, where: Where) -> Tab:
+def _tab_named(tabs: list[Tab], name: str, file: str, where: Where) -> Tab:
     wanted = tidy(name).strip().casefold()
     alike = [tab for tab in tabs if tidy(tab.name).strip().casefold() == wanted]
     if not alike:

@@ -74,7 +74,7 @@ class Xlsx:
 
 
 class _Strings:
-    """Gathers text from its runs, leaving out the reading aids of Japanese."""
+    """Gathers text from its runs, leaving out Japanese phonetic guides (furigana)."""
 
     def __init__(self) -> None:
         self.strings: list[str] = []

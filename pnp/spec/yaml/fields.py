@@ -29,7 +29,7 @@ class CurrentRow(NamedTuple):
 
 
 class Problems:
-    """The findings so far, each told once, and blamed on the row that is being read where that helps."""
+    """The findings so far, without repeats. A bad cell is reported at the row that is being read."""
 
     def __init__(self) -> None:
         self.findings: list[Finding] = []
@@ -38,7 +38,7 @@ class Problems:
         self.written: dict[str, Scalar] = {}  # each of `rules` and `vars` that is one plain value, by path
         self._rows_hit: Counter[tuple[Severity, str, Where]] = Counter()
         self._seen: set[object] = set()
-        self.count = 0  # of values that failed, told or not
+        self.count = 0  # of values that failed, reported or not
 
     def add(self, code: str, message: str, where: Where, severity: Severity = "error") -> None:
         self._keep(Finding(severity, code, message, where))
@@ -55,17 +55,17 @@ class Problems:
             self.findings.append(finding)
 
     def blame_written(self, message: str, field: "Field") -> bool:
-        """If the message is about a rule or variable that the field reads, tell of that one, and once."""
+        """If the message is about a rule or variable that the field reads, report it there, once."""
         for path in re.findall(r"\b(?:rules|vars)(?:\.\w+)+", field.source):
             value = self.written.get(path)
             if value and message.startswith(f"'{value.text}' " if value.text else "a blank "):
-                told = f"{path}: {message} (read by `{field.key}` at {field.where})"
-                self.add_once("bad-value", told, value.where, path)
+                full_message = f"{path}: {message} (read by `{field.key}` at {field.where})"
+                self.add_once("bad-value", full_message, value.where, path)
                 return True
         return False
 
     def add_for_row(self, code: str, message: str, field: "Field", severity: Severity = "error") -> None:
-        """A problem with a value. If it reads the current row's columns, it is the row that needs mending."""
+        """A problem with a value. If it reads the current row's columns, it is reported at that row."""
         headers = columns_in(field.source, self.row.row) if self.row and not field.is_constant else []
         if not self.row or not headers or code in ("unknown-name", "bad-expression"):
             if severity == "error" and not field.is_constant:
@@ -97,7 +97,7 @@ class Problems:
             self.row = before
 
     def fatal(self, message: str, where: Where) -> GameError:
-        """A passed limit, after which reading on would be slow or pointless."""
+        """For a limit that was exceeded, after which reading on would be slow or pointless."""
         self.add("limit", message, where)
         return GameError(self.all())
 

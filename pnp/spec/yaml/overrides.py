@@ -19,7 +19,7 @@ _OPTIONAL = frozenset({"rulebook", "fonts", "shorthand", "elements", "let", "pro
 
 
 def with_variant(root: Mapping, variant: str | None, problems: Problems) -> Mapping:
-    """Every variant's paths are tried, so that a slip in one shows without building it."""
+    """Every variant's paths are tried, so that a mistake in one shows without building it."""
     variants = mapping_of(root.items.get("variants"), "`variants`", problems)
     if variant is not None and variant not in variants.items:
         raise OptionError(f"this game has no variant '{variant}'; {suggest(variant, variants.items)}")
@@ -42,7 +42,7 @@ def with_variant(root: Mapping, variant: str | None, problems: Problems) -> Mapp
 
 
 def _changes(changes: Mapping, above: str = "") -> Iterator[tuple[str, Node, Where]]:
-    """`rules: {hand: 7}` is `rules.hand: 7`, and leaves the other rules as they are. So for components."""
+    """`rules: {hand: 7}` is `rules.hand: 7`, and leaves the other rules as they are. Components merge too."""
     for key, value in changes.items.items():
         path = above + key
         if isinstance(value, Mapping) and (
@@ -96,7 +96,7 @@ def _with_value(node: Node, path: list[str], depth: int, value: Node | str) -> N
 
 
 def _parsed(text: str, replaced: Node) -> Node:
-    """It keeps the line of what it replaces, which is where a lasting change would go."""
+    """The value takes the line of the one it replaces, which is where a permanent change would go."""
     if text.startswith(("#", "{{")):  # the shell has already taken the quotes that YAML would want
         return Scalar(text, replaced.where)
     findings: list[Finding] = []

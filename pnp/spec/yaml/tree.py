@@ -29,7 +29,7 @@ class Scalar(Struct, frozen=True, eq=False):
     text: str  # "" for a blank
     where: Where
     folder: Path | None = None  # of the file that holds it; None if it came from --set
-    failed: bool = False  # a slip in it has been reported already
+    failed: bool = False  # a mistake in it has been reported already
 
     @property
     def value(self) -> Cell:
@@ -103,7 +103,7 @@ def read_text(path: Path, findings: list[Finding]) -> str:
 
 
 def read_yaml(path: Path, findings: list[Finding] | None = None) -> Node:
-    """Slips that leave the rest readable go into `findings`; without that list, they are raised."""
+    """Mistakes that leave the rest readable go into `findings`; without that list, they are raised."""
     found = [] if findings is None else findings
     node = parse_yaml(read_text(path, found), Where(shown(path), 1), path.parent, found)
     if findings is None and has_errors(found):
@@ -118,8 +118,8 @@ def parse_yaml(text: str, start: Where, folder: Path | None, findings: list[Find
     try:
         return composer.document()
     except yaml.MarkedYAMLError as problem:
-        slip = composer.syntax_error(problem)
-        raise GameError([*(found for found in findings if found.where != slip.where), slip]) from None
+        mistake = composer.syntax_error(problem)
+        raise GameError([*(found for found in findings if found.where != mistake.where), mistake]) from None
     except yaml.YAMLError as problem:
         position = getattr(problem, "position", 0)
         where = Where(start.file, start.line + text.encode().count(b"\n", 0, position))

@@ -59,7 +59,7 @@ READY = "components: {c: {kind: card, front: {extends: classic-card, let: {%s}}}
         ('components: {c: {kind: card}}\nchecks: [{that: "{{ players }} > 3"}]', ["bad-expression"]),
     ],
 )
-def test_a_likely_slip_is_told(here, body, expected):
+def test_a_likely_mistake_is_reported(here, body, expected):
     write(here, "t.csv", "Name,Qty\nImp,3\n")
     assert codes(here, body) == expected
 
