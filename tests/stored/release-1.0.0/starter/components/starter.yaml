@@ -1,0 +1,64 @@
+# Your game, written down once. Try these in the project's folder:
+#
+#   pnp preview starter     a page that follows each save
+#   pnp build             sheets to print, a guide and the rulebook, in output/
+#   pnp check             everything that could go wrong, before you cut
+format: 1
+title: "Starter"
+version: "0.1"
+players: 2..4
+
+# The numbers that your rules count with. Cards, checks and the rulebook all read them from here.
+rules:
+  hand_size: 4
+  coins_to_win: 8
+
+# Anything else that you want to name once.
+vars:
+  colours:
+    Trade: "#2f6f5a"
+    Trick: "#8a3b52"
+    Guard: "#2f5d8c"
+
+components:
+  cards:
+    kind: card
+    size: poker
+    # One card for each row. Edit the table in any spreadsheet program.
+    table: starter/cards.csv
+    # Double braces read a column: `Copies` is `copies`, and `Card Name` would be `card_name`.
+    count: "{{ copies }}"
+    front:
+      # Or text-card, or full-art-card. `pnp list` names them all.
+      extends: classic-card
+      let:
+        heading: "{{ name }}"
+        subheading: "{{ type }}"
+        body: "{{ effect }}"
+        badge: "{{ cost }}"
+        # To use art, put it in components/starter/, add a column for it, and write
+        # picture: "starter/{{ art }}"
+        symbol: "{{ icon }}"
+        accent: "{{ vars.colours[type] }}"
+        # Lets the table use **bold**, *italic* and icons such as :coins:
+        markup: true
+    back:
+      extends: emblem-back
+      let: {symbol: scale-balanced}
+
+  coins:
+    kind: token
+    shape: circle
+    size: 19
+    # Worked out from the rules, so it follows when you change them.
+    count: "{{ players * rules.coins_to_win }}"
+    front:
+      extends: marked-token
+      let: {symbol: coins}
+
+# What must stay true as you tinker, at every number of players.
+checks:
+  - that: components.cards.total >= 1.5 * players * rules.hand_size
+    else: too few cards are left to draw once the hands are dealt
+  - that: unique(components.cards, "name")
+    else: two cards share a name
