@@ -13,13 +13,13 @@ from benchmarks.decks import PHOTOS, write_deck
 from benchmarks.table import Line, Target, figure, file_size, memory, seconds
 from benchmarks.timing import OUTPUT, Job, Runs, in_turns, note
 from pnp.model.game import Game
-from pnp.playtest.bots.registry import BOTS
 from pnp.rules.loading import bundled_engines
 
 _PNP = (sys.executable, "-m", "pnp")
 _SHEETS = "output/deck/sheets.pdf"
 _FASTER = "{} times as fast"
 _SIMULATED, _SIMULATED_GAMES, _SIMULATION_RUNS = "elemental-cycle", 1200, 3
+_BOTS = ("random", "heuristic", "mcts")
 _PLAY_SECONDS = 1.0  # for each engine and bot
 
 
@@ -137,7 +137,7 @@ class Bench:
     def engines(self) -> Iterator[Line]:
         for name in bundled_engines():
             game = pnp.load(name)
-            rates = ", ".join(f"{bot} {figure(_games_a_second(game, bot))}" for bot in BOTS)
+            rates = ", ".join(f"{bot} {figure(_games_a_second(game, bot))}" for bot in _BOTS)
             note(f"{name}: {rates}")
             yield Line(f"Games a second, {name}, {game.players} seated", rates)
 

@@ -14,12 +14,12 @@ from pnp.model.geometry import Point, bounds_of, encloses, flattened, rotation
 from pnp.model.shapes import Shape, natural_height, outline
 from pnp.model.spaces import Spaces
 
-_TOLERANCE = 0.2  # millimetres of overhang that scissors could not do better than
+_TOLERANCE = 0.2  # millimetres of overhang that are allowed, since scissors are no more exact
 _ROUNDING = 0.01  # of curves drawn as short lines
 _TURNS = (0, 90, 180, 270, *(turn for turn in range(15, 360, 15) if turn % 90))
 
 # A die seen from above as it lies on a side: its shape, and its width in edges.
-_DIE_SHADOWS = {
+_DIE_FOOTPRINTS = {
     4: ("triangle", 1.0),
     6: ("rect", 1.0),
     8: ("hex", 1.155),
@@ -75,7 +75,7 @@ def footprint(piece: Piece) -> Shape | None:
     if isinstance(form, TuckBox):
         return Shape("rect", form.width, form.height)
     if isinstance(form, Die) and form.form != "chits":
-        name, edges = _DIE_SHADOWS.get(len(form.results), ("rect", 1.0))
+        name, edges = _DIE_FOOTPRINTS.get(len(form.results), ("rect", 1.0))
         return Shape(name, form.edge * edges, natural_height(name, form.edge * edges))
     face = piece.faces.get("front") or piece.faces.get("side1")
     if face and isinstance(form, Pyramid):
@@ -96,7 +96,7 @@ def fits(piece: Shape, place: Shape, scale: float = 1.0, tolerance: float = _TOL
     poses = [_turned(rim, turn) for turn in turns]
     ranked = sorted(poses, key=lambda pose: _overhang(pose, walls, 0.0, 0.0))
     step = min(place.width, place.height) / 8
-    return any(_settles(pose, walls, step, tolerance) for pose in [poses[0], *ranked[:3]])
+    return any(_slides_inside(pose, walls, step, tolerance) for pose in [poses[0], *ranked[:3]])
 
 
 def _turned(rim: list[Point], turn: float) -> list[Point]:
@@ -106,7 +106,7 @@ def _turned(rim: list[Point], turn: float) -> list[Point]:
     return [(x - middle_x, y - middle_y) for x, y in points]
 
 
-def _settles(rim: list[Point], walls: list[Point], step: float, tolerance: float) -> bool:
+def _slides_inside(rim: list[Point], walls: list[Point], step: float, tolerance: float) -> bool:
     """Slide the piece in ever smaller steps, whichever way lessens its overhang."""
     overhang, x, y = _overhang(rim, walls, 0.0, 0.0), 0.0, 0.0
     while overhang > tolerance and step > _TOLERANCE / 4:
@@ -128,7 +128,7 @@ def _overhang(rim: list[Point], walls: list[Point], dx: float, dy: float) -> flo
 
 
 def _largest_scale(piece: Shape, place: Shape) -> float:
-    """For a width in whole tenths that does not overhang: advice must not spend the scissors' tolerance."""
+    """For a width in whole tenths that fits with no overhang, so that advice leaves room for cutting."""
     most = min(1.0, 1.5 * max(place.width, place.height) / max(piece.width, piece.height))
     scales = [tenths / 10 / piece.width for tenths in range(int(10 * piece.width * most) + 1)]
     too_large = bisect_left(scales, True, 1, key=lambda scale: not fits(piece, place, scale, _ROUNDING))

@@ -12,7 +12,7 @@ from pnp.text.runs import GlyphRun
 
 _SAMPLED = 8  # letters of each run
 _MOST_PAIRS = 20_000  # of a run and a layer above it, on one face: more would take minutes
-_COMPARED = 40  # texts of one group that are held against each other
+_COMPARED = 40  # texts of one group that are compared with each other
 _COVERED = (
     "a later element covers some or all of the text; elements are drawn in order, so put the text after it, "
     "or move one of them"

@@ -25,7 +25,7 @@ _FAINT_SHARE = 0.25  # of a text's letters: a few that cross a dark line do no h
 WATERMARK = 0.5  # text this transparent is meant to be faint, and may lie under or over other text
 _GREY_CONTRAST = 1.5
 _OVERHANG = 0.3  # millimetres: an italic's tail, or an accent on the first line, may leave a box by this
-_COMPARED = 200  # colourings of one design that each new one is held against
+_COMPARED = 200  # colourings of one design that each new one is compared with
 
 
 def too_small(inspection: Inspection) -> Iterator[Fault]:
@@ -34,15 +34,15 @@ def too_small(inspection: Inspection) -> Iterator[Fault]:
         least = _SMALLEST_STAMP if text.stamp else _SMALLEST
         if size < least - 0.05:
             shrunk = text.size < text.element.style.size
-            mend = "shorten it, enlarge its box or raise min_font_size" if shrunk else "raise its font_size"
-            message = f"the text prints at {size:.1f} pt, and under {least:g} pt is hard to read; {mend}"
+            fix = "shorten it, enlarge its box or raise min_font_size" if shrunk else "raise its font_size"
+            message = f"the text prints at {size:.1f} pt, and under {least:g} pt is hard to read; {fix}"
             yield Fault("warning", "small-text", text.element.name, message)
 
 
 def outside_safe_area(inspection: Inspection, face: Face) -> Iterator[Fault]:
     shape = face.shape
     margin = face.safe - _OVERHANG
-    # A rectangle less its corners' reach settles most text at a glance.
+    # Most text lies well inside a rectangle, which is a quick test.
     inset = max(margin, shape.radius) if shape.name == "rect" else math.inf
     right, bottom = shape.width - inset, shape.height - inset
     for text in inspection.texts:
@@ -94,7 +94,7 @@ def _inked_points(text: PlacedText) -> Iterator[Point]:
 
 
 def low_contrast(inspection: Inspection, *, images: bool) -> Iterator[Fault]:
-    """Without `images`, text that lies on a bitmap is passed over, so that none is decoded."""
+    """Without `images`, text that lies on a bitmap is skipped, so that none is decoded."""
     owners = {id(run): index for index, text in enumerate(inspection.texts) for run in text.runs}
     if not owners:
         return
@@ -115,18 +115,18 @@ def low_contrast(inspection: Inspection, *, images: bool) -> Iterator[Fault]:
                 )
     for index, seen in readings.items():
         faint = sorted(reading for reading in seen if reading[0] < _CONTRAST)
-        if len(faint) > _FAINT_SHARE * len(seen) or _lost(seen):
+        if len(faint) > _FAINT_SHARE * len(seen) or _one_color_is_faint(seen):
             ratio, ink, ground = faint[len(faint) // 2]
-            mend = "darken" if ground.luminance > 0.18 else "lighten"
+            fix = "darken" if ground.luminance > 0.18 else "lighten"
             message = (
                 f"the text ({ink.hex}) has a contrast of {math.floor(ratio * 10) / 10:g} with what is "
-                f"beneath it ({ground.hex}), and needs {_CONTRAST:g}; {mend} it, outline it or put a "
+                f"beneath it ({ground.hex}), and needs {_CONTRAST:g}; {fix} it, outline it or put a "
                 "panel behind it"
             )
             yield Fault("warning", "low-contrast", inspection.texts[index].element.name, message)
 
 
-def _lost(readings: Sequence[tuple[float, Color, Color]]) -> bool:
+def _one_color_is_faint(readings: Sequence[tuple[float, Color, Color]]) -> bool:
     """Whether all the words in some one colour are faint."""
     return bool({ink for _, ink, _ in readings} - {ink for ratio, ink, _ in readings if ratio >= _CONTRAST})
 

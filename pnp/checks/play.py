@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 FULL_GAMES = 200  # for each bot at each player count
 QUICK_GAMES = 6  # in all, but at least one for each bot at each player count
-QUICK_GAMES_IN_DOUBT = 6  # for one bot and count, so that a gross shortage is certain
+QUICK_GAMES_IN_DOUBT = 6  # for one bot and count, which is enough to prove a severe shortage
 
 
 def check_play(
@@ -31,8 +31,10 @@ def check_play(
         raise OptionError(f"the number of games cannot be {games}")
     if game.engine is None:
         return [], 0
-    # A game with no engine does not pay for these.
-    from pnp.checks.judging import Sample, in_doubt, judge
+    # Imported here, so that a game with no engine starts faster.
+    from pnp.checks.play_verdicts import judge, needs_more_games
+    from pnp.playtest.bots.registry import seat_bots
+    from pnp.playtest.evidence import Sample
     from pnp.playtest.replay import replay
     from pnp.playtest.runner import Run, play_runs
     from pnp.rules.engine import overrides
@@ -53,15 +55,15 @@ def check_play(
     bots = ("random", "heuristic") if overrides(playable[0].engine, "heuristic") else ("random",)
     games = games or (max(QUICK_GAMES // (len(playable) * len(bots)), 1) if quick else FULL_GAMES)
     runs = [
-        Run(match, (bot,) * match.players, range(seed, seed + games)) for match in playable for bot in bots
+        Run(match, seat_bots(bot, match), range(seed, seed + games)) for match in playable for bot in bots
     ]
     outcomes = play_runs(runs, jobs=1 if quick else jobs, progress=progress)
     samples = [Sample(run.match, run.bots, played) for run, played in zip(runs, outcomes, strict=True)]
     if not quick:
-        # Only a replay puts actions into words, and every finding's command relies on that.
+        # Only a replay calls describe(), and every finding's command needs that to work.
         first = samples[0]
         first.outcomes[0] = replay(first.match, first.bots, seed, title=game.title).outcome
-    if quick and (doubtful := next(filter(in_doubt, samples), None)):
+    if quick and (doubtful := next(filter(needs_more_games, samples), None)):
         more = Run(doubtful.match, doubtful.bots, range(seed + games, seed + QUICK_GAMES_IN_DOUBT))
         doubtful.outcomes.extend(play_runs([more], jobs=1)[0])
     findings += judge(game, samples, quick=quick, every_count=len(playable) == len(matches))
@@ -69,8 +71,8 @@ def check_play(
 
 
 def _before_play(matches: list["Match"]) -> list[Finding]:
-    """Each fault once, as it is with the most players. One that spares some player counts says so."""
-    told: list[Finding] = []
+    """Each finding once, as worded for the most players. One that only some counts have names them."""
+    findings: list[Finding] = []
     seated: dict[object, list[int]] = {}
     for match in matches:
         for finding in dict.fromkeys(match.findings):
@@ -78,12 +80,12 @@ def _before_play(matches: list["Match"]) -> list[Finding]:
             if match.players not in counts:
                 counts.insert(0, match.players)
             if counts[-1] == match.players:
-                told.append(finding)
+                findings.append(finding)
     return [
         finding
         if len(counts := seated[_subject(finding)]) == len(matches)
         else replace(finding, message=f"{finding.message} (with {' or '.join(map(str, counts))} seated)")
-        for finding in told
+        for finding in findings
     ]
 
 

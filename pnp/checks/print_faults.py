@@ -13,7 +13,7 @@ from pnp.model.findings import Finding, plural
 from pnp.model.game import Game, Piece
 
 HOME_DPI = 150
-_TOLD = 5  # rows named for one kind of fault in one element; the rest are counted
+_ROWS_NAMED = 5  # rows named for one kind of fault in one element; the rest are counted
 _QUICK_SAMPLE = 12  # pieces of each component whose contrast the quick check judges
 
 
@@ -32,7 +32,10 @@ def check_print(
             for role, face in piece.faces.items():
                 if (face, is_cut) not in judged:
                     inspection = painter.inspect(face)
-                    faults = judged[face, is_cut] = [*inspection.faults, *_coarse(inspection, min_dpi)]
+                    faults = judged[face, is_cut] = [
+                        *inspection.faults,
+                        *_low_resolution(inspection, min_dpi),
+                    ]
                     faults += too_small(inspection)
                     faults += overprinted(inspection)
                     if is_cut:
@@ -49,7 +52,7 @@ def check_print(
     return report.findings()
 
 
-def _coarse(inspection: Inspection, min_dpi: float) -> Iterator[Fault]:
+def _low_resolution(inspection: Inspection, min_dpi: float) -> Iterator[Fault]:
     for image in inspection.images:
         if round(image.dpi) < min_dpi:
             width, height = image.pixels
@@ -73,16 +76,16 @@ class _Report:
         kind.setdefault(piece, {}).setdefault(fault, role)
 
     def findings(self) -> list[Finding]:
-        found = chain.from_iterable(map(self._told, self._kinds.values()))
+        found = chain.from_iterable(map(self._findings_of_kind, self._kinds.values()))
         return sorted(found, key=lambda finding: finding.severity != "error")
 
-    def _told(self, by_piece: dict[Piece, dict[Fault, str]]) -> Iterator[Finding]:
+    def _findings_of_kind(self, by_piece: dict[Piece, dict[Fault, str]]) -> Iterator[Finding]:
         pieces = list(by_piece)
-        # Errors stop the build and each needs its own mend, so more of them are spelled out.
+        # Errors stop the build and each needs its own fix, so more of them are listed.
         first = next(iter(by_piece[pieces[0]]))
-        most = _TOLD * 4 if first.severity == "error" else _TOLD
-        told, rest = (pieces[:most], pieces[most:]) if len(pieces) > most + 1 else (pieces, [])
-        for piece in told:
+        most = _ROWS_NAMED * 4 if first.severity == "error" else _ROWS_NAMED
+        named, rest = (pieces[:most], pieces[most:]) if len(pieces) > most + 1 else (pieces, [])
+        for piece in named:
             for fault, role in list(by_piece[piece].items())[:most]:
                 side = "" if role == "front" or len(piece.faces) == 1 else f", {role}"
                 yield self._finding(

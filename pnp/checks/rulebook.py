@@ -15,7 +15,7 @@ def check_rulebook(game: Game, document: Document | None, *, box_is_faulty: bool
         return []
     findings = list(document.findings)
     if has_errors(findings):  # the template may not have run to its end
-        return _without_echoes(findings, box_is_faulty)
+        return _root_causes(findings, box_is_faulty)
     where = Where(shown(game.rulebook.template), 1)
     for name, component in game.components.items():
         if component.total and name not in document.mentioned:
@@ -27,20 +27,20 @@ def check_rulebook(game: Game, document: Document | None, *, box_is_faulty: bool
     return findings
 
 
-def _without_echoes(findings: list[Finding], box_is_faulty: bool) -> list[Finding]:
+def _root_causes(findings: list[Finding], box_is_faulty: bool) -> list[Finding]:
     """One missing piece spoils every picture that shows it, and every arrow that points at it."""
-    lacks = any(finding.code in _ABOUT_THE_BOX for finding in findings)
-    echoes = ("rulebook-id", "rulebook-call") if box_is_faulty else ("rulebook-id",)
+    lacks_pieces = any(finding.code in _ABOUT_THE_BOX for finding in findings)
+    consequences = ("rulebook-id", "rulebook-call") if box_is_faulty else ("rulebook-id",)
     causes: dict[object, list[Finding]] = {}
     for finding in findings:
         if finding.code in _ABOUT_THE_BOX:
             causes.setdefault(box_is_faulty or finding.message, []).append(finding)
-        elif not (lacks and finding.code in echoes):
+        elif not (lacks_pieces and finding.code in consequences):
             causes[finding] = [finding]
-    told = []
+    merged = []
     for first, *others in causes.values():
         more = f" (and at {plural(len(others), 'more place')})" * bool(others)
         advice = "; mend the box first" * (box_is_faulty and first.code in _ABOUT_THE_BOX)
         message = first.message.partition("; ")[0] if advice else first.message
-        told.append(replace(first, message=message + more + advice))
-    return told
+        merged.append(replace(first, message=message + more + advice))
+    return merged

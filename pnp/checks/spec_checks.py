@@ -17,7 +17,7 @@ _MOST_ROWS_NAMED = 20
 _COMPARISON = re.compile(r"([^<>!]+?) (?:[<>]=?|[=!]=) ([^<>!]+)")
 
 
-def check_own(game: Game) -> list[Finding]:
+def check_assertions(game: Game) -> list[Finding]:
     findings: list[Finding] = []
     scopes = {players: game_scope(game, players) for players in sorted(game.seatings, reverse=True)}
     with game_budget():

@@ -1,4 +1,4 @@
-"""Every check, in the order that a designer should hear of them."""
+"""Every check, in the order that they are reported."""
 
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, NamedTuple
@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from pnp.checks.fit import check_fit
 from pnp.checks.play import check_play
 from pnp.checks.print_faults import HOME_DPI, check_print
-from pnp.checks.spec_checks import check_own
+from pnp.checks.spec_checks import check_assertions
 from pnp.draw.cutouts import cutouts
 from pnp.draw.painter import Painter
 from pnp.model.findings import Finding, GameError, worst_first
@@ -37,7 +37,7 @@ def run_checks(
     jobs: int | None = None,
     progress: Callable[[int, int], None] | None = None,
 ) -> Verdict:
-    """Never raises for the game's faults."""
+    """Problems in the game are returned as findings, never raised."""
     play_findings, played = check_play(
         game, games=games, seed=seed, quick=quick, allow_code=allow_code, jobs=jobs, progress=progress
     )
@@ -46,7 +46,7 @@ def run_checks(
     rulebook, rulebook_findings = _rulebook(game, painter, box_is_faulty=bool(faulty))
     findings = [
         *game.findings,
-        *check_own(game),
+        *check_assertions(game),
         *play_findings,
         *(finding for finding in _empty_components(game) if finding.component not in faulty),
         *check_fit(game),

@@ -78,11 +78,13 @@ def simulate(game: str, **given: Any) -> None:
 @options.together(options.seed, options.bots, options.game_options, options.allow_code)
 def replay(game: str, **given: Any) -> None:
     """Show one game, move by move."""
-    from pnp.checks.playtest import replay_game
+    from pnp.pipeline.playtesting import bot_facilities
+    from pnp.playtest.simulating import replay_game
 
-    played = replay_game(
-        options.loaded(game, given), **options.picked(given, "seed", "bots", "seats", "allow_code")
-    )
+    loaded = options.loaded(game, given)
+    wanted = options.picked(given, "seed", "bots", "seats", "allow_code")
+    with progress_bar() as progress:
+        played = replay_game(loaded, facilities=bot_facilities(loaded, progress), **wanted)
     say(played.text().rstrip("\n"))
     if played.fault:
         raise GameError([played.fault])

@@ -169,11 +169,12 @@ def simulate(  # type: ignore[misc]
     progress: Progress | None = None,
 ) -> "Simulation | list[Simulation]":
     """Bots play the game. With `sweep`, as in "rules.years=2..5", there is a report for each value."""
-    from pnp.checks.playtest import simulate_games
-    from pnp.pipeline.playtesting import swept
+    from pnp.pipeline.playtesting import bot_facilities, swept
+    from pnp.playtest.simulating import simulate_games
 
+    game = _loaded(game)
     reports = simulate_games(
-        swept(_loaded(game), _listed(sweep or ())),
+        swept(game, _listed(sweep or ())),
         games=games,
         seed=seed,
         bots=bots,
@@ -182,5 +183,6 @@ def simulate(  # type: ignore[misc]
         jobs=jobs,
         executor=executor,
         progress=partial(progress, "Playing") if progress else None,
+        facilities=bot_facilities(game, progress),
     )
     return reports[0] if sweep is None else reports

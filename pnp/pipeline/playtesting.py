@@ -7,12 +7,15 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from pnp.documents.reports.playtest_page import playtest_html
 from pnp.model.findings import OptionError
 from pnp.model.game import Game
 from pnp.pipeline.outputs import SIMULATION, kit_folder
+from pnp.pipeline.reports import Progress
+from pnp.playtest.bots.bot import Facilities
 from pnp.playtest.simulation import Simulation
-from pnp.render.html.playtest_page import playtest_html
 from pnp.spec.loader import load_source
+from pnp.store.cache import FolderCache
 from pnp.store.publish import publish
 
 _MOST_SETTINGS = 200
@@ -46,6 +49,10 @@ def _settings(sweep: str) -> list[str]:
         raise OptionError(usage) from None
     step = abs(step) if last >= first else -abs(step)
     return [f"{path}={(first + n * step).normalize():f}" for n in range(min(count, _MOST_SETTINGS + 1))]
+
+
+def bot_facilities(game: Game, progress: Progress | None) -> Facilities:
+    return Facilities(progress, FolderCache(game.source.home / "output" / ".bots" / game.name))
 
 
 def write_playtest_page(game: Game, reports: Sequence[Simulation], out: str | Path | None) -> Path:

@@ -8,7 +8,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from pnp.model.findings import Finding
-from pnp.playtest.bots.registry import BOTS
+from pnp.playtest.bots.bot import Bot, Decision
 from pnp.rules.box import Box, Usage, usage
 from pnp.rules.engine import CHANCE, Engine, actions_of
 from pnp.rules.match import Match
@@ -30,11 +30,11 @@ class Outcome(Struct, frozen=True):
     fault: Finding | None = None
 
 
-def play(match: Match, bots: Sequence[str], seed: int, watch: Watcher | None = None) -> Outcome:
+def play(match: Match, bots: Sequence[Bot], seed: int, watch: Watcher | None = None) -> Outcome:
     """Chance and each seat draw from streams of their own, so a change of bot leaves the dice alone."""
     chance = Random(f"{seed} chance")
     streams = [Random(f"{seed} seat {seat}") for seat in range(match.players)]
-    choosers = [BOTS[name] for name in bots]
+    players = [bot.player() for bot in bots]
     box, steps, stuck = Box(match.inventory), 0, ""
     ending: Ending = "finished"
     try:
@@ -52,8 +52,10 @@ def play(match: Match, bots: Sequence[str], seed: int, watch: Watcher | None = N
                 break
             if seat == CHANCE:
                 action = actions[int(chance.random() * len(actions))]
+            elif len(actions) == 1:
+                action = actions[0]
             else:
-                action = actions[0] if len(actions) == 1 else choosers[seat](state, actions, streams[seat])
+                action = players[seat](Decision(state, seat, actions, streams[seat]))
             if watch:
                 watch(state, seat, action)
             steps += 1

@@ -7,8 +7,9 @@ from msgspec import Struct
 
 from pnp.model.cell import as_text
 from pnp.model.findings import Finding, plural
+from pnp.playtest.bots.bot import Bot
 from pnp.playtest.playout import Outcome, mover_name, play
-from pnp.rules.box import Stray, Usage, usage
+from pnp.rules.box import OffTrackMarker, Usage, usage
 from pnp.rules.engine import Engine
 from pnp.rules.match import Match
 
@@ -59,14 +60,13 @@ class Replay(Struct, frozen=True):
         return f"Won by {winners} after {length}. {scores}"
 
 
-def replay(match: Match, bots: Sequence[str], seed: int, *, title: str) -> Replay:
+def replay(match: Match, bots: Sequence[Bot], seed: int, *, title: str) -> Replay:
     """The very game that a check or a simulation played with this seed."""
     recorder = _Recorder(match)
     outcome = play(match, bots, seed, recorder.watch)
     recorder.close(outcome.usage, outcome.scores or recorder.scores)
-    return Replay(
-        title, match.seat_names(), tuple(bots), match.engine.length_unit, (*recorder.moves,), outcome
-    )
+    names = tuple(bot.name for bot in bots)
+    return Replay(title, match.seat_names(), names, match.engine.length_unit, (*recorder.moves,), outcome)
 
 
 class _Recorder:
@@ -78,12 +78,12 @@ class _Recorder:
         self.pending = (0, "", "", False)
         self.scores: tuple[float, ...] = ()
         self.peaks: dict[int, int] = {}
-        self.strays: tuple[Stray, ...] = ()
+        self.off_track: tuple[OffTrackMarker, ...] = ()
 
     def watch(self, state: Engine[Any], seat: int, action: Hashable) -> None:
-        told = mover_name(state, seat), state.describe(action), bool(state.hidden_from(action))
+        description = mover_name(state, seat), state.describe(action), bool(state.hidden_from(action))
         self.close(usage(state.box), tuple(map(float, state.scores())))
-        self.pending = (len(self.moves), *told)
+        self.pending = (len(self.moves), *description)
 
     def close(self, used: Usage, scores: tuple[float, ...]) -> None:
         events = [
@@ -92,7 +92,7 @@ class _Recorder:
             if slot < len(self.inventory.pieces)
             and peak > max((piece := self.inventory.pieces[slot]).count, self.peaks.get(slot, 0))
         ]
-        events += (f"off the track: {stray}" for stray in used.strays[len(self.strays) :])
+        events += (f"off the track: {marker}" for marker in used.off_track[len(self.off_track) :])
         changed = scores if scores != self.scores and (self.scores or any(scores)) else None
         self.moves.append(Move(*self.pending, changed, tuple(events)))
-        self.scores, self.peaks, self.strays = scores, used.peaks, used.strays
+        self.scores, self.peaks, self.off_track = scores, used.peaks, used.off_track

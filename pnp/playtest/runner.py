@@ -6,6 +6,7 @@ from time import perf_counter
 from typing import TYPE_CHECKING, NamedTuple
 
 from pnp.model.findings import OptionError
+from pnp.playtest.bots.bot import Bot
 from pnp.playtest.playout import Outcome, play
 from pnp.playtest.workers import cores, worker_pool
 from pnp.rules.match import Match, unpacked
@@ -16,14 +17,14 @@ if TYPE_CHECKING:
 Progress = Callable[[int, int], None]  # games played, games in all
 
 _TRIAL_SECONDS = 0.1  # of play in this process, to learn what the rest will cost
-_WORTH_WORKERS = 1.0  # seconds of play that repay starting them
+_WORTH_WORKERS = 1.0  # seconds of play, below which starting workers costs more than it saves
 _CHUNK_SECONDS = 0.1  # short enough for a smooth bar and an even finish
 _CHUNKS = 200  # of one run, on an executor whose size is unknown
 
 
 class Run(NamedTuple):
     match: Match
-    bots: tuple[str, ...]
+    bots: tuple[Bot, ...]
     seeds: range
 
 
@@ -67,7 +68,7 @@ class _Work:
         return self.runs[run].seeds[len(self.outcomes[run]) :]
 
     def play_here(self, *, until_slow: bool) -> bool:
-        """Play a game of each run in turn. Returns whether it stopped early, because workers would pay."""
+        """Play a game of each run in turn. Returns True if it stopped because workers would be faster."""
         turns = deque(index for index in range(len(self.runs)) if self.seeds_left(index))
         while turns:
             spent = sum(self.seconds)
@@ -92,7 +93,7 @@ class _Work:
         ]
 
     def share(self, executor: "Executor", sizes: Sequence[int], *, borrowed: bool = False) -> None:
-        """A `borrowed` executor lives on, so what is left is taken back from it."""
+        """A `borrowed` executor is the caller's, so after a failure its remaining tasks are cancelled."""
         from concurrent.futures import as_completed
 
         futures = {}
@@ -110,6 +111,6 @@ class _Work:
             raise
 
 
-def _play_chunk(packed: bytes, bots: tuple[str, ...], seeds: range) -> list[Outcome]:
+def _play_chunk(packed: bytes, bots: tuple[Bot, ...], seeds: range) -> list[Outcome]:
     match = unpacked(packed)
     return [play(match, bots, seed) for seed in seeds]

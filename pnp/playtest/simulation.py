@@ -8,6 +8,7 @@ from typing import Any
 from msgspec import Struct
 
 from pnp.model.findings import Finding
+from pnp.playtest.bots.bot import Bot
 from pnp.playtest.playout import Outcome
 from pnp.playtest.statistics import covering, interval
 from pnp.rules.match import Match
@@ -112,7 +113,7 @@ def spread(values: Sequence[float]) -> Spread:
     return Spread(mean, values[0], low, median, high, values[-1], tuple(Counter(values).items()))
 
 
-def seat_results(match: Match, bots: Sequence[str], outcomes: Sequence[Outcome]) -> tuple[SeatResult, ...]:
+def seat_results(match: Match, bots: Sequence[Bot], outcomes: Sequence[Outcome]) -> tuple[SeatResult, ...]:
     finished = [outcome for outcome in outcomes if outcome.ending == "finished"]
     results = []
     for seat, (name, bot) in enumerate(zip(match.seat_names(), bots, strict=True)):
@@ -120,7 +121,7 @@ def seat_results(match: Match, bots: Sequence[str], outcomes: Sequence[Outcome])
         wins = _tidy(fsum(1 if match.engine.cooperative else 1 / len(winners) for winners in won))
         score = spread([outcome.scores[seat] for outcome in finished]) if finished else None
         results.append(
-            SeatResult(name, bot, wins, wins / len(outcomes), interval(wins, len(outcomes)), score)
+            SeatResult(name, bot.name, wins, wins / len(outcomes), interval(wins, len(outcomes)), score)
         )
     return tuple(results)
 

@@ -10,7 +10,7 @@ _Z = 1.959964  # two-sided 95%
 
 
 def interval(wins: float, games: int) -> tuple[float, float]:
-    """Wilson's 95% interval for a rate. It errs wide where wins are shared, since halves vary less."""
+    """Wilson's 95% interval for a rate. It is a little too wide where wins are shared."""
     if not games:
         return 0.0, 1.0
     rate, spread = min(wins / games, 1.0), _Z * _Z / games

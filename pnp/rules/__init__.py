@@ -1,1 +1,1 @@
-"""The engine interface, the finite Box, bots and playouts."""
+"""The engine interface, the finite Box, and finding a game's engine."""

@@ -14,7 +14,7 @@ from pnp.rules.inventory import BoxError, Inventory, selection, spaces_label
 _NO_PILES: dict[Hashable, int] = {}
 
 
-class Stray(Struct, frozen=True):
+class OffTrackMarker(Struct, frozen=True):
     """A marker that was sent to a space which is not printed."""
 
     component: str
@@ -35,13 +35,13 @@ class Usage(Struct, frozen=True):
     peaks: dict[int, int]  # by Inventory slot; above its count after a shortage
     touched: frozenset[str]  # components
     piled: frozenset[str]
-    strays: tuple[Stray, ...]
+    off_track: tuple[OffTrackMarker, ...]
 
 
 class Box:
     """Pieces are named by their component and, as keywords, by values in their columns."""
 
-    __slots__ = ("_inventory", "_out", "_peak", "_piles", "_strays", "_touched")
+    __slots__ = ("_inventory", "_out", "_peak", "_piles", "_off_track", "_touched")
 
     def __init__(self, inventory: Inventory) -> None:
         self._inventory = inventory
@@ -49,14 +49,20 @@ class Box:
         self._peak = self._out[:]
         self._piles: dict[tuple[int, ...], dict[Hashable, int]] = {}
         self._touched: frozenset[str] = frozenset()
-        self._strays: tuple[Stray, ...] = ()
+        self._off_track: tuple[OffTrackMarker, ...] = ()
 
     def copy(self) -> "Box":
-        twin = Box.__new__(Box)
-        twin._inventory, twin._touched, twin._strays = self._inventory, self._touched, self._strays
-        twin._out, twin._peak = self._out[:], self._peak[:]
-        twin._piles = {slots: piles.copy() for slots, piles in self._piles.items()} if self._piles else {}
-        return twin
+        duplicate = Box.__new__(Box)
+        duplicate._inventory, duplicate._touched, duplicate._off_track = (
+            self._inventory,
+            self._touched,
+            self._off_track,
+        )
+        duplicate._out, duplicate._peak = self._out[:], self._peak[:]
+        duplicate._piles = (
+            {slots: piles.copy() for slots, piles in self._piles.items()} if self._piles else {}
+        )
+        return duplicate
 
     def pieces(self, component: str, /, **columns: Any) -> tuple[Piece, ...]:
         """The printed designs, wherever their copies are now."""
@@ -80,9 +86,9 @@ class Box:
         """Move a marker to the space with this value. If none is printed, that is recorded."""
         self._touch(component)
         if value not in self._inventory.marks(component, name):
-            stray = Stray(component, name, value)
-            if stray not in self._strays:
-                self._strays += (stray,)
+            marker = OffTrackMarker(component, name, value)
+            if marker not in self._off_track:
+                self._off_track += (marker,)
 
     def left(self, component: str, /, **columns: Any) -> int:
         """How many are still in the box."""
@@ -135,7 +141,7 @@ class Box:
         slots = inventory.require(component, columns)
         first, owed = slots[0], count
         if len(slots) > 1 and out[first] > inventory.counts[first]:
-            # What the box never had goes back before any real piece does.
+            # Pieces taken beyond the printed count go back first.
             lent = min(owed, out[first] - inventory.counts[first])
             out[first] -= lent
             owed -= lent
@@ -205,13 +211,13 @@ class Box:
 def usage(box: Box) -> Usage:
     pieces = box._inventory.pieces
     peaks = {slot: peak for slot, peak in enumerate(box._peak) if peak}
-    drawn_on = {pieces[slot].component for slot in peaks if slot < len(pieces)}
+    taken_from = {pieces[slot].component for slot in peaks if slot < len(pieces)}
     piled = frozenset(pieces[slots[0]].component for slots in box._piles)
-    return Usage(peaks, box._touched | drawn_on, piled, box._strays)
+    return Usage(peaks, box._touched | taken_from, piled, box._off_track)
 
 
 def taken(box: Box) -> Counter[str]:
-    """By component: what was taken and not put back. Piles are the box's own affair."""
+    """By component: what was taken and not put back. Piles of tokens are not counted."""
     return Counter({name: box._out[slot] for name, slot in box._inventory.totals.items() if box._out[slot]})
 
 

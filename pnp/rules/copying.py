@@ -15,7 +15,7 @@ from pnp.rules.box import Box
 T = TypeVar("T")
 Memo = dict[int, Any]  # by id, so that two names for one thing still name one thing in the copy
 
-SETTLED = "_settled_tuples"  # a state's attribute: its tuples that are known to hold nothing mutable
+IMMUTABLE_ATTRIBUTES = "_settled_tuples"  # where a state notes which of its attributes need no copying
 
 _IMMUTABLE = (
     int, float, str, bytes, NoneType, range, frozenset, Decimal, Fraction, Enum, MappingProxyType,
@@ -26,30 +26,30 @@ _shared: set[type] = {int, bool, float, str, NoneType}  # grows as types are met
 
 
 def copy_state(state: T) -> T:
-    twin = object.__new__(type(state))
-    memo: Memo = {id(state): twin}
+    duplicate = object.__new__(type(state))
+    memo: Memo = {id(state): duplicate}
     attributes = state.__dict__.copy()
-    settled = attributes.pop(SETTLED, None)
-    if settled is None:
-        settled = state.__dict__[SETTLED] = {}
+    immutable = attributes.pop(IMMUTABLE_ATTRIBUTES, None)
+    if immutable is None:
+        immutable = state.__dict__[IMMUTABLE_ATTRIBUTES] = {}
     for name, value in attributes.items():
-        if type(value) not in _shared and settled.get(name) is not value:
+        if type(value) not in _shared and immutable.get(name) is not value:
             attributes[name] = copied = _copy(value, memo)
             if copied is value:
-                settled[name] = value
-    attributes[SETTLED] = settled
-    twin.__dict__ = attributes
-    return twin
+                immutable[name] = value
+    attributes[IMMUTABLE_ATTRIBUTES] = immutable
+    duplicate.__dict__ = attributes
+    return duplicate
 
 
 def _copy(value: Any, memo: Memo) -> Any:
     kind = type(value)
     if kind in _shared:
         return value
-    twin = memo.get(id(value))
-    if twin is None:
-        twin = memo[id(value)] = (_copiers.get(kind) or _choose_copier(kind))(value, memo)
-    return twin
+    duplicate = memo.get(id(value))
+    if duplicate is None:
+        duplicate = memo[id(value)] = (_copiers.get(kind) or _choose_copier(kind))(value, memo)
+    return duplicate
 
 
 def _all_shared(items: Collection[Any]) -> bool:
@@ -62,22 +62,22 @@ def _all_shared(items: Collection[Any]) -> bool:
 def _list(value: list[Any], memo: Memo) -> list[Any]:
     if _all_shared(value):
         return value[:]
-    twin = memo[id(value)] = []
-    twin += [_copy(item, memo) for item in value]
-    return twin
+    duplicate = memo[id(value)] = []
+    duplicate += [_copy(item, memo) for item in value]
+    return duplicate
 
 
 def _dict(value: dict[Any, Any], memo: Memo) -> dict[Any, Any]:
-    twin = memo[id(value)] = value.copy()
+    duplicate = memo[id(value)] = value.copy()
     if not _all_shared(value):
-        twin.clear()
+        duplicate.clear()
         for key, item in value.items():
-            twin[_copy(key, memo)] = _copy(item, memo)
+            duplicate[_copy(key, memo)] = _copy(item, memo)
     elif not _all_shared(value.values()):
         for key, item in value.items():
             if type(item) not in _shared:
-                twin[key] = _copy(item, memo)
-    return twin
+                duplicate[key] = _copy(item, memo)
+    return duplicate
 
 
 def _set(value: set[Any], memo: Memo) -> set[Any]:
@@ -94,18 +94,18 @@ def _tuple(value: tuple[Any, ...], memo: Memo) -> tuple[Any, ...]:
 
 
 def _instance(value: Any, memo: Memo) -> Any:
-    twin = memo[id(value)] = object.__new__(type(value))
-    twin.__dict__ = _dict(value.__dict__, memo)
-    return twin
+    duplicate = memo[id(value)] = object.__new__(type(value))
+    duplicate.__dict__ = _dict(value.__dict__, memo)
+    return duplicate
 
 
 def _slotted(names: tuple[str, ...]) -> Callable[[Any, Memo], Any]:
     def copier(value: Any, memo: Memo) -> Any:
-        twin = memo[id(value)] = object.__new__(type(value))
+        duplicate = memo[id(value)] = object.__new__(type(value))
         for name in names:
             item = getattr(value, name)
-            setattr(twin, name, item if type(item) in _shared else _copy(item, memo))
-        return twin
+            setattr(duplicate, name, item if type(item) in _shared else _copy(item, memo))
+        return duplicate
 
     return copier
 

@@ -1,4 +1,4 @@
-"""What was printed: the part of a Box that never changes, with every look-up remembered."""
+"""What was printed: the part of a Box that never changes, with its look-ups cached."""
 
 from collections.abc import Collection, Hashable, Mapping
 from typing import Any
@@ -45,12 +45,12 @@ class Inventory:
     def component(self, name: str) -> Component:
         if name not in self.components:
             hint = suggest(name, self.components)
-            mend = (
+            fix = (
                 f"add it, or rename the one that is meant ({hint})"
                 if hint.startswith("did you mean")
                 else "add it"
             )
-            raise BoxError("missing-component", f"the rules use a component '{name}'; {mend}", name)
+            raise BoxError("missing-component", f"the rules use a component '{name}'; {fix}", name)
         return self.components[name]
 
     def cell(self, piece: Piece, column: str, values: Mapping[str, Any] | None = None) -> Any:
@@ -112,12 +112,12 @@ class Inventory:
         if pieces := tuple(piece for piece in found.pieces if piece.count):
             return pieces
         if found.pieces:
-            keys, mend = ["count"], "give it a count of 1 or more"
+            keys, fix = ["count"], "give it a count of 1 or more"
         else:
-            keys, mend = ["where", "each", "rows", "table"], "give it rows, and let `where` keep them"
+            keys, fix = ["where", "each", "rows", "table"], "give it rows, and let `where` keep them"
         where = next((found.lines[key] for key in keys if key in found.lines), found.where)
         raise BoxError(
-            "missing-piece", f"the rules use '{component}', and the box has none; {mend}", component, where
+            "missing-piece", f"the rules use '{component}', and the box has none; {fix}", component, where
         )
 
     def faces(self, component: str, read: tuple[str, ...]) -> tuple[Any, ...]:

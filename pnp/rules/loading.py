@@ -1,21 +1,22 @@
-"""Finding a game's engine, and the commands that replay its games."""
+"""Finding a game's engine."""
 
 import os
-import shlex
-from collections.abc import Sequence
+from importlib import import_module
 from pathlib import Path
 from pkgutil import iter_modules
 
-import pnp.games
 from pnp.model import limits
 from pnp.model.findings import Finding, GameError, OptionError, Where, error, has_errors, shown, suggest
 from pnp.model.game import Game
 from pnp.rules.match import Match
-from pnp.rules.source import EngineError, EngineSource, blame, load_engine, rules_model, told
+from pnp.rules.source import EngineError, EngineSource, blame, exception_text, load_engine, rules_model
+
+_BUNDLED = "pnp.games"  # a package of engines, which are loaded by name as a designer's are by path
 
 
 def bundled_engines() -> list[str]:
-    return sorted(module.name.replace("_", "-") for module in iter_modules(pnp.games.__path__))
+    modules = iter_modules(import_module(_BUNDLED).__path__)
+    return sorted(module.name.replace("_", "-") for module in modules)
 
 
 def code_allowed(allow_code: bool) -> bool:
@@ -33,7 +34,7 @@ def find_engine(game: Game, *, allow_code: bool = False) -> EngineSource | None:
     except EngineError as fault:
         raise error("bad-engine", f"{_name(game)} cannot be played: {fault}", where) from None
     except (Exception, SystemExit) as exception:
-        message = f"{_name(game)} raised {told(exception)} as it was loaded"
+        message = f"{_name(game)} raised {exception_text(exception)} as it was loaded"
         raise error("engine-error", message, blame(exception, source) or where) from None
     return source
 
@@ -64,28 +65,6 @@ def ready_match(game: Game, *, seats: int | None = None, allow_code: bool = Fals
     return match
 
 
-def replay_command(game: Game, seats: int, bots: Sequence[str], seed: int) -> str:
-    source = game.source
-    argument = f"./{source.argument}" if source.argument.startswith("-") else source.argument
-    words = ["pnp", "replay", argument, "--seed", str(seed)]
-    words += ["--bots", bots[0] if len(set(bots)) == 1 else ",".join(bots)]
-    if source.variant:
-        words += ["--variant", source.variant]
-    for setting in source.settings:
-        words += ["--set", setting]
-    if source.players is not None:
-        words += ["--players", str(source.players)]
-    if seats < game.players:
-        words += ["--seats", str(seats)]
-    if isinstance(game.engine, Path):
-        words.append("--allow-code")
-    if os.name == "nt":
-        from subprocess import list2cmdline
-
-        return list2cmdline(words)
-    return shlex.join(words)
-
-
 def _name(game: Game) -> str:
     return f"the engine {shown(game.engine) if isinstance(game.engine, Path) else game.engine}"
 
@@ -95,7 +74,7 @@ def _bundled(name: str, where: Where | None) -> EngineSource:
     if name.replace("_", "-") not in known:
         message = f"there is no bundled engine '{name}'; {suggest(name, known)} (your own is a .py file)"
         raise error("unknown-engine", message, where)
-    return EngineSource(f"{pnp.games.__name__}.{name.replace('-', '_')}")
+    return EngineSource(f"{_BUNDLED}.{name.replace('-', '_')}")
 
 
 def _file(path: Path, where: Where | None) -> EngineSource:

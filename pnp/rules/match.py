@@ -12,7 +12,7 @@ from pnp.rules.box import Box
 from pnp.rules.engine import Engine
 from pnp.rules.inventory import BoxError, Inventory
 from pnp.rules.needs import Needs, results
-from pnp.rules.source import EngineSource, blame, load_engine, rules_model, told
+from pnp.rules.source import EngineSource, blame, exception_text, load_engine, rules_model
 from pnp.rules.values import read_rules
 
 
@@ -41,7 +41,7 @@ class Match:
             for name in sorted(self.inventory.plentiful):
                 self.inventory.component(name)
         except (Exception, SystemExit) as exception:
-            # After an unmet need, an exception is only its echo.
+            # An exception after an unmet need is most likely caused by it.
             self.findings += [] if results(needs)[0] else [self.fault(exception)]
         unmet, self.named = results(needs)
         self.findings += unmet
@@ -65,10 +65,10 @@ class Match:
             where = exception.where or self.lines.get("components")
             return Finding("error", exception.code, str(exception), where, component=exception.component)
         where = blame(exception, self.source) or self.lines.get("engine")
-        return Finding("error", "engine-error", f"the engine raised {told(exception)}", where)
+        return Finding("error", "engine-error", f"the engine raised {exception_text(exception)}", where)
 
     def packed(self) -> bytes:
-        """For a worker, which may share neither memory nor files with us. It has no use for the art."""
+        """The match without its art, for a worker that may share neither memory nor files with us."""
         components = {
             name: replace(component, pieces=tuple(replace(piece, faces={}) for piece in component.pieces))
             for name, component in self.inventory.components.items()

@@ -18,14 +18,14 @@ from pnp.rules.values import Range, rule_line
 Allowed = type | Range | Collection[Any]  # int, Range(1, 6) or ("red", "blue")
 
 _TYPES = {int: "a whole number", float: "a number", str: "a word", bool: "true or false"}
-_LISTED = 8
-_LIKEWISE = 3
+_VALUES_LISTED = 8
+_OTHER_CASES_LISTED = 3
 
 
 class Needs:
-    """A `purpose` names who needs it, and is followed by "needs": "four-player set-up".
+    """A `purpose`, such as "four-player set-up", completes the message "... needs 4".
 
-    Faults with one cause make one finding: the first, which lists the others.
+    Problems with one cause are reported as one finding, which lists them.
     """
 
     def __init__(self, inventory: Inventory, lines: Mapping[str, Where]) -> None:
@@ -51,7 +51,7 @@ class Needs:
                 )
 
     def pieces(self, component: str, /, **columns: Allowed) -> tuple[Piece, ...]:
-        """At least one piece, and these columns readable on each. Returns the pieces, or none if not."""
+        """At least one piece, and these columns readable on each. Returns the pieces, or () if not."""
         with self._about(component):
             pieces = self._inventory.printed(component)
             readable = [
@@ -73,11 +73,13 @@ class Needs:
     ) -> tuple[Any, ...]:
         """A die, pyramid or dial: so many `sides`, or just these `faces`, with readable columns on each.
 
-        Every design of the component must pass. Returns the first's values, or none if one will not do.
+        Every design of the component must pass. Returns the first's values, or () if one fails.
         """
         with self._about(component):
             wanted = None if faces is None else list(faces)
-            if all(self._rolls(die, sides, wanted, columns) for die in self._inventory.printed(component)):
+            if all(
+                self._die_is_usable(die, sides, wanted, columns) for die in self._inventory.printed(component)
+            ):
                 return self._inventory.faces(component, ())
         return ()
 
@@ -103,7 +105,7 @@ class Needs:
     ) -> Spaces | None:
         """Spaces that all connect: of this kind, so many, and so many in each region (None: any).
 
-        Returns them, or None if they will not do.
+        Returns them, or None if they fail.
         """
         with self._about(component):
             for label, found in self._sets(component, name):
@@ -157,7 +159,7 @@ class Needs:
         self._findings.setdefault(cause or finding, (finding, []))[1].append(case)
 
     def _sets(self, component: str, name: str | None) -> Iterator[tuple[str, Spaces]]:
-        """The spaces on each design, since play reads the first's and takes the others to be like it."""
+        """The spaces on every design, since play reads the first design's and assumes that the rest match."""
         first, *others = self._inventory.printed(component)
         yield spaces_label(component, name), self._inventory.spaces_on(first, name)
         for piece in others:
@@ -166,7 +168,7 @@ class Needs:
 
     def _count(self, component: str, bounds: Range, purpose: str, columns: Mapping[str, Any]) -> None:
         if columns and bounds.least:
-            self._inventory.first(component)  # an empty component is one fault, not one a piece
+            self._inventory.first(component)  # so that an empty component is reported once
         pieces = [self._inventory.pieces[slot] for slot in self._inventory.select(component, columns)]
         have, need = sum(piece.count for piece in pieces), int(bounds.least or 0)
         if have in bounds:
@@ -174,16 +176,16 @@ class Needs:
         where = self._line(component, *(["count"] if pieces else []), "each", "rows", "table")
         if columns and len({piece.where for piece in self._inventory.components[component].pieces}) > 1:
             where = pieces[-1].where if pieces else where
-        code, mend = (
+        code, fix = (
             ("too-few", f"add {need - have}") if have < need else ("too-many", f"remove {have - need}")
         )
         exactly = "exactly " if have > need else ""
         lack = f"the box has {have or 'none'} of {selection(component, columns)}"
-        message = f"{lack}, but {purpose} needs {exactly}{need}; {mend}"
+        message = f"{lack}, but {purpose} needs {exactly}{need}; {fix}"
         cause, case = (component, have, need), columns_label(columns)
         self._report(code, message, component, where, cause=cause, case=case)
 
-    def _rolls(
+    def _die_is_usable(
         self, die: Piece, sides: int | None, faces: list[Any] | None, columns: Mapping[str, Allowed]
     ) -> bool:
         component, printed = die.component, self._inventory.faces_of(die, ())
@@ -231,13 +233,13 @@ def results(needs: Needs) -> tuple[list[Finding], frozenset[str]]:
     findings = []
     for finding, cases in needs._findings.values():
         others = list(dict.fromkeys(case for case in cases if case and case != cases[0]))
-        more = f" and {len(others) - _LIKEWISE} more" * (len(others) > _LIKEWISE)
-        likewise = f" (likewise: {'; '.join(others[:_LIKEWISE])}{more})" * bool(others)
+        more = f" and {len(others) - _OTHER_CASES_LISTED} more" * (len(others) > _OTHER_CASES_LISTED)
+        likewise = f" (likewise: {'; '.join(others[:_OTHER_CASES_LISTED])}{more})" * bool(others)
         findings.append(replace(finding, message=finding.message + likewise))
     return findings, frozenset(needs._named)
 
 
-def _listed(values: Sequence[Any], most: int = _LISTED) -> str:
+def _listed(values: Sequence[Any], most: int = _VALUES_LISTED) -> str:
     words = [as_text(value) or "blank" for value in values]
     return ", ".join(words if len(words) <= most else [*words[: most - 2], "...", words[-1]])
 
@@ -250,8 +252,8 @@ def _track_faults(track: Spaces, wanted: list[Any], purpose: str) -> Iterator[tu
     doubled = [value for value in wanted if counts[value] > 1]
     if missing:
         span = " to ".join(map(as_text, dict.fromkeys((wanted[0], wanted[-1]))))
-        mend = f"it shows {_listed(doubled)} twice, so correct that" if doubled else "add what is missing"
-        yield "short-track", f"has no space {_listed(missing)}, but {purpose} needs {span}; {mend}"
+        fix = f"it shows {_listed(doubled)} twice, so correct that" if doubled else "add what is missing"
+        yield "short-track", f"has no space {_listed(missing)}, but {purpose} needs {span}; {fix}"
     elif doubled:
         yield "bad-track", f"shows {_listed(doubled)} more than once; mark one space with each value"
     elif places and places != list(range(places[0], places[0] + len(places))):
@@ -261,7 +263,7 @@ def _track_faults(track: Spaces, wanted: list[Any], purpose: str) -> Iterator[tu
 def _board_faults(
     found: Spaces, kind: SpacesKind | None, spaces: int | None, regions: Mapping[str, int | None]
 ) -> Iterator[str]:
-    """Causes come before their effects."""
+    """The likeliest cause first, since only the first is reported."""
     if kind and found.kind != kind:
         yield f"has {found.kind} spaces, but the rules move on {kind} spaces; change their kind"
     reached = [0] if found.spaces else []

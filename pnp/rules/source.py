@@ -29,7 +29,7 @@ class EngineSource(Struct, frozen=True):
 
 @dataclasses.dataclass(frozen=True)
 class NoRules:
-    """The model of an engine that declares none."""
+    """The rule values of an engine that declares none."""
 
 
 @lru_cache(maxsize=32)
@@ -49,12 +49,12 @@ def load_engine(source: EngineSource) -> type[Engine[Any]]:
         raise EngineError(
             f"{engines[0].__name__} must define {', '.join(sorted(engines[0].__abstractmethods__))}"
         )
-    if slip := next(_slips(engines[0]), None):
-        raise EngineError(slip)
+    if mistake := next(_declaration_mistakes(engines[0]), None):
+        raise EngineError(mistake)
     return engines[0]
 
 
-def _slips(engine: type[Engine[Any]]) -> Iterator[str]:
+def _declaration_mistakes(engine: type[Engine[Any]]) -> Iterator[str]:
     """Mistakes that would otherwise surface far from the engine's own code."""
     if engine.__init__ is not Engine.__init__:
         yield f"{engine.__name__} must not define __init__; create its state in set_up()"
@@ -115,6 +115,6 @@ def blame(exception: BaseException, source: EngineSource) -> Where | None:
     return where
 
 
-def told(exception: BaseException) -> str:
+def exception_text(exception: BaseException) -> str:
     text = exception.msg if isinstance(exception, SyntaxError) else str(exception)
     return f"{type(exception).__name__}: {text}" if text else type(exception).__name__

@@ -180,7 +180,7 @@ class _Reader:
             return self.report("refused-rule", place, f"{place}{shown}: {refusal.reason}")
 
     def compare(self, names: list[str], required: list[str], entries: Mapping[str, Any], path: str) -> None:
-        """Report what is missing or left over. A leftover that resembles an absent name is a slip."""
+        """Report what is missing or left over. A leftover like a missing name is taken as a typo."""
         absent = [name for name in names if name not in entries]
         for name in (name for name in entries if name not in names):
             hint, place = suggest(name, absent), f"{path}.{name}"

@@ -76,7 +76,7 @@ class _Loader:
         fonts = Fonts(self.top.nodes.get("fonts"), scope, self.assets, self.problems)
         shorthand = read_shorthand(self.top.nodes.get("shorthand"), scope, fonts, self.assets, self.problems)
         layouts = Layouts(self.top.nodes.get("layouts"), self.assets, self.problems)
-        layouts.check_own(scope)
+        layouts.check_assertions(scope)
         maker = FaceMaker(layouts, ElementMaker(self.assets, fonts, shorthand), self.problems)
         reader = ComponentReader(maker, named_sizes(self.source.project, "sizes"), scope, self.problems)
         components = self._components(reader, names)

@@ -6,8 +6,8 @@ import pytest
 from msgspec.structs import replace
 
 from pnp.checks.play import check_play
-from pnp.checks.playtest import replay_game, simulate_games
 from pnp.model.findings import GameError
+from pnp.playtest.simulating import replay_game, simulate_games
 from pnp.playtest.statistics import chance_of_at_least
 from tests.support.toys import FIRST_LINE, line, tokens, toy, track
 

@@ -20,7 +20,8 @@ import pytest
 from pnp.checks.fit import check_fit
 from pnp.checks.play import check_play
 from pnp.model.findings import GameError, has_errors
-from pnp.playtest.bots.mcts import search
+from pnp.playtest.bots.bot import Decision
+from pnp.playtest.bots.registry import prepare_bot, seat_bots
 from pnp.playtest.replay import replay
 from pnp.rules.engine import CHANCE, actions_of, overrides
 from pnp.rules.loading import ready_match
@@ -83,12 +84,12 @@ def test_a_seed_repeats_and_another_differs(name):
 
 
 def test_bots_choose_legal_actions_and_leave_the_state_alone(name):
-    rng = Random(0)
+    rng, mcts = Random(0), prepare_bot("mcts", bundled_match(name))
     for state in every_state(name, most=4):
         if not state.is_finished() and state.to_move() != CHANCE:
             before, actions = snapshot(state), actions_of(state)
             assert state.heuristic(rng) in actions
-            assert search(state, actions, rng) in actions
+            assert mcts.player()(Decision(state, state.to_move(), actions, rng)) in actions
             assert snapshot(state) == before
 
 
@@ -111,7 +112,7 @@ def playthrough(name):
         for bot in bots_of(match)
     ]
     match = bundled_match(name)
-    moves = replay(match, bots_of(match)[-1:] * match.players, 0, title=name).text().splitlines()
+    moves = replay(match, seat_bots(bots_of(match)[-1], match), 0, title=name).text().splitlines()
     excerpt = moves if len(moves) <= 120 else [*moves[:100], "  ...", *moves[-19:]]
     return "\n".join([*lines, "", *excerpt, ""])
 

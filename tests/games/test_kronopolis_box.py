@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 from pnp.model.findings import GameError
+from pnp.playtest.bots.registry import seat_bots
 from pnp.playtest.playout import play
 from pnp.playtest.statistics import interval
 from pnp.rules.loading import ready_match
@@ -20,7 +21,7 @@ def test_the_heuristic_wins_about_half_late_and_with_every_building():
             if action[0] == "build":
                 tiles.add(f"{game.period} {action[1]}")
 
-        outcome = play(match, ["heuristic"] * 3, seed, watch)
+        outcome = play(match, seat_bots("heuristic", match), seed, watch)
         assert outcome.ending == "finished"
         if outcome.winners:
             lengths.append(outcome.length)
@@ -41,7 +42,7 @@ def test_seeded_flux_rolls_match_the_exact_odds():
             fates[action[1] == game.era, (action[1] - 1) // 4 == (game.era - 1) // 4] += 1
 
     for seed in range(30):
-        play(bundled_match("kronopolis"), ["random"] * 3, seed, watch)
+        play(bundled_match("kronopolis"), seat_bots("random", bundled_match("kronopolis")), seed, watch)
     shares = [fates[fate] / fates.total() for fate in ((True, True), (False, True), (False, False))]
     assert shares == pytest.approx([1 / 12, 1 / 4, 2 / 3], abs=0.04)
 

@@ -237,7 +237,7 @@ def test_the_longest_streak_fits_the_mat():
     state = table(water=FROZEN, lake=-100)
     while not state.is_finished():
         turn(state, state.legal_actions()[0])
-    assert (state.best[0], usage(state.box).strays) == (45, ())
+    assert (state.best[0], usage(state.box).off_track) == (45, ())
 
 
 def ended(best, points=(0, 0, 0, 0), settings=()):
@@ -273,7 +273,7 @@ def test_a_perfect_game_lasts_48_turns_and_scores_40():
         turn(state, roll, spend(wanted) if wanted * goal > 0 else PASS)
     state.best[1:] = [0, 0, 0]
     assert (state.length(), state.length_unit, state.scores()[0]) == (48, "turns", 40)
-    assert usage(state.box).strays == ()
+    assert usage(state.box).off_track == ()
 
 
 def test_the_scoring_dies_exact_odds():

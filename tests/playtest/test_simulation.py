@@ -7,12 +7,12 @@ from xml.etree import ElementTree
 import pytest
 from msgspec.structs import replace
 
-from pnp.checks.playtest import replay_game, simulate_games
+from pnp.documents.reports.playtest_page import playtest_html
 from pnp.model.findings import GameError, OptionError
 from pnp.playtest import runner
+from pnp.playtest.simulating import replay_game, simulate_games
 from pnp.playtest.statistics import covering, interval
 from pnp.playtest.summary import summary_text
-from pnp.render.html.playtest_page import playtest_html
 from tests.support.toys import tokens, toy
 
 PAYS = "def rolled(self, seat, face): self.box.gain('gold', seat, face)"

@@ -91,7 +91,7 @@ def test_a_marker_beyond_the_printed_spaces_is_recorded_once():
     box = box_of(track(range(3)))
     for value in (0, 2, 3, 3):
         box.mark("track", value)
-    assert [str(stray) for stray in usage(box).strays] == ["'track' has no space 3"]
+    assert [str(marker) for marker in usage(box).off_track] == ["'track' has no space 3"]
 
 
 def test_a_copy_keeps_its_own_stock_piles_and_records():

@@ -1,7 +1,7 @@
 import re
 
 from pnp.checks.play import check_play
-from pnp.checks.playtest import replay_game, simulate_games
+from pnp.playtest.simulating import replay_game, simulate_games
 from pnp.spec.loader import load_game
 from tests.support.engines import ROOT
 

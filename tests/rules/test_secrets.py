@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from pnp.checks.playtest import simulate_games
+from pnp.playtest.simulating import simulate_games
 from pnp.rules.engine import Engine
 from tests.support import engines
 from tests.support.toys import box_of, tokens, toy

@@ -12,7 +12,7 @@ from pnp.playtest.bots.registry import seat_bots
 from pnp.playtest.playout import play
 from pnp.playtest.runner import Run, play_runs
 from pnp.rules.box import Box, contents, taken
-from pnp.rules.copying import SETTLED, is_frozen
+from pnp.rules.copying import IMMUTABLE_ATTRIBUTES, is_frozen
 from pnp.rules.engine import CHANCE, actions_of, overrides
 from pnp.rules.loading import ready_match
 
@@ -47,7 +47,7 @@ def act(state, *actions):
 def outcomes(name, bots, games, *settings, seats=None, seed=0):
     """Whole games; `bots` is one name, or a name a seat with commas between."""
     match = bundled_match(name, *settings, seats=seats)
-    run = Run(match, seat_bots(bots, match.engine, match.players), range(seed, seed + games))
+    run = Run(match, seat_bots(bots, match), range(seed, seed + games))
     played = play_runs([run], jobs=1)[0]
     assert [outcome.fault for outcome in played if outcome.fault] == []
     return played
@@ -60,7 +60,7 @@ def bots_of(match):
 def history(match, bot, seed):
     """A game's actions, and its outcome."""
     actions = []
-    outcome = play(match, [bot] * match.players, seed, lambda _, __, action: actions.append(action))
+    outcome = play(match, seat_bots(bot, match), seed, lambda _, __, action: actions.append(action))
     assert outcome.fault is None, f"seed {seed}, {bot}: {outcome.fault}"
     return actions, outcome
 
@@ -85,7 +85,7 @@ def digest(match, bot, seed):
     def watch(state, seat, action):
         record.update(repr((seat, list(actions_of(state)), action)).encode())
 
-    outcome = play(match, [bot] * match.players, seed, watch)
+    outcome = play(match, seat_bots(bot, match), seed, watch)
     assert outcome.fault is None, f"seed {seed}, {bot}: {outcome.fault}"
     record.update(repr((outcome.ending, outcome.length, outcome.scores, outcome.winners)).encode())
     return record.hexdigest()[:12]
@@ -110,7 +110,7 @@ def snapshot(value, within=()):
     if is_frozen(kind) and not hasattr(kind, "__dataclass_fields__"):
         return value
     names = getattr(value, "__dict__", None) or getattr(kind, "__slots__", ())
-    return {name: snapshot(getattr(value, name), within) for name in names if name != SETTLED}
+    return {name: snapshot(getattr(value, name), within) for name in names if name != IMMUTABLE_ATTRIBUTES}
 
 
 def wander(state, rng, steps):

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from pnp.checks.fit import check_fit
 from pnp.checks.play import check_play
-from pnp.checks.spec_checks import check_own
+from pnp.checks.spec_checks import check_assertions
 from pnp.checks.suite import run_checks
 from pnp.draw.painter import Painter
 from pnp.model.cell import plain
@@ -80,7 +80,7 @@ def _first_catch(game: Game, quick: bool) -> Catch | None:
 def _checks(game: Game, quick: bool) -> Iterator[tuple[str, list[Finding]]]:
     """The parts of `pnp check`, the cheapest first."""
     yield "needs", check_play(game, games=0)[0]
-    yield "own checks", check_own(game)
+    yield "own checks", check_assertions(game)
     yield "fit", check_fit(game)
     yield "playouts", check_play(game, quick=quick, jobs=1)[0]
     yield "print and rulebook", run_checks(game, _painter(), quick=quick, games=0).findings

@@ -9,6 +9,7 @@ from collections.abc import Hashable, Sequence
 from random import Random
 from typing import Any
 
+from pnp.playtest.bots.bot import Bot, Decision
 from pnp.rules.engine import CHANCE, Engine, actions_of
 
 ITERATIONS = 60  # or two for each legal action, if that is more
@@ -27,12 +28,19 @@ class _Node:
         self.reward = 0.0  # in all, for the seat that chose it
 
 
-def search(state: Engine[Any], actions: Sequence[Hashable], rng: Random) -> Hashable:
-    seat, root = state.to_move(), _Node()
-    start = _standings(state.view(seat, rng))
+class MctsBot(Bot, frozen=True):
+    keyword = "mcts"
+
+    def choose(self, decision: Decision) -> Hashable:
+        return _search(decision)
+
+
+def _search(decision: Decision) -> Hashable:
+    seat, actions, rng, root = decision.seat, decision.actions, decision.rng, _Node()
+    start = _standings(decision.guess())
     low, high = 1.0, 0.0
     for _ in range(max(ITERATIONS, 2 * len(actions))):
-        guess = state.view(seat, rng)
+        guess = decision.guess()
         path = _descend(root, guess, rng, EXPLORATION * max(high - low, 0.01))
         _roll_out(guess, rng)
         rewards = _rewards(guess, start)

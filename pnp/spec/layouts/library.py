@@ -81,7 +81,7 @@ class Layouts:
         self._in_full: dict[Node, Mapping] = {}
         self._parents: dict[Node, Field | None] = {}
 
-    def check_own(self, scope: Scope) -> None:
+    def check_assertions(self, scope: Scope) -> None:
         """Reports slips in the game's own layouts, whether or not a piece uses them."""
         for level in (_INLINE, _OWN_FILE):
             for name, node in self._level(level).items():

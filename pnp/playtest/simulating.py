@@ -6,10 +6,12 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from pnp.checks.judging import Sample, breakdowns
 from pnp.model.findings import Finding, GameError, OptionError
 from pnp.model.game import Game
+from pnp.playtest.bots.bot import Facilities
 from pnp.playtest.bots.registry import seat_bots
+from pnp.playtest.breakdowns import breakdowns
+from pnp.playtest.evidence import Evidence, Sample
 from pnp.playtest.playout import Outcome
 from pnp.playtest.replay import Replay, replay
 from pnp.playtest.runner import Progress, Run, play_runs
@@ -33,6 +35,7 @@ def simulate_games(
     jobs: int | None = None,
     executor: "Executor | None" = None,
     progress: Progress | None = None,
+    facilities: Facilities | None = None,
 ) -> list[Simulation]:
     """A report for each game, on the same seeds. GameError if one cannot be played, or its engine fails."""
     games = DEFAULT_GAMES if games is None else games
@@ -43,11 +46,11 @@ def simulate_games(
     for label, game in labelled:
         try:
             match = ready_match(game, seats=seats, allow_code=allow_code)
-            runs.append(Run(match, seat_bots(bots, match.engine, match.players), range(seed, seed + games)))
+            runs.append(Run(match, seat_bots(bots, match, facilities), range(seed, seed + games)))
         except GameError as refusal:
             refusals.append((label, refusal.findings))
     if refusals:
-        raise GameError(_told_once(refusals, len(labelled)))
+        raise GameError(_without_repeats(refusals, len(labelled)))
     played = play_runs(runs, jobs=jobs, executor=executor, progress=progress)
     reports = [
         _report(*entry, run, outcomes) for entry, run, outcomes in zip(labelled, runs, played, strict=True)
@@ -64,14 +67,15 @@ def replay_game(
     bots: str | Sequence[str] | None = None,
     seats: int | None = None,
     allow_code: bool = False,
+    facilities: Facilities | None = None,
 ) -> Replay:
     """An exception in the engine ends the replay, and is its `fault`."""
     match = ready_match(game, seats=seats, allow_code=allow_code)
-    return replay(match, seat_bots(bots, match.engine, match.players), seed, title=game.title)
+    return replay(match, seat_bots(bots, match, facilities), seed, title=game.title)
 
 
-def _told_once(refusals: list[tuple[str, tuple[Finding, ...]]], games: int) -> Iterator[Finding]:
-    """A fault of only some values in a sweep says which."""
+def _without_repeats(refusals: list[tuple[str, tuple[Finding, ...]]], games: int) -> Iterator[Finding]:
+    """An error that only some values of a sweep cause names them."""
     counts = Counter(finding for _, findings in refusals for finding in findings)
     for label, findings in refusals:
         for finding in findings:
@@ -96,5 +100,5 @@ def _report(label: str, game: Game, run: Run, outcomes: list[Outcome]) -> Simula
         length_unit=run.match.engine.length_unit,
         length=spread([outcome.length for outcome in finished]) if finished else None,
         supplies=supplies(run.match, outcomes),
-        findings=tuple(breakdowns(game, Sample(run.match, run.bots, outcomes))),
+        findings=tuple(breakdowns(Evidence(game, [Sample(run.match, run.bots, outcomes)]))),
     )

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from html import escape
 
+from pnp.documents.reports.charts import Bar, bar_chart, histogram
 from pnp.playtest.simulation import SeatResult, Simulation, Spread
 from pnp.playtest.summary import (
     Table,
@@ -14,7 +15,6 @@ from pnp.playtest.summary import (
     supplies_table,
     sweep_table,
 )
-from pnp.render.html.charts import Bar, bar_chart, histogram
 
 _STYLE = """
 :root { color-scheme: light dark; --ink: #1d2733; --soft: #566270; --paper: #fff; --rule: #dde2e8;

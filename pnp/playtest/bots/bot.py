@@ -1,0 +1,83 @@
+"""What a bot declares, and all that it is given."""
+
+from collections.abc import Callable, Collection, Hashable, Sequence
+from random import Random
+from typing import Any, ClassVar, NamedTuple, Protocol, Self
+
+from msgspec import Struct
+
+from pnp.rules.engine import Engine, overrides
+from pnp.rules.match import Match
+
+
+class Decision:
+    """A choice that a seat must make. The true state is not offered, so a bot cannot see a secret."""
+
+    __slots__ = ("_state", "actions", "rng", "seat")
+
+    def __init__(self, state: Engine[Any], seat: int, actions: Sequence[Hashable], rng: Random) -> None:
+        self._state = state
+        self.seat = seat
+        self.actions = actions  # two or more
+        self.rng = rng  # the seat's own, and a bot's only source of chance
+
+    def guess(self) -> Engine[Any]:
+        """A copy to play on, in which all that the seat cannot know has been guessed afresh."""
+        return self._state.view(self.seat, self.rng)
+
+    def look(self) -> Engine[Any]:
+        """A state to read but not to change. It costs nothing in a game that has no secrets."""
+        return self.guess() if overrides(type(self._state), "redraw") else self._state
+
+
+Player = Callable[[Decision], Hashable]
+
+
+class Cache(Protocol):
+    """Files that outlast a command. Any of them may be missing or damaged."""
+
+    def read(self, name: str) -> bytes | None: ...
+
+    def write(self, name: str, data: bytes) -> None: ...
+
+
+class Facilities(NamedTuple):
+    """What a bot may use while it is prepared."""
+
+    progress: Callable[[str, int, int], None] | None = None  # what is being done, how much, of how much
+    cache: Cache | None = None
+
+
+class Request(NamedTuple):
+    """One name in `--bots`, such as `mcts:200`."""
+
+    name: str  # all of it
+    argument: str | None  # what follows the colon
+    match: Match
+    facilities: Facilities
+
+
+class Bot(Struct, frozen=True):
+    """A bot that is ready to play one match. It is pickled for other processes, so its fields are data."""
+
+    keyword: ClassVar[str]  # its name in --bots
+    argument: ClassVar[str] = ""  # what may follow a colon, such as "TRIALS"
+
+    name: str  # given to --bots, it makes this very bot again
+
+    @classmethod
+    def names(cls, engine: type[Engine[Any]]) -> Collection[str]:
+        """The names that it answers to in this game."""
+        return (cls.keyword,)
+
+    @classmethod
+    def prepare(cls, request: Request) -> Self:
+        """Called once for a match, however many seats it takes. Raises OptionError if it cannot play."""
+        return cls(request.name)
+
+    def player(self) -> Player:
+        """Called for each seat of each game. Override it, in place of `choose`, to remember things."""
+        return self.choose
+
+    def choose(self, decision: Decision) -> Hashable:
+        raise NotImplementedError
