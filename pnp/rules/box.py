@@ -41,7 +41,7 @@ class Usage(Struct, frozen=True):
 class Box:
     """Pieces are named by their component and, as keywords, by values in their columns."""
 
-    __slots__ = ("_inventory", "_out", "_peak", "_piles", "_off_track", "_touched")
+    __slots__ = ("_inventory", "_off_track", "_out", "_peak", "_piles", "_touched")
 
     def __init__(self, inventory: Inventory) -> None:
         self._inventory = inventory
