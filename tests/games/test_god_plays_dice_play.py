@@ -65,7 +65,7 @@ def test_the_bots_route_finder_agrees_with_the_rules():
     for seed in range(12):
         rng, voyage = Random(seed), scene(ship("A1", SE, homeward=True)).voyage
         del voyage.ships[1:]
-        for star in rng.sample(list(each(voyage.chart.heavens)), 2 + 2 * seed):
+        for star in rng.sample(list(each(voyage.chart.star_hexes)), 2 + 2 * seed):
             voyage.sky = voyage.sky.with_star(star, rng.choice([1, 1, 2, 3]))
         planned = Survey(voyage.chart, voyage.rules, voyage.sky).leg(True).turns(voyage.chart.miracle, 1, SE)
         assert planned == turns_home(voyage)

@@ -1,6 +1,6 @@
 """Positions in Caterpillars & Butterflies, reached through the engine's own steps."""
 
-from pnp.games.caterpillars.engine import Pupa
+from pnp.games.caterpillars.state import Pupa
 from tests.support.engines import act, new_game
 
 # For two players: five groups of two.

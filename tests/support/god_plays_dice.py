@@ -24,7 +24,7 @@ def scene(*ships, sky=None, hidden=(), fleet_at=(), power=WARP, god=False, setti
         voyage.change(seat, **{"arrival": seat, **given, "at": hexes[given["at"]]})
     for label, mass in (sky or {}).items():
         voyage.sky = voyage.sky.with_star(hexes[label], mass)
-    voyage.ceilings.update({hexes[label]: 3 for label in hidden})
+    voyage.mass_limits.update({hexes[label]: 3 for label in hidden})
     state._settle_with_box(0, before)
     if god:
         del state.agenda[: state.agenda.index((Step.ROLL, GOD))]

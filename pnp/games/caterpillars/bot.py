@@ -8,12 +8,10 @@ from collections import Counter
 from functools import lru_cache
 from itertools import chain
 from random import Random
-from typing import TYPE_CHECKING
 
+from pnp.games.caterpillars.actions import Action
 from pnp.games.caterpillars.rules import OPPOSITE
-
-if TYPE_CHECKING:
-    from pnp.games.caterpillars.engine import Action, Caterpillars
+from pnp.games.caterpillars.state import State
 
 _NEVER = -100.0
 _FAMILY = 3  # about as many caterpillars as one spring has time to turn into pupae
@@ -25,37 +23,56 @@ _BLOCKED = 0.2  # the share that it loses where it could not pupate
 _DANGER = 0.3  # a chance of falling that is not worth taking
 
 
-def choose(game: "Caterpillars", rng: Random) -> "Action":
-    view, actions = _View(game), game.legal_actions()
-    ratings = [getattr(view, action[0])(*action[1:]) for action in actions]
+def choose(game: State, actions: list[Action], rng: Random) -> Action:
+    ratings = list(map(_Rater(game).rate, actions))
     best = max(ratings)
     return rng.choice([action for action, rating in zip(actions, ratings, strict=True) if rating == best])
 
 
 @lru_cache(maxsize=1024)
-def _outlooks(die: tuple[int, ...], last_leaf: int) -> tuple[tuple[float, ...], tuple[float, ...]]:
-    """By a leaf's lead over the marker: the chance that the next roll fells it, and its turns to come."""
+def _leaf_odds(die: tuple[int, ...], last_leaf: int) -> tuple[tuple[float, ...], tuple[float, ...]]:
+    """By a leaf's distance from the season marker: its chance to fall next, and the turns it has left."""
     turns = [0.0]
     for lead in range(1, last_leaf + 1):
         turns.append(sum(1 + turns[lead - pips] for pips in die if pips < lead) / len(die))
     return tuple(sum(pips >= lead for pips in die) / len(die) for lead in range(last_leaf + 1)), tuple(turns)
 
 
-class _View:
-    """The table as the mover sees it, with a method that rates each verb."""
+class _Rater:
+    """Rates the actions of the seat that is to move."""
 
-    def __init__(self, game: "Caterpillars") -> None:
+    def __init__(self, game: State) -> None:
         self.game, self.seat = game, game.to_move()
         self.mine = game.caterpillars[self.seat]
         self.raised = [pupa.size for pupa in game.pupae if pupa.seat == self.seat]
         self.store = game.stores[self.seat]
         self.last_spring = game.spring == game.rules.springs
-        self._risks, self._turns = _outlooks(game.die, game.rules.last_leaf)
+        self._risks, self._turns = _leaf_odds(game.die, game.rules.last_leaf)
         self.rooms = game.rooms()
         self.crowds = Counter(chain.from_iterable(game.caterpillars))
         self._arrivals: dict[int, float] = {}
-        self.wishes = self._wishes() if game.phase in ("act", "arrive") else {}
-        self.goal = max(self.wishes, key=self.wishes.__getitem__)[0] if self.wishes else 0
+        self.worths = self._butterfly_worths() if game.phase in ("act", "arrive") else {}
+        self.best_size = max(self.worths, key=self.worths.__getitem__)[0] if self.worths else 0
+
+    def rate(self, action: Action) -> float:
+        match action:
+            case "walk", leaf, to:
+                return self.walk(leaf, to)
+            case "eat", leaf:
+                return self.eat(leaf)
+            case "set_out", leaf:
+                return self.set_out(leaf)
+            case "arrive", leaf:
+                return self.arrive(leaf)
+            case "place" | "lay", leaf:
+                return self.start_on(leaf)
+            case "pupate", leaf, size, sex:
+                return self.pupate(leaf, size, sex)
+            case "provide", leaf:
+                return self.provide(leaf)
+            case "mate", size, _, partner:
+                return self.mate(size, partner)
+        return 0.0
 
     def risk(self, leaf: int) -> float:
         return self._risks[leaf - self.game.season]
@@ -63,7 +80,7 @@ class _View:
     def turns(self, leaf: int) -> float:
         return self._turns[leaf - self.game.season]
 
-    def _wishes(self) -> dict[tuple[int, str], float]:
+    def _butterfly_worths(self) -> dict[tuple[int, str], float]:
         """What each unused butterfly would be worth, leaving out those that would be worth nothing."""
         scores = self.game.generation_scores()
         worths = {
@@ -79,9 +96,9 @@ class _View:
         lonely = mates - (len(rivals) - mates)
         if lonely > 0:
             return _LIFE + 1 / size
-        return max(_LIFE / size + lonely, 0.0) if self._may_be_answered() else 0.0
+        return max(_LIFE / size + lonely, 0.0) if self._may_find_mate() else 0.0
 
-    def _may_be_answered(self) -> bool:
+    def _may_find_mate(self) -> bool:
         """Whether to make a butterfly that has no mate yet: not while an earlier one is still waiting."""
         game = self.game
         offered = {(pupa.size, OPPOSITE[pupa.sex]) for pupa in game.pupae if pupa.seat != self.seat}
@@ -89,8 +106,8 @@ class _View:
         return not waiting and sum(map(len, game.caterpillars)) > len(self.mine)
 
     def _bites_to_clear(self, leaf: int, arriving: int = 0) -> int | None:
-        """Before the butterfly that it wants most would fit here. None if eating cannot make the room."""
-        bites = max(self.goal - (self.rooms[leaf] - arriving + 1), 0)
+        """The bites that make room here for the best butterfly. None if eating cannot make enough."""
+        bites = max(self.best_size - (self.rooms[leaf] - arriving + 1), 0)
         return bites if bites <= self.game.food[leaf] else None
 
     def _prospect(self, leaf: int, arriving: int) -> float:
@@ -100,14 +117,12 @@ class _View:
         life = _LIFE * min(max(_FAMILY - len(self.raised), 1) / len(self.mine), 1.0)
         meals = min(game.food[leaf] / (1 + company), game.rules.action_points)
         meals += min(sum(game.food[near] for near in game.neighbours(leaf)), game.rules.action_points) / 4
-        blocked = bool(self.goal) and self._bites_to_clear(leaf, arriving) is None
+        blocked = bool(self.best_size) and self._bites_to_clear(leaf, arriving) is None
         return life * (1 - self.risk(leaf) + _SHELTER * self.turns(leaf) - _BLOCKED * blocked) + _MEAL * meals
 
-    def _home(self, leaf: int) -> float:
-        """A leaf to start a spring on: late to fall, and not shared."""
+    def start_on(self, leaf: int) -> float:
+        """A good leaf to start a spring on falls late, and is not shared."""
         return self.turns(leaf) - 2.5 * self.crowds[leaf]
-
-    place = lay = _home
 
     def eat(self, leaf: int) -> float:
         bites = self._bites_to_clear(leaf)
@@ -128,15 +143,15 @@ class _View:
         return self._arrivals[to]
 
     def pupate(self, leaf: int, size: int, sex: str) -> float:
-        worth = self.wishes.get((size, sex), 0.0)
+        worth = self.worths.get((size, sex), 0.0)
         if not worth or not (self.last_spring or self._can_feed_eggs(leaf, size)):
             return _NEVER
-        if worth < max(self.wishes.values()) and self.risk(leaf) < _DANGER and self._can_wait(leaf):
+        if worth < max(self.worths.values()) and self.risk(leaf) < _DANGER and self._can_wait(leaf):
             return _NEVER
         return _LIFE + worth - 0.1 * self.turns(leaf)
 
     def _can_wait(self, leaf: int) -> bool:
-        """For a better butterfly: there is time for all of the family, and eating will make the room."""
+        """Whether to wait for a better butterfly: there is time, and eating will make room for it."""
         latest = max(map(self.turns, self.mine))
         return self._bites_to_clear(leaf) is not None and latest > min(len(self.mine), _FAMILY)
 
@@ -147,15 +162,12 @@ class _View:
         share = sum(game.food.values()) / sum(map(bool, game.caterpillars))
         return self.store - size + _BITES_USED * min(bites, share) >= size + sum(self.raised)
 
-    def rest(self) -> float:
-        return 0.0
-
-    def mate(self, size: int, sex: str, partner: int) -> float:
+    def mate(self, size: int, partner: int) -> float:
         """Cheap eggs first, and with the rival who has fewest."""
         return -size - 0.1 * len(self.game.caterpillars[partner])
 
     def provide(self, leaf: int) -> float:
-        """Within its own reach, or else on a leaf that will soon fall."""
+        """Food goes where the bot can reach it, or else on a leaf that will soon fall."""
         if leaf in self.mine:
             return _LIFE + self.turns(leaf)
         return (

@@ -1,18 +1,15 @@
-"""The game itself. A leaf is known by its number, and a caterpillar by the leaf that it is on."""
+"""The rules: caterpillars eat and pupate until the tree is bare, and butterflies mate in winter."""
 
 from collections.abc import Iterator
 from itertools import groupby
 from random import Random
-from typing import Any, Literal, NamedTuple
 
 from pnp.games.caterpillars import bot
+from pnp.games.caterpillars.actions import Action, Mate
 from pnp.games.caterpillars.needs import MARKERS, check_box
 from pnp.games.caterpillars.rules import OPPOSITE, Rules
-from pnp.rules.engine import CHANCE, Engine
+from pnp.games.caterpillars.state import Pupa, State
 from pnp.rules.needs import Needs
-
-Action = tuple[Any, ...]  # a verb, then what it needs: ("eat", 17)
-Phase = Literal["grow", "place", "act", "arrive", "roll", "mate", "lay", "provide", "over"]
 
 _WORDS = {
     "grow": "adds leaf {} to the tree",
@@ -29,16 +26,7 @@ _WORDS = {
 }
 
 
-class Pupa(NamedTuple):
-    """Or the butterfly that it becomes."""
-
-    seat: int
-    size: int
-    sex: str
-    leaf: int
-
-
-class Caterpillars(Engine[Rules]):
+class Caterpillars(State):
     length_unit = "rounds"
 
     @classmethod
@@ -46,29 +34,12 @@ class Caterpillars(Engine[Rules]):
         check_box(needs, rules, players)
 
     def set_up(self) -> None:
-        self.phase: Phase = "grow"
-        self.spring = self.season = self.rounds = self.start = self.points = 0
-        self.waiting: list[int] = []  # the seats still to move in this phase, the mover first
-        self.groups: tuple[tuple[int, ...], ...] = ()  # chains of leaves that touch
-        self.food: dict[int, int] = {}  # on each leaf of the tree
-        self.aside = 0
-        self.stores = [0] * self.players
-        self.caterpillars: list[list[int]] = [[] for _ in range(self.players)]  # eggs, in winter
-        self.pupae: list[Pupa] = []
-        self.banked = [0] * self.players  # the points of generations that have scored
-        self.walker = 0  # the leaf from which a long walk has set out
-        self.suitor = 0  # who chose the last pair
-        self.clutch = self.owed = 0  # the food that goes with each egg, and how much is still to put down
-        self.places = len(self.box.spaces("leaves", "places"))
-        self.die: tuple[int, ...] = self.box.faces("season_die")
+        super().set_up()
         for marker in MARKERS:
             self.box.take(marker)
         for seat in range(self.players):
             self.box.take("twigs", seat=seat + 1)
         self._new_tree()
-
-    def to_move(self) -> int:
-        return self.waiting[0] if self.waiting else CHANCE
 
     def legal_actions(self) -> list[Action]:
         match self.phase:
@@ -81,13 +52,39 @@ class Caterpillars(Engine[Rules]):
             case "arrive":
                 return [("arrive", leaf) for leaf in self.far_leaves(self.walker)]
             case "mate":
-                return self._pairs(self.waiting[0])
+                return [*self._pairs(self.waiting[0])]
             case "provide":
                 return [("provide", leaf) for leaf in self._leaves_short_of_food()]
-        return [(self.phase, leaf) for leaf in self.food]
+            case "place" | "lay" as verb:
+                return [(verb, leaf) for leaf in self.food]
+        return []
 
     def apply(self, action: Action) -> None:
-        getattr(self, f"_{action[0]}")(*action[1:])
+        match action:
+            case "walk", leaf, to:
+                self._walk(leaf, to)
+            case "eat", leaf:
+                self._eat(leaf)
+            case "grow", leaf:
+                self._grow(leaf)
+            case "roll", pips:
+                self._roll(pips)
+            case "place", leaf:
+                self._place(leaf)
+            case "set_out", leaf:
+                self._set_out(leaf)
+            case "arrive", leaf:
+                self._arrive(leaf)
+            case ("rest",):
+                self._rest()
+            case "pupate", leaf, size, sex:
+                self._pupate(leaf, size, sex)
+            case "mate", size, sex, partner:
+                self._mate(size, sex, partner)
+            case "lay", leaf:
+                self._lay(leaf)
+            case "provide", leaf:
+                self._provide(leaf)
 
     def is_finished(self) -> bool:
         return self.phase == "over"
@@ -107,7 +104,7 @@ class Caterpillars(Engine[Rules]):
         return self.rounds
 
     def heuristic(self, rng: Random) -> Action:
-        return bot.choose(self, rng)
+        return bot.choose(self, self.legal_actions(), rng)
 
     def describe(self, action: Action) -> str:
         if action[0] == "mate":
@@ -128,37 +125,6 @@ class Caterpillars(Engine[Rules]):
             "caterpillars": sum(map(len, self.caterpillars)),
             "butterflies": len(self.pupae),
         }
-
-    # What a player can see at a glance.
-
-    def clockwise(self, first: int) -> list[int]:
-        return [(first + step) % self.players for step in range(self.players)]
-
-    def neighbours(self, leaf: int) -> tuple[int, ...]:
-        group = next(group for group in self.groups if leaf in group)
-        at = group.index(leaf)
-        return group[max(at - 1, 0) : at] + group[at + 1 : at + 2]
-
-    def far_leaves(self, leaf: int) -> list[int]:
-        return [other for group in self.groups if leaf not in group for other in group]
-
-    def rooms(self) -> dict[int, int]:
-        """The free places on each leaf. An overfull leaf has fewer than none."""
-        rooms = {leaf: self.places - food for leaf, food in self.food.items()}
-        for leaves in self.caterpillars:
-            for leaf in leaves:
-                rooms[leaf] -= 1
-        for pupa in self.pupae:
-            if pupa.leaf in rooms:
-                rooms[pupa.leaf] -= pupa.size
-        return rooms
-
-    def unused(self, seat: int) -> list[tuple[int, str]]:
-        """The size and sex of each butterfly that a player has yet to use this spring."""
-        return sorted(self.box.remaining("butterflies", "size", "sex", seat=seat + 1))
-
-    def generation_scores(self) -> bool:
-        return self.rules.scoring == "all" or self.spring == self.rules.springs
 
     # The tree.
 
@@ -291,7 +257,7 @@ class Caterpillars(Engine[Rules]):
             self._end_spring()
 
     def _fall(self, leaf: int) -> None:
-        """Pupae are safe. The gap parts the leaf's group in two."""
+        """Pupae are safe. The gap splits the leaf's group in two."""
         self.aside += self.food.pop(leaf)
         self.box.put_back("leaves", number=leaf)
         for seat, leaves in enumerate(self.caterpillars):
@@ -314,7 +280,7 @@ class Caterpillars(Engine[Rules]):
         self.aside -= share * len(self.food)
         self.food = dict.fromkeys(self.food, share)
 
-    def _pairs(self, seat: int) -> list[Action]:
+    def _pairs(self, seat: int) -> list[Mate]:
         able = [pupa for pupa in self.pupae if pupa.size <= self.stores[pupa.seat]]
         return sorted(
             ("mate", own.size, own.sex, other.seat)
@@ -357,7 +323,7 @@ class Caterpillars(Engine[Rules]):
         self._settle_egg_food()
 
     def _settle_egg_food(self) -> None:
-        """Once it is all put down, or no leaf can take more, the partner lays or the next player pairs."""
+        """When no more of the egg's food can be put down, the partner lays or the next player pairs."""
         if self.owed and self._leaves_short_of_food():
             return
         self.stores[self.waiting.pop(0)] -= self.owed

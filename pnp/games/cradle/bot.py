@@ -1,14 +1,26 @@
 """The heuristic: spread over black squares early, keep some fields, build in time, and fight for POPs.
 
-Its weights are in rough Gold. They are the bot's taste, and no part of the rules.
+Its weights are rough values in Gold. They belong to the bot, and are no part of the rules.
 """
 
 from collections.abc import Sequence
 from random import Random
 
 from pnp.games.cradle import market
+from pnp.games.cradle.actions import (
+    DONE,
+    PASS,
+    Action,
+    Deploy,
+    Move,
+    Muster,
+    Order,
+    PopOrder,
+    Remove,
+    Resolve,
+)
 from pnp.games.cradle.realm import Realm
-from pnp.games.cradle.values import CLASS_OF, DONE, PASS, SIDES, Action, Figure
+from pnp.games.cradle.values import CLASS_OF, SIDES, Figure
 
 _MINE = 2.0  # holding a black square
 _FIELD = 0.8  # holding a red one
@@ -20,7 +32,7 @@ _MOUTHS = 3  # the Armies that a field can be trusted to feed
 _ROUNDS_TO_BUILD = 3  # before the first end check: enough to grow two Cities and refill the Towns
 
 
-def deploy(realm: Realm, side: int, actions: Sequence[Action], rng: Random) -> Action:
+def deploy(realm: Realm, side: int, actions: Sequence[Deploy], rng: Random) -> Action:
     """The other player picks a side, so the second side mirrors the first."""
     land = realm.land
     last = len(land.red) - 1
@@ -29,8 +41,8 @@ def deploy(realm: Realm, side: int, actions: Sequence[Action], rng: Random) -> A
         return mirrors[0]
     own = realm.controlled(side)
 
-    def appeal(action: Action) -> float:
-        square: int = action[1]
+    def appeal(action: Deploy) -> float:
+        square = action[1]
         near = land.neighbours[square]
         crowding = sum(not own.isdisjoint(land.neighbours[other]) for other in near)
         return 9 * (square < last / 2) + 3 * land.red[square] + len(near) - crowding + 2 * rng.random()
@@ -46,8 +58,8 @@ def choose(realm: Realm, rng: Random) -> Action:
     return ("choose", max(SIDES, key=lambda side: (mines_in_reach(side), rng.random())))
 
 
-def buy(realm: Realm, side: int, orders: Sequence[Action], rounds_left: int, rng: Random) -> Action:
-    """`rounds_left` are those that are certain to follow this one."""
+def buy(realm: Realm, side: int, orders: Sequence[Order], rounds_left: int, rng: Random) -> Action:
+    """The next order. `rounds_left` counts the rounds that are certain to follow this one."""
     armies = realm.armies[side][:]
     for order in orders:
         if order[0] == "army":
@@ -74,7 +86,7 @@ def _garrison(realm: Realm, side: int, armies: list[int], affordable: int) -> Ac
     return None
 
 
-def _settler(realm: Realm, side: int, orders: Sequence[Action], rng: Random) -> Action | None:
+def _settler(realm: Realm, side: int, orders: Sequence[Order], rng: Random) -> Action | None:
     """An Army that can hold a vacant black square this round, and so pays for itself at once."""
     land, own, enemy = realm.land, realm.armies[side], realm.armies[1 - side]
     closed = realm.protected(1 - side)
@@ -87,7 +99,7 @@ def _settler(realm: Realm, side: int, orders: Sequence[Action], rng: Random) -> 
 
 
 def _building(
-    realm: Realm, side: int, orders: Sequence[Action], rounds_left: int, rng: Random
+    realm: Realm, side: int, orders: Sequence[Order], rounds_left: int, rng: Random
 ) -> Action | None:
     offers = market.pop_offers(realm, side, orders)
     if not offers:
@@ -100,7 +112,7 @@ def _building(
     def worth(figure: Figure) -> float:
         return points[figure] + queen * (figure == "queen")
 
-    def appeal(order: Action) -> float:
+    def appeal(order: PopOrder) -> float:
         _, corner, figure = order
         squares, approaches = land.cornered[corner], land.approaches[corner]
         danger = sum(enemy[at] + (at in hostile) for at in squares + approaches)
@@ -117,7 +129,7 @@ def _building(
 
 
 def _raider(realm: Realm, side: int, armies: list[int]) -> Action | None:
-    """Spare Gold buys Armies within a step of the enemy's ripest POP, or else as near as can be."""
+    """Spare Gold buys Armies within a step of the enemy's weakest POP, or else as near as can be."""
     land, own = realm.land, realm.controlled(side)
     targets = [corner for corner, pop in realm.pops.items() if pop.side != side]
     for corner in sorted(targets, key=lambda at: (realm.force(1 - side, at) + 1) / _stake(realm, at)):
@@ -175,7 +187,7 @@ def _siege_values(realm: Realm, side: int, corner: int, enemy_may_move: bool) ->
 
 
 def move(
-    realm: Realm, side: int, moves: Sequence[Action], rng: Random, *, enemy_may_move: bool
+    realm: Realm, side: int, moves: Sequence[Move], rng: Random, *, enemy_may_move: bool
 ) -> Action | None:
     if not moves:
         return None
@@ -186,15 +198,15 @@ def move(
     return rng.choice([move for move, profit in zip(moves, profits, strict=True) if profit == best])
 
 
-def muster(realm: Realm, side: int, actions: Sequence[Action]) -> Action:
+def muster(realm: Realm, side: int, actions: Sequence[Muster]) -> Action:
     gains, _ = _square_values(realm, side, enemy_may_move=True)
     return max(actions, key=lambda action: gains[action[2]])
 
 
-def resolve(realm: Realm, side: int, actions: Sequence[Action]) -> Action:
+def resolve(realm: Realm, side: int, actions: Sequence[Resolve]) -> Action:
     """Win where the most is at stake, before those Armies can be routed at another POP."""
 
-    def appeal(action: Action) -> float:
+    def appeal(action: Resolve) -> float:
         ours, theirs = realm.force(side, action[1]), realm.force(1 - side, action[1])
         if ours == theirs or (not theirs and realm.pops[action[1]].side == side):
             return 0
@@ -203,16 +215,16 @@ def resolve(realm: Realm, side: int, actions: Sequence[Action]) -> Action:
     return max(actions, key=appeal)
 
 
-def give_up(realm: Realm, side: int, actions: Sequence[Action]) -> Action:
+def give_up(realm: Realm, side: int, actions: Sequence[Remove], *, may_pass: bool) -> Action:
     """The Army that is missed least. A King trades only if the Gold is worth more than the Armies."""
     land, own = realm.land, realm.armies[side]
     _, losses = _square_values(realm, side, enemy_may_move=True)
     front = {at for corner, pop in realm.pops.items() if pop.side != side for at in land.approaches[corner]}
     missed = [max(loss, 0) + (_MINE if at in front else _RESERVE) for at, loss in enumerate(losses)]
-    if PASS in actions:
+    if may_pass:
         # The last Army on a square is what holds it.
         spare = sorted(missed[at] for at, count in enumerate(own) for _ in range(count - 1))
         price = realm.rules.king_armies
         if len(spare) < price or sum(spare[:price]) >= realm.rules.king_gold:
             return PASS
-    return min((action for action in actions if action != PASS), key=lambda action: missed[action[1]])
+    return min(actions, key=lambda action: missed[action[1]])

@@ -8,7 +8,7 @@ def battlefields(realm: Realm) -> list[int]:
     return [square for square in realm.occupied(0) if realm.armies[1][square]]
 
 
-def unsteady(realm: Realm, square: int) -> list[int]:
+def desertion_rolls(realm: Realm, square: int) -> list[int]:
     """The side of each Army that must roll for desertion. Protected Armies cannot desert, so need no roll."""
     return [
         side
@@ -22,7 +22,7 @@ def settle_battle(realm: Realm, square: int) -> bool:
     """Compare the survivors of a roll. False if they must roll again."""
     forces = [realm.armies[side][square] for side in SIDES]
     if forces[0] == forces[1]:
-        if unsteady(realm, square):
+        if desertion_rolls(realm, square):
             return False
         if realm.rules.protected_tie == "stay":
             return True

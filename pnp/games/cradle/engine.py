@@ -2,25 +2,33 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from copy import copy
-from itertools import product
 from random import Random
-from typing import Literal, Self
+from typing import Self
 
 from pnp.games.cradle import bot, conflicts, market
+from pnp.games.cradle.actions import (
+    DONE,
+    END_TURN,
+    PASS,
+    Action,
+    Deploy,
+    Move,
+    Muster,
+    Remove,
+    Resolve,
+    Roll,
+)
 from pnp.games.cradle.narration import narrate
 from pnp.games.cradle.needs import state_needs
-from pnp.games.cradle.realm import Realm
-from pnp.games.cradle.values import DONE, END_TURN, PASS, SIDES, Action, Rules
-from pnp.rules.engine import CHANCE, Engine
+from pnp.games.cradle.state import Phase, State
+from pnp.games.cradle.values import SIDES, Rules
+from pnp.rules.engine import CHANCE
 from pnp.rules.needs import Needs
 
-Phase = Literal[
-    "deploy", "choose", "buy", "rook", "move", "battle", "pops", "king", "harvest", "famine", "end", "over"
-]
 _ROLLED = ("battle", "harvest", "end")
 
 
-class Cradle(Engine[Rules]):
+class Cradle(State):
     length_unit = "rounds"
     plentiful = ("armies", "gold", "contested_markers")
     step_cap = 100_000
@@ -30,27 +38,12 @@ class Cradle(Engine[Rules]):
         state_needs(needs, rules, players)
 
     def set_up(self) -> None:
-        self.realm = Realm.empty(self.rules, self.box)
+        super().set_up()
         faces = self.box.faces("dice")
-        self.one_die = tuple(("roll", face) for face in faces)
-        self.two_dice = tuple(("roll", *pair) for pair in product(faces, faces))
-        self.round = 0
-        self.seats = SIDES  # by side
-        self.phase: Phase = "deploy" if self.rules.starting_armies else "choose"
-        self.waiting = list(SIDES)  # the sides that have yet to finish this phase; the first is to act
-        self.initiative: list[int] | None = None  # the totals so far, while rolling for who goes first
-        self.orders: list[list[Action]] = [[], []]
-        self.musters: list[list[int]] = [[], []]  # a corner for each Army that a Rook has yet to raise
-        self.has_moved = False  # in this turn
-        self.places: list[int] = []  # the battles, or the POPs, still to be settled
-        self.rollers: list[int] = []  # the side of each Army still to roll in the first of those battles
-        self.owed = [0, 0]  # Armies that each side has yet to give up, to its King or to famine
+        self.one_die: tuple[Roll, ...] = tuple(("roll", face) for face in faces)
+        self.two_dice: tuple[Roll, ...] = tuple(("roll", one, other) for one in faces for other in faces)
         for side in SIDES:
             self.box.gain("gold", side, self.rules.starting_gold)
-
-    @property
-    def side(self) -> int:
-        return self.waiting[0]
 
     def to_move(self) -> int:
         if self.initiative is not None or self.phase in _ROLLED:
@@ -64,7 +57,7 @@ class Cradle(Engine[Rules]):
             return self.one_die if self.phase == "battle" else self.two_dice
         match self.phase:
             case "deploy":
-                return [("deploy", at) for at in range(len(self.realm.land.red)) if self._is_empty(at)]
+                return self._deployments()
             case "choose":
                 return [("choose", side) for side in SIDES]
             case "buy":
@@ -74,18 +67,49 @@ class Cradle(Engine[Rules]):
             case "move":
                 return [*self._moves(), END_TURN if self.has_moved else PASS]
             case "pops":
-                return [("resolve", corner) for corner in self.places]
-            case "king" if self.owed[self.side] == self.rules.king_armies:
-                return [*self._removals(), PASS]
+                return self._resolutions()
             case "king" | "famine":
-                return self._removals()
+                return [*self._removals(), PASS] if self._may_decline_king() else self._removals()
         return []
 
     def apply(self, action: Action) -> None:
+        match action:
+            case ("move", start, end) | ("move", start, _, end):
+                self._move(start, end)
+            case ("army", _) | ("pop", _, _):
+                self.orders[self.side].append(action)
+            case ("end turn",):
+                self._end_turn()
+            case "roll", one, other:
+                self._roll_two_dice(one, other)
+            case "roll", pips:
+                self._roll_for_desertion(pips)
+            case ("done",):
+                self._finish_buying()
+            case ("pass",) if self.phase == "move":
+                self._finish_moving()
+            case ("pass",):
+                self._finish_with_king()
+            case "remove", square if self.phase == "king":
+                self._pay_king(square)
+            case "remove", square:
+                self._starve(square)
+            case "muster", corner, square:
+                self._muster(corner, square)
+            case "resolve", corner:
+                self._resolve(corner)
+            case "deploy", square:
+                self._deploy(square)
+            case "choose", side:
+                self._choose(side)
+
+    def _roll_two_dice(self, one: int, other: int) -> None:
         if self.initiative is not None:
-            self._roll_initiative(self.initiative, sum(action[1:]))
+            self._roll_initiative(self.initiative, one + other)
+        elif self.phase == "harvest":
+            self._roll_for_famine(one, other)
         else:
-            getattr(self, f"_play_{self.phase}")(action)
+            self._roll_for_end(one + other)
 
     def _open(self, phase: Phase, sides: Sequence[int]) -> bool:
         """Whether anybody acts in this phase. If both do, they roll for who goes first."""
@@ -106,13 +130,16 @@ class Cradle(Engine[Rules]):
     def _is_empty(self, square: int) -> bool:
         return not (self.realm.armies[0][square] or self.realm.armies[1][square])
 
-    def _play_deploy(self, action: Action) -> None:
-        self.realm.add_armies(self.side, action[1])
+    def _deployments(self) -> list[Deploy]:
+        return [("deploy", at) for at in range(len(self.realm.land.red)) if self._is_empty(at)]
+
+    def _deploy(self, square: int) -> None:
+        self.realm.add_armies(self.side, square)
         if sum(self.realm.armies[self.side]) == self.rules.starting_armies and self._is_last_to_finish():
             self.phase, self.waiting = "choose", list(SIDES)
 
-    def _play_choose(self, action: Action) -> None:
-        self.seats = (1, 0) if action[1] == 0 else (0, 1)
+    def _choose(self, side: int) -> None:
+        self.seats = (1, 0) if side == 0 else (0, 1)
         self._begin_round()
 
     def _begin_round(self) -> None:
@@ -120,10 +147,8 @@ class Cradle(Engine[Rules]):
         self.box.mark("round_track", self.round)
         self.phase, self.waiting = "buy", list(SIDES)
 
-    def _play_buy(self, action: Action) -> None:
-        if action != DONE:
-            self.orders[self.side].append(action)
-        elif self._is_last_to_finish():
+    def _finish_buying(self) -> None:
+        if self._is_last_to_finish():
             market.reveal(self.realm, self.orders)
             self.orders = [[], []]
             self._begin_rook()
@@ -136,7 +161,7 @@ class Cradle(Engine[Rules]):
         if not self._open("rook", [side for side in SIDES if self._musters(side)]):
             self._open("move", SIDES)
 
-    def _musters(self, side: int) -> list[Action]:
+    def _musters(self, side: int) -> list[Muster]:
         return [
             ("muster", corner, square)
             for corner in dict.fromkeys(self.musters[side])
@@ -144,15 +169,15 @@ class Cradle(Engine[Rules]):
             if self._is_empty(square)
         ]
 
-    def _play_rook(self, action: Action) -> None:
-        self.musters[self.side].remove(action[1])
-        self.realm.add_armies(self.side, action[2])
+    def _muster(self, corner: int, square: int) -> None:
+        self.musters[self.side].remove(corner)
+        self.realm.add_armies(self.side, square)
         self.waiting = [side for side in self.waiting if self._musters(side)]
         if not self.waiting:
             self._open("move", SIDES)
 
-    def _moves(self) -> list[Action]:
-        realm, moves = self.realm, list[Action]()
+    def _moves(self) -> list[Move]:
+        realm, moves = self.realm, list[Move]()
         table = realm.land.rides if realm.has_power(self.side, "knight") else realm.land.marches
         for square, (here, moved) in enumerate(
             zip(realm.armies[self.side], realm.moved[self.side], strict=True)
@@ -161,13 +186,16 @@ class Cradle(Engine[Rules]):
                 moves += table[square]
         return moves
 
-    def _play_move(self, action: Action) -> None:
-        self.has_moved = action[0] == "move"
-        if self.has_moved:
-            self.realm.march(self.side, action[1], action[-1])
-        elif action == END_TURN:
-            self.waiting.reverse()
-        elif self._is_last_to_finish():
+    def _move(self, start: int, end: int) -> None:
+        self.has_moved = True
+        self.realm.march(self.side, start, end)
+
+    def _end_turn(self) -> None:
+        self.has_moved = False
+        self.waiting.reverse()
+
+    def _finish_moving(self) -> None:
+        if self._is_last_to_finish():
             self.realm.rest()
             self.places = conflicts.battlefields(self.realm)
             self._begin_battle()
@@ -176,15 +204,15 @@ class Cradle(Engine[Rules]):
         """Start a roll in the first battle that needs one."""
         self.phase = "battle"
         while self.places:
-            self.rollers = conflicts.unsteady(self.realm, self.places[0])
+            self.rollers = conflicts.desertion_rolls(self.realm, self.places[0])
             if self.rollers:
                 return
             conflicts.settle_battle(self.realm, self.places.pop(0))
         self._begin_pops()
 
-    def _play_battle(self, action: Action) -> None:
+    def _roll_for_desertion(self, pips: int) -> None:
         side = self.rollers.pop(0)
-        if action[1] <= self.rules.desert_on:
+        if pips <= self.rules.desert_on:
             self.realm.remove_armies(side, self.places[0])
         if not self.rollers:
             if conflicts.settle_battle(self.realm, self.places[0]):
@@ -198,9 +226,12 @@ class Cradle(Engine[Rules]):
         else:
             self._end_pops()
 
-    def _play_pops(self, action: Action) -> None:
-        self.places.remove(action[1])
-        conflicts.resolve_pop(self.realm, action[1])
+    def _resolutions(self) -> list[Resolve]:
+        return [("resolve", corner) for corner in self.places]
+
+    def _resolve(self, corner: int) -> None:
+        self.places.remove(corner)
+        conflicts.resolve_pop(self.realm, corner)
         self.waiting.reverse()
         if not self._any_siege():
             self._end_pops()
@@ -226,7 +257,7 @@ class Cradle(Engine[Rules]):
         if not self._open("king", kings):
             self.phase = "harvest"
 
-    def _removals(self) -> list[Action]:
+    def _removals(self) -> list[Remove]:
         return [("remove", square) for square in self.realm.occupied(self.side)]
 
     def _give_up(self, square: int) -> bool:
@@ -235,23 +266,26 @@ class Cradle(Engine[Rules]):
         self.owed[self.side] -= 1
         return not self.owed[self.side]
 
-    def _play_king(self, action: Action) -> None:
-        if action != PASS:
-            if not self._give_up(action[1]):
-                return
+    def _may_decline_king(self) -> bool:
+        return self.phase == "king" and self.owed[self.side] == self.rules.king_armies
+
+    def _pay_king(self, square: int) -> None:
+        if self._give_up(square):
             self.box.gain("gold", self.side, self.rules.king_gold)
+            self._finish_with_king()
+
+    def _finish_with_king(self) -> None:
         if self._is_last_to_finish():
             self.phase = "harvest"
 
-    def _play_harvest(self, action: Action) -> None:
-        _, pips, other = action
+    def _roll_for_famine(self, pips: int, other: int) -> None:
         realm = self.realm
         self.owed = [max(sum(realm.armies[side]) - pips * realm.fields(side), 0) for side in SIDES]
         if not self._open("famine", [side for side in SIDES if pips == other and self.owed[side]]):
             self._end_round()
 
-    def _play_famine(self, action: Action) -> None:
-        if self._give_up(action[1]) and self._is_last_to_finish():
+    def _starve(self, square: int) -> None:
+        if self._give_up(square) and self._is_last_to_finish():
             self._end_round()
 
     def _end_round(self) -> None:
@@ -260,8 +294,8 @@ class Cradle(Engine[Rules]):
         else:
             self.phase = "end"
 
-    def _play_end(self, action: Action) -> None:
-        if self.round > sum(action[1:]):
+    def _roll_for_end(self, total: int) -> None:
+        if self.round > total:
             self.phase = "over"
         else:
             self._begin_round()
@@ -295,20 +329,20 @@ class Cradle(Engine[Rules]):
             case "choose":
                 return bot.choose(realm, rng)
             case "deploy":
-                return bot.deploy(realm, self.side, self.legal_actions(), rng)
+                return bot.deploy(realm, self.side, self._deployments(), rng)
             case "buy":
                 rounds_left = self.rules.first_end_check - self.round
                 return bot.buy(realm, self.side, self.orders[self.side], rounds_left, rng)
             case "rook":
-                return bot.muster(realm, self.side, self.legal_actions())
+                return bot.muster(realm, self.side, self._musters(self.side))
             case "move" if self.has_moved and len(self.waiting) > 1:
-                return END_TURN  # one Army a turn keeps the rest in hand, to answer with
+                return END_TURN  # moving one Army a turn keeps the others free to answer the enemy
             case "move":
                 move = bot.move(realm, self.side, self._moves(), rng, enemy_may_move=len(self.waiting) > 1)
                 return move or (END_TURN if self.has_moved else PASS)
             case "pops":
-                return bot.resolve(realm, self.side, self.legal_actions())
-        return bot.give_up(realm, self.side, self.legal_actions())
+                return bot.resolve(realm, self.side, self._resolutions())
+        return bot.give_up(realm, self.side, self._removals(), may_pass=self._may_decline_king())
 
     def describe(self, action: Action) -> str:
         if action[0] == "roll":
@@ -324,7 +358,7 @@ class Cradle(Engine[Rules]):
         return "famine" if self.phase == "harvest" else f"the end of the game after round {self.round}"
 
     def copy(self) -> Self:
-        """Written out, as a bot takes a copy for every choice."""
+        """Written by hand for speed: a bot takes a copy for every choice."""
         twin = copy(self)
         twin.box = self.box.copy()
         twin.realm = self.realm.copy(twin.box)

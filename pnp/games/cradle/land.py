@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Self
 
-from pnp.games.cradle.values import Action
+from pnp.games.cradle.actions import Move
 from pnp.model.spaces import Spaces
 
 Indexes = tuple[int, ...]
@@ -17,15 +17,15 @@ class Land:
     neighbours: tuple[Indexes, ...]
     cornered: tuple[Indexes, ...]  # the four squares of each corner
     approaches: tuple[Indexes, ...]  # the squares one step outside those four
-    marches: tuple[tuple[Action, ...], ...]  # the moves from each square
-    rides: tuple[tuple[Action, ...], ...]  # the same, with a Knight
+    marches: tuple[tuple[Move, ...], ...]  # the moves from each square
+    rides: tuple[tuple[Move, ...], ...]  # the same, with a Knight
 
     @classmethod
     def of(cls, spaces: Spaces) -> Self:
         red = tuple(space.region == "red" for space in spaces)
         near = tuple(space.neighbours for space in spaces)
         cornered = tuple(corner.spaces for corner in spaces.corners)
-        marches = tuple(tuple(("move", start, end) for end in ends) for start, ends in enumerate(near))
+        marches = tuple(_marches(start, near) for start in range(len(near)))
         return cls(
             square_labels=tuple(space.label for space in spaces),
             corner_labels=tuple(corner.label for corner in spaces.corners),
@@ -37,8 +37,14 @@ class Land:
                 for four in cornered
             ),
             marches=marches,
-            rides=tuple(
-                moves + tuple((*move, end) for move in moves if red[move[-1]] for end in near[move[-1]])
-                for moves in marches
-            ),
+            rides=tuple(moves + _second_steps(start, near, red) for start, moves in enumerate(marches)),
         )
+
+
+def _marches(start: int, near: tuple[Indexes, ...]) -> tuple[Move, ...]:
+    return tuple(("move", start, end) for end in near[start])
+
+
+def _second_steps(start: int, near: tuple[Indexes, ...], red: tuple[bool, ...]) -> tuple[Move, ...]:
+    """With a Knight, an Army that enters a red square may take one more step."""
+    return tuple(("move", start, via, end) for via in near[start] if red[via] for end in near[via])

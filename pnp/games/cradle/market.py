@@ -1,16 +1,17 @@
-"""Buying in secret, and the reveal. An order is ("army", square) or ("pop", corner, figure)."""
+"""Buying in secret, and the reveal."""
 
 from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
+from pnp.games.cradle.actions import Order, PopOrder
 from pnp.games.cradle.realm import Realm
-from pnp.games.cradle.values import CLASS_OF, DONE, GROWS_INTO, SIDES, Action, Figure
+from pnp.games.cradle.values import CLASS_OF, GROWS_INTO, SIDES, Figure
 
-Orders = Sequence[Action]
+Orders = Sequence[Order]
 
 
-def price(realm: Realm, order: Action) -> int:
+def price(realm: Realm, order: Order) -> int:
     costs = realm.rules.costs
     if order[0] == "army":
         return costs["army"]
@@ -23,20 +24,20 @@ def unspent(realm: Realm, side: int, orders: Orders) -> int:
     return realm.gold(side) - sum(price(realm, order) for order in orders)
 
 
-def offers(realm: Realm, side: int, orders: Orders) -> list[Action]:
+def offers(realm: Realm, side: int, orders: Orders) -> list[Order]:
     """What a side may add to its orders. The map is still as it was before the reveal."""
-    found = pop_offers(realm, side, orders)
+    found: list[Order] = [*pop_offers(realm, side, orders)]
     if unspent(realm, side, orders) >= realm.rules.costs["army"]:
         found += [("army", square) for square in sorted(realm.controlled(side))]
     return found
 
 
-def pop_offers(realm: Realm, side: int, orders: Orders) -> list[Action]:
+def pop_offers(realm: Realm, side: int, orders: Orders) -> list[PopOrder]:
     gold = unspent(realm, side, orders)
     planned = {order[1]: order[2] for order in orders if order[0] == "pop"}
     used = list(planned.values())
     spare = [figure for figure in CLASS_OF if realm.in_stock(side, figure) > used.count(figure)]
-    found: list[Action] = [
+    found: list[PopOrder] = [
         ("pop", corner, figure)
         for corner, pop in realm.pops.items()
         if pop.side == side and corner not in planned
@@ -61,10 +62,10 @@ def _sites(realm: Realm, side: int) -> list[int]:
     ]
 
 
-def guess_orders(realm: Realm, side: int, rng: Random) -> list[Action]:
+def guess_orders(realm: Realm, side: int, rng: Random) -> list[Order]:
     """Legal orders that a side might have given, from nothing but the open table."""
-    orders: list[Action] = []
-    while (order := rng.choice([DONE, *pop_offers(realm, side, orders)])) != DONE and rng.getrandbits(1):
+    orders: list[Order] = []
+    while (order := rng.choice([None, *pop_offers(realm, side, orders)])) and rng.getrandbits(1):
         orders.append(order)
     if squares := sorted(realm.controlled(side)):
         armies = rng.randint(0, unspent(realm, side, orders) // realm.rules.costs["army"])
@@ -84,7 +85,7 @@ def reveal(realm: Realm, orders: Sequence[Orders]) -> None:
 
 
 def _land_armies(realm: Realm, side: int, bought: Counter[int]) -> None:
-    """The box has to cover the planning board and the map at once."""
+    """Both planning boards are filled before they are emptied, so the box must hold enough for that."""
     for square, count in bought.items():
         realm.box.gain("armies", ("planned", square), count, side=realm.names[side])
     for square, count in bought.items():

@@ -1,9 +1,10 @@
 """A player's action in words, for replays."""
 
+from pnp.games.cradle.actions import DONE, END_TURN, PASS, Action
 from pnp.games.cradle.realm import Realm
-from pnp.games.cradle.values import CLASS_OF, DONE, END_TURN, PASS, Action
+from pnp.games.cradle.values import CLASS_OF
 
-_PLAIN = {DONE: "has finished buying", END_TURN: "ends the turn", PASS: "passes"}
+_PLAIN: dict[Action, str] = {DONE: "has finished buying", END_TURN: "ends the turn", PASS: "passes"}
 
 
 def narrate(realm: Realm, side: int, action: Action, *, for_king: bool) -> str:
@@ -19,8 +20,8 @@ def narrate(realm: Realm, side: int, action: Action, *, for_king: bool) -> str:
             return f"buys a {CLASS_OF[figure].title()} ({figure.title()}) at {corners[corner]}"
         case ("muster", corner, square):
             return f"raises an Army on {squares[square]} for the POP at {corners[corner]}"
-        case ("move", *path):
-            return "moves an Army from " + " to ".join(squares[square] for square in path)
+        case ("move", _, _) | ("move", _, _, _):
+            return "moves an Army from " + " to ".join(squares[square] for square in action[1:])
         case ("resolve", corner):
             return f"resolves the POP at {corners[corner]}"
         case ("remove", square):

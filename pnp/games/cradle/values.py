@@ -1,13 +1,12 @@
 """The rule values, and the words that the printed pieces and the engine share."""
 
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from pnp.rules.values import Range, RuleError
 
 Figure = Literal["pawn", "rook", "knight", "bishop", "queen", "king"]
 PopClass = Literal["village", "town", "city"]
-Action = tuple[Any, ...]  # a verb, then squares, corners or a figure: ("move", 3, 11)
 
 SIDES = (0, 1)
 CLASS_OF: dict[Figure, PopClass] = {
@@ -19,10 +18,6 @@ CLASS_OF: dict[Figure, PopClass] = {
     "king": "city",
 }
 GROWS_INTO: dict[PopClass, PopClass] = {"village": "town", "town": "city"}
-
-DONE: Action = ("done",)
-END_TURN: Action = ("end turn",)
-PASS: Action = ("pass",)
 
 Amount = Annotated[int, Range(0)]
 Positive = Annotated[int, Range(1)]

@@ -1,6 +1,6 @@
-"""A player that puts a worth on each bowl, and makes the sowing that adds most.
+"""The heuristic: it gives each bowl a value, and makes the sowing that adds most.
 
-Worths are in points: a stone is worth the share of its lap that it has run, for or against.
+Values are in points. A stone is worth more to its owner the nearer it is to completing a lap.
 """
 
 from collections.abc import Callable, Sequence
@@ -18,11 +18,11 @@ from pnp.games.elemental_cycle.wheel import (
     without_stone,
 )
 
-LAP = 0.5  # a stone at its door: well short of a point, as it may yet be destroyed or carried past
+LAP = 0.5  # a stone that is about to score: well under a point, as it may yet be destroyed or carried past
 OPEN_GOAL = 0.4  # more for a rival's stone that can score, since the rival moves next
 CHANCE_TO_SCORE = 0.05  # and for one's own, which the rival may spoil first
 EXTRA_TURN = 0.15
-WHIM = 0.08  # enough to break out of a circle, and too little to pass up a point
+NOISE = 0.08  # enough to avoid repeating moves forever, and too little to pass up a point
 
 Appraisal = Callable[[int, Stones], float]
 
@@ -60,7 +60,7 @@ class Planner:
         def gain(bowl: int) -> float:
             hand = self.bowls[bowl]
             sown, _ = self._best_order(hand, self.wheel.route(bowl, len(hand)), {})
-            return sown - self.worth(bowl, hand) + WHIM * rng.random()
+            return sown - self.worth(bowl, hand) + NOISE * rng.random()
 
         return max((bowl for bowl, stones in enumerate(self.bowls) if stones), key=gain)
 

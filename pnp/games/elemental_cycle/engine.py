@@ -25,8 +25,8 @@ from pnp.rules.needs import Needs
 Action = tuple[str, Any]
 Phase = Literal["start", "sow", "drop", "home", "extra turn", "over"]
 
-PATIENCE = 35  # steps for each point and bowl, before a game is given up as unfinished
-PATIENCE_FOR_A_DRAW = 1000  # such a game must end, but may be slow to repeat itself
+STEPS_ALLOWED = 35  # steps for each point and bowl, before a game is given up as unfinished
+STEPS_WITH_DRAWS = 1000  # the same when repetition is a draw: the game must end, but may be slow to repeat
 
 
 class ElementalCycle(Engine[Rules]):
@@ -55,8 +55,8 @@ class ElementalCycle(Engine[Rules]):
         self.balanced = False
         self.positions: Counter[tuple[int, tuple[Stones, ...]]] = Counter()  # since the last point
         self.may_be_endless = not self.rules.repetitions_to_draw
-        patience = PATIENCE if self.may_be_endless else PATIENCE_FOR_A_DRAW
-        self.step_cap = patience * (self.rules.points_to_win + 1) * len(self.bowls)
+        steps = STEPS_ALLOWED if self.may_be_endless else STEPS_WITH_DRAWS
+        self.step_cap = steps * (self.rules.points_to_win + 1) * len(self.bowls)
 
     def _first_stones(self, element: str) -> Stones:
         self.box.take("stones", self.rules.stones_per_bowl, element=element)
@@ -138,7 +138,7 @@ class ElementalCycle(Engine[Rules]):
             self.phase = "over"
 
     def _check_bowls(self) -> None:
-        """Every bowl is judged as the sowing left it, so a stone that goes home sets nothing off."""
+        """Bowls are judged as the sowing left them: a stone that is sent home destroys no other."""
         self.balanced = any(is_balanced(self.bowls[landing.bowl]) for landing in self.route)
         lifted = []
         for bowl, element in enumerate(map(destroyed_in, self.bowls)):

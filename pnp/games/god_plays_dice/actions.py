@@ -58,7 +58,7 @@ class Merge(Struct, frozen=True):
 
 
 class Done(Struct, frozen=True):
-    """Forgoes whatever is still optional in this step."""
+    """Declines whatever is still optional in this step."""
 
 
 PlugInUse = Warp | Fold | Slay

@@ -27,7 +27,7 @@ class Chart:
     whole: Hexes
     home: Hexes
     miracle: Hex
-    heavens: Hexes  # where a star may stand
+    star_hexes: Hexes  # where a star may stand
     west: Hexes  # each row's first hex
     east: Hexes
 
@@ -91,7 +91,7 @@ def chart_of(spaces: Spaces) -> Chart:
         whole=sum(bits),
         home=regions[HOME],
         miracle=regions[MIRACLE],
-        heavens=where(lambda space: space.region not in (HOME, MIRACLE)),
+        star_hexes=where(lambda space: space.region not in (HOME, MIRACLE)),
         west=where(lambda space: space.index == 0 or spaces[space.index - 1].row != space.row),
         east=where(lambda space: space is spaces[-1] or spaces[space.index + 1].row != space.row),
     )

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from random import Random
 from typing import Self
 
-from pnp.games.god_plays_dice import god_bot, ship_bot, wording
+from pnp.games.god_plays_dice import god_bot, narration, ship_bot
 from pnp.games.god_plays_dice.actions import (
     Action,
     Deal,
@@ -21,8 +21,8 @@ from pnp.games.god_plays_dice.actions import (
     Weigh,
 )
 from pnp.games.god_plays_dice.chart import FACINGS, chart_of, each
+from pnp.games.god_plays_dice.god_turn import GodTurn
 from pnp.games.god_plays_dice.needs import state_needs
-from pnp.games.god_plays_dice.providence import Providence
 from pnp.games.god_plays_dice.sky import Sky
 from pnp.games.god_plays_dice.values import POWERS, SLAYER, WARP, Rules
 from pnp.games.god_plays_dice.voyage import Ship, Voyage
@@ -55,7 +55,7 @@ class GodPlaysDice(Engine[Rules]):
         chart, self.god = chart_of(self.box.spaces("board", "hexes")), self.players - 1
         ships = [Ship(start, self.rules.rebirths["out"]) for start in each(chart.home)]
         self.voyage = Voyage(chart, self.rules, Sky((0,) * len(self.box.faces("stars"))), ships)
-        self.providence = Providence()
+        self.god_turn = GodTurn()
         self.powers: list[str] = []  # by seat
         self.shown = [False] * self.god
         self.round = 1
@@ -98,14 +98,14 @@ class GodPlaysDice(Engine[Rules]):
             case Step.ROLL:
                 return [Roll(result) for result in self.box.faces("god_die")]
             case Step.WILL:
-                return self.providence.deeds(voyage)
-        return self.providence.mergers(voyage)
+                return self.god_turn.options(voyage)
+        return self.god_turn.mergers(voyage)
 
     def _plug_in_uses(self, seat: int) -> Iterator[Action]:
         voyage = self.voyage
         if self.powers[seat] == SLAYER:
             for star in voyage.slayable(seat):
-                most = len(voyage.sky.by_mass) if star in voyage.ceilings else voyage.sky.mass(star)
+                most = len(voyage.sky.by_mass) if star in voyage.mass_limits else voyage.sky.mass(star)
                 yield from (Slay(voyage.chart.labels[star], levels) for levels in range(1, most + 1))
         elif voyage.ahead(seat) & (voyage.sky.stars | voyage.fleet):
             yield Warp() if self.powers[seat] == WARP else Fold()
@@ -139,7 +139,7 @@ class GodPlaysDice(Engine[Rules]):
                 voyage.perform(seat, action)
 
     def _fly(self, seat: int, flight: Fly) -> None:
-        """A crash leaves nothing of the turn but rebirth and discovery."""
+        """After a crash, only rebirth and discovery are left of the turn."""
         start = self.voyage.ships[seat].at
         self.voyage.perform(seat, flight)
         self.box.mark("plugins", flight.speed, "speeds")
@@ -151,9 +151,9 @@ class GodPlaysDice(Engine[Rules]):
 
     def _god_acts(self, step: Step, action: Action) -> None:
         if isinstance(action, Roll):
-            self.providence = Providence(action.result)
+            self.god_turn = GodTurn(action.result)
         elif not isinstance(action, Done):
-            self.providence = self.providence.perform(self.voyage, action)
+            self.god_turn = self.god_turn.perform(self.voyage, action)
             self.agenda.insert(0, (step, self.god))
         elif step is Step.GRAVITY and self.round < self.rules.round_limit:
             self.round += 1
@@ -173,7 +173,7 @@ class GodPlaysDice(Engine[Rules]):
             del self.agenda[0]
 
     def _is_due(self, step: Step, seat: int) -> bool:
-        """Goes only by what all can see, so that a skipped step gives no secret away."""
+        """Whether a step is played. It depends on no secret, so that skipping it gives none away."""
         match step:
             case Step.FACE:
                 return self.voyage.is_lowest(seat)
@@ -223,7 +223,7 @@ class GodPlaysDice(Engine[Rules]):
         return [self.god if self.voyage.winner is None else self.voyage.winner]
 
     def scores(self) -> list[int]:
-        """A ship's is the rows of the journey behind it; God's, those that the leader lacks, or all."""
+        """A ship scores the rows it has crossed, and God the rows that the leading ship has left."""
         chart = self.voyage.chart
         journey = 2 * chart.rows[chart.miracle]
         rows = [
@@ -252,7 +252,7 @@ class GodPlaysDice(Engine[Rules]):
         for other, power in zip(unknown, guesses, strict=True):
             self.powers[other] = power
         if seat != self.god:
-            masses = {star: 1 + int(rng.random() * most) for star, most in self.voyage.ceilings.items()}
+            masses = {star: 1 + int(rng.random() * most) for star, most in self.voyage.mass_limits.items()}
             self.voyage.sky = self.voyage.sky.with_stars(masses)
 
     def copy(self) -> Self:
@@ -265,7 +265,7 @@ class GodPlaysDice(Engine[Rules]):
     def heuristic(self, rng: Random) -> Action:
         seat, actions = self.to_move(), self.legal_actions()
         if seat == self.god:
-            return god_bot.choose(self.voyage, self.providence, actions, rng)
+            return god_bot.choose(self.voyage, self.god_turn, actions, rng)
         yet_to_come = self.agenda[0][0] is Step.FLY or (Step.PLUG_IN, seat) in self.agenda
         return ship_bot.choose(self.voyage, seat, self.powers[seat], actions, rng, armed=yet_to_come)
 
@@ -274,7 +274,7 @@ class GodPlaysDice(Engine[Rules]):
         if isinstance(action, Done):
             endings = {Step.PLUG_IN: "keeps its plug-in", Step.WILL: "rests"}
             return endings.get(step, f"ends round {self.round}")
-        return wording.describe(self.voyage, seat, action)
+        return narration.describe(self.voyage, seat, action)
 
     def seat_name(self, seat: int) -> str:
         if seat == self.god:

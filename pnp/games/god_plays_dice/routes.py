@@ -1,4 +1,4 @@
-"""How many turns a ship needs to cross a sky that stands still. Both bots steer by this."""
+"""How many turns a ship needs if the stars stay as they are. Both bots rely on this."""
 
 from collections.abc import Iterator
 

@@ -1,10 +1,10 @@
-"""A ship hurries by the quickest route, leaves its stars where they bar nobody, and breaks walls at speed."""
+"""A ship takes the quickest route, leaves its stars out of the way, and uses its plug-in to break walls."""
 
 from random import Random
 
 from pnp.games.god_plays_dice.actions import Action, Done, Face, Fly, Fold, Make, Slay, Warp
 from pnp.games.god_plays_dice.chart import Hex, each, first
-from pnp.games.god_plays_dice.outlook import (
+from pnp.games.god_plays_dice.distances import (
     HOPELESS,
     distance,
     forecast,
@@ -31,7 +31,7 @@ def choose(
     voyage: Voyage, seat: int, power: str, actions: list[Action], rng: Random, *, armed: bool
 ) -> Action:
     """`armed`: the moment to use the plug-in, `power`, has not yet passed in this turn."""
-    pilot = _Pilot(_fearing_the_worst(voyage), seat, power, armed)
+    pilot = _Pilot(_with_heaviest_stars(voyage), seat, power, armed)
     match actions[-1]:
         case Fly():
             return pilot.best_flight(actions, rng)
@@ -44,10 +44,10 @@ def choose(
     return min(actions, key=lambda action: pilot.cost_of(action) + rng.random() / 100)
 
 
-def _fearing_the_worst(voyage: Voyage) -> Voyage:
+def _with_heaviest_stars(voyage: Voyage) -> Voyage:
     """Every face-down star at the most that it could weigh."""
     guess = voyage.copy()
-    guess.sky = voyage.sky.with_stars(voyage.ceilings)
+    guess.sky = voyage.sky.with_stars(voyage.mass_limits)
     return guess
 
 
@@ -71,7 +71,7 @@ class _Pilot:
         return best
 
     def best_star(self, voyage: Voyage) -> tuple[float, Make]:
-        """Places are tried from the least use to God, and from the edge inwards, until one does no harm."""
+        """The first place that does not delay the ship, starting with those that help God's wall least."""
         chart, site, stars = voyage.chart, wall_site(voyage), voyage.sky.stars
         gaps = {at: wall_gaps(voyage, stars | at, site) for at in each(voyage.room_for_star(self.seat))}
         unharmed, fellows = self._cost(voyage, self.sky), self._fellows(voyage, self.sky)
@@ -86,7 +86,7 @@ class _Pilot:
         return costs[best], Make(chart.labels[best])
 
     def worth_trying(self, uses: list[Action]) -> list[Action]:
-        """A star is slain outright, and as a rule in sight, where God cannot put another."""
+        """The bot removes a star whole, and usually one beside its ship, where God cannot put another."""
         ship, chart = self.ship, self.voyage.chart
         turns = self.sky.leg(ship.homeward).turns(ship.at, ship.speed, ship.facing)
         slayings = {chart.hexes[use.at]: use for use in uses if isinstance(use, Slay)}

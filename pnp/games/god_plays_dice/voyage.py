@@ -1,4 +1,4 @@
-"""The ships and stars on the board, and all that can happen to them. Turn order is the engine's affair."""
+"""The ships and stars on the board, and all that can happen to them. The engine keeps the turn order."""
 
 from dataclasses import dataclass, field
 
@@ -32,15 +32,15 @@ class Voyage:
     sky: Sky
     ships: list[Ship]
     # The face-down stars, each with the greatest mass that the ships know it could have.
-    ceilings: dict[Hex, int] = field(default_factory=dict)
+    mass_limits: dict[Hex, int] = field(default_factory=dict)
     winner: int | None = None
 
     def copy(self) -> "Voyage":
-        return Voyage(self.chart, self.rules, self.sky, self.ships[:], self.ceilings.copy(), self.winner)
+        return Voyage(self.chart, self.rules, self.sky, self.ships[:], self.mass_limits.copy(), self.winner)
 
     @property
     def face_down(self) -> Hexes:
-        return sum(self.ceilings)
+        return sum(self.mass_limits)
 
     @property
     def fleet(self) -> Hexes:
@@ -49,7 +49,7 @@ class Voyage:
     @property
     def empty(self) -> Hexes:
         """Where a star could be put."""
-        return self.chart.heavens & ~self.sky.stars & ~self.fleet
+        return self.chart.star_hexes & ~self.sky.stars & ~self.fleet
 
     @property
     def in_sight(self) -> Hexes:
@@ -139,7 +139,7 @@ class Voyage:
         for seat in seats:
             self._land(seat, at, facing)
             if at == self.chart.miracle:
-                self._witness(seat)
+                self._reach_miracle(seat)
             elif at & self.chart.home and self.ships[seat].homeward and self.winner is None:
                 self.winner = seat
 
@@ -153,7 +153,7 @@ class Voyage:
                 latest = ship.arrival
         self.ships[seat] = replace(self.ships[seat], at=at, facing=facing, arrival=latest + 1)
 
-    def _witness(self, seat: int) -> None:
+    def _reach_miracle(self, seat: int) -> None:
         if not self.ships[seat].homeward:
             self.change(seat, homeward=True, rebirths=self.rules.rebirths["back"])
         self.change(seat, charged=True)
@@ -162,7 +162,7 @@ class Voyage:
 
     def _crash(self, seats: list[int], star: Hex = 0) -> None:
         if star:
-            self.ceilings.pop(star, None)
+            self.mass_limits.pop(star, None)
             self.sky = self.sky.with_star(star, self.sky.mass(star) - self.rules.crash_loss)
         for seat in seats:
             self.change(seat, at=0, out=not self.ships[seat].rebirths)
@@ -194,7 +194,7 @@ class Voyage:
             self.remove_star(far)
         elif pushed:
             self._enter(pushed, far, self.ships[pushed[0]].facing)
-        elif far & self.chart.heavens:
+        elif far & self.chart.star_hexes:
             self.move_star(near, far)
         else:
             self.remove_star(near)
@@ -209,8 +209,8 @@ class Voyage:
             self.remove_star(star)
             return
         self.sky = self.sky.with_star(star, mass)
-        if star in self.ceilings:
-            self.ceilings[star] -= levels
+        if star in self.mass_limits:
+            self.mass_limits[star] -= levels
 
     # Stars
 
@@ -224,21 +224,21 @@ class Voyage:
 
     def discover(self, seat: int) -> None:
         for star in each(self.chart.around(self.ships[seat].at) & self.face_down):
-            del self.ceilings[star]
+            del self.mass_limits[star]
 
     def remove_star(self, at: Hex) -> None:
         self.sky = self.sky.with_star(at, 0)
-        self.ceilings.pop(at, None)
+        self.mass_limits.pop(at, None)
 
     def move_star(self, start: Hex, end: Hex) -> None:
         self.sky = self.sky.moved(start, end)
-        if start in self.ceilings:
-            self.ceilings[end] = self.ceilings.pop(start)
+        if start in self.mass_limits:
+            self.mass_limits[end] = self.mass_limits.pop(start)
 
     def merge(self, pair: Pair) -> None:
         """The new star stays face down only if both were."""
         self.sky = self.sky.merged(pair)
-        self.ceilings.pop(pair.guest, None)
-        self.ceilings.pop(pair.host, None)
+        self.mass_limits.pop(pair.guest, None)
+        self.mass_limits.pop(pair.host, None)
         if not pair.forced:
-            self.ceilings[pair.host] = len(self.sky.by_mass)
+            self.mass_limits[pair.host] = len(self.sky.by_mass)

@@ -1,18 +1,16 @@
 """A competent player: it follows each period's plan, and keeps what matters out of the flux's way."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
+from pnp.games.kronopolis.actions import Action
 from pnp.games.kronopolis.city import KRONOLIUM, Square, materials_in
 from pnp.games.kronopolis.outlook import Outlook
 from pnp.games.kronopolis.plans import Plan
-
-if TYPE_CHECKING:
-    from pnp.games.kronopolis.engine import Action, Kronopolis
+from pnp.games.kronopolis.state import State
 
 
-def choose(game: "Kronopolis") -> "Action":
-    actions, outlook = game.legal_actions(), Outlook(game)
+def choose(game: State, actions: Sequence[Action]) -> Action:
+    outlook = Outlook(game)
     plan = Plan(outlook, game.period)
     match game.step:
         case "assign":
@@ -21,7 +19,8 @@ def choose(game: "Kronopolis") -> "Action":
             jobs = (job for square, job in plan.orders() if square == game.active and job in actions)
             return next(jobs, None) or _first_legal([("gather",), ("activate",), ("rest",)], actions)
         case "pay":
-            return min(actions, key=lambda action: _reluctance(plan, *action[1:]))
+            payments = (action for action in actions if action[0] == "pay")
+            return min(payments, key=lambda payment: _reluctance(plan, payment[1], payment[2]))
         case "store":
             good, amount = game.produce
             stores = [s for s in plan.stores(0 if good == KRONOLIUM else amount) if s not in game.waiting]
@@ -29,11 +28,12 @@ def choose(game: "Kronopolis") -> "Action":
         case "carry":
             return _first_legal([("carry", _luggage(plan)), ("carry", None)], actions)
         case "land":
-            return max(actions, key=lambda action: outlook.life(action[1]))
-    return max(actions, key=lambda action: _worth_of_flux(outlook, action[1]))
+            return "land", max((action[1] for action in actions if action[0] == "land"), key=outlook.life)
+    eras = (action[1] for action in actions if action[0] == "steer")
+    return "steer", max(eras, key=lambda era: _worth_of_flux(outlook, era))
 
 
-def _first_legal(wishes: Sequence["Action"], actions: Sequence["Action"]) -> "Action":
+def _first_legal(wishes: Sequence[Action], actions: Sequence[Action]) -> Action:
     return next((wish for wish in wishes if wish in actions), actions[0])
 
 
@@ -50,7 +50,7 @@ def _reluctance(plan: Plan, square: Square, good: str) -> tuple[bool, int]:
 
 
 def _luggage(plan: Plan) -> Square | None:
-    """Kronolium if it is wanted there; else materials that are of no use here, for its refinery."""
+    """The pile to carry: Kronolium if the destination needs it, or else materials that are of no use here."""
     if shipment := plan.shipment(plan.game.destination):
         return shipment
     if plan.wish or plan.site("refine"):

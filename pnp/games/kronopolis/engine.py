@@ -1,12 +1,10 @@
 """The rules: assign every worker, resolve them from left to right, then let the flux strike."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
-from typing import Any, Literal
-
-from msgspec import Struct
 
 from pnp.games.kronopolis import bot, narration
+from pnp.games.kronopolis.actions import Action
 from pnp.games.kronopolis.city import (
     KRONOLIUM,
     KRONOLIUM_FACE,
@@ -16,26 +14,14 @@ from pnp.games.kronopolis.city import (
     Square,
     materials_in,
     periods_ahead,
-    read_city,
 )
 from pnp.games.kronopolis.needs import check_box
-from pnp.games.kronopolis.table import Table
-from pnp.rules.engine import CHANCE, Engine
+from pnp.games.kronopolis.state import Bill, State
+from pnp.rules.engine import CHANCE
 from pnp.rules.needs import Needs
 
-Step = Literal["assign", "work", "gather", "pay", "store", "carry", "land", "flux", "steer", "won", "lost"]
-Action = tuple[Any, ...]  # a verb, then what it acts on: ("assign", "4c"), ("build", "Gate"), ("roll", 7)
 
-
-class Bill(Struct, frozen=True):
-    """What the active worker has still to pay, and what that buys."""
-
-    amount: int
-    goods: tuple[str, ...]
-    buys: Design | Literal["worker", "kronolium", "fuel"]
-
-
-class Kronopolis(Engine[Rules]):
+class Kronopolis(State):
     cooperative = True
     plentiful = ("resources", "kronolium")
 
@@ -44,23 +30,11 @@ class Kronopolis(Engine[Rules]):
         check_box(needs, rules, players)
 
     def set_up(self) -> None:
-        self.city = read_city(self.box)
-        self.table = Table(self.city, self.box, self.rules.pile_limit)
+        super().set_up()
         for period in PERIODS:
             self.box.take("workers", self.rules.workers, period=period)
             self.table.pools[period] += [period] * self.rules.workers
         self.box.take("pawns", 2)
-        self.era = self.compression = self.turn = 1
-        self.lost_workers: list[str] = []
-        self.waiting: list[Square] = []  # workers yet to be resolved
-        self.active: Square = ""
-        self.bill: Bill | None = None
-        self.produce = ("", 0)  # a good and its amount, on the way to a pile
-        self.destination = ""
-        self.cargo: Square = ""
-        self.steering = self.flux_roll = 0
-        self.period = self.steersman = PERIODS[0]  # whose decision it is; who will steer the flux
-        self.step: Step = "assign"
         most_steps_a_worker = 4 + len(self.city.places)
         self.step_cap = self.rules.turns * (len(PERIODS) * self.rules.workers * most_steps_a_worker + 2)
         self._mark_pawns()
@@ -69,11 +43,57 @@ class Kronopolis(Engine[Rules]):
         return CHANCE if self.step in ("gather", "flux") else PERIODS.index(self.period) % self.players
 
     def legal_actions(self) -> Sequence[Action]:
-        actions: Sequence[Action] = getattr(self, f"_{self.step}_options")()
-        return actions
+        match self.step:
+            case "assign":
+                return self._assign_options()
+            case "work":
+                return self._work_options()
+            case "gather":
+                return self._gather_options()
+            case "flux":
+                return self._flux_options()
+            case "pay":
+                return self._pay_options()
+            case "store":
+                return self._store_options()
+            case "carry":
+                return self._carry_options()
+            case "land":
+                return self._land_options()
+            case "steer":
+                return self._steer_options()
+        return []
 
     def apply(self, action: Action) -> None:
-        getattr(self, f"_{action[0]}")(*action[1:])
+        match action:
+            case "assign", square:
+                self._assign(square)
+            case ("rest",):
+                self._rest()
+            case ("gather",):
+                self._gather()
+            case "find", face:
+                self._find(face)
+            case "roll", era:
+                self._roll(era)
+            case ("activate",):
+                self._activate()
+            case "pay", square, good:
+                self._pay(square, good)
+            case "store", square:
+                self._store(square)
+            case "build", name:
+                self._build(name)
+            case ("rebuild",):
+                self._rebuild()
+            case "travel", period:
+                self._travel(period)
+            case "carry", pile:
+                self._carry(pile)
+            case "land", square:
+                self._land(square)
+            case "steer", era:
+                self._steer(era)
 
     # Assigning
 
@@ -204,7 +224,7 @@ class Kronopolis(Engine[Rules]):
         return [("pay", s, good) for s in squares for good in self.bill.goods if good in piles[s]]
 
     def _pay(self, square: Square, good: str) -> None:
-        """A pile gives all that it can of one good before another is touched."""
+        """Take as much of this good as is owed, or as the pile has."""
         assert self.bill
         paid = min(self.bill.amount, self.table.piles[square][good])
         self.table.spend(square, good, paid)
@@ -239,14 +259,6 @@ class Kronopolis(Engine[Rules]):
         self._next_worker()
 
     # The flux
-
-    def exposed(self) -> tuple[Square, ...]:
-        return self.city.eras[self.era][: self.compression]
-
-    def swept(self) -> list[Square]:
-        """The squares whose contents this turn's flux will move, top first."""
-        table = self.table
-        return [s for s in self.exposed() if not table.is_empty(s) and s not in table.anchored]
 
     def _flux_options(self) -> list[Action]:
         return [("roll", face) for face in self.box.faces("flux_die")]
@@ -330,5 +342,5 @@ class Kronopolis(Engine[Rules]):
     def describe(self, action: Action) -> str:
         return narration.describe(self, action)
 
-    def heuristic(self, rng: Random) -> Hashable:
-        return bot.choose(self)
+    def heuristic(self, rng: Random) -> Action:
+        return bot.choose(self, self.legal_actions())

@@ -1,11 +1,8 @@
 """Actions in words, for replays."""
 
-from typing import TYPE_CHECKING
-
+from pnp.games.kronopolis.actions import Action
 from pnp.games.kronopolis.city import KRONOLIUM, KRONOLIUM_FACE, Square
-
-if TYPE_CHECKING:
-    from pnp.games.kronopolis.engine import Action, Kronopolis
+from pnp.games.kronopolis.state import State
 
 _PHRASES = {
     "assign": "puts a worker on {0}",
@@ -19,7 +16,7 @@ _PHRASES = {
 }
 
 
-def describe(game: "Kronopolis", action: "Action") -> str:
+def describe(game: State, action: Action) -> str:
     match action:
         case ("find", face):
             found = (
@@ -40,14 +37,14 @@ def describe(game: "Kronopolis", action: "Action") -> str:
     return _PHRASES[action[0]].format(*action[1:], here=game.active)
 
 
-def _contents(game: "Kronopolis", square: Square) -> str:
+def _contents(game: State, square: Square) -> str:
     if design := game.table.buildings.get(square):
         return f"the {design.name} on {square}"
     goods = " and ".join(f"{amount} {good}" for good, amount in game.table.piles[square].items())
     return f"{goods} from {square}"
 
 
-def _flux(game: "Kronopolis", era: int) -> str:
+def _flux(game: State, era: int) -> str:
     landings = filter(game.table.is_empty, game.city.eras[era])
     fates = [
         f"it throws {_contents(game, square)} {f'to {to}' if (to := next(landings, None)) else 'out of time'}"

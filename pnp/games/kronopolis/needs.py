@@ -78,7 +78,7 @@ def _buildings(needs: Needs, tiles: Sequence[Piece]) -> None:
 def _kronolium_reaches_every_period(
     needs: Needs, tiles: Sequence[Piece], dice: dict[str, tuple[object, ...]]
 ) -> None:
-    """By design, that is: a lucky flux is no supply line."""
+    """Kronolium that the flux happens to throw into a period does not count as a supply."""
     supplied = {period for period in PERIODS if KRONOLIUM_FACE in dice[period]}
     supplied |= {tile["period"] for tile in tiles if tile["effect"] == "refine"}
     for _ in PERIODS:

@@ -1,12 +1,9 @@
 """What the bot sees when it looks at the table: how long squares will last, and what each period lacks."""
 
 from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING
 
 from pnp.games.kronopolis.city import KRONOLIUM, PERIODS, Square
-
-if TYPE_CHECKING:
-    from pnp.games.kronopolis.engine import Kronopolis
+from pnp.games.kronopolis.state import State
 
 FOR_EVER = 99
 
@@ -23,7 +20,7 @@ def _lives(eras: tuple[tuple[Square, ...], ...], turn: int, turns: int) -> dict[
 
 
 class Outlook:
-    def __init__(self, game: "Kronopolis") -> None:
+    def __init__(self, game: State) -> None:
         self.game = game
         self.table = game.table
         self.turns_left = game.rules.turns - game.turn

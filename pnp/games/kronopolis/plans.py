@@ -2,20 +2,20 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from typing import Any
 
+from pnp.games.kronopolis.actions import Action
 from pnp.games.kronopolis.city import KRONOLIUM, KRONOLIUM_FACE, Design, Square, materials_in, periods_ahead
 from pnp.games.kronopolis.outlook import Outlook
 
-Order = tuple[Square, tuple[Any, ...]]
+Order = tuple[Square, Action]
 
 # The order of building, each with the turns that it needs to repay its cost.
 PAYBACK = {"yield": 10, "refine": 7, "anchor": 9, "steer": 5, "stabilize": 0, "travel": 0}
 GATHER = 2  # room that a roll is likely to need
 SPARE = 3  # Kronolium to make beyond the need, as some will be lost or stranded
-LOTS_KEPT = 2  # of the best empty squares, while there is more to build
+LOTS_KEPT = 2  # empty squares to keep free, while there is more to build
 BATCH = 4  # Kronolium that is worth a journey
-SHELF_LIFE = 3  # turns that a pile should be left in peace
+SHELF_LIFE = 3  # turns for which a new pile should be safe from the flux
 LAST_CALL = 7  # turns from the end at which nothing waits for a better moment
 
 
@@ -82,7 +82,7 @@ class Plan:
         return on_die or bool(self.outlook.site(period, "refine"))
 
     def _due(self, period: str) -> int:
-        """Kronolium to send there, for it or the period beyond, so that all are fuelled at about one time."""
+        """The Kronolium to send to a period, for it and the next, so that all finish at about one time."""
         lack, beyond = self.outlook.lack, periods_ahead(period, 1)[0]
         wanted = lack[period] + (max(lack[beyond], 0) if beyond != self.period else 0)
         if not self._makes_kronolium(self.period):
@@ -178,7 +178,7 @@ class Plan:
             yield square, ("activate",)
 
     def stores(self, amount: int) -> list[Square]:
-        """Where to put so many materials, best first. With none, where to put Kronolium."""
+        """The squares on which to store this many materials, best first. An amount of 0 means Kronolium."""
         table, life = self.table, self.outlook.life
         kept = self._lots[: LOTS_KEPT if self.wish else 0]
 

@@ -73,7 +73,7 @@ class Table:
             self.anchored |= {square, *self.city.below(square)[: design.power]}
 
     def move(self, source: Square, target: Square | None) -> None:
-        """A pile, or a building with its fuel. With no target it goes back in the box."""
+        """Move a pile, or a building with its fuel. With no target it goes back in the box."""
         for good, amount in list(self.piles.get(source, {}).items()):
             self.spend(source, good, amount)
             if target:

@@ -1,4 +1,4 @@
-"""A sprite who banks every roll, and spends just enough, just in time, for each scoring season."""
+"""The heuristic: bank every roll, and spend just enough, just in time, for each scoring season."""
 
 from math import ceil
 from typing import NamedTuple
@@ -10,7 +10,7 @@ class Outlook(NamedTuple):
     """A seat's position, measured towards the goal of this scoring season or the next."""
 
     progress: int  # in tokens, from an empty liquid lake; the goal is kept while it is above 0
-    there: bool  # the lake is in the goal's state
+    at_goal: bool  # the lake is in the goal's state
     saved: int  # tokens of the goal's kind in the stockpile
     in_season: bool
     opened: bool
@@ -20,12 +20,12 @@ class Outlook(NamedTuple):
 
 def choose(outlook: Outlook, rules: Rules) -> int:
     """How many tokens to spend towards the goal; 0 to bank instead."""
-    needed = (1 if outlook.there else rules.tokens_to_change) - outlook.progress
+    needed = (1 if outlook.at_goal else rules.tokens_to_change) - outlook.progress
     if not 0 < needed <= outlook.saved:
         return 0
     if outlook.in_season:
-        # Once the opening points are in, a lost form is worth regaining only for the closing ones.
-        too_soon = outlook.opened and not outlook.there and outlook.turns_left > 0
+        # Once the opening points are in, a lake is worth changing back only for the closing points.
+        too_soon = outlook.opened and not outlook.at_goal and outlook.turns_left > 0
         return 0 if too_soon else needed
     if outlook.turns_left > 0:
         return 0

@@ -205,7 +205,7 @@ class LirsChallenge(Engine[Rules]):
         return self.turn
 
     def hidden_from(self, action: int | Choice) -> list[int]:
-        """The last choice lifts the screens."""
+        """Choices are secret until the last player has made theirs."""
         seat = self.to_move()
         if seat in (CHANCE, self.players - 1):
             return []
@@ -226,7 +226,7 @@ class LirsChallenge(Engine[Rules]):
         turns_left = self.rules.turns_per_season - 1 - self.turn % self.rules.turns_per_season
         outlook = Outlook(
             progress=goal * (self.water[seat] * self.rules.tokens_to_change + self.lake(seat)),
-            there=self.water[seat] == goal,
+            at_goal=self.water[seat] == goal,
             saved=self.saved(seat, goal),
             in_season=not wait,
             opened=self.opened[seat],

@@ -1,9 +1,9 @@
-"""How far each ship is from winning, in turns, with prices for being walled in, doomed or unarmed."""
+"""How far each ship is from winning, in turns, with penalties for a wall, a crash or a used plug-in."""
 
 from functools import lru_cache
 
 from pnp.games.god_plays_dice.chart import Chart, Hexes
-from pnp.games.god_plays_dice.providence import nursery
+from pnp.games.god_plays_dice.god_turn import god_regions
 from pnp.games.god_plays_dice.routes import Survey
 from pnp.games.god_plays_dice.sky import Sky, after_gravity
 from pnp.games.god_plays_dice.values import Rules
@@ -45,7 +45,7 @@ def _distance(sky: Survey, ship: Ship, facing: int | None) -> float:
     if turns is None:
         doomed = bool(ship.at)
         if not ship.rebirths:
-            return _OUT - doomed  # while it flies, something may turn up
+            return _OUT - doomed  # a ship that is still flying may yet be saved
         ship = Ship(ship.birthplaces(sky.chart), ship.rebirths - 1, homeward=ship.homeward)
         turns = (_journey(sky, ship, None) or _OUT / 2) + doomed
     return turns + _spent(sky.rules, ship) + (0 if ship.charged else _CHARGE[ship.homeward])
@@ -96,7 +96,7 @@ def _below(chart: Chart, lowest: int) -> Hexes:
 
 def wall_gaps(voyage: Voyage, stars: Hexes, site: Hexes) -> int:
     """How many more of God's stars would make a wall from the west edge to the east."""
-    return _gaps(voyage.chart, stars & site, nursery(voyage) & site)
+    return _gaps(voyage.chart, stars & site, god_regions(voyage) & site)
 
 
 @lru_cache(maxsize=256)

@@ -11,8 +11,8 @@ from pnp.games.god_plays_dice.sky import Pair, pairs
 from pnp.games.god_plays_dice.voyage import Voyage
 
 
-class Providence(Struct, frozen=True):
-    """It holds hexes and no masses, which are secret."""
+class GodTurn(Struct, frozen=True):
+    """What God has done this turn. Masses are secret, so only hexes are kept here."""
 
     roll: int = 0
     made: Hex = 0  # where the new star is now
@@ -21,35 +21,35 @@ class Providence(Struct, frozen=True):
     settled: Hexes = 0  # the clusters that have had their merger
 
     def left(self, voyage: Voyage) -> int:
-        """What the roll has yet to pay for."""
+        """How much of the roll is still unspent."""
         return self.roll - voyage.sky.mass(self.moved) - (0 if self.weighing else voyage.sky.mass(self.made))
 
-    def deeds(self, voyage: Voyage) -> list[Action]:
+    def options(self, voyage: Voyage) -> list[Action]:
         chart, left = voyage.chart, max(self.left(voyage), 0)
         if self.weighing:
             return [Weigh(mass) for mass in range(1, min(left, len(voyage.sky.by_mass)) + 1)]
-        deeds: list[Action] = [Done()]
+        acts: list[Action] = [Done()]
         if not left or (self.made and self.moved):
-            return deeds
+            return acts
         unseen = ~voyage.in_sight
         room = voyage.empty & unseen
         if not self.made:
-            deeds += _makes(chart, room & nursery(voyage))
+            acts += _makes(chart, room & god_regions(voyage))
         if not self.moved:
             for star in each(voyage.sky.stars & ~voyage.sky.heavier_than(left) & unseen):
-                deeds += _shifts(chart, star, chart.neighbours[star] & room)
-        return deeds
+                acts += _shifts(chart, star, chart.neighbours[star] & room)
+        return acts
 
     def pairs(self, voyage: Voyage) -> list[Pair]:
         return list(pairs(voyage.chart, voyage.rules, voyage.sky, voyage.face_down, self.settled))
 
     def mergers(self, voyage: Voyage) -> list[Action]:
-        """God declines by ending the round, which no forced merger may outlast."""
+        """God declines mergers by ending the round, which is not allowed while one is forced."""
         labels, open_pairs = voyage.chart.labels, self.pairs(voyage)
         merges = [Merge(labels[pair.guest], labels[pair.host]) for pair in open_pairs]
         return [*merges] if any(pair.forced for pair in open_pairs) else [Done(), *merges]
 
-    def perform(self, voyage: Voyage, action: Action) -> "Providence":
+    def perform(self, voyage: Voyage, action: Action) -> "GodTurn":
         hexes = voyage.chart.hexes
         match action:
             case Make(at):
@@ -60,26 +60,26 @@ class Providence(Struct, frozen=True):
             case Shift(start, end):
                 voyage.move_star(hexes[start], hexes[end])
                 made = hexes[end] if self.made == hexes[start] else self.made
-                return replace(self, made=made, moved=hexes[end])._lower_ceilings(voyage)
+                return replace(self, made=made, moved=hexes[end])._lower_mass_limits(voyage)
             case Merge(guest, host):
                 return self._merge(voyage, hexes[guest], hexes[host])
         return self
 
-    def _make(self, voyage: Voyage, at: Hex) -> "Providence":
+    def _make(self, voyage: Voyage, at: Hex) -> "GodTurn":
         voyage.sky = voyage.sky.with_star(at, 1)
-        voyage.ceilings[at] = len(voyage.sky.by_mass)
-        return replace(self, made=at, weighing=True)._lower_ceilings(voyage)
+        voyage.mass_limits[at] = len(voyage.sky.by_mass)
+        return replace(self, made=at, weighing=True)._lower_mass_limits(voyage)
 
-    def _lower_ceilings(self, voyage: Voyage) -> "Providence":
+    def _lower_mass_limits(self, voyage: Voyage) -> "GodTurn":
         """The roll is public, so the ships know how heavy a star that it paid for can be."""
         for star, other in ((self.made, self.moved), (self.moved, self.made)):
-            if star in voyage.ceilings:
-                spent = 1 if other in voyage.ceilings else voyage.sky.mass(other)
+            if star in voyage.mass_limits:
+                spent = 1 if other in voyage.mass_limits else voyage.sky.mass(other)
                 most = self.roll // 2 if star == other else self.roll - spent
-                voyage.ceilings[star] = min(voyage.ceilings[star], most)
+                voyage.mass_limits[star] = min(voyage.mass_limits[star], most)
         return self
 
-    def _merge(self, voyage: Voyage, guest: Hex, host: Hex) -> "Providence":
+    def _merge(self, voyage: Voyage, guest: Hex, host: Hex) -> "GodTurn":
         cluster = voyage.chart.joined(host, voyage.sky.stars)
         masses = voyage.sky.mass(guest), voyage.sky.mass(host)
         gives = next(merger.gives for merger in voyage.rules.mergers if (merger.guest, merger.host) == masses)
@@ -97,7 +97,7 @@ def _shifts(chart: Chart, star: Hex, room: Hexes) -> tuple[Shift, ...]:
     return tuple(Shift(chart.labels[star], end) for end in chart.named(room))
 
 
-def nursery(voyage: Voyage) -> Hexes:
+def god_regions(voyage: Voyage) -> Hexes:
     """The constellations in which God makes stars."""
     hexes = 0
     for name in voyage.rules.god_makes_in:
