@@ -15,11 +15,11 @@ from pnp.model.colors import WHITE, Color
 from pnp.model.game import Game
 from pnp.model.geometry import INCH
 from pnp.model.printing import PrintOptions
-from pnp.pipeline.kit import Kit
 from pnp.render.png import page_images
 from pnp.sheets.marks import fold_line
 from pnp.spec.loader import load_game
 from pnp.spec.project import bundled_root, games_in
+from pnp.targets.kit import Kit
 from tools.examples import DOCS, as_project, follow_tutorial, yaml_examples
 
 _TABLE = (238, 234, 226)

@@ -17,6 +17,7 @@ sources:
 services:
   thegamecrafter:
     title: The Game Crafter
+    summary: Images and cut files for every part, matched to The Game Crafter's products
     source: *help
     files: bulk
     dpi: 300
@@ -183,6 +184,7 @@ services:
 
   makeplayingcards:
     title: MakePlayingCards
+    summary: Card images at MakePlayingCards' sizes, fronts and backs paired
     source: *mpc
     files: paired
     dpi: 300
@@ -208,6 +210,7 @@ services:
 
   drivethrucards:
     title: DriveThruCards
+    summary: One PDF/X-1a for each deck
     source: *drivethru
     files: pdfx
     dpi: 300

@@ -11,7 +11,7 @@ from typing import Any
 import click
 
 from pnp.model.findings import Finding
-from pnp.pipeline.reports import Progress
+from pnp.model.progress import Progress
 
 _COLORS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")

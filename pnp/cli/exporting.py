@@ -1,6 +1,5 @@
 """The command that makes files for a print service, a cutter, a virtual table or remote testers."""
 
-from pathlib import Path
 from typing import Any
 
 import click
@@ -8,35 +7,32 @@ import click
 from pnp.cli import options
 from pnp.cli.console import progress_bar, say, tell
 from pnp.model.findings import shown
-from pnp.targets.registry import TARGETS
+from pnp.spec.project import bundled_root
+from pnp.targets.registry import OPTIONS, targets
+from pnp.targets.services.catalogue import services
+from pnp.targets.target import Option, flag
+
+_TARGETS = targets(services(bundled_root()).values()).values()
 
 
-@click.command(epilog="\b\nTargets:\n" + "\n".join(f"  {name:18}{what}" for name, what in TARGETS.items()))
+def _as_flag(option: Option[Any]) -> options.Decorator:
+    users = ", ".join(target.name for target in _TARGETS if option in target.options)
+    default = f"  [default: {option.default_in_words}]" if option.default_in_words else ""
+    return click.option(
+        flag(option.name),
+        is_flag=option.metavar is None,
+        metavar=option.metavar,
+        help=f"{users}: {option.help}.{default}",
+    )
+
+
+@click.command(epilog="\b\nTargets:\n" + "\n".join(f"  {one.name:18}{one.help}" for one in _TARGETS))
 @click.argument("game")
 @click.option(
     "--to", required=True, metavar="TARGET", help="One of those below, or a service of the project's own."
 )
 @options.game_options
-@click.option("--booklet", metavar="NAME", help="thegamecrafter: the booklet that the rulebook is made as.")
-@click.option("--cmyk", is_flag=True, help="printshop: write PDF/X-1a in CMYK.")
-@click.option(
-    "--icc",
-    type=click.Path(path_type=Path),
-    metavar="FILE",
-    help="printshop, drivethrucards: the press's profile.",
-)
-@click.option(
-    "--ink-limit",
-    type=click.IntRange(100, 400),
-    metavar="PERCENT",
-    help="printshop: total ink.  [default: 240]",
-)
-@click.option("--machine", metavar="NAME", help="cutter: cricut, silhouette or laser.  [default: all]")
-@click.option("--cut-color", metavar="COLOR", help="cutter: of the lines to cut.  [default: red]")
-@click.option("--score-color", metavar="COLOR", help="cutter: of the lines to score.  [default: blue]")
-@click.option(
-    "--base-url", metavar="URL", help="tts: where the folder will be on the web.  [default: local files]"
-)
+@options.together(*map(_as_flag, OPTIONS.values()))
 @options.print_options
 @options.together(options.only, options.out, options.force, options.allow_code, options.jobs)
 def export(game: str, **given: Any) -> None:

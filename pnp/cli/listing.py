@@ -38,8 +38,8 @@ def _catalogue() -> Iterator[str]:
     from pnp.spec.layouts.library import ready_made
     from pnp.spec.named_sizes import named_sizes
     from pnp.spec.project import bundled_root, current_project, games_in
-    from pnp.targets.catalogue import services
-    from pnp.targets.registry import TARGETS
+    from pnp.targets.registry import targets
+    from pnp.targets.services.catalogue import services
 
     project = current_project()
     if project != bundled_root() and (own := games_in(project)):
@@ -50,7 +50,7 @@ def _catalogue() -> Iterator[str]:
         for name, (width, height) in named_sizes(project, kind).items():
             yield f"  {name.lower():16}{width:g} x {height:g} mm"
     yield "Ready-made layouts:\n  " + "\n  ".join(ready_made())
-    yield "Export targets:\n  " + "\n  ".join(TARGETS | services(project))
+    yield "Export targets:\n  " + "\n  ".join(targets(services(project).values()))
 
 
 def _about(game: "Game") -> Iterator[str]:

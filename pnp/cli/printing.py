@@ -9,7 +9,8 @@ from pnp.cli import options
 from pnp.cli.console import progress_bar, say, tell
 from pnp.model.findings import GameError, shown
 from pnp.model.printing import PRINT_KEYS
-from pnp.pipeline.reports import Progress, Written
+from pnp.model.progress import Progress
+from pnp.pipeline.reports import Written
 from pnp.playtest.workers import cores
 from pnp.text.packaged import unpack_default_font
 

@@ -7,7 +7,8 @@ from contextlib import contextmanager
 from functools import partial
 from typing import TYPE_CHECKING
 
-from pnp.pipeline.reports import Progress, Written
+from pnp.model.progress import Progress
+from pnp.pipeline.reports import Written
 from pnp.playtest.workers import worker_pool
 
 if TYPE_CHECKING:
@@ -24,7 +25,7 @@ _stop: "Event"  # in a worker
 def side_by_side(builds: Sequence[Build], workers: int) -> Iterator[list[Build]]:
     """Start them all. Each one given back waits for its own result, or raises what its build raised."""
     stop = multiprocessing.Event()
-    with worker_pool(workers, "building a kit", partial(_heed, stop)) as pool:
+    with worker_pool(workers, "building a kit", partial(_share_stop_event, stop)) as pool:
         futures: list[Future[Written]] = []
         try:
             futures += (pool.submit(_run, build) for build in builds)
@@ -35,7 +36,7 @@ def side_by_side(builds: Sequence[Build], workers: int) -> Iterator[list[Build]]
             raise
 
 
-def _heed(stop: "Event") -> None:
+def _share_stop_event(stop: "Event") -> None:
     global _stop
     _stop = stop
 

@@ -8,12 +8,12 @@ from msgspec.structs import replace
 from pnp.model.cell import as_text
 from pnp.model.fingerprint import digest, fingerprint
 from pnp.model.game import Game, Piece
-from pnp.store.records import Entry, Record
+from pnp.store.records import PrintedPiece, Record
 
 
 class Changes(NamedTuple):
     added: dict[Piece, int]  # copies to print, or to find at home
-    removed: list[tuple[Entry, int]]  # copies to take out of the box
+    removed: list[tuple[PrintedPiece, int]]  # copies to take out of the box
 
 
 def prints_of(game: Game) -> dict[Piece, str]:
@@ -34,7 +34,7 @@ def sleeved_print(piece: Piece) -> str:
 
 
 def in_sleeves(record: Record, prints: Mapping[Piece, str]) -> tuple[Record, dict[Piece, str]]:
-    """Both kits without their decorative backs. An entry need not have `sleeved`, so pieces tell it too."""
+    """Both kits without their decorative backs. Older records lack `sleeved`, so today's pieces fill in."""
     known = [(entry.fingerprint, entry.sleeved) for entry in record.pieces]
     known += [(printed, sleeved_print(piece)) for piece, printed in prints.items()]
     bare = {whole: sleeved for whole, sleeved in known if sleeved}

@@ -6,7 +6,8 @@ from pnp.checks.suite import Verdict, run_checks
 from pnp.draw.painter import Painter
 from pnp.model.findings import Finding, GameError, has_errors
 from pnp.model.game import Game
-from pnp.pipeline.reports import Checked, Progress
+from pnp.model.progress import Progress
+from pnp.pipeline.reports import Checked
 
 
 def check_game(
@@ -37,8 +38,8 @@ def check_game(
 def _wrong_products(game: Game) -> tuple[Finding, ...]:
     if not any(component.products for component in game.components.values()):
         return ()
-    from pnp.targets.catalogue import services
-    from pnp.targets.matching import check_products
+    from pnp.targets.product_names import check_products
+    from pnp.targets.services.catalogue import services
 
     try:
         check_products(game, services(game.source.home))

@@ -7,24 +7,24 @@ from typing import Any
 from pnp.model.filenames import File
 from pnp.model.findings import GameError, OptionError, has_errors, suggest
 from pnp.model.game import Game
+from pnp.model.progress import Progress
 from pnp.pipeline.checking import quick_check
-from pnp.pipeline.export_options import maker_for, print_options_for, refuse_unused
-from pnp.pipeline.kit import draw_faces, painter_for
 from pnp.pipeline.outputs import inputs_digest, kit_folder
-from pnp.pipeline.reports import Progress, Written
+from pnp.pipeline.reports import Written
 from pnp.pipeline.selection import selected
 from pnp.playtest.workers import cores
 from pnp.spec.printer import option_warnings
 from pnp.store.publish import publish
-from pnp.targets.catalogue import services
 from pnp.targets.job import Job
-from pnp.targets.matching import check_products
-from pnp.targets.registry import TARGETS
+from pnp.targets.kit import draw_faces, painter_for
+from pnp.targets.product_names import check_products
+from pnp.targets.registry import targets
+from pnp.targets.services.catalogue import services
 
 
 def export_game(
     game: Game,
-    target: str,
+    to: str,
     given: Mapping[str, Any],
     *,
     only: Sequence[str] = (),
@@ -34,15 +34,17 @@ def export_game(
     jobs: int | None = None,
     progress: Progress | None = None,
 ) -> Written:
-    """`given` holds the options that only some targets take; one that is None was not given."""
-    known = services(game.source.home)
-    if target not in TARGETS and target not in known:
-        raise OptionError(f"--to: there is no target '{target}'; {suggest(target, [*TARGETS, *known])}")
+    """`given` holds the options that only some targets take; one that is None or False was not given."""
+    known_services = services(game.source.home)
+    known = targets(known_services.values())
+    if to not in known:
+        raise OptionError(f"--to: there is no target '{to}'; {suggest(to, known)}")
+    target = known[to]
     given = {key: value for key, value in given.items() if value is not None and value is not False}
-    refuse_unused(target, known.get(target), [*given, "only"] if only else given)
-    options = print_options_for(game, target, given)
-    make = maker_for(game, target, known.get(target), options, given)
-    check_products(game, known)
+    target.refuse_unused([*given, "only"] if only else given)
+    request = target.request(game, given)
+    make, options = target.prepare(request), request.printing
+    check_products(game, known_services)
     pieces, painter = selected(game, only), painter_for(options)
     draw_faces(pieces, painter, progress)
     verdict = quick_check(game, painter, force=force, allow_code=allow_code, for_export=True)
@@ -54,7 +56,7 @@ def export_game(
         painter=painter,
         options=options,
         rulebook=None if only else verdict.rulebook,
-        folder=folder / target,
+        folder=folder / to,
         jobs=jobs or cores(),
         progress=progress,
     )
@@ -66,14 +68,14 @@ def export_game(
     def files() -> Iterator[File]:
         planned = make(job)
         stop_at_errors()
-        yield from ((f"{target}/{name}", data) for name, data in planned)
+        yield from ((f"{to}/{name}", data) for name, data in planned)
         stop_at_errors()
 
-    written = publish(folder, target, files(), stamp={"inputs": inputs_digest(game)})
+    written = publish(folder, to, files(), stamp={"inputs": inputs_digest(game)})
     return Written(
         game=game.name,
         folder=job.folder,
-        files=tuple(name.removeprefix(f"{target}/") for name in written),
+        files=tuple(name.removeprefix(f"{to}/") for name in written),
         findings=tuple(dict.fromkeys((*verdict.findings, *option_warnings(options), *job.findings))),
         summary=job.summary,
     )

@@ -8,7 +8,9 @@ from typing import TYPE_CHECKING, Any, overload
 
 from pnp.model.findings import GameError
 from pnp.model.game import Game
-from pnp.pipeline.reports import Checked, Progress, Written
+from pnp.model.printing import PRINT_KEYS
+from pnp.model.progress import Progress
+from pnp.pipeline.reports import Checked, Written
 from pnp.spec.loader import load_game
 
 if TYPE_CHECKING:
@@ -108,38 +110,26 @@ def export(
     to: str,
     out: str | Path | None = None,
     only: str | Sequence[str] = (),
-    paper: str | None = None,
-    margin: float | str | None = None,
-    backs: str | None = None,
-    flip: str | None = None,
-    back_offset: tuple[float, float] | str | None = None,
-    bleed: float | str | None = None,
-    ink: str | None = None,
-    sleeves: bool | None = None,
-    booklet: str | None = None,
-    cmyk: bool = False,
-    icc: str | Path | None = None,
-    ink_limit: int | None = None,
-    machine: str | None = None,
-    cut_color: str | None = None,
-    score_color: str | None = None,
-    base_url: str | None = None,
     force: bool = False,
     allow_code: bool = False,
     jobs: int | None = None,
     progress: Progress | None = None,
+    **options: Any,
 ) -> Written:
-    """The preflight, then one target's folder. An option that the target cannot use is an OptionError."""
-    from pnp.pipeline.exporting import export_game
+    """The preflight, then one target's folder.
 
-    given: dict[str, Any] = {"paper": paper, "margin": margin, "backs": backs, "flip": flip, "ink": ink}
-    given |= {"back_offset": back_offset, "bleed": bleed, "sleeves": sleeves, "booklet": booklet}
-    given |= {"cmyk": cmyk, "icc": icc, "ink_limit": ink_limit, "base_url": base_url}
-    given |= {"machine": machine, "cut_color": cut_color, "score_color": score_color}
+    `options` are the print options and the targets' own, named as the flags of `pnp export` are. One that
+    the target cannot use is an OptionError.
+    """
+    from pnp.pipeline.exporting import export_game
+    from pnp.targets.registry import OPTIONS
+
+    if unknown := sorted(options.keys() - {*OPTIONS, *PRINT_KEYS}):
+        raise TypeError(f"export() got an unexpected keyword argument '{unknown[0]}'")
     return export_game(
         _loaded(game),
         to,
-        given,
+        options,
         only=_listed(only),
         out=out,
         force=force,

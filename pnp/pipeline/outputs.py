@@ -18,7 +18,7 @@ def kit_folder(game: Game, out: str | Path | None) -> Path:
 
 
 def inputs_digest(game: Game) -> str:
-    """Of all that the game was read from. It names no path, so it is the same on any machine."""
+    """A hash of all that the game was read from. It names no path, so it is the same on any machine."""
     digest = hashlib.sha256(repr((game.source.settings, game.source.variant, game.players)).encode())
     art = {Path(asset.path): asset.digest or "" for asset in game.assets}
     templates = sorted(game.rulebook.template.parent.glob("*.j2")) if game.rulebook else []

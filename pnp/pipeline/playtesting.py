@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from pnp.documents.reports.playtest_page import playtest_html
 from pnp.model.findings import OptionError
 from pnp.model.game import Game
+from pnp.model.progress import Progress
 from pnp.pipeline.outputs import SIMULATION, kit_folder
-from pnp.pipeline.reports import Progress
 from pnp.playtest.bots.bot import Facilities
 from pnp.playtest.simulation import Simulation
 from pnp.spec.loader import load_source

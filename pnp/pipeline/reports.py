@@ -1,29 +1,11 @@
-"""What the library's calls tell: their progress as they work, and their results."""
+"""The results of the library's calls."""
 
-from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from msgspec import Struct
 
 from pnp.model.findings import Finding, has_errors
-
-# Called with what is being done, how much of it is done, and how much there is.
-Progress = Callable[[str, int, int], None]
-T = TypeVar("T")
-
-
-def counted(progress: Progress | None, what: str, items: Iterable[T], total: int) -> Iterator[T]:
-    for done, item in enumerate(items):
-        if progress:
-            progress(what, done, total)
-        yield item
-
-
-def begin(progress: Progress | None, what: str) -> None:
-    """A step that has no parts to count."""
-    if progress:
-        progress(what, 0, 1)
 
 
 class Checked(Struct, frozen=True, kw_only=True):

@@ -17,7 +17,6 @@ from pnp.model.game import Game, Piece
 from pnp.model.printing import PrintOptions
 from pnp.pipeline.changes import Changes, changes, in_sleeves, prints_of, rule_changes, sleeved_print
 from pnp.pipeline.checking import quick_check
-from pnp.pipeline.kit import Kit, painter_for, sheets_pdf, sheets_summary
 from pnp.pipeline.outputs import BUILD, REPRINT, inputs_digest, kit_folder
 from pnp.pipeline.reports import Written
 from pnp.pipeline.selection import selected
@@ -27,7 +26,16 @@ from pnp.sheets.tile_prints import tile_prints
 from pnp.sheets.tiling import Tiling
 from pnp.spec.printer import option_warnings
 from pnp.store.publish import publish, read_stamps
-from pnp.store.records import FORMAT, Entry, Record, existing_record, read_record, record_path, write_record
+from pnp.store.records import (
+    FORMAT,
+    PrintedPiece,
+    Record,
+    existing_record,
+    read_record,
+    record_path,
+    write_record,
+)
+from pnp.targets.kit import Kit, painter_for, sheets_pdf, sheets_summary
 
 Tilings = dict[str, Tiling]  # by cutout_id; in a record's entry by part alone, which is "" for a flat piece
 
@@ -48,7 +56,7 @@ def _parts(tilings: Tilings, piece: Piece) -> Tilings:
 def record_printed(
     game: Game, options: PrintOptions, *, copy: str | None, out: Path | None, as_built: bool = True
 ) -> Written:
-    """Boards are recorded as the last reprint or build tiled them; unless `as_built`, as `options` would."""
+    """With `as_built`, boards keep the seams of the last reprint or build; else `options` decide them."""
     path = record_path(game, copy)
     read_record(path)  # a damaged record is never overwritten
     findings = list(game.findings)
@@ -66,7 +74,7 @@ def record_printed(
         parts = _parts(tilings, piece)
         tiles = tile_prints(piece, parts[""]) if "" in parts and not piece.form else ()
         entries.append(
-            Entry(piece.component, piece.key, printed, piece.count, parts, tiles, sleeved_print(piece))
+            PrintedPiece(piece.component, piece.key, printed, piece.count, parts, tiles, sleeved_print(piece))
         )
     write_record(
         path,
@@ -149,8 +157,10 @@ def _partial_warning(game: Game, left_out: int) -> Finding:
     return Finding("warning", "partial-reprint", message, game.lines.get("components"))
 
 
-def _earlier_boards(record: Record, prints: dict[Piece, str], difference: Changes) -> dict[Piece, Entry]:
-    """For each piece that was tiled, its entry: the same print, or else what it replaces."""
+def _earlier_boards(
+    record: Record, prints: dict[Piece, str], difference: Changes
+) -> dict[Piece, PrintedPiece]:
+    """The recorded board that each tiled piece matches, or else the one that it replaces."""
     same = {entry.fingerprint: entry for entry in record.pieces if entry.tilings}
     earlier = {piece: same[printed] for piece, printed in prints.items() if printed in same}
     replaced = [entry for entry, _ in difference.removed if entry.tilings]
@@ -172,13 +182,15 @@ class _Plan:
         game: Game,
         painter: Painter,
         difference: Changes,
-        earlier: dict[Piece, Entry],
+        earlier: dict[Piece, PrintedPiece],
         wanted: set[Piece],
     ) -> None:
         self.stacks: list[Stack] = []
         self._difference = difference
         self._wanted = wanted
-        self._patches: dict[Piece, tuple[Entry, int, frozenset[int]]] = {}  # the old board, copies, tiles
+        self._patches: dict[
+            Piece, tuple[PrintedPiece, int, frozenset[int]]
+        ] = {}  # the old board, copies, tiles
         for piece, copies in difference.added.items():
             if piece not in wanted:
                 continue
@@ -212,7 +224,7 @@ class _Plan:
         return printed, [f"{count} x {entry.label}" for entry, count in gone if count]
 
 
-def _changed_tiles(piece: Piece, entry: Entry) -> frozenset[int] | None:
+def _changed_tiles(piece: Piece, entry: PrintedPiece) -> frozenset[int] | None:
     """None if all of it must be printed anew."""
     if piece.form or "" not in entry.tilings:
         return None

@@ -17,12 +17,12 @@ def writing(path: Path) -> Iterator[None]:
         yield
     except OSError as fault:
         if fault.errno in (errno.ENOSPC, errno.EDQUOT):
-            mend = "free some space on that disk"
+            advice = "free some space on that disk"
         elif isinstance(fault, PermissionError) and os.path.isfile(path):  # noqa: PTH113 (never raises)
-            mend = f"close {path.name} in any program that has it open, and check that you may change it"
+            advice = f"close {path.name} in any program that has it open, and check that you may change it"
         else:
-            mend = "choose a folder that you can write to"
-        raise error("cannot-write", f"cannot write {shown(path)} ({fault.strerror}); {mend}") from None
+            advice = "choose a folder that you can write to"
+        raise error("cannot-write", f"cannot write {shown(path)} ({fault.strerror}); {advice}") from None
 
 
 def is_plain_name(name: str) -> bool:

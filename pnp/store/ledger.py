@@ -11,7 +11,7 @@ from pnp.store.disk import is_plain_name
 LEDGER = ".pnp-files.json"
 
 
-class Entry(msgspec.Struct, frozen=True):
+class OwnedFiles(msgspec.Struct, frozen=True):
     files: dict[str, str]  # name: digest
     stamp: Any = None
 
@@ -20,21 +20,23 @@ def digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:32]
 
 
-def read_ledger(folder: Path) -> dict[str, Entry]:
-    """Each owner's entry. A damaged ledger records nothing, so nothing is deleted on its word."""
+def read_ledger(folder: Path) -> dict[str, OwnedFiles]:
+    """The files of each owner. A damaged ledger counts as empty, so that it cannot cause a deletion."""
     if not is_own_file(folder, LEDGER):
         return {}
     try:
-        ledger = msgspec.json.decode((folder / LEDGER).read_bytes(), type=dict[str, Entry])
+        ledger = msgspec.json.decode((folder / LEDGER).read_bytes(), type=dict[str, OwnedFiles])
     except (OSError, ValueError, RecursionError, msgspec.DecodeError):
         return {}
     return {
-        owner: Entry({name: mark for name, mark in entry.files.items() if is_kit_name(name)}, entry.stamp)
+        owner: OwnedFiles(
+            {name: mark for name, mark in entry.files.items() if is_kit_name(name)}, entry.stamp
+        )
         for owner, entry in ledger.items()
     }
 
 
-def ledger_bytes(ledger: dict[str, Entry]) -> bytes:
+def ledger_bytes(ledger: dict[str, OwnedFiles]) -> bytes:
     return msgspec.json.format(msgspec.json.encode(ledger, order="sorted"), indent=1) + b"\n"
 
 

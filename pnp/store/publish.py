@@ -10,9 +10,18 @@ from pnp.model.filenames import File, folded
 from pnp.model.findings import Finding, GameError, error, shown
 from pnp.model.signals import uninterrupted
 from pnp.store.disk import writing
-from pnp.store.ledger import LEDGER, Entry, digest, holds, is_kit_name, is_own_file, ledger_bytes, read_ledger
+from pnp.store.ledger import (
+    LEDGER,
+    OwnedFiles,
+    digest,
+    holds,
+    is_kit_name,
+    is_own_file,
+    ledger_bytes,
+    read_ledger,
+)
 from pnp.store.lock import locked
-from pnp.store.switch import Change, Workshop
+from pnp.store.switch import FileChanges, StagingArea
 
 _MOST_CLASHES = 10
 
@@ -23,20 +32,20 @@ def publish(folder: Path, owner: str, files: Iterable[File], *, stamp: Any = Non
     `stamp` is recorded with them once `files` has ended, so the stream may still fill it in.
     """
     folder = Path(os.path.realpath(folder))
-    workshop = Workshop(folder)
-    if files in ([], ()) and not any(map(os.path.lexists, (folder, workshop.root))):
+    staging = StagingArea(folder)
+    if files in ([], ()) and not any(map(os.path.lexists, (folder, staging.root))):
         return []
     with locked(folder):
         try:
             with writing(folder):
-                workshop.clear()
-                workshop.staged.mkdir(parents=True)
-            digests, incoming = _stage(files, workshop)
+                staging.clear()
+                staging.staged.mkdir(parents=True)
+            digests, incoming = _stage(files, staging)
             with writing(folder), uninterrupted():
-                _commit(workshop, owner, Entry(digests, stamp), incoming)
+                _commit(staging, owner, OwnedFiles(digests, stamp), incoming)
         finally:
             with writing(folder), uninterrupted():
-                workshop.clear()
+                staging.clear()
     return list(digests)
 
 
@@ -49,7 +58,7 @@ def read_stamps(folder: Path) -> dict[str, Any]:
     }
 
 
-def _stage(files: Iterable[File], workshop: Workshop) -> tuple[dict[str, str], dict[str, str]]:
+def _stage(files: Iterable[File], staging: StagingArea) -> tuple[dict[str, str], dict[str, str]]:
     """The digests of all the files, and of those that differ from the folder's and so were staged."""
     digests: dict[str, str] = {}
     incoming: dict[str, str] = {}
@@ -59,9 +68,9 @@ def _stage(files: Iterable[File], workshop: Workshop) -> tuple[dict[str, str], d
             raise ValueError(f"{name!r} is given twice, or is not a name within a folder")
         seen.add(folded(name))
         digests[name] = digest(data)
-        with writing(workshop.folder / name):
-            if not _is_unchanged(workshop.folder, name, data):
-                path = workshop.staged / name
+        with writing(staging.folder / name):
+            if not _is_unchanged(staging.folder, name, data):
+                path = staging.staged / name
                 path.parent.mkdir(parents=True, exist_ok=True)
                 path.write_bytes(data)
                 incoming[name] = digests[name]
@@ -73,11 +82,11 @@ def _is_unchanged(folder: Path, name: str, data: bytes) -> bool:
     return is_own_file(folder, name) and path.stat().st_size == len(data) and path.read_bytes() == data
 
 
-def _commit(workshop: Workshop, owner: str, entry: Entry, incoming: dict[str, str]) -> None:
-    folder = workshop.folder
+def _commit(staging: StagingArea, owner: str, entry: OwnedFiles, incoming: dict[str, str]) -> None:
+    folder = staging.folder
     ledger = read_ledger(folder)
     before = ledger_bytes(ledger)
-    recorded = ledger.pop(owner, Entry({})).files
+    recorded = ledger.pop(owner, OwnedFiles({})).files
     theirs = {name for other in ledger.values() for name in other.files}
     outgoing = [name for name in _outgoing(folder, recorded, entry.files, incoming) if name not in theirs]
     _refuse_clashes(folder, incoming, set(outgoing))
@@ -86,8 +95,8 @@ def _commit(workshop: Workshop, owner: str, entry: Entry, incoming: dict[str, st
     after = ledger_bytes(ledger)
     if incoming or outgoing or after != before:
         _refuse_unwritable(folder, [LEDGER, *incoming, *outgoing])
-        (workshop.staged / LEDGER).write_bytes(after)
-        workshop.switch(Change(incoming, outgoing))
+        (staging.staged / LEDGER).write_bytes(after)
+        staging.switch(FileChanges(incoming, outgoing))
         if not ledger:
             (folder / LEDGER).unlink()
             with suppress(OSError):
@@ -109,7 +118,7 @@ def _outgoing(
 
 
 def _is_one_file(folder: Path, name: str, other: str) -> bool:
-    """On Windows and macOS, names that differ in case are."""
+    """On Windows and macOS, two names that differ only in case are one file."""
     if not is_own_file(folder, name):
         return False
     return name == other or (is_own_file(folder, other) and (folder / name).samefile(folder / other))
@@ -144,7 +153,7 @@ def _obstacle(folder: Path, name: str) -> Path | None:
 
 
 def _refuse_unwritable(folder: Path, names: list[str]) -> None:
-    """Exchanging folders would get round a folder's being read-only."""
+    """Checked here because exchanging two folders would succeed even if one is read-only."""
     for parent in sorted({name.rpartition("/")[0] for name in names}):
         if (folder / parent).is_dir() and not os.access(folder / parent, os.W_OK):
             message = f"{shown(folder / parent)} is read-only; make it writable, or use --out"

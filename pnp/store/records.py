@@ -18,7 +18,7 @@ FORMAT = 1
 _VERSIONS = {"format": FORMAT, "fingerprints": fingerprint.VERSION}
 
 
-class Entry(Struct, frozen=True, omit_defaults=True):
+class PrintedPiece(Struct, frozen=True, omit_defaults=True):
     component: str
     key: str
     fingerprint: str
@@ -38,7 +38,7 @@ class Record(Struct, frozen=True):
     game: str
     version: str
     rules: dict[str, Any]
-    pieces: tuple[Entry, ...]
+    pieces: tuple[PrintedPiece, ...]
 
 
 def record_path(game: Game, copy: str | None) -> Path:

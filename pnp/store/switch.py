@@ -26,13 +26,13 @@ _AT_FDCWD = -100
 _SWAP = 2  # Linux's RENAME_EXCHANGE and macOS's RENAME_SWAP
 
 
-class Change(msgspec.Struct, frozen=True):
+class FileChanges(msgspec.Struct, frozen=True):
     incoming: dict[str, str]  # staged name: digest
     outgoing: list[str]  # the owner's files that are stale or replaced
     carried: dict[str, int] = {}  # name: inode, of every other file that the twin shares
 
 
-class Workshop:
+class StagingArea:
     """The hidden folder, beside a kit, in which its next state is prepared. Use it under the lock."""
 
     def __init__(self, folder: Path) -> None:
@@ -43,7 +43,7 @@ class Workshop:
         self._twin = self.root / "twin"
         self._journal = self.root / "journal.json"
 
-    def switch(self, change: Change) -> None:
+    def switch(self, change: FileChanges) -> None:
         """The new ledger is staged too, and its move into the folder is what commits the change."""
         if not self.folder.exists():
             self.staged.rename(self.folder)
@@ -51,7 +51,7 @@ class Workshop:
             self._switch_by_journal(change)
 
     def clear(self) -> None:
-        """Settle whatever a switch left, however it ended, and remove the workshop."""
+        """Finish or undo an interrupted switch, and remove the staging folder."""
         if self.root.is_symlink():
             self.root.unlink()
         if not self.root.exists():
@@ -64,12 +64,12 @@ class Workshop:
             self._journal.unlink()
         _remove_tree(self.root)
 
-    def _switch_by_exchange(self, change: Change) -> bool:
+    def _switch_by_exchange(self, change: FileChanges) -> bool:
         if sys.platform not in ("linux", "darwin"):
             return False
         try:
             carried = self._make_twin(change)
-            self._write_journal(Change(change.incoming, change.outgoing, carried))
+            self._write_journal(FileChanges(change.incoming, change.outgoing, carried))
             exchange(self.folder, self._twin)
         except OSError:  # this disk has no hard links or no exchange
             self._journal.unlink(missing_ok=True)
@@ -85,7 +85,7 @@ class Workshop:
             exchange(self.folder, self._twin)
         return True
 
-    def _make_twin(self, change: Change) -> dict[str, int]:
+    def _make_twin(self, change: FileChanges) -> dict[str, int]:
         leaving = {*change.outgoing, LEDGER}
         carried = {}
         self._twin.mkdir(self.folder.stat().st_mode | 0o700)
@@ -102,8 +102,8 @@ class Workshop:
             os.link(self.staged / name, self._twin / name)
         return carried
 
-    def _rescue(self, change: Change) -> None:
-        """Bring back any file that another program saved into the half of the pair that is to be removed."""
+    def _rescue(self, change: FileChanges) -> None:
+        """Bring back any file that another program saved into the twin, which is about to be removed."""
         ours = {*change.incoming, *change.outgoing, LEDGER}
         for name, entry in list(_walk(self._twin)):
             known = change.carried.get(name)
@@ -114,7 +114,7 @@ class Workshop:
                 target = _free_name(target)
             _move(Path(entry.path), target)
 
-    def _switch_by_journal(self, change: Change) -> None:
+    def _switch_by_journal(self, change: FileChanges) -> None:
         self._write_journal(change)
         for name in change.outgoing:
             with writing(self.folder / name):
@@ -124,8 +124,8 @@ class Workshop:
             with writing(self.folder / name):
                 _move(self.staged / name, self.folder / name)
 
-    def _roll_back(self, change: Change) -> None:
-        """Safe to run again, should it be killed in its turn."""
+    def _roll_back(self, change: FileChanges) -> None:
+        """Safe to run again if it is itself interrupted."""
         for name, expected in change.incoming.items():
             moved_in = is_direct(self.staged, name) and not (self.staged / name).exists()
             if moved_in and holds(self.folder, name, expected):
@@ -137,17 +137,17 @@ class Workshop:
             if free and is_own_file(self._retired, name):
                 _move(self._retired / name, self.folder / name)
 
-    def _write_journal(self, change: Change) -> None:
+    def _write_journal(self, change: FileChanges) -> None:
         # Not msgspec's JSON, which refuses file names that are not valid Unicode.
         self._journal.write_text(json.dumps(msgspec.structs.asdict(change)), encoding="ascii")
 
-    def _read_journal(self) -> Change | None:
+    def _read_journal(self) -> FileChanges | None:
         """None if there is none, or it was cut short, in which case nothing had been moved."""
         linked = any(path.is_symlink() for path in (self.staged, self._retired, self._twin))
         if linked or not is_own_file(self.root, self._journal.name):
             return None
         try:
-            change = msgspec.convert(json.loads(self._journal.read_bytes()), Change)
+            change = msgspec.convert(json.loads(self._journal.read_bytes()), FileChanges)
         except (ValueError, RecursionError, msgspec.ValidationError):
             return None
         return change if all(map(is_kit_name, (*change.incoming, *change.outgoing))) else None

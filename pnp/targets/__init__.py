@@ -1,1 +1,1 @@
-"""Packages for print services, cutters and Tabletop Simulator."""
+"""What `pnp export` can make. Each target is declared once, and listed in `registry`."""

@@ -32,7 +32,7 @@ def check_ink(job: Job, profile: bytes | None, limit: int, components: Iterable[
                 f"the darkest colours of {component.name} would take {peak}% ink; they are held to {limit}%, "
                 "and will print a little lighter"
             )
-            job.tell("note", "ink-limit", message, component.name)
+            job.report("note", "ink-limit", message, component.name)
 
 
 def _paints(drawings: set[Drawing]) -> tuple[set[Color], set[Bitmap]]:

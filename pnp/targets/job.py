@@ -1,7 +1,7 @@
-"""What a target is given to work with, and how it tells of what it finds."""
+"""What a target is given to work with, and how it reports what it finds."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import TypeVar
 
@@ -13,6 +13,7 @@ from pnp.draw.painter import Painter
 from pnp.model.findings import Finding, Severity
 from pnp.model.game import Component, Game, Piece
 from pnp.model.printing import PrintOptions
+from pnp.model.progress import Progress, counted
 
 T = TypeVar("T")
 
@@ -20,13 +21,13 @@ T = TypeVar("T")
 class Job(Struct, kw_only=True):
     game: Game
     pieces: Sequence[Piece]  # the printed ones that are wanted
-    whole: bool  # not cut down by --only, so stock parts and the rulebook belong to it
+    whole: bool  # False with --only, which leaves out stock parts and the rulebook
     painter: Painter
     options: PrintOptions
     rulebook: Document | None
     folder: Path  # where its files will lie
     jobs: int = 1
-    progress: Callable[[str, int, int], None] | None = None
+    progress: Progress | None = None
     findings: list[Finding] = field(default_factory=list)
     summary: str = ""
     _wider: dict[int, Painter] = field(default_factory=dict)
@@ -45,13 +46,13 @@ class Job(Struct, kw_only=True):
         return [c for c in self.game.components.values() if self.whole and c.kind == "stock" and c.total]
 
     def painter_with(self, bleed: float) -> Painter:
-        """One whose art runs at least this far past the trim."""
+        """A painter whose art runs at least this far past the trim."""
         if bleed <= self.painter.bleed + 0.01:
             return self.painter
         reach = 2 ** math.ceil(math.log2(bleed))
         return self._wider.setdefault(reach, Painter(ink=self.painter.ink, bleed=reach))
 
-    def tell(self, severity: Severity, code: str, message: str, component: str | None = None) -> None:
+    def report(self, severity: Severity, code: str, message: str, component: str | None = None) -> None:
         own = self.game.components.get(component or "")
         where = own.lines.get("product") or own.lines.get("size") or own.where if own else None
         finding = Finding(severity, code, message, where, component=component)
@@ -59,10 +60,7 @@ class Job(Struct, kw_only=True):
             self.findings.append(finding)
 
     def counted(self, what: str, items: Iterable[T], total: int) -> Iterator[T]:
-        for done, item in enumerate(items):
-            if self.progress:
-                self.progress(what, done, total)
-            yield item
+        return counted(self.progress, what, items, total)
 
     def pngs(self, pages: Sequence[Page], dpi: float, *, transparent: bool = False) -> Iterator[bytes]:
         from pnp.render.png import png_files

@@ -1,11 +1,25 @@
-"""The targets that `pnp export` knows. Importing this costs nothing, so that `pnp list` can."""
+"""The targets that `pnp export` knows."""
 
-TARGETS = {
-    "thegamecrafter": "Images and cut files for every part, matched to The Game Crafter's products",
-    "makeplayingcards": "Card images at MakePlayingCards' sizes, fronts and backs paired",
-    "drivethrucards": "One PDF/X-1a for each deck",
-    "printshop": "PDFs with bleed, crop marks and cut lines, for any printer",
-    "cutter": "Sheets with matching cut files, for a Cricut, a Silhouette or a laser",
-    "tts": "A Tabletop Simulator save",
-    "playtest": "One zip for remote testers",
+from collections.abc import Iterable
+from typing import Any
+
+from pnp.targets.cutter.target import CUTTER
+from pnp.targets.playtest.target import PLAYTEST
+from pnp.targets.printshop.target import PRINTSHOP
+from pnp.targets.services.catalogue import Service
+from pnp.targets.services.target import SERVICE_OPTIONS, service_target
+from pnp.targets.target import Option, Target
+from pnp.targets.tts.target import TTS
+
+BUILT_IN = (PRINTSHOP, CUTTER, TTS, PLAYTEST)
+OPTIONS: dict[str, Option[Any]] = {
+    option.name: option
+    for options in (SERVICE_OPTIONS, *(target.options for target in BUILT_IN))
+    for option in options
 }
+
+
+def targets(services: Iterable[Service]) -> dict[str, Target]:
+    """A project's own service keeps its name, even if a later release adds a target of that name."""
+    known = {service.name: service_target(service) for service in services}
+    return known | {target.name: target for target in BUILT_IN if target.name not in known}

@@ -7,9 +7,9 @@ import pytest
 from pnp.draw.cutouts import cutouts
 from pnp.draw.painter import Painter
 from pnp.pipeline.checking import quick_check
-from pnp.pipeline.kit import Kit
 from pnp.spec.printer import print_options
 from pnp.spec.project import bundled_root, games_in
+from pnp.targets.kit import Kit
 from tests.support.engines import bundled_game
 
 

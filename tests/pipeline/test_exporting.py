@@ -8,15 +8,16 @@ import pnp
 from pnp.draw.painter import Painter
 from pnp.model.printing import PrintOptions
 from pnp.spec.project import bundled_root, games_in
-from pnp.targets.catalogue import services
 from pnp.targets.job import Job
-from pnp.targets.registry import TARGETS
-from pnp.targets.service import service_files
+from pnp.targets.registry import targets
+from pnp.targets.services.catalogue import services
+from pnp.targets.services.files import service_files
 from tests.support.exports import BLUE, LANDSCAPE, RED, centre_of, exported
 from tests.support.pages import page_sizes, page_texts, rasterise
 from tests.support.projects import run, spec, tree, write
 from tools.examples import follow_tutorial
 
+TARGETS = list(targets(services(bundled_root()).values()))
 ART = "components:\n  a: {kind: card, front: {elements: {art: {type: image, file: art.png}}}}\n"
 
 

@@ -2,7 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from pnp.targets.catalogue import CUTTER_KEYS, PRODUCT_KEYS, SERVICE_KEYS, cutters, services
+from pnp.targets.cutter.machines import CUTTER_KEYS, cutters
+from pnp.targets.services.catalogue import PRODUCT_KEYS, SERVICE_KEYS, services
 
 MANUAL = Path(__file__).parents[2] / "docs" / "service-data.md"
 

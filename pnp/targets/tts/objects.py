@@ -35,7 +35,7 @@ _SIZING = """function onLoad()
 end"""
 
 
-class Thing(NamedTuple):
+class TableObject(NamedTuple):
     """An object, and the room that it takes on the table."""
 
     state: State
@@ -79,12 +79,12 @@ def _can_be_rolled(die: Die) -> bool:
     return sides in facts().dice and (die.form != "chits" or sides == 6)
 
 
-class Workshop:
+class ObjectMaker:
     def __init__(self, job: Job, textures: Textures) -> None:
         self._job, self._textures = job, textures
         self._sheet_numbers = itertools.count(1)
 
-    def things(self, component: Component, pieces: Sequence[Piece]) -> Iterator[Thing]:
+    def things(self, component: Component, pieces: Sequence[Piece]) -> Iterator[TableObject]:
         decks: dict[Shape, list[Piece]] = {}
         for piece in pieces:
             name = component.title if len(component.pieces) == 1 else f"{component.title}: {piece.key}"
@@ -96,7 +96,7 @@ class Workshop:
                 message = (
                     f"{component.name} shows its {'faces' if piece.form else 'back'} by a change of state"
                 )
-                self._job.tell("note", "stands-in", f"{message}: press 1, 2, ... over one", component.name)
+                self._job.report("note", "stands-in", f"{message}: press 1, 2, ... over one", component.name)
             thing.state["Locked"] = (
                 component.kind == "board"
                 and piece.count == 1
@@ -106,11 +106,13 @@ class Workshop:
             if piece.count <= _LAID_OUT:
                 yield from [thing] * piece.count
             else:
-                yield Thing(state("Bag", name, ContainedObjects=[thing.state] * piece.count), _BAG, _BAG)
+                yield TableObject(
+                    state("Bag", name, ContainedObjects=[thing.state] * piece.count), _BAG, _BAG
+                )
         for shape, cards in decks.items():
             yield self._deck(component, shape, cards)
 
-    def _thing(self, piece: Piece, name: str) -> Thing:
+    def _thing(self, piece: Piece, name: str) -> TableObject:
         faces, draw = piece.faces, self._job.painter.face
         match piece.form:
             case Die(results=results) as die if _can_be_rolled(die):
@@ -118,7 +120,7 @@ class Workshop:
             case Die():
                 chits = [self._flat(name, draw(face), None, face.shape).state for face in faces.values()]
                 how = "Shuffle, draw one, and put it back."
-                return Thing(state("Bag", name, ContainedObjects=chits, Description=how), _BAG, _BAG)
+                return TableObject(state("Bag", name, ContainedObjects=chits, Description=how), _BAG, _BAG)
             case Pyramid():
                 sides = [self._flat(name, draw(face), None, face.shape) for face in faces.values()]
                 return _with_states(sides, "Each of its states is one side.")
@@ -130,12 +132,12 @@ class Workshop:
             case Standee():
                 return self._figurine(name, draw(faces["front"]), draw(faces["back"]))
         if "front" not in faces:
-            return Thing(state("BlockSquare", name, 0.5, upright=True), 1.0, 1.0)
+            return TableObject(state("BlockSquare", name, 0.5, upright=True), 1.0, 1.0)
         return self._flat(
             name, draw(faces["front"]), draw(faces["back"]) if "back" in faces else None, faces["front"].shape
         )
 
-    def _figurine(self, name: str, front: Drawing, back: Drawing) -> Thing:
+    def _figurine(self, name: str, front: Drawing, back: Drawing) -> TableObject:
         image = _image(
             self._textures.single(f"{name} front", front, cut_out=True),
             self._textures.single(f"{name} back", back, cut_out=True),
@@ -143,9 +145,9 @@ class Workshop:
         width = front.width / INCH
         script = _SIZING.format(width=width, upright="by")
         figurine = state("Figurine_Custom", name, width, upright=True, CustomImage=image, LuaScript=script)
-        return Thing(figurine, width, width)
+        return TableObject(figurine, width, width)
 
-    def _flat(self, name: str, front: Drawing, back: Drawing | None, shape: Shape) -> Thing:
+    def _flat(self, name: str, front: Drawing, back: Drawing | None, shape: Shape) -> TableObject:
         width, depth = shape.width / INCH, shape.height / INCH
         if _regular(shape) not in ("rect", "circle"):
             tokens = [self._token(name, side) for side in (front, back) if side]
@@ -156,14 +158,16 @@ class Workshop:
         image = _image(
             over, self._textures.single(f"{name} back", back or self._blank(shape)), CustomTile=tile
         )
-        return Thing(state("Custom_Tile", name, depth / facts().tile_height, CustomImage=image), width, depth)
+        return TableObject(
+            state("Custom_Tile", name, depth / facts().tile_height, CustomImage=image), width, depth
+        )
 
-    def _token(self, name: str, drawing: Drawing) -> Thing:
+    def _token(self, name: str, drawing: Drawing) -> TableObject:
         width, depth = drawing.width / INCH, drawing.height / INCH
         token = {"Thickness": 0.1, "MergeDistancePixels": 5.0, "Stackable": False}
         image = _image(self._textures.single(name, drawing, cut_out=True), CustomToken=token)
         script = _SIZING.format(width=width, upright=1)
-        return Thing(
+        return TableObject(
             state("Custom_Token", name, depth / facts().card_height, CustomImage=image, LuaScript=script),
             width,
             depth,
@@ -172,7 +176,7 @@ class Workshop:
     def _blank(self, shape: Shape) -> Drawing:
         return self._job.painter.face(Face(shape, 0.0))
 
-    def _die(self, piece: Piece, name: str, results: Sequence[dict[str, Any]]) -> Thing:
+    def _die(self, piece: Piece, name: str, results: Sequence[dict[str, Any]]) -> TableObject:
         template = facts().dice[len(results)]
         image = _image(
             self._textures.die(name, list(piece.faces.values()), template), CustomDice={"Type": template.type}
@@ -189,9 +193,9 @@ class Workshop:
             ]
         elif values != [str(number + 1) for number in range(len(values))]:
             die["Description"] = "Read the face. The number in the tooltip is only that of its side."
-        return Thing(die, 1.5, 1.5)
+        return TableObject(die, 1.5, 1.5)
 
-    def _deck(self, component: Component, shape: Shape, pieces: Sequence[Piece]) -> Thing:
+    def _deck(self, component: Component, shape: Shape, pieces: Sequence[Piece]) -> TableObject:
         """Landscape cards stay landscape, as the game turns a card over like a book's page."""
         scale, (most_across, most_down) = shape.height / INCH / facts().card_height, facts().sheet
         cards: list[State] = []
@@ -224,11 +228,11 @@ class Workshop:
                 ContainedObjects=inside,
             )
             deck["Transform"]["rotZ"] = 180.0 * all("back" in piece.faces for piece in pieces)
-        return Thing(deck, shape.width / INCH, shape.height / INCH)
+        return TableObject(deck, shape.width / INCH, shape.height / INCH)
 
     def _sheet(self, name: str, shape: Shape, pieces: Sequence[Piece]) -> State:
         draw, (most_across, most_down) = self._job.painter.face, facts().sheet
-        # The last is the face that a hidden card shows, if its back would give it away.
+        # The game keeps the last slot for the face that a hidden card shows.
         slots = len(pieces) + 1
         grids = ((across, max(2, math.ceil(slots / across))) for across in range(2, most_across + 1))
         columns, rows = min(
@@ -254,7 +258,7 @@ class Workshop:
         }
 
 
-def _with_states(things: Sequence[Thing], how: str) -> Thing:
+def _with_states(things: Sequence[TableObject], how: str) -> TableObject:
     first, *others = things
     if not others:
         return first

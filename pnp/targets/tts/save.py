@@ -12,7 +12,7 @@ from pnp.model.findings import plural
 from pnp.model.forms import Screen
 from pnp.render.pdf.writer import pdf_bytes
 from pnp.targets.job import Job
-from pnp.targets.tts.objects import State, Thing, Workshop, plain, state
+from pnp.targets.tts.objects import ObjectMaker, State, TableObject, plain, state
 from pnp.targets.tts.textures import Texture, Textures
 
 _TABLE_WIDTH, _GAP = 46.0, 0.6
@@ -22,9 +22,9 @@ _GREY = {"r": 0.5, "g": 0.5, "b": 0.5}
 def tts_files(job: Job, base_url: str | None) -> Iterator[File]:
     game, stock = job.game, job.stock()
     textures = Textures(job, base_url or job.folder.as_uri())
-    workshop = Workshop(job, textures)
+    maker = ObjectMaker(job, textures)
     groups = [*job.by_component(), *((own, [piece for piece in own.pieces if piece.count]) for own in stock)]
-    things = [thing for component, pieces in groups for thing in workshop.things(component, pieces)]
+    things = [thing for component, pieces in groups for thing in maker.things(component, pieces)]
     tabs = [
         ("In the box", "\n".join(f"{sum(p.count for p in pieces)} x {own.title}" for own, pieces in groups))
     ]
@@ -33,17 +33,17 @@ def tts_files(job: Job, base_url: str | None) -> Iterator[File]:
         name, url = textures.located("rulebook", ".pdf", data)
         yield name, data
         pdf = {"PDFUrl": url, "PDFPassword": "", "PDFPage": 0, "PDFPageOffset": 0}
-        things.append(Thing(state("Custom_PDF", "Rulebook", 1.5, CustomPDF=pdf), 6.0, 8.0))
+        things.append(TableObject(state("Custom_PDF", "Rulebook", 1.5, CustomPDF=pdf), 6.0, 8.0))
         tabs.insert(0, ("Rules", "\n\n".join(_paragraphs(job.rulebook.blocks))))
     for component, pieces in groups:
         if isinstance(pieces[0].form, Screen):
             message = (
                 f"{component.name} lies flat as a tile; draw a hidden zone for each player to hide pieces in"
             )
-            job.tell("note", "stands-in", message, component.name)
+            job.report("note", "stands-in", message, component.name)
         elif not pieces[0].faces:
             message = f"{component.name} has no picture, so plain blocks stand in for it"
-            job.tell("note", "stands-in", message, component.name)
+            job.report("note", "stands-in", message, component.name)
     yield from textures.files()
     save = {
         "SaveName": plain(job.title),
@@ -66,9 +66,9 @@ def tts_files(job: Job, base_url: str | None) -> Iterator[File]:
     yield f"{safe_name(game.kit_name)}.json", json.dumps(save, indent=1).encode() + b"\n"
 
 
-def _laid_out(things: Sequence[Thing]) -> Iterator[State]:
+def _laid_out(things: Sequence[TableObject]) -> Iterator[State]:
     """In rows about the middle of the table, the deepest first."""
-    rows: list[list[Thing]] = []
+    rows: list[list[TableObject]] = []
     for thing in sorted(things, key=lambda thing: -round(thing.depth)):
         if not rows or sum(other.width + _GAP for other in rows[-1]) + thing.width > _TABLE_WIDTH:
             rows.append([])

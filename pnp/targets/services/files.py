@@ -6,15 +6,15 @@ from pnp.model.filenames import File
 from pnp.model.findings import plural
 from pnp.model.forms import Die
 from pnp.model.game import Component, Piece
-from pnp.targets.booklet import add_booklet
-from pnp.targets.catalogue import SLUGS, Product, Service
-from pnp.targets.differences import tell_differences, tell_strays
 from pnp.targets.job import Job
-from pnp.targets.matching import Match, match_all, slugs_for
-from pnp.targets.order import Entry
-from pnp.targets.package import Package
-from pnp.targets.slugs import add_slugs
-from pnp.targets.uploads import Design, add_bulk, add_paired, add_pdfx
+from pnp.targets.services.booklet import add_booklet
+from pnp.targets.services.catalogue import SLUGS, Product, Service
+from pnp.targets.services.differences import report_differences, report_text_near_the_cut
+from pnp.targets.services.matching import Match, match_all, slugs_for
+from pnp.targets.services.package import Package
+from pnp.targets.services.slugs import add_slugs
+from pnp.targets.services.uploads import Design, add_bulk, add_paired, add_pdfx
+from pnp.targets.shared.order import OrderLine
 
 _ELSEWHERE = "Print it at home with `pnp build`, or export to thegamecrafter, printshop or cutter."
 
@@ -60,14 +60,14 @@ def _leave_out(package: Package, component: Component, pieces: Sequence[Piece]) 
         return
     count, service = sum(piece.count for piece in pieces), package.service
     package.order.elsewhere.append((f"{count:,} × {component.title}", f"No product suits it. {_ELSEWHERE}"))
-    package.order.entries += [
-        Entry(component.name, piece.key, "not made here", piece.count) for piece in pieces
+    package.order.lines += [
+        OrderLine(component.name, piece.key, "not made here", piece.count) for piece in pieces
     ]
     message = (
         f"{service.title} has no product for {component.name} ({plural(count, 'piece')}); "
         "order.pdf says what to do instead"
     )
-    package.job.tell("warning", "not-made", message, component.name)
+    package.job.report("warning", "not-made", message, component.name)
 
 
 def _add_set(
@@ -83,7 +83,9 @@ def _add_set(
     if product.use == "stock-die":
         count = sum(piece.count for piece, _ in matches)
         order.rows.append((component.title, f"{product.name}, a stock part", f"{count:,}", "none"))
-        order.entries += [Entry(component.name, piece.key, product.name, piece.count) for piece, _ in matches]
+        order.lines += [
+            OrderLine(component.name, piece.key, product.name, piece.count) for piece, _ in matches
+        ]
         return
     designs = [design for piece, match in matches for design in _designs(package, piece, match)]
     stem = package.folders.claim(component.name if alone else f"{component.name}-{product.name}")
@@ -99,8 +101,8 @@ def _add_set(
                     f" ×{design.copies}" if side in ("face", "outside") else ""
                 )
                 package.proof.add(f"{component.title} · {product.name}", artwork, caption)
-    tell_differences(package, component, matches, designs)
-    tell_strays(package, component, product, designs)
+    report_differences(package, component, matches, designs)
+    report_text_near_the_cut(package, component, product, designs)
 
 
 def _designs(package: Package, piece: Piece, match: Match) -> Iterator[Design]:

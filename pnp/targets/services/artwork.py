@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from msgspec import Struct
-
 from pnp.display.drawing import Item, Page, PathItem, Use
 from pnp.display.outlines import distance_to_edge, offset
 from pnp.model.colors import WHITE
@@ -26,21 +24,12 @@ from pnp.model.geometry import (
     translation,
 )
 from pnp.model.shapes import Shape, outline
-from pnp.targets.catalogue import Product, Service
 from pnp.targets.job import Job
-from pnp.targets.matching import Match
+from pnp.targets.services.catalogue import Product, Service
+from pnp.targets.services.matching import Match
+from pnp.targets.shared.artwork import Artwork
 
 _OVERHANG = 0.3  # millimetres: a line's box is a little larger than its letters
-
-
-class Artwork(Struct, frozen=True, eq=False):
-    """One printed side, with the lines that its proof shows."""
-
-    page: Page
-    trim: Path = ()
-    safe: Path = ()
-    folds: Path = ()
-    placed: tuple[tuple[Face, Matrix], ...] = ()
 
 
 class Artworks:
@@ -53,7 +42,7 @@ class Artworks:
     def side(
         self, face: Face | None, match: Match, *, back: bool = False, foot: Face | None = None
     ) -> Artwork:
-        """Blank if there is no face. A piece on its side has its top to the right; from behind, the left."""
+        """Blank if there is no face. A turned front has its top to the right, a turned back to the left."""
         key = (face, match, back and (match.turned or bool(match.product.outline)), foot)
         if key not in self._made:
             self._made[key] = self._side(face, match, back, foot)
@@ -123,8 +112,8 @@ class Artworks:
         bleed = max(-seen.x, -seen.y, seen.right - shape.width, seen.bottom - shape.height)
         return Use(self._job.painter_with(bleed).face(face), matrix, clip)
 
-    def strays(self, artwork: Artwork) -> Iterator[str]:
-        """Says "trim" for each text that the cut would reach, and "safe" for one outside the safe zone."""
+    def lines_crossed(self, artwork: Artwork) -> Iterator[str]:
+        """Yields "trim" for each text that the cut would reach, and "safe" for one outside the safe zone."""
         lines = {"trim": flattened(artwork.trim, 8), "safe": flattened(artwork.safe, 8)}
         for face, matrix in artwork.placed:
             for text in self._job.painter.inspect(face).texts:

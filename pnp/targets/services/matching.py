@@ -9,14 +9,12 @@ from msgspec import Struct
 
 from pnp.checks.fit import fits, footprint
 from pnp.model.faces import Face
-from pnp.model.findings import Finding, GameError, suggest
 from pnp.model.forms import Die, Screen, Standee, TuckBox
 from pnp.model.game import Game, Piece
 from pnp.model.shapes import Shape, natural_height
 from pnp.sheets.packing import Room
-from pnp.targets.catalogue import FLAT, SLUGS, Product, Service
 from pnp.targets.job import Job, millimetres
-from pnp.targets.registry import TARGETS
+from pnp.targets.services.catalogue import FLAT, SLUGS, Product, Service
 
 SAME = 0.3  # millimetres: catalogues round their sizes by as much
 _NEAR = 1.15  # a product that differs by more, either way, is used only if nothing can be cut to size
@@ -38,40 +36,7 @@ class Match(Struct, frozen=True):
         return (height, width) if self.turned else (width, height)
 
 
-def check_products(game: Game, services: Mapping[str, Service]) -> None:
-    """Raises GameError for every `product` that names what there is not, whatever its target."""
-    findings = []
-    for component in game.components.values():
-        for target, name in component.products.items():
-            if fault := _naming_fault(game, component.name, target, name, services):
-                where = component.lines.get("product", component.where)
-                message = f"product of {component.name}: {fault}"
-                findings.append(Finding("error", "unknown-product", message, where, component=component.name))
-    if findings:
-        raise GameError(findings)
-
-
-def _naming_fault(game: Game, component: str, target: str, name: str, services: Mapping[str, Service]) -> str:
-    if target not in services:
-        if target in TARGETS:
-            return f"{target} has no products, as it takes any size; leave it out"
-        return f"there is no service '{target}'; {suggest(target, services)}"
-    service, own = services[target], game.components[component]
-    if own.kind == "stock":
-        return ""  # any of the shop's parts, which the data does not list
-    if name not in service.products:
-        return f"{service.title} has no product '{name}'; {suggest(name, service.products)}"
-    product = service.products[name]
-    if product.use == "box" and not product.panels:
-        return f"where the panels of {name} lie is not known; add its `panels` in layouts/data/services.yaml"
-    for piece in own.pieces:
-        if not _suits(product, piece):
-            suited = [other.name for other in service.products.values() if _suits(other, piece)]
-            return f"this {own.kind} cannot be made as {name}; {suggest('', suited)}"
-    return ""
-
-
-def _suits(product: Product, piece: Piece) -> bool:
+def suits(product: Product, piece: Piece) -> bool:
     match piece.form:
         case _ if product.use in SLUGS:
             return True
@@ -95,7 +60,7 @@ def main_face(piece: Piece) -> Face:
 
 
 def match_all(job: Job, service: Service) -> dict[Piece, Match | None]:
-    """None where no product will do. A choice that would keep a piece off its board is made again."""
+    """None where no product suits. If a piece would no longer fit its board, another product is tried."""
     game = job.game
     limits: dict[Piece, Limit] = {}
 
@@ -113,7 +78,7 @@ def match_all(job: Job, service: Service) -> dict[Piece, Match | None]:
             f"{piece.label} would not fit its place on {board.label} ({sizes}); "
             "name another `product` for one of them, or change its size"
         )
-        job.tell("error", "does-not-fit", message, piece.component)
+        job.report("error", "does-not-fit", message, piece.component)
     return {piece: matches[piece] for piece in job.pieces}
 
 
@@ -121,7 +86,7 @@ def _match(game: Game, piece: Piece, service: Service, limit: Limit | None) -> M
     component = game.components[piece.component]
     if named := component.products.get(service.name):
         return _fitted(piece, service.products[named])
-    products = [p for p in service.products.values() if p.use not in SLUGS and _suits(p, piece)]
+    products = [p for p in service.products.values() if p.use not in SLUGS and suits(p, piece)]
     form = piece.form
     if isinstance(form, Die) and form.form != "chits":
         order = ["stock-die"] * form.plain + ["sticker"] * (form.form == "stickers") + ["die"]

@@ -1,17 +1,17 @@
-"""Telling the designer how a service's product differs from the piece that was designed."""
+"""Reports how a service's product differs from the piece that was designed."""
 
 from pnp.documents.layout.typography import SMALLEST_TYPE
 from pnp.model.forms import Screen
 from pnp.model.game import Component, Piece
-from pnp.targets.artwork import Artwork
-from pnp.targets.catalogue import Product
 from pnp.targets.job import millimetres
-from pnp.targets.matching import SAME, Match, main_face
-from pnp.targets.package import Package
-from pnp.targets.uploads import Design
+from pnp.targets.services.catalogue import Product
+from pnp.targets.services.matching import SAME, Match, main_face
+from pnp.targets.services.package import Package
+from pnp.targets.services.uploads import Design
+from pnp.targets.shared.artwork import Artwork
 
 
-def tell_differences(
+def report_differences(
     package: Package, component: Component, matches: list[tuple[Piece, Match]], designs: list[Design]
 ) -> None:
     job, service, name = package.job, package.service, component.name
@@ -19,10 +19,10 @@ def tell_differences(
     for shape, (piece, match) in {main_face(pair[0]).shape: pair for pair in reversed(matches)}.items():
         if product.use != "die" and shape.name.removeprefix("pointed-") != product.shape:
             message = f"{name} is cut to the outline of {product.name}, not to its own; see proof.pdf"
-            job.tell("warning", "shape-differs", message, name)
+            job.report("warning", "shape-differs", message, name)
         if not match.exact:
             alike = [design for design in designs if main_face(design.piece).shape == shape]
-            _tell_size(package, name, piece, match, alike)
+            _report_size(package, name, piece, match, alike)
         if (
             isinstance(piece.form, Screen)
             and product.wing
@@ -32,20 +32,20 @@ def tell_differences(
                 f"{name} has wings of {piece.form.wing:g} mm, "
                 f"and {product.name} folds {product.wing:g} mm from its ends"
             )
-            job.tell("warning", "folds-differ", message, name)
+            job.report("warning", "folds-differ", message, name)
     if product.name not in service.products:
         message = (
             f"{name} is written at its own size, {product.name}; ask {service.title} whether it offers that"
         )
-        job.tell("warning", "unlisted-size", message, name)
+        job.report("warning", "unlisted-size", message, name)
     if product.sides < 2 and product.use != "box" and any("back" in piece.faces for piece, _ in matches):
         message = f"{product.name} is printed on one side, so the back of {name} is a second {product.name}"
-        job.tell("warning", "one-sided", message, name)
+        job.report("warning", "one-sided", message, name)
     if product.outline:
         message = f"{product.name} has a shaped cut, which takes the corners off {name}; see proof.pdf"
         if any("base" in piece.faces and piece.faces["base"].elements for piece, _ in matches):
             message += ". Its slotted foot takes only the colour of the base"
-        job.tell("note", "shaped-cut", message, name)
+        job.report("note", "shaped-cut", message, name)
     if product.use == "sticker":
         dice = sum(piece.count for piece, _ in matches)
         package.order.elsewhere.append(
@@ -53,7 +53,7 @@ def tell_differences(
         )
 
 
-def _tell_size(package: Package, name: str, piece: Piece, match: Match, designs: list[Design]) -> None:
+def _report_size(package: Package, name: str, piece: Piece, match: Match, designs: list[Design]) -> None:
     job, shape, product = package.job, main_face(piece).shape, match.product
     placed = {pair for design in designs for artwork in design.sides.values() for pair in artwork.placed}
     scale = next(matrix.scale for face, matrix in placed if face.shape == shape)
@@ -81,19 +81,21 @@ def _tell_size(package: Package, name: str, piece: Piece, match: Match, designs:
         message += f"; its coarsest picture is then {min(dpis):.0f} dpi"
     chosen = package.service.name in job.game.components[name].products
     expected = chosen or product.use in ("die", "sticker", "box")
-    job.tell("note" if expected else "warning", "size-differs", message, name)
+    job.report("note" if expected else "warning", "size-differs", message, name)
 
 
-def tell_strays(package: Package, component: Component, product: Product, designs: list[Design]) -> None:
+def report_text_near_the_cut(
+    package: Package, component: Component, product: Product, designs: list[Design]
+) -> None:
     sides: dict[Artwork, str] = {
         art: design.name for design in reversed(designs) for art in design.sides.values()
     }
-    strays: dict[str, dict[str, None]] = {"trim": {}, "safe": {}}
+    crossing: dict[str, dict[str, None]] = {"trim": {}, "safe": {}}
     for artwork, name in reversed(sides.items()):
-        for line in package.artworks.strays(artwork):
-            strays[line][name] = None
+        for line in package.artworks.lines_crossed(artwork):
+            crossing[line][name] = None
     service = package.service
-    for line, names in strays.items():
+    for line, names in crossing.items():
         which = f"{component.name} '{next(iter(names), '')}'" + (
             f" and {len(names) - 1} more" if len(names) > 1 else ""
         )
@@ -101,10 +103,10 @@ def tell_strays(package: Package, component: Component, product: Product, design
             message = (
                 f"text on {which} reaches past the cut of {product.name}; move it inwards, and see proof.pdf"
             )
-            package.job.tell("warning", "text-cut-off", message, component.name)
+            package.job.report("warning", "text-cut-off", message, component.name)
         elif names and product.use != "die":
             message = (
                 f"text on {which} lies within {service.safe:.1f} mm of the cut, "
                 f"where {service.title} allows for drift"
             )
-            package.job.tell("note", "outside-safe-zone", message, component.name)
+            package.job.report("note", "outside-safe-zone", message, component.name)

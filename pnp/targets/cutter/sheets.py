@@ -19,14 +19,14 @@ from pnp.sheets.frames import duplex_flip
 from pnp.sheets.marks import lines_path
 from pnp.sheets.pages import MATERIAL_NAMES
 from pnp.sheets.strip import shortened
-from pnp.targets.artwork import Artwork
-from pnp.targets.catalogue import Cutter
-from pnp.targets.cut_files import Layer, cut_dxf, cut_svg
-from pnp.targets.dividing import in_panels
+from pnp.targets.cutter.machines import Cutter
 from pnp.targets.job import Job
-from pnp.targets.nesting import Nest, nest, polylines, with_bleed
-from pnp.targets.order import Entry, Order, order_files
-from pnp.targets.proof import Proof
+from pnp.targets.shared.artwork import Artwork
+from pnp.targets.shared.cut_files import Layer, cut_dxf, cut_svg
+from pnp.targets.shared.dividing import in_panels
+from pnp.targets.shared.nesting import Nest, nest, polylines, with_bleed
+from pnp.targets.shared.order import Order, OrderLine, order_files
+from pnp.targets.shared.proof import Proof
 from pnp.text.typeset import label
 
 _CLEARANCE = 2.0  # between a mark and any art
@@ -38,19 +38,15 @@ _GUIDE = Color(128, 128, 128)
 
 
 class Pens(NamedTuple):
-    cut: Color = Color(255, 0, 0)
-    score: Color = Color(0, 0, 255)
-
-
-def takes_paper(cutter: Cutter, options: PrintOptions) -> bool:
-    return not cutter.areas or options.paper.name.lower() in cutter.areas
+    cut: Color
+    score: Color
 
 
 def cutter_files(job: Job, cutters: Sequence[Cutter], pens: Pens) -> Iterator[File]:
     counts = []
     for cutter in cutters:
-        if takes_paper(cutter, job.options):
-            # Each machine's papers tell only of its own sheets.
+        if cutter.takes(job.options.paper):
+            # Each machine's cutting list reports only on its own sheets.
             own = replace(job, findings=[])
             machine = _Machine(own, cutter, pens)
             yield from ((f"{cutter.name}/{name}", data) for name, data in machine.files())
@@ -61,7 +57,7 @@ def cutter_files(job: Job, cutters: Sequence[Cutter], pens: Pens) -> Iterator[Fi
                 f"there are no files for {cutter.title}, "
                 f"whose area is known only on {' and '.join(cutter.areas)}"
             )
-            job.tell("warning", "not-made", message)
+            job.report("warning", "not-made", message)
     pieces = plural(sum(piece.count for piece in job.pieces), "piece")
     job.summary = f"{pieces} on sheets of {job.options.paper.name}: {', '.join(counts)}"
 
@@ -114,7 +110,7 @@ class _Machine:
                 "so it is cut as "
                 f"{plural(count, 'panel')}; lay them edge to edge and tape them from behind"
             )
-            job.tell("note", "cut-in-panels", message, name)
+            job.report("note", "cut-in-panels", message, name)
         for material, stack in stacks.items():
             yield from ((material, sheet) for sheet in nest(stack, room, max(2 * self._bleed, _LEAST_GAP)))
 
@@ -173,7 +169,7 @@ class _Machine:
         order.rows.append((stem, copies, where, ", ".join(titles)))
         front = f"{stem}.png" if self._prints_itself else f"print.pdf, page {where}"
         for piece, name, count in sheet.contents():
-            order.entries.append(Entry(piece.component, name, stem, count, front, "", f"{stem}.svg"))
+            order.lines.append(OrderLine(piece.component, name, stem, count, front, "", f"{stem}.svg"))
 
     def _cut_files(self, stem: str, cuts: Path, folds: Path) -> Iterator[File]:
         paper = self._paper

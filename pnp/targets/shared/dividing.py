@@ -20,7 +20,7 @@ from pnp.model.geometry import (
 )
 from pnp.sheets.packing import Room
 from pnp.sheets.tiling import Tiling
-from pnp.targets.nesting import polylines
+from pnp.targets.shared.nesting import polylines
 
 _SLIVER = 1.0  # square millimetres
 _SLACK = 1e-5  # keeps a corner that lies on a seam clearly to one side of it

@@ -8,10 +8,10 @@ from pnp.model import limits
 from pnp.model.filenames import FileNames
 from pnp.model.findings import error
 from pnp.model.game import Piece
-from pnp.targets.artwork import Artwork
-from pnp.targets.catalogue import Product
-from pnp.targets.order import Entry
-from pnp.targets.package import Package
+from pnp.targets.services.catalogue import Product
+from pnp.targets.services.package import Package
+from pnp.targets.shared.artwork import Artwork
+from pnp.targets.shared.order import OrderLine
 
 
 class Design(Struct, frozen=True):
@@ -91,6 +91,6 @@ def add_pdfx(
 
 
 def _enter(package: Package, design: Design, product: Product, front: str, back: str) -> None:
-    package.order.entries.append(
-        Entry(design.piece.component, design.name, product.name, design.copies, front, back)
+    package.order.lines.append(
+        OrderLine(design.piece.component, design.name, product.name, design.copies, front, back)
     )

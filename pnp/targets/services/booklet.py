@@ -1,40 +1,19 @@
-"""The rulebook as a booklet: pages with bleed, in the multiple that binding needs."""
+"""The rulebook as a booklet: one image a page, with the service's bleed."""
 
 import math
 
 from pnp.display.drawing import Group, Page
 from pnp.documents.document import Document
 from pnp.documents.layout.pagination import paginate
-from pnp.model.findings import OptionError, plural, suggest
 from pnp.model.geometry import Area, rectangle, translation
 from pnp.model.printing import Paper
-from pnp.targets.artwork import Artwork
-from pnp.targets.catalogue import Product, Service
 from pnp.targets.job import Job
-from pnp.targets.matching import main_face
-from pnp.targets.order import Entry
-from pnp.targets.package import Package
-
-
-def booklet_named(service: Service, name: str) -> Product:
-    booklets = {product.name: product for product in service.made_for("booklet")}
-    for known, product in booklets.items():
-        if known.lower() in (name.lower(), f"{name.lower()}booklet"):
-            return product
-    raise OptionError(f"--booklet: {service.title} has no booklet '{name}'; {suggest(name, booklets)}")
-
-
-def bound_pages(job: Job, rulebook: Document, paper: Paper, multiple: int) -> list[Page]:
-    """Says so if pages have to be added."""
-    pages = paginate(rulebook, paper)
-    if spare := -len(pages) % multiple:
-        message = (
-            f"the rulebook fills {plural(len(pages), 'page')} and a booklet needs a multiple of {multiple}, "
-            f"so it ends with {plural(spare, 'empty page')}"
-        )
-        job.tell("note", "page-multiple", message)
-        return paginate(rulebook, paper, multiple=multiple)
-    return pages
+from pnp.targets.services.catalogue import Product, Service
+from pnp.targets.services.matching import main_face
+from pnp.targets.services.package import Package
+from pnp.targets.shared.artwork import Artwork
+from pnp.targets.shared.binding import bound_pages
+from pnp.targets.shared.order import OrderLine
 
 
 def add_booklet(package: Package, rulebook: Document, chosen: Product | None) -> None:
@@ -55,7 +34,7 @@ def add_booklet(package: Package, rulebook: Document, chosen: Product | None) ->
             f"the rulebook takes {count} pages of {product.name}, which has {product.pages} at most; "
             "shorten it, or choose a larger --booklet"
         )
-        job.tell("error", "too-many-pages", message)
+        job.report("error", "too-many-pages", message)
     pages = bound_pages(job, rulebook, paper, product.multiple)
     width, height = service.image_size(product)
     trim = Area((width - paper.width) / 2, (height - paper.height) / 2, *product.size)
@@ -65,7 +44,7 @@ def add_booklet(package: Package, rulebook: Document, chosen: Product | None) ->
         name = package.image(f"{folder}/page-{number:02}.png", image)
         artwork = Artwork(image, rectangle(trim), rectangle(trim.grown(-service.safe)))
         package.proof.add(f"Rulebook · {product.name}", artwork, f"page {number}")
-        package.order.entries.append(Entry("(rulebook)", f"page {number}", product.name, 1, name))
+        package.order.lines.append(OrderLine("(rulebook)", f"page {number}", product.name, 1, name))
     package.order.rows.append(
         ("Rulebook", product.name, f"1, of {len(pages)} pages", f"{folder}/, cover first")
     )

@@ -1,4 +1,4 @@
-"""The papers that go with an export: what to order, the same as a table of files, and the proof."""
+"""The order sheet that goes with an export, as order.pdf and order.csv."""
 
 import csv
 import io
@@ -35,7 +35,7 @@ _NOT_TEXT = re.compile(rf"[\W\d_]|(true|false)\s*$|({_MONTH})[a-z]*[\W\d]*\d[\W\
 _CSV_HEAD = ("component", "piece", "product", "quantity", "front", "back", "cut")
 
 
-class Entry(Struct, frozen=True):
+class OrderLine(Struct, frozen=True):
     """A row of order.csv: copies of one piece, and the files that show it."""
 
     component: str
@@ -53,7 +53,7 @@ class Order(Struct):
     vendor: str
     head: tuple[str, ...] = ("Part", "Pick", "How many", "Files")
     rows: list[tuple[str, ...]] = field(default_factory=list)
-    entries: list[Entry] = field(default_factory=list)
+    lines: list[OrderLine] = field(default_factory=list)
     steps: list[str] = field(default_factory=list)
     elsewhere: list[tuple[str, str]] = field(default_factory=list)  # what is not in the files, and what to do
     to_build: list[Piece] = field(default_factory=list)
@@ -68,8 +68,8 @@ class Order(Struct):
             note = component.note.rstrip(".") + "." if component.note else ""
             what = f"Order the stock part {named}." if named else advice
             self.elsewhere.append((f"{component.total:,} × {component.title}", f"{note} {what}".strip()))
-            self.entries += [
-                Entry(component.name, p.key, named or "stock part", p.count)
+            self.lines += [
+                OrderLine(component.name, p.key, named or "stock part", p.count)
                 for p in component.pieces
                 if p.count
             ]
@@ -95,11 +95,11 @@ def order_files(
     small = [_UNTRIED, *(f"Figures from: {source}." for source in dict.fromkeys(order.sources) if source)]
     blocks += Heading(4, (Text("Sources"),)), *(Paragraph((Text(text),), small=True) for text in small)
     blocks += credit_blocks(job.game.assets)
-    yield "order.pdf", paper_pdf(job, f"{heading} · {order.vendor}", blocks)
-    yield "order.csv", _csv_bytes(order.entries)
+    yield "order.pdf", document_pdf(job, f"{heading} · {order.vendor}", blocks)
+    yield "order.csv", _csv_bytes(order.lines)
 
 
-def paper_pdf(job: Job, subtitle: str, blocks: Sequence[Block]) -> bytes:
+def document_pdf(job: Job, subtitle: str, blocks: Sequence[Block]) -> bytes:
     game = job.game
     look = house_look(game.rulebook) if game.rulebook else Look()
     title = Title((Text(game.title),), (Text(subtitle),), f"version {game.version}" if game.version else "")
@@ -107,7 +107,7 @@ def paper_pdf(job: Job, subtitle: str, blocks: Sequence[Block]) -> bytes:
     document = proofread(
         Document(game.title, game.version, (title, *blocks), look), "order papers", lambda _: start, start
     )
-    # A name that the papers cannot show spoils no piece.
+    # Only warnings: a name that cannot be shown here does not affect the pieces.
     job.findings += [
         Finding("warning", found.code, found.message, found.where) for found in document.findings
     ]
@@ -146,7 +146,7 @@ def _building(job: Job, pieces: Iterable[Piece]) -> Iterator[Block]:
         yield from _listing(steps, 1)
 
 
-def _csv_bytes(entries: Iterable[Entry]) -> bytes:
+def _csv_bytes(entries: Iterable[OrderLine]) -> bytes:
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(_CSV_HEAD)

@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from pnp.model.filenames import File
 from pnp.model.findings import Finding, plural
-from pnp.pipeline.kit import Kit, sheets_pdf
 from pnp.spec.named_sizes import paper_of
 from pnp.targets.job import Job
-from pnp.targets.tester_zip import playtest_zip
+from pnp.targets.kit import Kit, sheets_pdf
+from pnp.targets.playtest.archive import playtest_zip
 
 
 def tester_files(job: Job) -> Iterator[File]:

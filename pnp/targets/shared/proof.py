@@ -7,9 +7,9 @@ from pnp.documents.document import Block, Gallery, Heading, Paragraph, Picture, 
 from pnp.model.colors import WHITE, Color
 from pnp.model.filenames import File
 from pnp.model.geometry import Area, rectangle
-from pnp.targets.artwork import Artwork
 from pnp.targets.job import Job
-from pnp.targets.order import paper_pdf
+from pnp.targets.shared.artwork import Artwork
+from pnp.targets.shared.order import document_pdf
 
 _TRIM, _SAFE, _FOLD = Color(0xE6, 0x00, 0x7E), Color(0x00, 0x8F, 0xD5), Color(0x1B, 0x8A, 0x3C)
 _EDGE = Color(0x99, 0x99, 0x99)
@@ -40,7 +40,7 @@ class Proof:
         blocks: list[Block] = [Paragraph(key)]
         for section, sides in self._sections.items():
             blocks += Heading(3, (Text(section),)), Gallery(tuple(_picture(*side) for side in sides.items()))
-        yield "proof.pdf", paper_pdf(job, f"Proof · {vendor}", blocks)
+        yield "proof.pdf", document_pdf(job, f"Proof · {vendor}", blocks)
 
 
 def _picture(artwork: Artwork, captions: list[str]) -> Picture:

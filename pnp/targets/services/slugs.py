@@ -12,14 +12,14 @@ from pnp.model.findings import plural
 from pnp.model.game import Piece
 from pnp.model.geometry import mirror_x, transformed
 from pnp.sheets.marks import fold_line
-from pnp.targets.artwork import Artwork
-from pnp.targets.catalogue import Product, Service
-from pnp.targets.cut_files import Layer, cut_svg, nicked
-from pnp.targets.dividing import in_panels
 from pnp.targets.job import millimetres
-from pnp.targets.nesting import Nest, nest, polylines
-from pnp.targets.order import Entry
-from pnp.targets.package import Package
+from pnp.targets.services.catalogue import Product, Service
+from pnp.targets.services.package import Package
+from pnp.targets.shared.artwork import Artwork
+from pnp.targets.shared.cut_files import Layer, cut_svg, nicked
+from pnp.targets.shared.dividing import in_panels
+from pnp.targets.shared.nesting import Nest, nest, polylines
+from pnp.targets.shared.order import OrderLine
 
 _RED = Color(255, 0, 0)
 _UNITS = 72
@@ -46,14 +46,14 @@ def add_slugs(package: Package, pieces: Sequence[Piece], choices: Sequence[Produ
             f"{name} matches no product and is larger than a slug of {slug.name}, so it is cut as "
             f"{plural(count, 'panel')} to tape together from behind; or give it the size of a product"
         )
-        job.tell("warning", "cut-in-panels", message, name)
+        job.report("warning", "cut-in-panels", message, name)
     for cutout, _ in stack:
         if min(size := (cutout.front.width, cutout.front.height)) < service.cut_gap:
             message = (
                 f"{cutout.piece.component} is {millimetres(*size)}, and {service.title} keeps cuts "
                 f"{service.cut_gap:.1f} mm apart; make it larger"
             )
-            job.tell("error", "cuts-too-close", message, cutout.piece.component)
+            job.report("error", "cuts-too-close", message, cutout.piece.component)
     _write(package, nests, slug)
     package.order.to_build += pieces
 
@@ -98,8 +98,8 @@ def _write(package: Package, nests: Sequence[Nest], slug: Product) -> None:
                 f"slug {number}, back",
             )
         for piece, label, count in own.contents():
-            order.entries.append(
-                Entry(piece.component, label, slug.name, count, face_file, back_file, f"{stem}-cut.svg")
+            order.lines.append(
+                OrderLine(piece.component, label, slug.name, count, face_file, back_file, f"{stem}-cut.svg")
             )
             titles[job.game.components[piece.component].title] = None
     count = sum(own.copies for own in nests)

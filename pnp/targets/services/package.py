@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from pnp.display.drawing import Page
 from pnp.model.filenames import File, FileNames
-from pnp.targets.artwork import Artworks
-from pnp.targets.catalogue import Service
 from pnp.targets.job import Job
-from pnp.targets.order import Order, order_files
-from pnp.targets.proof import Proof
+from pnp.targets.services.artwork import Artworks
+from pnp.targets.services.catalogue import Service
+from pnp.targets.shared.order import Order, order_files
+from pnp.targets.shared.proof import Proof
 
 
 class Package:

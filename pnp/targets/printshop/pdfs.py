@@ -18,12 +18,12 @@ from pnp.render.pdf.writer import pdf_bytes
 from pnp.sheets.marks import lines_path
 from pnp.sheets.pages import MATERIAL_NAMES
 from pnp.sheets.strip import shortened
-from pnp.targets.artwork import Artwork
-from pnp.targets.booklet import bound_pages
 from pnp.targets.job import Job, millimetres
-from pnp.targets.nesting import with_bleed
-from pnp.targets.order import Entry, Order, order_files
-from pnp.targets.proof import Proof
+from pnp.targets.shared.artwork import Artwork
+from pnp.targets.shared.binding import bound_pages
+from pnp.targets.shared.nesting import with_bleed
+from pnp.targets.shared.order import Order, OrderLine, order_files
+from pnp.targets.shared.proof import Proof
 from pnp.text.typeset import label
 
 _CROP_MARK = 5.0
@@ -58,7 +58,7 @@ def printshop_files(job: Job, press: Press | None) -> Iterator[File]:
         for number, side in enumerate(sides, 1):
             proof.add("Rulebook", side, f"page {number}")
         order.rows.append(("Rulebook", f"{paper.name}, in reading order", f"1, of {len(pages)} pages", name))
-        order.entries.append(Entry("(rulebook)", f"{len(pages)} pages", paper.name, 1, name))
+        order.lines.append(OrderLine("(rulebook)", f"{len(pages)} pages", paper.name, 1, name))
     order.add_stock(job.stock())
     write: Callable[..., bytes] = pdf_bytes
     if press:
@@ -113,8 +113,10 @@ def _component(
             if side == "front" or cutout.back:
                 proof.add(component.title, artwork, f"{key}, {side} ×{piece.count}")
         size = _trim_size(front)
-        order.entries.append(
-            Entry(component.name, key, size, piece.count, places[0], "".join(places[1:]), f"cut-lines/{name}")
+        order.lines.append(
+            OrderLine(
+                component.name, key, size, piece.count, places[0], "".join(places[1:]), f"cut-lines/{name}"
+            )
         )
     designs = f", of {len(pieces)} designs" if len(pieces) > 1 else ""
     total = f"{sum(piece.count for piece in pieces):,}{designs}"

@@ -1,0 +1,1 @@
+"""Sheets with matching cut files, for cutting machines."""

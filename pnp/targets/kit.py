@@ -1,0 +1,117 @@
+"""The files of a kit to print at home: sheets, guide, rulebook and pictures."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from pnp.documents.guide import compose_guide
+from pnp.documents.layout.pagination import paginate
+from pnp.draw.cutouts import cutouts
+from pnp.draw.painter import Painter
+from pnp.model.filenames import File, FileNames
+from pnp.model.findings import Finding, plural
+from pnp.model.game import Game, Piece
+from pnp.model.geometry import STANDARD_BLEED
+from pnp.model.printing import PrintOptions
+from pnp.model.progress import Progress, begin, counted
+from pnp.playtest.workers import cores
+from pnp.render.pdf.writer import pdf_bytes
+from pnp.sheets.imposition import Imposition, impose
+from pnp.sheets.sorting import Stack
+from pnp.spec.printer import option_warnings
+
+if TYPE_CHECKING:
+    from pnp.documents.document import Document
+
+
+def painter_for(options: PrintOptions) -> Painter:
+    return Painter(ink=options.ink, bleed=max(STANDARD_BLEED, options.bleed))
+
+
+def draw_faces(pieces: Sequence[Piece], painter: Painter, progress: Progress | None) -> None:
+    """Fills the painter's cache for the checks and the writers, with a progress report."""
+    for piece in counted(progress, "Drawing", pieces, len(pieces)):
+        for face in piece.faces.values():
+            painter.face(face)
+
+
+def _stacks_of(game: Game, pieces: Iterable[Piece], painter: Painter) -> list[Stack]:
+    return [
+        Stack(cutout, piece.count, game.components[piece.component].material)
+        for piece in pieces
+        for cutout in cutouts(piece, painter)
+    ]
+
+
+def sheets_pdf(imposition: Imposition, progress: Progress | None = None) -> bytes:
+    pages = counted(progress, "Writing the PDF", imposition.pages(), imposition.page_count)
+    return pdf_bytes(
+        pages, title=imposition.title, duplex=imposition.options.flip if imposition.duplex else None
+    )
+
+
+def sheets_summary(pieces: int, imposition: Imposition) -> str:
+    options = imposition.options
+    sides = f", two-sided, flip on the {options.flip} edge" if imposition.duplex else ""
+    sheets = plural(len(imposition.sheets), "sheet")
+    return f"{plural(pieces, 'piece')} on {sheets} of {options.paper.name}{sides}"
+
+
+class Kit:
+    """A game laid out for one printer. Each method makes some of its files; none writes."""
+
+    def __init__(
+        self,
+        game: Game,
+        options: PrintOptions,
+        painter: Painter,
+        pieces: Sequence[Piece] | None = None,
+        progress: Progress | None = None,
+    ) -> None:
+        self.game = game
+        self.options = options
+        self.painter = painter
+        self.pieces = list(game.printed_pieces()) if pieces is None else pieces
+        self.imposition: Imposition = impose(
+            _stacks_of(game, self.pieces, painter),
+            options,
+            title=game.full_title,
+            components=game.components,
+        )
+        self.findings: list[Finding] = [*option_warnings(options), *self.imposition.findings]
+        self._progress = progress
+
+    def sheets_svg(self) -> Iterator[File]:
+        from pnp.render.svg.writer import svg_files
+
+        count = self.imposition.page_count
+        pages = counted(self._progress, "Writing SVG sheets", self.imposition.pages(), count)
+        for name, data in svg_files(pages, count=count):
+            yield f"sheets/{name}", data
+
+    def guide_pdf(self) -> bytes:
+        guide = compose_guide(self.game, self.imposition, self.options, self.painter)
+        self.findings += guide.findings
+        return pdf_bytes(paginate(guide, self.options.paper), title=guide.title)
+
+    def rulebook_files(self, rulebook: "Document") -> Iterator[File]:
+        from pnp.render.html.writer import html_bytes
+
+        begin(self._progress, "Writing the rulebook")
+        yield "rulebook.pdf", pdf_bytes(paginate(rulebook, self.options.paper), title=rulebook.title)
+        yield "rulebook.html", html_bytes(rulebook)
+
+    def pictures(self, jobs: int | None) -> Iterator[File]:
+        """Each distinct face once, named after the first piece that has it."""
+        from pnp.render.face_pages import face_page
+        from pnp.render.png import png_files
+
+        names, faces = FileNames(), {}
+        for piece in self.pieces:
+            for role, face in piece.faces.items():
+                if face not in faces:
+                    words = dict.fromkeys((piece.component, piece.key[:50], role))
+                    faces[face] = names.claim("-".join(words), ".png")
+        pages = [face_page(self.painter.face(face), clip_to_cut=face.shape.name != "rect") for face in faces]
+        images = counted(self._progress, "Writing PNGs", png_files(pages, jobs=jobs or cores()), len(pages))
+        for name, data in zip(faces.values(), images, strict=True):
+            yield f"png/{name}", data

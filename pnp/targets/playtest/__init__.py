@@ -1,0 +1,1 @@
+"""One zip for remote testers."""

@@ -1,0 +1,1 @@
+"""PDFs for any print shop."""

@@ -1,0 +1,1 @@
+"""Print services, each described by its entry in layouts/data/services.yaml."""

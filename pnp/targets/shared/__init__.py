@@ -1,0 +1,1 @@
+"""What several targets use: the order sheet, the proof, nesting and cut files."""
