@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from pnp.model.filenames import File
-from pnp.model.findings import GameError, OptionError, has_errors, suggest
+from pnp.model.findings import GameError, OptionError, has_errors, plural, suggest
 from pnp.model.game import Game
 from pnp.model.progress import Progress
 from pnp.pipeline.checking import quick_check
@@ -77,5 +77,5 @@ def export_game(
         folder=job.folder,
         files=tuple(name.removeprefix(f"{to}/") for name in written),
         findings=tuple(dict.fromkeys((*verdict.findings, *option_warnings(options), *job.findings))),
-        summary=job.summary,
+        summary=job.summary or plural(len(written), "file"),
     )
