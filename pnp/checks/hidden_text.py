@@ -25,7 +25,7 @@ def covered(inspection: Inspection) -> Iterator[Fault]:
     owners = {id(run): text.element.name for text in inspection.texts for run in text.runs}
     above, pairs = Ground(), 0
     hidden: dict[str, str] = {}
-    for layer in reversed(list(layers_of(inspection.items)) if owners else []):
+    for layer in reversed(layers_of(inspection.items) if owners else []):
         run = layer.item
         if not isinstance(run, GlyphRun):
             above.layers.append(layer)

@@ -4,21 +4,30 @@ from typing import Literal
 
 from msgspec import Struct
 
-from pnp.model.colors import Color
 from pnp.model.game import Piece
 from pnp.model.geometry import IDENTITY, Area, Matrix, Path
+from pnp.model.paint import Paint
 from pnp.text.runs import GlyphRun
 
 
 class PathItem(Struct, frozen=True):
     path: Path
-    fill: Color | None = None
-    stroke: Color | None = None
+    fill: Paint | None = None
+    stroke: Paint | None = None
     width: float = 0.0
     dash: tuple[float, ...] = ()
     cap: Literal["butt", "round", "square"] = "butt"
     join: Literal["miter", "round", "bevel"] = "miter"
     even_odd: bool = False
+
+    @property
+    def visible_paints(self) -> tuple[Paint | None, Paint | None]:
+        """The fill and the stroke that can be seen. PDF would draw a stroke of no width as a hairline."""
+        fill, stroke = self.fill, self.stroke
+        return (
+            fill if fill and fill.alpha > 0 and self.path else None,
+            stroke if stroke and stroke.alpha > 0 and self.path and self.width > 0 else None,
+        )
 
 
 class Bitmap(Struct, frozen=True, eq=False):
@@ -45,7 +54,7 @@ class Group(Struct, frozen=True):
 
 
 class Drawing(Struct, frozen=True, eq=False):
-    """A face, a net or a figure. Equal only to itself, so a back end can write it once and use it often.
+    """A face, a net or a figure. It equals only itself, so a back end can write it once and reuse it.
 
     Its items may run past the cut, into the bleed and beyond: whoever places it clips it.
     """
@@ -57,9 +66,9 @@ class Drawing(Struct, frozen=True, eq=False):
     inner_cuts: Path = ()  # holes and slits
     folds: Path = ()
     safe: Path = ()
-    bleed: float = 0.0  # how far past the cut the art is good
+    bleed: float = 0.0  # how far the art extends past the cut
     rectangular: bool = False  # the cut is the bounding box, so neighbours can share it
-    notes: tuple["Item", ...] = ()  # for whoever builds it: outside the cut, within the box, never clipped
+    notes: tuple["Item", ...] = ()  # assembly labels: outside the cut, within the bounds, never clipped
 
 
 class Use(Struct, frozen=True):
@@ -69,8 +78,14 @@ class Use(Struct, frozen=True):
     matrix: Matrix = IDENTITY
     clip: Path | None = None  # in the drawing's own coordinates
 
+    @property
+    def items(self) -> tuple["Item", ...]:
+        return self.drawing.items
 
-Item = PathItem | GlyphRun | ImageItem | Group | Use
+
+Leaf = PathItem | GlyphRun | ImageItem  # puts ink on the paper
+Container = Group | Use
+Item = Leaf | Container
 
 
 class Page(Struct, frozen=True, eq=False):

@@ -1,60 +1,63 @@
 """What colour a drawing has at a point, without rendering it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
 from msgspec import Struct
 
-from pnp.display.drawing import Drawing, Group, ImageItem, Item, PathItem, Use
+from pnp.display.drawing import Container, Drawing, ImageItem, Item, Leaf, PathItem, Use
 from pnp.display.outlines import distance_to_edge
+from pnp.display.visitor import OUTERMOST, Place, Visitor
 from pnp.model.colors import WHITE, Color
 from pnp.model.geometry import IDENTITY, POINT, Area, Matrix, Path, Point, bounds_of, bounds_under, flattened
 from pnp.text.runs import GlyphRun
 
 _UNIT = Area(0.0, 0.0, 1.0, 1.0)
-_SQUARE = 16.0  # millimetres
-Clips = tuple[tuple[Path, Matrix], ...]
+_SQUARE = 16.0  # millimetres: layers are indexed by squares of this side
 
 
 class Layer(Struct, frozen=True):
     """An item that puts ink down, and where."""
 
-    item: PathItem | ImageItem | GlyphRun
+    item: Leaf
     matrix: Matrix  # from its own coordinates (an image's unit square) to the drawing's
-    clips: Clips
+    clips: tuple[tuple[Path, Matrix], ...]
     bounds: Area  # in the drawing's coordinates
 
 
-def layers_of(items: Iterable[Item], matrix: Matrix = IDENTITY, clips: Clips = ()) -> Iterator[Layer]:
-    for item in items:
-        if isinstance(item, Group | Use):
-            inner = item.matrix.then(matrix)
-            if inner.scale:
-                within = (*clips, (item.clip, inner)) if item.clip else clips
-                if isinstance(item, Group):
-                    yield from layers_of(item.items, inner, within)
-                else:
-                    yield from layers_of_art(item.drawing, inner, within)
-        else:
-            yield layer_of(item, matrix, clips)
+class _Layers(Visitor[Place, Sequence[Layer]]):
+    def text(self, run: GlyphRun, place: Place) -> Sequence[Layer]:
+        em = run.size * POINT
+        width = sum(run.advances) * em / run.font.units_per_em
+        return _layer(run, Area(run.x, run.y - 0.6 * em, width, 0.6 * em), place)
+
+    def path(self, item: PathItem, place: Place) -> Sequence[Layer]:
+        return _layer(item, traced(item.path)[1].grown(item.width / 2), place)
+
+    def image(self, item: ImageItem, place: Place) -> Sequence[Layer]:
+        return _layer(item, _UNIT, place._replace(matrix=item.matrix.then(place.matrix)))
+
+    def container(self, item: Container, place: Place) -> Sequence[Layer]:
+        inner = place.inside(item)
+        if not inner.matrix.scale:
+            return ()
+        return layers_of_art(item.drawing, inner) if isinstance(item, Use) else layers_of(item.items, inner)
+
+
+def _layer(item: Leaf, own: Area, place: Place) -> tuple[Layer]:
+    matrix = place.matrix
+    return (Layer(item, matrix, place.clips, own if matrix is IDENTITY else bounds_under(own, matrix)),)
+
+
+def layers_of(items: Iterable[Item], place: Place = OUTERMOST) -> list[Layer]:
+    visit = _Layers().visit
+    return [layer for item in items for layer in visit(item, place)]
 
 
 @lru_cache(maxsize=64)
-def layers_of_art(art: Drawing, matrix: Matrix, clips: Clips) -> tuple[Layer, ...]:
-    return tuple(layers_of(art.items, matrix, clips))
-
-
-def layer_of(item: PathItem | ImageItem | GlyphRun, matrix: Matrix, clips: Clips) -> Layer:
-    if isinstance(item, ImageItem):
-        matrix, own = item.matrix.then(matrix), _UNIT
-    elif isinstance(item, PathItem):
-        own = traced(item.path)[1].grown(item.width / 2)
-    else:
-        em = item.size * POINT
-        own = Area(item.x, item.y - 0.6 * em, sum(item.advances) * em / item.font.units_per_em, 0.6 * em)
-    bounds = own if matrix is IDENTITY else bounds_under(own, matrix)
-    return Layer(item, matrix, clips, bounds)
+def layers_of_art(art: Drawing, place: Place) -> tuple[Layer, ...]:
+    return tuple(layers_of(art.items, place))
 
 
 @lru_cache(maxsize=2048)
@@ -83,16 +86,16 @@ class Ground:
 
     def __init__(self) -> None:
         self.layers: list[Layer] = []
-        # For each square asked about: how many layers have been sifted, and those that reach it.
+        # For each square asked about: how many layers have been tested, and those that reach it.
         self._squares: dict[Point, tuple[int, list[Layer]]] = {}
 
     def near(self, point: Point) -> list[Layer]:
         """The layers whose bounds hold the point, the topmost first."""
         x, y = point
         corner = x - x % _SQUARE, y - y % _SQUARE
-        sifted, found = self._squares.get(corner, (0, []))
-        if sifted < len(self.layers):
-            found += _reaching(self.layers[sifted:], *corner, _SQUARE + 1e-6)
+        tested, found = self._squares.get(corner, (0, []))
+        if tested < len(self.layers):
+            found += _reaching(self.layers[tested:], *corner, _SQUARE + 1e-6)
             self._squares[corner] = len(self.layers), found
         return _reaching(reversed(found), x, y, 0.0)
 
@@ -101,15 +104,15 @@ class Ground:
         return any(color and color.alpha >= 1 and is_unclipped(layer, point) for color, layer in paints)
 
     def color_at(self, point: Point) -> Color:
-        veils = []
+        colors = []
         for layer in self.near(point):
             color = paint_at(layer, point)
             if color and is_unclipped(layer, point):
-                veils.append(color)
+                colors.append(color)
                 if color.alpha >= 1:
                     break
         result = WHITE
-        for color in reversed(veils):
+        for color in reversed(colors):
             result = over(color, result)
         return result
 
@@ -133,7 +136,7 @@ def paint_at(layer: Layer, point: Point) -> Color | None:
         return None
     point = layer.matrix.inverse().apply(*point)
     if isinstance(item, ImageItem):
-        from pnp.draw.art.raster import pixel_at
+        from pnp.display.bitmaps import pixel_at
 
         inside = 0 <= point[0] <= 1 and 0 <= point[1] <= 1
         return pixel_at(item.bitmap, *point).faded(item.opacity) if inside else None

@@ -1,16 +1,14 @@
 """The same drawing with far less ink: large fills go pale, and what stood out on them goes dark."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from pnp.display.drawing import Bitmap, Drawing, Group, ImageItem, Item, PathItem, Use
+from pnp.display.drawing import Bitmap, Drawing, Group, ImageItem, Item, PathItem
 from pnp.display.layers import (
-    Clips,
     Ground,
     Layer,
     glyph_centres,
-    layer_of,
     layers_of,
     layers_of_art,
     over,
@@ -18,9 +16,10 @@ from pnp.display.layers import (
     traced,
 )
 from pnp.display.outlines import shape_offset, signed_area
+from pnp.display.visitor import OUTERMOST, Place, Rewriter, placements
 from pnp.model.colors import BLACK, WHITE, Color
 from pnp.model.faces import Face
-from pnp.model.geometry import IDENTITY, Matrix, Point, encloses
+from pnp.model.geometry import Matrix, Point, encloses
 from pnp.text.runs import GlyphRun
 
 _SYMBOL = 50.0  # square millimetres: a smaller fill keeps its colour
@@ -30,7 +29,7 @@ _KEPT_OF_PICTURES = 0.3
 _OUTLINE = 0.3  # millimetres
 _FINE = 0.15  # round a small mark
 _RULE = 0.5  # a thicker line is thinned to this...
-_BAND = 2.5  # ...but one thicker than this is a fill in all but name
+_BAND = 2.5  # ...but one thicker than this is treated as a fill
 _SLIGHT, _STRONG = 0.12, 0.3  # differences between two colours, in the channel that differs most
 _BUSY = 300  # art of more paths is lightened as a whole, like a photograph
 _TEXT_CONTRAST, _MARK_CONTRAST = 4.5, 3.0
@@ -39,15 +38,7 @@ _LIGHT = 0.8  # a luminance
 _DARK = 0.18  # the luminance under which white stands out better than black
 
 
-def _art_in(items: Iterable[Item]) -> Iterator[Drawing]:
-    for item in items:
-        if isinstance(item, Use):
-            yield item.drawing
-        elif isinstance(item, Group):
-            yield from _art_in(item.items)
-
-
-class LowInk:
+class LowInk(Rewriter):
     def __init__(self) -> None:
         self._shared: dict[tuple[Drawing, tuple[Item, ...] | None], Drawing] = {}
         self._bitmaps: dict[tuple[str, Color | None], Bitmap] = {}
@@ -58,60 +49,53 @@ class LowInk:
     def lightened(self, items: Sequence[Item], face: Face) -> tuple[Item, ...]:
         self._before, self._after = Ground(), Ground()
         self._background = items[0] if face.background else None
-        lighter = self._items(items, IDENTITY, ())
+        lighter = self.rewrite(items)
         if not face.background or _apart(over(face.background, WHITE), WHITE) < _STRONG:
             return lighter
-        # A background may say whose piece this is, so a line of it stays.
+        # A background's colour may show whose piece this is, so a thin ring of it stays.
         line = shape_offset(face.shape, -max(face.safe / 2, _RULE))
         ring = PathItem(line, None, _darkened(face.background, [WHITE], 1.5), _OUTLINE)
         return (lighter[0], ring, *lighter[1:]) if line else lighter
 
     def keep_only(self, drawings: Iterable[Drawing]) -> None:
-        """Art that these show stays shared with the faces to come, as it would be in a fresh build."""
+        """Forget all art but what these drawings show, which later faces go on sharing."""
         if self._shared:
-            shown = {art for drawing in drawings for art in _art_in(drawing.items)}
+            shown = {art for drawing in drawings for art in placements(drawing.items, nested=False)}
             self._shared = {key: art for key, art in self._shared.items() if art in shown}
         self._bitmaps = {}
 
-    def _items(self, items: Iterable[Item], matrix: Matrix, clips: Clips) -> tuple[Item, ...]:
-        return tuple(self._item(item, matrix, clips) for item in items)
-
-    def _item(self, item: Item, matrix: Matrix, clips: Clips) -> Item:
-        if isinstance(item, GlyphRun):
-            return self._run(item, matrix)
-        if isinstance(item, Group | Use):
-            inner = item.matrix.then(matrix)
-            if not inner.scale:
-                return item
-            clips = (*clips, (item.clip, inner)) if item.clip else clips
-            if isinstance(item, Group):
-                return replace(item, items=self._items(item.items, inner, clips))
-            return replace(item, drawing=self._art(item.drawing, inner, clips))
-        layer = layer_of(item, matrix, clips)
-        lighter = self._path(item, layer) if isinstance(item, PathItem) else self._image(item, layer)
-        self._before.layers.append(layer)
-        self._after.layers += layers_of((lighter,), matrix, clips)
-        return lighter
-
-    def _art(self, art: Drawing, matrix: Matrix, clips: Clips) -> Drawing:
+    def drawing(self, art: Drawing, place: Place) -> Drawing:
         """Art that comes out alike on many faces stays one Drawing."""
-        if len(layers_of_art(art, IDENTITY, ())) <= _BUSY:
-            items = self._items(art.items, matrix, clips)
+        if len(layers_of_art(art, OUTERMOST)) <= _BUSY:
+            items = self.rewrite(art.items, place)
             return self._shared.setdefault((art, items), replace(art, items=items))
         if (art, None) not in self._shared:
-            self._shared[art, None] = replace(art, items=tuple(map(_washed, art.items)))
-        self._before.layers += layers_of_art(art, matrix, clips)
-        self._after.layers += layers_of_art(self._shared[art, None], matrix, clips)
+            self._shared[art, None] = replace(art, items=_Washer().rewrite(art.items))
+        self._before.layers += layers_of_art(art, place)
+        self._after.layers += layers_of_art(self._shared[art, None], place)
         return self._shared[art, None]
 
-    def _run(self, run: GlyphRun, matrix: Matrix) -> GlyphRun:
+    def path(self, item: PathItem, place: Place) -> Item:
+        (layer,) = layers_of((item,), place)
+        return self._laid(layer, self._path(item, layer), place)
+
+    def image(self, item: ImageItem, place: Place) -> Item:
+        (layer,) = layers_of((item,), place)
+        return self._laid(layer, self._image(item, layer), place)
+
+    def _laid(self, original: Layer, lighter: Item, place: Place) -> Item:
+        self._before.layers.append(original)
+        self._after.layers += layers_of((lighter,), place)
+        return lighter
+
+    def text(self, run: GlyphRun, place: Place) -> GlyphRun:
         if run.outline and run.outline_width:
             if run.color.luminance < run.outline.luminance:
                 return run
             # Light letters in a dark outline are hard to read once the ground is as light as they are.
             run = replace(run, outline=None, outline_width=0.0)
             return replace(run, color=_darkened(run.color, [WHITE], 12.0))
-        points = glyph_centres(run, matrix, 6)
+        points = glyph_centres(run, place.matrix, 6)
         return replace(run, color=self._visible(run.color, points, _TEXT_CONTRAST))
 
     def _path(self, item: PathItem, layer: Layer) -> Item:
@@ -123,12 +107,12 @@ class LowInk:
         if item is self._background:
             lighter = replace(lighter, fill=WHITE)
         elif item.fill and _covers(lines, _SYMBOL / scale**2):
-            lighter = replace(lighter, fill=_paled(_thickened(item.fill) if item.stroke else item.fill))
+            lighter = replace(lighter, fill=_paled(_more_opaque(item.fill) if item.stroke else item.fill))
             if not item.stroke and (outline := self._outline(item.fill, edge)):
                 lighter = replace(lighter, stroke=outline, width=_OUTLINE / scale)
         elif item.fill and not _shows_edge(lighter):
             points = [bounds.centre] if paint_at(layer, bounds.centre) else edge
-            lighter = self._marked(lighter, item.fill, points, scale)
+            lighter = self._small_fill(lighter, item.fill, points, scale)
         is_band = item.stroke and item.stroke.alpha >= 1 and lighter.stroke and item.width * scale > _BAND
         if item.stroke and is_band and (outline := self._outline(item.stroke, edge)):
             casing = replace(lighter, stroke=outline)
@@ -139,14 +123,14 @@ class LowInk:
         scale = matrix.scale
         if not item.stroke:
             return item
-        if self._is_core(item, item.stroke, matrix):
+        if self._is_inner_line(item, item.stroke, matrix):
             return replace(item, stroke=None, width=0.0)
         if item.width * scale > _BAND:
             return replace(item, stroke=_paled(item.stroke))
         stroke = self._visible(item.stroke, edge, _MARK_CONTRAST, share=0.5)
         return replace(item, stroke=stroke, width=min(item.width, _RULE / scale))
 
-    def _is_core(self, item: PathItem, stroke: Color, matrix: Matrix) -> bool:
+    def _is_inner_line(self, item: PathItem, stroke: Color, matrix: Matrix) -> bool:
         """A light line down the middle of a thick dark one would hide it, once both were thinned."""
         if item.fill or item.dash:
             return False
@@ -161,25 +145,25 @@ class LowInk:
         )
 
     def _outline(self, color: Color, edge: Sequence[Point]) -> Color | None:
-        """The line that stands in for a colour gone pale, if that colour stood out."""
+        """The outline that replaces a fill that is now pale, if the fill stood out before."""
         grounds = [self._before.color_at(point) for point in edge]
         if all(_apart(over(color, ground), ground) <= _SLIGHT for ground in grounds):
             return None
         hue = _hue(over(color, grounds[0]), grounds)
         return _darkened(hue, [WHITE], min(_MARK_CONTRAST, 1.5 * _contrast(color, grounds)))
 
-    def _marked(self, item: PathItem, fill: Color, points: Sequence[Point], scale: float) -> PathItem:
-        """A small fill that has lost its ground. One with a colour of its own keeps it, within a line."""
+    def _small_fill(self, item: PathItem, fill: Color, points: Sequence[Point], scale: float) -> PathItem:
+        """A small fill whose background is now pale. A vivid one keeps its colour and gains an outline."""
         visible = self._visible(fill, points, _MARK_CONTRAST, share=0.5)
         if visible.luminance < fill.luminance and _is_vivid(fill):
             return replace(item, stroke=visible, width=_FINE / scale, dash=(), join="round")
         return replace(item, fill=visible)
 
     def _image(self, item: ImageItem, layer: Layer) -> ImageItem:
-        from pnp.draw.art import raster
+        from pnp.display import bitmaps
 
         tint = None
-        if flat := raster.flat_color(item.bitmap):
+        if flat := bitmaps.flat_color(item.bitmap):
             visible = self._visible(flat, [layer.bounds.centre], _MARK_CONTRAST)
             tint = visible if visible != flat else None
         if not tint and (flat or layer.matrix.scale**2 < _SMALL_IMAGE):
@@ -187,7 +171,9 @@ class LowInk:
         key = item.bitmap.digest, tint
         if key not in self._bitmaps:
             self._bitmaps[key] = (
-                raster.tinted(item.bitmap, tint) if tint else raster.lightened(item.bitmap, _KEPT_OF_PICTURES)
+                bitmaps.tinted(item.bitmap, tint)
+                if tint
+                else bitmaps.lightened(item.bitmap, _KEPT_OF_PICTURES)
             )
         return replace(item, bitmap=self._bitmaps[key])
 
@@ -215,7 +201,7 @@ class LowInk:
 
 
 def _shows_edge(item: PathItem) -> bool:
-    """Whether its own outline tells its shape on any pale ground."""
+    """Whether its own stroke shows its shape on any pale background."""
     return bool(item.stroke and item.width and _contrast(item.stroke, [WHITE]) >= _FAINT)
 
 
@@ -224,7 +210,7 @@ def _is_vivid(color: Color) -> bool:
 
 
 def _covers(lines: Sequence[Sequence[Point]], area: float) -> bool:
-    """Whether outlines fill this much. A hole is told by where it lies, as mirrored shapes wind both ways."""
+    """Whether outlines fill this much. Holes are found by position, as shapes may wind either way."""
     sizes = [abs(signed_area(line)) for line in lines]
     if sum(sizes) < area:
         return False
@@ -234,7 +220,7 @@ def _covers(lines: Sequence[Sequence[Point]], area: float) -> bool:
 
 
 def _hue(color: Color, grounds: Iterable[Color]) -> Color:
-    """White has no hue to keep, so it takes that of the ground that it has lost."""
+    """White has no hue of its own, so it takes that of the background that was removed."""
     if _is_vivid(color):
         return color
     return min((color, *grounds), key=lambda each: each.luminance)
@@ -253,9 +239,9 @@ def _darkened(color: Color, grounds: Sequence[Color], contrast: float) -> Color:
     return next((shade for shade in shades if _contrast(shade, grounds) >= contrast), shades[-1])
 
 
-def _thickened(veil: Color) -> Color:
+def _more_opaque(color: Color) -> Color:
     """A light, see-through space no longer shows by its tint, so it must hide more of the lines beneath."""
-    return veil._replace(alpha=1 - (1 - veil.alpha) ** 3) if veil.luminance > _LIGHT else veil
+    return color._replace(alpha=1 - (1 - color.alpha) ** 3) if color.luminance > _LIGHT else color
 
 
 def _paled(color: Color) -> Color:
@@ -263,10 +249,10 @@ def _paled(color: Color) -> Color:
     return color.mixed(WHITE, 1 - _PALE / ink) if ink > _PALE else color
 
 
-def _washed(item: Item) -> Item:
-    if isinstance(item, Group):
-        return replace(item, items=tuple(map(_washed, item.items)))
-    if not isinstance(item, PathItem):
-        return item
-    fill, stroke = (color and color.mixed(WHITE, 1 - _KEPT_OF_PICTURES) for color in (item.fill, item.stroke))
-    return replace(item, fill=fill, stroke=stroke)
+class _Washer(Rewriter):
+    """Lightens every path alike, as a photograph is lightened."""
+
+    def path(self, item: PathItem, place: Place) -> Item:
+        share = 1 - _KEPT_OF_PICTURES
+        fill, stroke = (color and color.mixed(WHITE, share) for color in (item.fill, item.stroke))
+        return replace(item, fill=fill, stroke=stroke)

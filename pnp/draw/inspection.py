@@ -13,11 +13,11 @@ class Fault(Struct, frozen=True):
     severity: Severity
     code: str
     element: str  # an Element.name
-    message: str  # what is wrong, by how much, and how to mend it
+    message: str  # what is wrong, by how much, and how to fix it
 
 
 class ArtError(Exception):
-    """Art that cannot be used. The message follows the file's name, and says how to mend it."""
+    """Art that cannot be used. The message follows the file's name, and says how to fix it."""
 
 
 class PlacedText(Struct, frozen=True):

@@ -3,12 +3,15 @@
 Faces are hashable, and equal when they print alike from the same layout, so each is drawn once.
 """
 
+from collections.abc import Iterator
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from pnp.model.colors import BLACK, Color
 from pnp.model.geometry import Area, Matrix, scaling, translation
+from pnp.model.paint import Paint
 from pnp.model.shapes import Shape
 
 Align = Literal["start", "left", "center", "right", "justify"]  # start: left, or right for Hebrew and Arabic
@@ -82,8 +85,8 @@ class Placed(Struct, frozen=True, kw_only=True):
 
 class ShapeElement(Placed, frozen=True, kw_only=True):
     shape: Shape  # the size of `area`
-    fill: Color | None = None
-    stroke: Color | None = None
+    fill: Paint | None = None
+    stroke: Paint | None = None
     stroke_width: float = 0.0
     dash: tuple[float, ...] = ()
     round_ends: bool = False  # round caps and joins
@@ -125,6 +128,15 @@ Element = ShapeElement | TextElement | ImageElement | GroupElement
 class Face(Struct, frozen=True, cache_hash=True):
     shape: Shape  # the trim
     safe: float  # how far inside the trim the safe area lies
-    background: Color | None = None
+    background: Paint | None = None
     elements: tuple[Element, ...] = ()
     decoration: bool = False  # a back that says nothing, and may be left out for sleeves
+
+
+def assets_in(value: Struct | tuple[object, ...]) -> Iterator[Asset]:
+    """Every art and font file that a face, or any part of one, refers to."""
+    for part in astuple(value) if isinstance(value, Struct) else value:
+        if isinstance(part, Asset):
+            yield part
+        elif isinstance(part, Struct) or type(part) is tuple:
+            yield from assets_in(part)

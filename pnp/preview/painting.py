@@ -2,7 +2,7 @@
 
 import hashlib
 import secrets
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from pathlib import Path
 
 import msgspec
@@ -12,13 +12,8 @@ from pnp.draw.inspection import Inspection
 from pnp.draw.painter import Painter
 from pnp.model.faces import (
     Asset,
-    Element,
     Face,
-    GroupElement,
-    ImageElement,
-    InlineIcon,
-    TextElement,
-    Typeface,
+    assets_in,
 )
 from pnp.model.game import Source
 from pnp.model.printing import Ink
@@ -58,12 +53,12 @@ class LastingPainter(Painter):
         self._used = set()
 
     def _draw(self, face: Face) -> tuple[Drawing, Inspection]:
-        assets = set(_assets(face.elements))
+        assets = set(assets_in(face))
         if not self._as_read(assets):
             raise OutdatedError
         drawn = super()._draw(face)
         if not self._as_read(assets):
-            self.keep_only(other for other in self._faces if assets.isdisjoint(_assets(other.elements)))
+            self.keep_only(other for other in self._faces if assets.isdisjoint(assets_in(other)))
             raise OutdatedError
         return drawn
 
@@ -73,22 +68,3 @@ class LastingPainter(Painter):
             return all(not old.digest or now.asset(Path(old.path)).digest == old.digest for old in assets)
         except ValueError:
             return False
-
-
-def _assets(elements: Iterable[Element]) -> Iterator[Asset]:
-    for element in elements:
-        if isinstance(element, ImageElement):
-            yield element.art
-        elif isinstance(element, GroupElement):
-            yield from _assets(element.elements)
-        elif isinstance(element, TextElement):
-            yield from _font_files(element.style.typeface)
-            for span in element.spans:
-                yield from [span.art] if isinstance(span, InlineIcon) else _font_files(span.typeface)
-
-
-def _font_files(typeface: Typeface | None) -> Iterator[Asset]:
-    if typeface:
-        yield from filter(None, (typeface.regular, typeface.bold, typeface.italic, typeface.bold_italic))
-        for fallback in typeface.fallback:
-            yield from _font_files(fallback)

@@ -70,10 +70,10 @@ class Pictures:
 def _reduced(bitmap: Bitmap, pixels: int) -> bytes:
     from PIL import Image
 
-    from pnp.draw.art.raster import opened
+    from pnp.display.bitmaps import image_of
 
     file = io.BytesIO()
-    with opened(bitmap.data) as image:
+    with image_of(bitmap) as image:
         image.thumbnail((pixels, pixels), Image.Resampling.BICUBIC, reducing_gap=1.0)
         if bitmap.mode == "RGBA":
             image.save(file, "PNG", compress_level=1)

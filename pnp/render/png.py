@@ -1,8 +1,6 @@
 """Pages as pixels, drawn by pdfium from their PDF so that the two cannot differ."""
 
-import struct
 import threading
-import zlib
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -11,18 +9,15 @@ from functools import partial
 import pypdfium2 as pdfium
 from PIL import Image
 
+from pnp.display.bitmaps import png_bytes
 from pnp.display.drawing import Page
 from pnp.model import limits
 from pnp.model.findings import OptionError, error
 from pnp.model.geometry import INCH
-from pnp.render.bitmaps import as_png
 from pnp.render.pdf.writer import pdf_bytes
 
 Size = tuple[int, int]
 
-_COLOR_TYPES = {"RGB": 2, "RGBA": 6}
-_SAMPLE = (64, 64)
-_FLAT_COLORS = 600  # a sample with more is taken for a photograph
 _PDFIUM = threading.RLock()  # pdfium is not thread-safe, even across documents
 
 
@@ -44,30 +39,6 @@ def png_files(
     images = page_images(pages, dpi=dpi, transparent=transparent)
     encode = partial(png_bytes, dpi=dpi)
     return map(encode, images) if jobs <= 1 else _in_threads(encode, images, jobs)
-
-
-def png_bytes(image: Image.Image, *, dpi: float = 300) -> bytes:
-    """An RGB or RGBA image as a PNG file, favouring speed."""
-    if image.resize(_SAMPLE, Image.Resampling.NEAREST).getcolors(_FLAT_COLORS) is None:
-        return as_png(image, compress_level=1, dpi=(dpi, dpi))
-    return _unfiltered(image, dpi)
-
-
-def _unfiltered(image: Image.Image, dpi: float) -> bytes:
-    """Pillow tries its filters on every row. That pays for photographs; flat art is as small without them,
-    in a third of the time."""
-    # A row begins with a zero for "no filter". A byte of padding after each row serves the next.
-    rows = memoryview(image.tobytes("raw", image.mode, image.width * len(image.mode) + 1))
-    deflate = zlib.compressobj(1)
-    per_metre = round(dpi / INCH * 1000)
-    chunks = (
-        b"IHDR" + struct.pack(">IIBBBBB", *image.size, 8, _COLOR_TYPES[image.mode], 0, 0, 0),
-        b"pHYs" + struct.pack(">IIB", per_metre, per_metre, 1),
-        b"IDAT" + deflate.compress(b"\0") + deflate.compress(rows[:-1]) + deflate.flush(),
-        b"IEND",
-    )
-    framed = ((len(chunk) - 4).to_bytes(4) + chunk + zlib.crc32(chunk).to_bytes(4) for chunk in chunks)
-    return b"".join((b"\x89PNG\r\n\x1a\n", *framed))
 
 
 def _sizes(pages: Sequence[Page], dpi: float) -> list[Size]:

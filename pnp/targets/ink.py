@@ -4,9 +4,10 @@ from collections.abc import Iterable
 
 from PIL import Image
 
-from pnp.display.drawing import Bitmap, Drawing, Group, ImageItem, Item, PathItem, Use
+from pnp.display.bitmaps import decoded
+from pnp.display.drawing import Bitmap, Drawing, ImageItem, PathItem
+from pnp.display.visitor import leaves
 from pnp.model.colors import Color
-from pnp.render.bitmaps import decoded
 from pnp.render.pdf.separation import Separator
 from pnp.targets.job import Job
 
@@ -38,15 +39,8 @@ def check_ink(job: Job, profile: bytes | None, limit: int, components: Iterable[
 def _paints(drawings: set[Drawing]) -> tuple[set[Color], set[Bitmap]]:
     colors: set[Color] = set()
     bitmaps: set[Bitmap] = set()
-    waiting: list[Item] = [item for drawing in drawings for item in drawing.items]
-    while waiting:
-        item = waiting.pop()
-        if isinstance(item, Group):
-            waiting += item.items
-        elif isinstance(item, Use) and item.drawing not in drawings:
-            drawings.add(item.drawing)
-            waiting += item.drawing.items
-        elif isinstance(item, ImageItem):
+    for item, _ in leaves(item for drawing in drawings for item in drawing.items):
+        if isinstance(item, ImageItem):
             bitmaps.add(item.bitmap)
         elif isinstance(item, PathItem):
             colors.update(color for color in (item.fill, item.stroke) if color and color.alpha == 1)

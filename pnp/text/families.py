@@ -1,8 +1,10 @@
 """From a typeface and a style to a font."""
 
+import copyreg
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
+from weakref import WeakKeyDictionary
 
 import uharfbuzz as hb
 
@@ -15,10 +17,23 @@ from pnp.text.packaged import FAMILIES, packaged_data, packaged_styles
 _BOLD_STEP = 300  # from regular (400) to bold (700)
 _LEAST_BOLD_STEP = 150  # a smaller step does not read as bold
 
+# A font is pickled as the request that found it. The process that reads it then has one Font for each,
+# and a drawing does not carry a megabyte of font.
+_requests: WeakKeyDictionary[Font, tuple[Typeface, bool, bool]] = WeakKeyDictionary()
+
 
 @lru_cache(maxsize=256)
 def font_of(typeface: Typeface, bold: bool = False, italic: bool = False) -> Font:
     """A style with no face of its own comes from a variation axis, or else is synthesised."""
+    font = _find(typeface, bold, italic)
+    _requests[font] = typeface, bold, italic
+    return font
+
+
+copyreg.pickle(Font, lambda font: (font_of, _requests[font]))
+
+
+def _find(typeface: Typeface, bold: bool, italic: bool) -> Font:
     files = typeface.regular, typeface.bold, typeface.italic, typeface.bold_italic
     if typeface.regular or files[bold + 2 * italic]:
         return _from_files(typeface, files, bold, italic)

@@ -1,13 +1,11 @@
 """One face of a font, at one point of its design space."""
 
 import re
-from collections.abc import Iterable
 from functools import cached_property
 from operator import itemgetter
 from typing import Any, NamedTuple
 
 import uharfbuzz as hb
-from msgspec import Struct
 
 from pnp.model.geometry import Path, PathPen
 
@@ -22,11 +20,6 @@ _FAR = 1 << 20  # font units beyond any glyph
 
 class FontError(Exception):
     """A font that cannot be found or used. The message says how to mend it."""
-
-
-class SubsetFont(Struct, frozen=True):
-    data: bytes  # a whole TrueType file, with no variations
-    glyph_ids: dict[int, int]  # old to new
 
 
 class InkBox(NamedTuple):
@@ -120,12 +113,6 @@ class Font:
         # An icon font may leave its letters empty, and spell its pictures with them as ligatures.
         spells = character.isascii() and self.face.has_layout_substitution and not self._coloured
         return bool(spells or self.outline(glyph))
-
-    def subset(self, glyphs: Iterable[int]) -> SubsetFont:
-        """A static font of these glyphs and glyph 0, which draws what `outline` gives."""
-        from pnp.text.subsetting import subset_font
-
-        return subset_font(self, sorted({0, *glyphs}))
 
     @cached_property
     def _coloured(self) -> bool:

@@ -1,13 +1,15 @@
 """Cutting a font down to the glyphs that a document uses."""
 
 import struct
+from collections.abc import Iterable
 from io import BytesIO
 from typing import Any
 
 import uharfbuzz as hb
+from msgspec import Struct
 
 from pnp.model.findings import error
-from pnp.text.font import Font, SubsetFont
+from pnp.text.font import Font
 
 # Text is already shaped, so a viewer needs only outlines and widths.
 _KEPT_TABLES = {"head", "hhea", "hmtx", "maxp", "name", "OS/2", "post", "cmap", "glyf", "loca"}
@@ -15,8 +17,14 @@ _VARIATION_TABLES = {"fvar", "gvar", "avar", "HVAR", "MVAR"}
 _PEN_CALLS = {"M": "moveTo", "L": "lineTo", "C": "curveTo", "Z": "closePath"}
 
 
-def subset_font(font: Font, glyphs: list[int]) -> SubsetFont:
-    """`glyphs` are sorted and begin with 0."""
+class SubsetFont(Struct, frozen=True):
+    data: bytes  # a whole TrueType file, with no variations
+    glyph_ids: dict[int, int]  # old to new
+
+
+def subset_font(font: Font, used: Iterable[int]) -> SubsetFont:
+    """A static font of these glyphs and glyph 0, which draws what `Font.outline` gives."""
+    glyphs = sorted({0, *used})
     tables = font.face.table_tags
     if font.emboldened or font.slanted or "glyf" not in tables or "VARC" in tables:
         return _redrawn(font, glyphs)

@@ -4,16 +4,16 @@ from itertools import product
 import pytest
 from PIL import Image, ImageCms
 
+from pnp.display import flatten as flattening
+from pnp.display.bitmaps import encoded
 from pnp.display.drawing import Page, PathItem
-from pnp.draw.art.raster import encoded
 from pnp.model.colors import BLACK, WHITE, Color, parse_color
 from pnp.model.findings import OptionError
 from pnp.model.geometry import Area, polyline, rectangle
-from pnp.render import flatten as flattening
 from pnp.render.face_pages import face_page
-from pnp.render.flatten import flatten
 from pnp.render.pdf.dielines import Dieline, DiePage
 from pnp.render.pdf.pdfx import pdfx_bytes
+from pnp.render.png import page_images
 from pnp.text.typeset import label
 from tests.support.pages import (
     color_at,
@@ -37,6 +37,10 @@ from tests.support.scenes import BLUE, RED, box, card, photograph, picture, scen
 
 BLACK_INK = (0, 0, 0, 100)
 PROFILES = pytest.mark.parametrize("profile", [None, press_profile()], ids=["formula", "profile"])
+
+
+def flatten(page):
+    return flattening.flatten(page, page_images)
 
 
 def press(*items, **options):

@@ -6,8 +6,8 @@ from io import BytesIO
 from msgspec.structs import replace
 from PIL import Image
 
+from pnp.display.bitmaps import encoded
 from pnp.display.drawing import Drawing, Group, ImageItem, Page, PathItem, Use
-from pnp.draw.art.raster import encoded
 from pnp.model.colors import BLACK, WHITE, Color
 from pnp.model.geometry import Area, Matrix, ellipse, polyline, rectangle, rotation, scaling, translation
 from pnp.text.typeset import label

@@ -17,6 +17,7 @@ from pnp.text.families import font_of
 from pnp.text.font import Font, FontError
 from pnp.text.installed import font_folders
 from pnp.text.packaged import FAMILIES
+from pnp.text.subsetting import subset_font
 from pnp.text.typeset import typeset
 from tests.support.fonts import box_font, collection, font_asset, font_bytes, variable_font
 
@@ -47,12 +48,12 @@ def with_table(font, tag):
 
 def assert_subset_matches(font, characters):
     glyphs = [glyph(font, character) for character in characters]
-    subset = font.subset(glyphs)
+    subset = subset_font(font, glyphs)
     reread = TTFont(BytesIO(subset.data))
     assert "glyf" in reread
     assert not {"fvar", "gvar", "CFF2", "GSUB", "GPOS", "fpgm", "prep"} & set(reread.keys())
     assert subset.glyph_ids.keys() == {0, *glyphs}
-    assert subset.data == font.subset(reversed(glyphs)).data
+    assert subset.data == subset_font(font, reversed(glyphs)).data
     for old in glyphs:
         name, pen = reread.getGlyphName(subset.glyph_ids[old]), BoundsPen(reread.getGlyphSet())
         reread.getGlyphSet()[name].draw(pen)
@@ -177,7 +178,7 @@ def test_a_mangled_font_is_refused_or_set_and_embedded(tmp_path, cff, bold, dama
     typeface = Typeface(regular=font_asset(tmp_path / "mangled", bytes(data)))
     try:
         runs = block_of("AB H", typeface, bold=bold).runs
-        subsets = [run.font.subset(run.glyphs) for run in runs]
+        subsets = [subset_font(run.font, run.glyphs) for run in runs]
     except (FontError, GameError) as error:
         assert "'mangled'" in str(error) or "is damaged" in str(error)
     else:
@@ -289,8 +290,8 @@ def test_an_installed_cjk_font_embeds():
 
 def test_plain_text_loads_one_font_and_nothing_heavy():
     script = (
-        "import sys; from pnp.text import installed, typeset;"
-        "typeset.label('Zażółć', 0, 0, 9)[0].font.subset([5]);"
+        "import sys; from pnp.text import installed, subsetting, typeset;"
+        "subsetting.subset_font(typeset.label('Zażółć', 0, 0, 9)[0].font, [5]);"
         "print(installed._scan.cache_info().misses,"
         " *sorted(m for m in sys.modules if m.startswith(('pymupdf_fonts.', 'bidi', 'fontTools'))))"
     )

@@ -1,14 +1,15 @@
 """Art files, each opened once."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Protocol
 
+from pnp.draw.art.formats import looks_like_svg
 from pnp.draw.art.placing import Picture
 from pnp.draw.inspection import ArtError
 from pnp.model import limits
 from pnp.model.colors import Color
-from pnp.model.faces import Asset, Element, Face, GroupElement, ImageElement, InlineIcon, TextElement
+from pnp.model.faces import Asset, Face, assets_in
 
 
 class Art(Protocol):
@@ -38,13 +39,13 @@ class ArtFiles:
         return art
 
     def keep_only(self, faces: Iterable[Face]) -> None:
-        shown = {asset.digest for face in faces for asset in _assets(face.elements)}
-        self._opened = {digest: art for digest, art in self._opened.items() if digest in shown}
-
-
-def looks_like_svg(data: bytes) -> bool:
-    """XML in any usual encoding, or gzip."""
-    return data[:2] == b"\x1f\x8b" or data[:4096].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n")[:1] == b"<"
+        unused = set(self._opened)
+        for face in faces:
+            if not unused:
+                break
+            unused -= {asset.digest for asset in assets_in(face)}
+        for digest in unused:
+            del self._opened[digest]
 
 
 def _open(path: Path) -> Art:
@@ -58,13 +59,3 @@ def _open(path: Path) -> Art:
     from pnp.draw.art.raster import RasterArt
 
     return RasterArt(data)
-
-
-def _assets(elements: Iterable[Element]) -> Iterator[Asset]:
-    for element in elements:
-        if isinstance(element, ImageElement):
-            yield element.art
-        elif isinstance(element, TextElement):
-            yield from (span.art for span in element.spans if isinstance(span, InlineIcon))
-        elif isinstance(element, GroupElement):
-            yield from _assets(element.elements)

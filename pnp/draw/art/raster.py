@@ -4,18 +4,16 @@ A Bitmap's PNG has 8 bits a channel, no palette and no interlacing. Its colours 
 carries no EXIF turn, which a browser would apply a second time.
 """
 
-import hashlib
 import io
 import struct
 import warnings
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import lru_cache
-from typing import Literal
 
-from PIL import Image, ImageChops, ImageStat, UnidentifiedImageError
+from PIL import Image, ImageChops, UnidentifiedImageError
 
+from pnp.display.bitmaps import MODES, encoded, stored, tinted
 from pnp.display.drawing import Bitmap, ImageItem
 from pnp.draw.inspection import ArtError
 from pnp.model import limits
@@ -23,7 +21,6 @@ from pnp.model.colors import Color
 from pnp.model.geometry import IDENTITY, Matrix
 
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP")
-_MODES: dict[str, Literal["L", "RGB", "RGBA"]] = {"L": "L", "RGB": "RGB", "RGBA": "RGBA"}
 _ORIENTATION = 0x0112
 # By EXIF orientation: the stored unit square, onto the upright one.
 _TURNS = {
@@ -35,7 +32,6 @@ _TURNS = {
     7: Matrix(0, -1, -1, 0, 1, 1),
     8: Matrix(0, -1, 1, 0, 0, 1),
 }
-_PREVIEW = 192  # pixels a side, for judging colours
 _TOO_MANY = f"the limit is {limits.PIXELS // 10**6} million pixels, so save a smaller copy"
 
 
@@ -109,29 +105,15 @@ def _bitmap(image: Image.Image, data: bytes, turned: bool) -> Bitmap:
             return encoded(_in_srgb(image, profile), "jpeg")
         image.draft(None, (1, 1))
         image.load()  # at an eighth of its size, which is enough to show that it is whole
-        return _stored(_without_exif(data) if turned else data, "jpeg", image.mode, width, height)
-    if image.format == "PNG" and image.mode in _MODES and not (profile or turned):
+        return stored(_without_exif(data) if turned else data, "jpeg", image.mode, width, height)
+    if image.format == "PNG" and image.mode in MODES and not (profile or turned):
         depth, interlaced = data[24], data[28]
         if depth == 8 and not interlaced and not image.info.keys() & {"transparency", "loop"}:
             _verify_png(data, 1 + width * len(image.mode), height)
-            return _stored(data, "png", image.mode, width, height)
+            return stored(data, "png", image.mode, width, height)
     image.load()
     lossy = image.format == "WEBP" and data[12:16] == b"VP8 "
     return encoded(_in_srgb(image, profile), "jpeg" if lossy else "png")
-
-
-def _stored(data: bytes, kind: Literal["jpeg", "png"], mode: str, width: int, height: int) -> Bitmap:
-    return Bitmap(hashlib.sha256(data).hexdigest()[:32], kind, _MODES[mode], width, height, data)
-
-
-def encoded(image: Image.Image, kind: Literal["jpeg", "png"]) -> Bitmap:
-    buffer = io.BytesIO()
-    image.info = {}
-    if kind == "jpeg":
-        image.save(buffer, "JPEG", quality=95, subsampling=0)
-    else:
-        image.save(buffer, "PNG", compress_level=3)
-    return _stored(buffer.getvalue(), kind, image.mode, *image.size)
 
 
 def _without_exif(data: bytes) -> bytes:
@@ -184,50 +166,3 @@ def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
         except ImageCms.PyCMSError as problem:
             raise ArtError(f"has an unusable colour profile ({problem}); save it as sRGB") from None
     return image.convert(mode)
-
-
-def tinted(bitmap: Bitmap, tint: Color) -> Bitmap:
-    """Its shape in one colour. Where nothing is transparent, the shape is what is dark."""
-    with opened(bitmap.data) as image:
-        shape = image.convert("RGBA").getchannel("A")
-        if shape.getextrema()[0] == 255:
-            shape = ImageChops.invert(image.convert("L"))
-    result = Image.new("RGB", shape.size, tint[:3])
-    result.putalpha(shape.point([round(value * tint.alpha) for value in range(256)]))
-    return encoded(result, "png")
-
-
-def lightened(bitmap: Bitmap, kept: float) -> Bitmap:
-    """With only the share `kept` of its ink."""
-    curve = [round(255 - (255 - value) * kept) for value in range(256)]
-    table = curve if bitmap.mode == "L" else curve * 3 + (list(range(256)) if bitmap.mode == "RGBA" else [])
-    with opened(bitmap.data) as image:
-        return encoded(image.point(table), bitmap.format)
-
-
-@lru_cache(maxsize=32)
-def _preview(bitmap: Bitmap) -> Image.Image:
-    with opened(bitmap.data) as image:
-        image.thumbnail((_PREVIEW, _PREVIEW), Image.Resampling.BOX)
-        return image.convert("RGBA")
-
-
-def pixel_at(bitmap: Bitmap, x: float, y: float) -> Color:
-    """The colour around a point of its unit square."""
-    image = _preview(bitmap)
-    left, top = min(int(x * image.width), image.width - 1), min(int(y * image.height), image.height - 1)
-    red, green, blue, alpha = image.crop((left, top, left + 1, top + 1)).tobytes()
-    return Color(red, green, blue, alpha / 255)
-
-
-def flat_color(bitmap: Bitmap) -> Color | None:
-    """The one colour of a symbol on a transparent ground; None for any other picture."""
-    if bitmap.mode != "RGBA":
-        return None
-    image = _preview(bitmap)
-    solid = image.getchannel("A").point([255 * (value > 100) for value in range(256)])
-    if solid.getextrema() != (0, 255):
-        return None
-    statistics = ImageStat.Stat(image.convert("RGB"), solid)
-    red, green, blue = map(round, statistics.mean)
-    return Color(red, green, blue) if max(statistics.stddev) < 25 else None

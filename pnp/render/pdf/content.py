@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING, Protocol
 
-from pnp.display.drawing import Bitmap, Drawing, Group, ImageItem, Item, PathItem, Use
-from pnp.display.walk import outlined_runs, paints, placements
+from pnp.display.drawing import Bitmap, Container, Drawing, ImageItem, Item, PathItem, Use
+from pnp.display.visitor import Backend, placements
 from pnp.model.colors import Color
 from pnp.model.geometry import IDENTITY, Matrix, Path
 from pnp.render.numbers import decimal, matrix_numbers, number
@@ -22,7 +22,7 @@ _CAPS = {"butt": "", "round": "1 J ", "square": "2 J "}
 _JOINS = {"miter": "", "round": "1 j ", "bevel": "2 j "}
 _TOP_ROW_FIRST = Matrix(1.0, 0.0, 0.0, -1.0, 0.0, 1.0)  # PDF puts an image's first row at y = 1
 _FINE_LINE = 0.75  # millimetres
-# A form must have a box, but it is whoever places a drawing that clips it.
+# A form must have a box. This one clips nothing, since a drawing is clipped where it is placed.
 _FORM: Entries = {"Type": "/XObject", "Subtype": "/Form", "BBox": "[-10000 -10000 10000 10000]"}
 
 
@@ -95,13 +95,13 @@ class Resources:
             return None
         if drawing not in self._forms:
             content = Content(self)
-            content.draw(drawing.items)
+            content.draw(drawing.items, None)
             entries = {**_FORM, "Resources": content.used}
             self._forms[drawing] = f"D{len(self._forms)}", self.file.stream(content.data(), entries)
         return self._forms[drawing]
 
 
-class Content:
+class Content(Backend[None]):
     """One stream. Each item sets its own colour and width, and restores any other state that it changes."""
 
     def __init__(self, resources: Resources) -> None:
@@ -114,21 +114,8 @@ class Content:
     def data(self) -> bytes:
         return "".join(self._parts).encode("latin-1")
 
-    def draw(self, items: Sequence[Item]) -> None:
-        for index, item in enumerate(items):
-            if isinstance(item, GlyphRun):
-                if item.outline:
-                    for run, color in outlined_runs(items, index):
-                        self._outline(run, color)
-                self._paint(
-                    item.color.alpha, self._fine(item.color) + self._text(item, replacement_text(item))
-                )
-            elif isinstance(item, PathItem):
-                self._path(item)
-            elif isinstance(item, ImageItem):
-                self._image(item)
-            else:
-                self._placed(item)
+    def text(self, run: GlyphRun, _: None) -> None:
+        self._paint(run.color.alpha, self._fine(run.color) + self._text(run, replacement_text(run)))
 
     def dieline(self, line: Dieline) -> None:
         overprint = self._use("ExtGState", *self._resources.state("Over", {"OP": "true", "op": "true"}))
@@ -157,13 +144,13 @@ class Content:
             return font.show(run)
         return f"/Span<</ActualText{pdf_text(words)}>>BDC {font.show(run)}EMC\n"
 
-    def _outline(self, run: GlyphRun, color: Color) -> None:
+    def text_outline(self, run: GlyphRun, color: Color, _: None) -> None:
         pen = f"{self._fine(color).upper()}{number(2 * run.outline_width)} w 1 j 1 Tr "
         # The empty replacement text keeps a search from finding the words twice.
         self._paint(color.alpha, f"q {pen}{self._text(run, '')}Q\n")
 
-    def _path(self, item: PathItem) -> None:
-        fill, stroke = paints(item)
+    def path(self, item: PathItem, _: None) -> None:
+        fill, stroke = item.visible_paints
         path = path_operators(item.path)
         if fill:
             self._paint(fill.alpha, f"{self._fill(fill)}{path}{'f*' if item.even_odd else 'f'}\n")
@@ -173,21 +160,19 @@ class Content:
             style = _CAPS[item.cap] + _JOINS[item.join] + _dashes(item.dash)
             self._paint(stroke.alpha, f"q {style}{line}Q\n" if style else line)
 
-    def _image(self, item: ImageItem) -> None:
+    def image(self, item: ImageItem, _: None) -> None:
         if item.opacity > 0:
             name = self._use("XObject", *self._resources.image(item.bitmap))
             self._paint(item.opacity, f"q {matrix_numbers(_TOP_ROW_FIRST.then(item.matrix))} cm{name} Do Q\n")
 
-    def _placed(self, item: Group | Use) -> None:
+    def container(self, item: Container, _: None) -> None:
         if item.clip == ():
             return
         self.write("q " if item.matrix == IDENTITY else f"q {matrix_numbers(item.matrix)} cm ")
         if item.clip:
             self.write(f"{path_operators(item.clip)}W n\n")
-        if isinstance(item, Group):
-            self.draw(item.items)
-        elif form := self._resources.form(item.drawing):
+        if isinstance(item, Use) and (form := self._resources.form(item.drawing)):
             self.write(f"{self._use('XObject', *form)} Do ")
         else:
-            self.draw(item.drawing.items)
+            self.draw(item.items, None)
         self.write("Q\n")

@@ -7,11 +7,12 @@ from itertools import accumulate, groupby
 from operator import itemgetter
 from typing import TYPE_CHECKING
 
-from pnp.display.walk import is_right_to_left
 from pnp.model.geometry import POINT
 from pnp.render.numbers import decimal, number
 from pnp.render.pdf.file import Entries, PdfFile, utf16
+from pnp.render.reading_order import is_right_to_left
 from pnp.text.runs import GlyphRun
+from pnp.text.subsetting import subset_font
 
 if TYPE_CHECKING:
     from pnp.text.font import Font
@@ -126,7 +127,7 @@ class PdfFont(dict[tuple[int, int, str], str]):
             outlines = list(zip(map(font.outline, glyphs), widths, strict=True))
             program = file.stream(cff_font(name, outlines, font.units_per_em), {"Subtype": "/CIDFontType0C"})
             return {"Subtype": "/CIDFontType0"}, {"FontFile3": program}
-        subset = font.subset(glyphs)
+        subset = subset_font(font, glyphs)
         numbers = struct.pack(f">{len(glyphs)}H", *(subset.glyph_ids[glyph] for glyph in glyphs))
         program = file.stream(subset.data, {"Length1": len(subset.data)})
         return {"Subtype": "/CIDFontType2", "CIDToGIDMap": file.stream(numbers)}, {"FontFile2": program}

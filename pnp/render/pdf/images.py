@@ -3,8 +3,8 @@
 import struct
 from collections.abc import Iterator
 
+from pnp.display.bitmaps import as_png, decoded
 from pnp.display.drawing import Bitmap
-from pnp.render.bitmaps import as_png, decoded
 from pnp.render.pdf.file import Entries, PdfFile
 
 _SPACES = {1: "/DeviceGray", 3: "/DeviceRGB", 4: "/DeviceCMYK"}

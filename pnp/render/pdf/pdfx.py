@@ -7,16 +7,17 @@ from functools import cache
 from msgspec.structs import replace
 from PIL import Image
 
+from pnp.display.bitmaps import as_png, decoded
 from pnp.display.drawing import Bitmap, Page
+from pnp.display.flatten import flatten
 from pnp.model.colors import Color
 from pnp.model.geometry import Area
-from pnp.render.bitmaps import as_png, decoded
-from pnp.render.flatten import flatten
 from pnp.render.numbers import decimal
 from pnp.render.pdf.file import Entries, PdfFile, pdf_text
 from pnp.render.pdf.images import embed_png
 from pnp.render.pdf.separation import Cmyk, Separator
 from pnp.render.pdf.writer import document_info, write_pages
+from pnp.render.png import page_images
 
 _VERSION = "(PDF/X-1a:2003)"
 _FIXED_DATE = datetime(2000, 1, 1, tzinfo=UTC)
@@ -41,7 +42,9 @@ def pdfx_bytes(
     """
     separator = Separator(profile, ink_limit)
     file = PdfFile()
-    catalog = write_pages(file, (flatten(_boxed(page)) for page in pages), PressInks(file, separator))
+    catalog = write_pages(
+        file, (flatten(_boxed(page), page_images) for page in pages), PressInks(file, separator)
+    )
     condition: Entries = _SWOP
     if profile is not None:
         condition = {

@@ -17,7 +17,7 @@ _DUPLEX = {"long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
 
 
 def pdf_bytes(pages: Iterable[Page], *, title: str, duplex: Flip | None = None) -> bytes:
-    """`duplex` presets the print dialog, in the viewers that heed it."""
+    """`duplex` presets the print dialog, in the viewers that support it."""
     file = PdfFile()
     catalog = write_pages(file, pages, ScreenInks(file))
     preferences = {"PrintScaling": "/None", "DisplayDocTitle": "true"}
@@ -71,7 +71,7 @@ def _body(page: Page, resources: Resources) -> Entries:
     content = Content(resources)
     to_points = Matrix(1 / POINT, 0.0, 0.0, -1 / POINT, 0.0, page.height / POINT)
     content.write(f"q {matrix_numbers(to_points)} cm\n")
-    content.draw(page.items)
+    content.draw(page.items, None)
     for line in page.dielines if isinstance(page, DiePage) else ():
         content.dieline(line)
     content.write("Q\n")

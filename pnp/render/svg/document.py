@@ -9,11 +9,12 @@ from xml.etree.ElementTree import Element, tostring
 
 import svgwrite
 
-from pnp.display.drawing import Bitmap, Drawing, Group, ImageItem, Item, Page, PathItem, Use
-from pnp.display.walk import is_right_to_left, outlined_runs, paints, placements
+from pnp.display.drawing import Bitmap, Container, Drawing, ImageItem, Page, PathItem, Use
+from pnp.display.visitor import Backend, placements
 from pnp.model.colors import Color
 from pnp.model.geometry import IDENTITY, POINT, Matrix, Path, scaling
 from pnp.render.numbers import decimal, matrix_numbers, number
+from pnp.render.reading_order import is_right_to_left
 from pnp.text.runs import GlyphRun
 
 if TYPE_CHECKING:
@@ -56,11 +57,11 @@ def _words(run: GlyphRun) -> str:
     """The run's text in reading order."""
     text = "".join(run.texts)
     if is_right_to_left(text):
-        text = _turned_round(run.texts)
+        text = _in_reading_order(run.texts)
     return _NOT_IN_XML.sub("", text)
 
 
-def _turned_round(texts: Sequence[str]) -> str:
+def _in_reading_order(texts: Sequence[str]) -> str:
     """With each right-to-left stretch reversed, but for the numbers within it."""
     words = list(texts)
     kinds = "".join(
@@ -76,7 +77,7 @@ def _turned_round(texts: Sequence[str]) -> str:
 
 @lru_cache(maxsize=4096)
 def _path_markup(item: PathItem) -> str:
-    fill, stroke = paints(item)
+    fill, stroke = item.visible_paints
     style = _paint("fill", fill) if fill else {"fill": "none"}
     if fill and item.even_odd:
         style["fill-rule"] = "evenodd"
@@ -103,7 +104,9 @@ class _Verbatim:
         return Element("verbatim", n=str(self.index))
 
 
-class _Document:
+class _Document(Backend[Any]):
+    """The context of each item is its parent element."""
+
     def __init__(self, page: Page, id_prefix: str, image_url: ImageUrl) -> None:
         width, height = number(page.width), number(page.height)
         self._svg = svgwrite.Drawing(
@@ -119,7 +122,7 @@ class _Document:
         self._glyphs: dict[Font, dict[int, str]] = {}
         self._defined = 0
         self._verbatim: list[list[str]] = []
-        self._draw(self._svg, page.items)
+        self.draw(page.items, self._svg)
 
     def markup(self) -> str:
         outline = tostring(self._svg.get_xml(), encoding="unicode")
@@ -148,23 +151,15 @@ class _Document:
         self._write(self._svg.defs, f'<path d="{data}" id="{name}" />')
         return f'<use xlink:href="#{name}" x="'
 
-    def _draw(self, parent: Any, items: Sequence[Item]) -> None:
-        for index, item in enumerate(items):
-            if isinstance(item, GlyphRun):
-                if item.outline:
-                    for run, color in outlined_runs(items, index):
-                        self._outline(parent, run, color)
-                label = {"role": "img", "aria-label": words} if (words := _words(item)).strip() else {}
-                self._text(parent, item, {**_paint("fill", item.color), **label})
-            elif isinstance(item, PathItem):
-                if markup := _path_markup(item):
-                    self._write(parent, markup)
-            elif isinstance(item, ImageItem):
-                self._image(parent, item)
-            elif item.clip != ():
-                self._placed(parent, item)
+    def text(self, run: GlyphRun, parent: Any) -> None:
+        label = {"role": "img", "aria-label": words} if (words := _words(run)).strip() else {}
+        self._text(parent, run, {**_paint("fill", run.color), **label})
 
-    def _outline(self, parent: Any, run: GlyphRun, color: Color) -> None:
+    def path(self, item: PathItem, parent: Any) -> None:
+        if markup := _path_markup(item):
+            self._write(parent, markup)
+
+    def text_outline(self, run: GlyphRun, color: Color, parent: Any) -> None:
         width = number(2 * run.outline_width * run.font.units_per_em / (run.size * POINT))
         style = {"fill": "none", **_paint("stroke", color), "stroke-width": width, "stroke-linejoin": "round"}
         self._text(parent, run, style)
@@ -184,7 +179,7 @@ class _Document:
         group = parent.add(self._svg.g(**attributes, **_transform(Matrix(scale, 0, 0, -scale, run.x, run.y))))
         self._write(group, "".join(row))
 
-    def _image(self, parent: Any, item: ImageItem) -> None:
+    def image(self, item: ImageItem, parent: Any) -> None:
         bitmap = item.bitmap
         if bitmap.digest not in self._ids:
             size = bitmap.width, bitmap.height
@@ -195,16 +190,16 @@ class _Document:
         matrix = scaling(1 / bitmap.width, 1 / bitmap.height).then(item.matrix)
         parent.add(self._svg.use(f"#{self._ids[bitmap.digest]}", **_transform(matrix)))
 
-    def _placed(self, parent: Any, item: Group | Use) -> None:
+    def container(self, item: Container, parent: Any) -> None:
+        if item.clip == ():
+            return
         group = parent.add(self._svg.g(**_transform(item.matrix)))
         if item.clip:
             group["clip-path"] = f"url(#{self._clip(item.clip)})"
-        if isinstance(item, Group):
-            self._draw(group, item.items)
-        elif self._placements[item.drawing] == 1:
-            self._draw(group, item.drawing.items)
-        else:
+        if isinstance(item, Use) and self._placements[item.drawing] > 1:
             group.add(self._svg.use(f"#{self._shared(item.drawing)}"))
+        else:
+            self.draw(item.items, group)
 
     def _clip(self, path: Path) -> str:
         if path not in self._ids:
@@ -216,6 +211,6 @@ class _Document:
     def _shared(self, drawing: Drawing) -> str:
         if drawing not in self._ids:
             group = self._svg.g()
-            self._draw(group, drawing.items)
+            self.draw(drawing.items, group)
             self._ids[drawing] = self._define(group)
         return self._ids[drawing]

@@ -7,8 +7,8 @@ from xml.etree.ElementTree import Element, tostring
 
 from PIL import Image
 
+from pnp.display.bitmaps import encoded
 from pnp.display.drawing import Bitmap
-from pnp.draw.art.raster import encoded
 from pnp.draw.art.svg.document import Document
 from pnp.draw.inspection import ArtError
 from pnp.model.geometry import Area

@@ -7,6 +7,7 @@ from urllib.parse import unquote_to_bytes
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
+from pnp.draw.art.formats import looks_like_svg
 from pnp.draw.art.svg.styles import apply_styles, outside
 from pnp.draw.inspection import ArtError
 from pnp.model import limits
@@ -54,7 +55,6 @@ class Document:
         return self._weigh_data(link) if embeds else 0
 
     def _weigh_data(self, uri: str) -> int:
-        from pnp.draw.art.library import looks_like_svg
         from pnp.draw.art.raster import opened
 
         header, _, body = uri.partition(",")

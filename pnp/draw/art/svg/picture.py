@@ -6,7 +6,7 @@ from pnp.display.drawing import Bitmap, Drawing, Group, ImageItem, Item, PathIte
 from pnp.draw.art.placing import Picture
 from pnp.draw.art.svg import values
 from pnp.draw.art.svg.document import Document
-from pnp.draw.art.svg.vector import NotPlainError, paths_of, repainted, vector_items
+from pnp.draw.art.svg.vector import NotPlainError, Repainter, paths_of, vector_items
 from pnp.draw.inspection import ArtError
 from pnp.model import limits
 from pnp.model.colors import Color
@@ -70,12 +70,12 @@ class SvgArt:
         if tint and len(items) > 1 and _is_backdrop(items[0], view):
             items = items[1:]
         if tint or opacity < 1:
-            items = tuple(repainted(item, tint, opacity) for item in items)
+            items = Repainter(tint, opacity).rewrite(items)
         whole = Group(items, translation(-view.x, -view.y).then(scaling(scale)), rectangle(view))
         return Drawing(view.width * scale, view.height * scale, (whole,))
 
     def _bitmap(self, tint: Color | None, inches: tuple[float, float]) -> Bitmap:
-        from pnp.draw.art.raster import tinted
+        from pnp.display.bitmaps import tinted
         from pnp.draw.art.svg.cairo import rendered
 
         longer = max(self.width, self.height)

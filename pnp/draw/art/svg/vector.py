@@ -2,12 +2,15 @@
 
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable
 from typing import Literal
 from xml.etree.ElementTree import Element
 
+from msgspec.structs import replace
+
 from pnp.display.drawing import Group, Item, PathItem
 from pnp.display.layers import layers_of
+from pnp.display.visitor import Place, Rewriter, leaves
 from pnp.draw.art.svg import values
 from pnp.draw.art.svg.document import Document
 from pnp.model.colors import Color
@@ -68,23 +71,22 @@ def vector_items(document: Document, view: Area) -> tuple[Item, ...]:
     return items
 
 
-def repainted(item: Item, tint: Color | None, opacity: float) -> Item:
-    if isinstance(item, Group):
-        return Group(tuple(repainted(each, tint, opacity) for each in item.items), item.matrix, item.clip)
-    assert isinstance(item, PathItem)
-    fill, stroke = (
-        color and (tint.faded(color.alpha) if tint else color).faded(opacity)
-        for color in (item.fill, item.stroke)
-    )
-    return PathItem(item.path, fill, stroke, item.width, item.dash, item.cap, item.join, item.even_odd)
+class Repainter(Rewriter):
+    """Gives every path one colour, if there is a `tint`, and fades it."""
+
+    def __init__(self, tint: Color | None, opacity: float) -> None:
+        self._tint, self._opacity = tint, opacity
+
+    def path(self, item: PathItem, place: Place) -> Item:
+        fill, stroke = (
+            color and (self._tint.faded(color.alpha) if self._tint else color).faded(self._opacity)
+            for color in (item.fill, item.stroke)
+        )
+        return replace(item, fill=fill, stroke=stroke)
 
 
-def paths_of(items: tuple[Item, ...] | list[Item], matrix: Matrix) -> Iterator[tuple[PathItem, Matrix]]:
-    for item in items:
-        if isinstance(item, Group):
-            yield from paths_of(item.items, item.matrix.then(matrix))
-        elif isinstance(item, PathItem):
-            yield item, matrix
+def paths_of(items: Iterable[Item], matrix: Matrix) -> list[tuple[PathItem, Matrix]]:
+    return [(item, at.matrix) for item, at in leaves(items, Place(matrix)) if isinstance(item, PathItem)]
 
 
 class _Tracer:
@@ -156,7 +158,7 @@ class _Tracer:
             raise NotPlainError("a clip path")
         solid = _INHERITED | {"stroke": "black"}  # so that an outline with no fill still gives its path
         members = [item for member in clip for item in self.node(member, solid)]
-        paths = list(paths_of(members, values.transform(clip.get("transform", ""))))
+        paths = paths_of(members, values.transform(clip.get("transform", "")))
         if len(paths) != 1:
             raise NotPlainError("a clip path")
         return transformed(paths[0][0].path, paths[0][1])
@@ -235,11 +237,11 @@ def _translucent(items: list[Item], opacity: float) -> list[Item]:
     """A group fades as a whole. Fading each member is the same only if none lies on another."""
     if not opacity:
         return []
-    layers = list(layers_of(items))
+    layers = layers_of(items)
     outlined = any(path.fill and path.stroke for path, _ in paths_of(items, IDENTITY))
     crowded = len(layers) > 200 or any(
         one.bounds.overlaps(other.bounds) for index, one in enumerate(layers) for other in layers[:index]
     )
     if outlined or crowded:
         raise NotPlainError("a translucent group of overlapping shapes")
-    return [repainted(item, None, opacity) for item in items]
+    return list(Repainter(None, opacity).rewrite(items))

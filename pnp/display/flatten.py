@@ -4,20 +4,19 @@ Where something is translucent, a patch of pixels shows it with all that it lies
 as it is, and whatever nothing translucent covers (most text) is drawn above the patches.
 """
 
-import hashlib
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import lru_cache, reduce
 from itertools import accumulate, count
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from msgspec.structs import replace
-from PIL import ImageChops
+from PIL import Image, ImageChops
 
-from pnp.display.drawing import Bitmap, Group, ImageItem, Item, Page, PathItem, Use
-from pnp.display.walk import paints
+from pnp.display.bitmaps import png_bytes, stored
+from pnp.display.drawing import Container, Group, ImageItem, Item, Leaf, Page, PathItem
+from pnp.display.visitor import Place, Rewriter, leaves
 from pnp.model.geometry import (
-    IDENTITY,
     INCH,
     POINT,
     Area,
@@ -27,7 +26,6 @@ from pnp.model.geometry import (
     path_bounds,
     translation,
 )
-from pnp.render.png import page_images, png_bytes
 from pnp.text.runs import GlyphRun
 
 if TYPE_CHECKING:
@@ -37,11 +35,14 @@ _PATCH_DPI = 360  # five pixels to the point
 _PIXEL = INCH / _PATCH_DPI
 _MOST_PATCHES = 64  # on a page; more become one
 _PATCH_PIXELS = 25_000_000  # a larger patch is cut into bands
-_CELL = 0.2  # millimetres: how finely overlaps are told
+_CELL = 0.2  # millimetres: the grid on which overlaps are found
 _UNSEEN = 4  # a change in a channel, out of 255
 _MITER_REACH = 5  # in stroke widths, at PDF's miter limit
 
-Leaf = PathItem | GlyphRun | ImageItem
+
+class Rasteriser(Hashable, Protocol):
+    def __call__(self, pages: Sequence[Page], *, dpi: float) -> Iterator[Image.Image]:
+        """Each page as pixels, on white."""
 
 
 class _Mark(NamedTuple):
@@ -50,18 +51,18 @@ class _Mark(NamedTuple):
     translucent: bool
 
 
-def flatten(page: Page) -> Page:
-    return replace(page, items=_flattened(page.items, Area(0.0, 0.0, page.width, page.height)))
+def flatten(page: Page, rasterise: Rasteriser) -> Page:
+    return replace(page, items=_flattened(page.items, Area(0.0, 0.0, page.width, page.height), rasterise))
 
 
 @lru_cache(maxsize=4)  # a deck repeats its back on every other page
-def _flattened(items: tuple[Item, ...], paper: Area) -> tuple[Item, ...]:
-    marks = list(_marks(items, IDENTITY, paper))
+def _flattened(items: tuple[Item, ...], paper: Area, rasterise: Rasteriser) -> tuple[Item, ...]:
+    marks = _marks(items, paper)
     if not any(mark.translucent for mark in marks):
         return items
     areas = _patch_areas(marks, paper)
     above = _uncovered(marks)
-    above |= _unveiled_text(items, marks, above, areas)
+    above |= _text_in_windows(items, marks, above, areas, rasterise)
 
     def stays_below(index: int) -> bool:
         item, area, translucent = marks[index]
@@ -74,49 +75,60 @@ def _flattened(items: tuple[Item, ...], paper: Area) -> tuple[Item, ...]:
             area = marks[index].area
             return index not in above and area is not None and area.overlaps(patch)
 
-        return _detail(_kept(items, shows, count()), patch)
+        return _detail(_kept(items, shows), patch)
 
     bands = [band for area in areas for band in _bands(area)]
-    patches = _patches(bands, [patch_page(band) for band in bands])
-    return (*_kept(items, stays_below, count()), *patches, *_kept(items, above.__contains__, count()))
+    patches = _patches(bands, [patch_page(band) for band in bands], rasterise)
+    return (*_kept(items, stays_below), *patches, *_kept(items, above.__contains__))
 
 
 def _detail(items: tuple[Item, ...], area: Area) -> Page:
     return Page(area.width, area.height, (Group(items, translation(-area.x, -area.y)),))
 
 
-def _inside(item: Group | Use) -> tuple[Item, ...]:
-    return item.items if isinstance(item, Group) else item.drawing.items
+def _marks(items: Sequence[Item], paper: Area) -> list[_Mark]:
+    return [
+        _Mark(item, _seen(_extent(item), place.matrix, _window(place, paper)), _is_translucent(item))
+        for item, place in leaves(items)
+    ]
 
 
-def _marks(items: Sequence[Item], matrix: Matrix, window: Area | None) -> Iterator[_Mark]:
-    for item in items:
-        if isinstance(item, Group | Use):
-            inner = item.matrix.then(matrix)
-            clip = path_bounds(item.clip) if item.clip else None
-            yield from _marks(
-                _inside(item), inner, window if item.clip is None else _seen(clip, inner, window)
-            )
-        else:
-            yield _Mark(item, _seen(_extent(item), matrix, window), _is_translucent(item))
+def _window(place: Place, paper: Area) -> Area | None:
+    """The part of the paper that the clips around an item leave open."""
+    window: Area | None = paper
+    for path, matrix in place.clips:
+        window = _seen(_clip_bounds(path) if path else None, matrix, window)
+    return window
 
 
-def _kept(items: Sequence[Item], keep: Callable[[int], bool], numbers: Iterator[int]) -> tuple[Item, ...]:
-    """The same tree with only some of its leaves, which are numbered as `_marks` meets them."""
-    kept: list[Item] = []
-    for item in items:
-        if not isinstance(item, Group | Use):
-            if keep(next(numbers)):
-                kept.append(item)
-        elif inner := _kept(_inside(item), keep, numbers):
-            kept.append(item if inner == _inside(item) else Group(inner, item.matrix, item.clip))
-    return tuple(kept)
+_clip_bounds = lru_cache(maxsize=256)(path_bounds)
+
+
+class _Filter(Rewriter):
+    """Keeps only some leaves, which are numbered as `_marks` meets them."""
+
+    def __init__(self, keep: Callable[[int], bool]) -> None:
+        self._keep = keep
+        self._numbers = count()
+
+    def leaf(self, item: Leaf, place: Place) -> Item | None:
+        return item if self._keep(next(self._numbers)) else None
+
+    def container(self, item: Container, place: Place) -> Item | None:
+        inner = place.inside(item)
+        if not (kept := inner.matrix.scale and self.rewrite(item.items, inner)):
+            return None
+        return item if kept == item.items else Group(kept, item.matrix, item.clip)
+
+
+def _kept(items: Sequence[Item], keep: Callable[[int], bool]) -> tuple[Item, ...]:
+    return _Filter(keep).rewrite(items)
 
 
 def _is_translucent(item: Leaf) -> bool:
     if isinstance(item, ImageItem):
         return item.opacity < 1 or item.bitmap.mode == "RGBA"
-    colors = paints(item) if isinstance(item, PathItem) else (item.color, item.outline)
+    colors = item.visible_paints if isinstance(item, PathItem) else (item.color, item.outline)
     return any(color and 0 < color.alpha < 1 for color in colors)
 
 
@@ -125,7 +137,7 @@ def _extent(item: Leaf) -> Area | None:
         return bounds_under(Area(0, 0, 1, 1), item.matrix)
     if isinstance(item, GlyphRun):
         return _run_extent(item)
-    fill, stroke = paints(item)
+    fill, stroke = item.visible_paints
     reach = item.width * (_MITER_REACH if item.join == "miter" else 1) if stroke else 0.0
     return path_bounds(item.path).grown(reach) if fill or stroke else None
 
@@ -175,12 +187,12 @@ def _uncovered(marks: list[_Mark]) -> set[int]:
     return above
 
 
-def _unveiled_text(
-    items: tuple[Item, ...], marks: list[_Mark], above: set[int], patches: list[Area]
+def _text_in_windows(
+    items: tuple[Item, ...], marks: list[_Mark], above: set[int], patches: list[Area], rasterise: Rasteriser
 ) -> set[int]:
     """The text that only a bounding box covers, such as that of a frame with a clear window.
 
-    It is told by its looking the same when it is drawn last.
+    Such text looks the same when it is drawn last, which is how it is found.
     """
     texts = {
         index: area
@@ -191,11 +203,11 @@ def _unveiled_text(
     if not texts:
         return set()
     whole = reduce(_union, texts.values()).grown(_PIXEL)
-    in_place = _kept(items, lambda index: index not in above, count())
-    others = _kept(items, lambda index: index not in above and index not in texts, count())
-    lifted = (*others, *_kept(items, texts.__contains__, count()))
+    in_place = _kept(items, lambda index: index not in above)
+    others = _kept(items, lambda index: index not in above and index not in texts)
+    lifted = (*others, *_kept(items, texts.__contains__))
     per_mm = min(1 / _PIXEL, math.sqrt(_PATCH_PIXELS / (whole.width * whole.height)))
-    first, second = page_images([_detail(in_place, whole), _detail(lifted, whole)], dpi=per_mm * INCH)
+    first, second = rasterise([_detail(in_place, whole), _detail(lifted, whole)], dpi=per_mm * INCH)
     changes = ImageChops.difference(first, second).point([255 * (step > _UNSEEN) for step in range(256)] * 3)
 
     def changed(area: Area) -> bool:
@@ -241,8 +253,7 @@ def _bands(area: Area) -> Iterator[Area]:
         yield Area(area.x, area.y + top * _PIXEL, area.width, min(rows + 1, height - top) * _PIXEL)
 
 
-def _patches(areas: list[Area], pages: list[Page]) -> Iterator[ImageItem]:
-    for area, image in zip(areas, page_images(pages, dpi=_PATCH_DPI), strict=True):
-        data = png_bytes(image, dpi=_PATCH_DPI)
-        bitmap = Bitmap(hashlib.sha256(data).hexdigest(), "png", "RGB", image.width, image.height, data)
+def _patches(areas: list[Area], pages: list[Page], rasterise: Rasteriser) -> Iterator[ImageItem]:
+    for area, image in zip(areas, rasterise(pages, dpi=_PATCH_DPI), strict=True):
+        bitmap = stored(png_bytes(image, dpi=_PATCH_DPI), "png", "RGB", image.width, image.height)
         yield ImageItem(bitmap, Matrix(area.width, 0.0, 0.0, area.height, area.x, area.y))

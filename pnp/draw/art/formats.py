@@ -1,0 +1,6 @@
+"""Recognising an art file by its first bytes, whatever its name says."""
+
+
+def looks_like_svg(data: bytes) -> bool:
+    """XML in any usual encoding, or gzip."""
+    return data[:2] == b"\x1f\x8b" or data[:4096].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n")[:1] == b"<"
