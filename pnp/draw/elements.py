@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from pnp.display.drawing import Group, Item, PathItem
 from pnp.draw.art.library import ArtFiles
-from pnp.draw.art.placing import fitted, placeholder, show
+from pnp.draw.art.placing import fitted, placed_picture, placeholder
 from pnp.draw.bleed import Trim, placed_outline
 from pnp.draw.inspection import ArtError, Fault, PlacedImage, PlacedText
 from pnp.model.colors import Color
@@ -121,7 +121,7 @@ class Sketch:
         if art.pixels:
             dpi = min(art.pixels[0] / inches[0], art.pixels[1] / inches[1])
             self.images.append(PlacedImage(element, art.pixels, dpi))
-        return show(picture, whole, element, trim)
+        return placed_picture(picture, whole, element, trim)
 
 
 def _faded(color: Color | None, opacity: float) -> Color | None:

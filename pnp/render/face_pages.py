@@ -7,7 +7,7 @@ from pnp.model.geometry import Area, translation
 def face_page(drawing: Drawing, *, bleed: float = 0.0, clip_to_cut: bool = False) -> Page:
     """The drawing at its own size, with `bleed` on every side.
 
-    The art fills the page, unless `clip_to_cut` leaves the paper bare around the piece.
+    The art fills the page, unless `clip_to_cut` leaves the paper blank around the piece.
     """
     width, height = drawing.width + 2 * bleed, drawing.height + 2 * bleed
     clip = drawing.cut if clip_to_cut and drawing.cut else None

@@ -129,21 +129,9 @@ def test_a_plain_pdf_build_imports_nothing_heavy(tmp_path):
     spec(tmp_path, DECK)
     listing = "import atexit, sys; atexit.register(lambda: print(*sys.modules))"
     imported = set(pnp(tmp_path, "build", "game.yaml", "--format", "pdf", before=listing).stdout.split())
-    heavy = {"PIL.Image", "fontTools", "jinja2", "markdown_it", "multiprocessing", "pypdfium2", "rich"}
+    heavy = {"fontTools", "jinja2", "markdown_it", "multiprocessing", "pypdfium2", "rich"}
     assert "reportlab" in imported
     assert not imported & {*heavy, "svgwrite", "pnp.draw.forms.panels", "pnp.rules.engine"}
-
-
-def test_reportlab_still_reads_images_for_other_code():
-    script = """
-        import io, pnp.render.pdf.writer
-        from reportlab.lib.utils import ImageReader
-        from PIL import Image
-        Image.new("RGB", (3, 2)).save(file := io.BytesIO(), "PNG")
-        print(type(Image).__name__, ImageReader(file).getSize())
-    """
-    printed = subprocess.check_output([sys.executable, "-c", textwrap.dedent(script)], text=True)
-    assert printed == "module (3, 2)\n"
 
 
 def all_on(screen):

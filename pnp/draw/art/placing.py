@@ -28,9 +28,9 @@ def fitted(width: float, height: float, element: ImageElement) -> Area:
     return Area(area.x + (area.width - width) * x, area.y + (area.height - height) * y, width, height)
 
 
-def show(picture: Picture, whole: Area, element: ImageElement, trim: Trim | None) -> list[Item]:
+def placed_picture(picture: Picture, whole: Area, element: ImageElement, trim: Trim | None) -> list[Item]:
     seen = element.area if element.fit == "cover" else whole
-    # A tinted picture is a symbol: its mirror image would only be litter beside the cut.
+    # A tinted picture is a symbol: its mirror image would only be a stray mark beside the cut.
     symbol = element.tint is not None and element.fit == "contain"
     wanted = trim.extended(seen) if trim and not symbol else seen
     clear = isinstance(picture, ImageItem) and (picture.opacity < 1 or picture.bitmap.mode == "RGBA")

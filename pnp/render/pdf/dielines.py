@@ -1,4 +1,4 @@
-"""Cut and fold lines for a print shop, which must reach its cutter and stay off its plates."""
+"""Cut and fold lines for a print shop, which its cutter follows and its press does not print."""
 
 from msgspec import Struct
 

@@ -5,10 +5,7 @@ import zlib
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from pnp.render.pdf.late_pillow import pillow_put_off
-
-with pillow_put_off():
-    from reportlab.pdfbase import pdfdoc
+from reportlab.pdfbase import pdfdoc
 
 # A str is PDF syntax as it stands: "/Name", "true", "[0 0 1 1]" or a reference, "7 0 R".
 Value = str | int | Sequence["Value"] | Mapping[str, "Value"]
