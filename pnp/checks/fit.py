@@ -7,25 +7,16 @@ from functools import lru_cache
 from itertools import pairwise, product
 
 from pnp.display.outlines import distance_to_outline, signed_area
+from pnp.draw.forms.construction import construction_of
 from pnp.model.findings import Finding, suggest
-from pnp.model.forms import Die, Pyramid, Standee, TuckBox
 from pnp.model.game import Game, Piece
 from pnp.model.geometry import Point, bounds_of, encloses, flattened, rotation
-from pnp.model.shapes import Shape, natural_height, outline
+from pnp.model.shapes import Shape, outline
 from pnp.model.spaces import Spaces
 
 _TOLERANCE = 0.2  # millimetres of overhang that are allowed, since scissors are no more exact
 _ROUNDING = 0.01  # of curves drawn as short lines
 _TURNS = (0, 90, 180, 270, *(turn for turn in range(15, 360, 15) if turn % 90))
-
-# A die seen from above as it lies on a side: its shape, and its width in edges.
-_DIE_FOOTPRINTS = {
-    4: ("triangle", 1.0),
-    6: ("rect", 1.0),
-    8: ("hex", 1.155),
-    12: ("circle", 2.753),
-    20: ("hex", 1.868),
-}
 
 
 def check_fit(game: Game) -> list[Finding]:
@@ -56,7 +47,7 @@ def _misfits(
         )
         return
     for piece, (place, label) in product(component.pieces, places.items()):
-        shape = footprint(piece) if piece.count else None
+        shape = construction_of(piece).footprint() if piece.count else None
         if shape and not fits(shape, place):
             scale = _largest_scale(shape, place)
             message = (
@@ -65,22 +56,6 @@ def _misfits(
             )
             yield Finding("error", "does-not-fit", message, spaces.where, component=name, piece=piece.key)
             return
-
-
-def footprint(piece: Piece) -> Shape | None:
-    """What a piece covers on the table. None for a household part of no stated size."""
-    form = piece.form
-    if isinstance(form, Standee):
-        return piece.faces["base"].shape
-    if isinstance(form, TuckBox):
-        return Shape("rect", form.width, form.height)
-    if isinstance(form, Die) and form.form != "chits":
-        name, edges = _DIE_FOOTPRINTS.get(len(form.results), ("rect", 1.0))
-        return Shape(name, form.edge * edges, natural_height(name, form.edge * edges))
-    face = piece.faces.get("front") or piece.faces.get("side1")
-    if face and isinstance(form, Pyramid):
-        return Shape("triangle", face.shape.width, natural_height("triangle", face.shape.width))
-    return face.shape if face else None
 
 
 @lru_cache(maxsize=1024)

@@ -32,7 +32,6 @@ from pnp.documents.document import (
 from pnp.documents.proofreading import proofread
 from pnp.draw.painter import Painter
 from pnp.model.findings import Where, plural, shown
-from pnp.model.forms import Dial
 from pnp.model.game import Component, Game, Piece
 from pnp.model.printing import PrintOptions
 from pnp.sheets.imposition import Imposition
@@ -265,24 +264,21 @@ def _building(game: Game, sheets: Sequence[Sheet], painter: Painter) -> Iterator
         return
     from pnp.documents.figures.flat_parts import flat_parts
     from pnp.documents.figures.portraits import Portraits
-    from pnp.draw.assembly import assembly_steps
+    from pnp.draw.forms.construction import construction_of
 
     found: dict[tuple[str, ...], tuple[dict[str, Piece], dict[Sheet, None]]] = defaultdict(lambda: ({}, {}))
     for sheet in sheets:
         for piece in (cutout.piece for block in sheet.blocks for cutout in block.cutouts):
-            if steps := assembly_steps(piece):
+            if steps := construction_of(piece).steps():
                 found[steps][0].setdefault(piece.component, piece)
                 found[steps][1][sheet] = None
     portraits = Portraits(painter)
     for steps, (pieces, on) in found.items():
         names = _titles(game, pieces.values())
         yield Heading(3, _words(names[:1].upper() + names[1:]))
-        note = f"On {_sheets_named(list(on))}."
-        if any(getattr(piece.form, "plain", False) for piece in pieces.values()):
-            note += " A bought die with as many sides will do in place of a plain one."
+        notes = dict.fromkeys(construction_of(piece).note() for piece in pieces.values())
+        note = " ".join([f"On {_sheets_named(list(on))}.", *filter(None, notes)])
         first = next(iter(pieces.values()))
-        if isinstance(first.form, Dial):
-            note += " Each dial is a pair of discs and a pointer, which may lie on different sheets."
         drawing = portraits.sample(list(pieces.values())[:3], fanned=False)
         if drawing:
             width = min(drawing.width, 45.0, 16.0 * drawing.width / drawing.height)

@@ -3,6 +3,7 @@
 The encoding is written out below, and does not follow the model's names or defaults: rename a class or a
 field freely, and change only the `attribute` that is read here. A new field is added with the value that it
 had before it existed, which is then left out. A value or a field that is not listed is an error.
+A form lists its own fields, in the same way: see pnp.model.forms.Form.
 """
 
 import hashlib
@@ -26,7 +27,7 @@ from pnp.model.faces import (
     TextStyle,
     Typeface,
 )
-from pnp.model.forms import Dial, Die, Pyramid, Screen, Standee, TuckBox
+from pnp.model.forms import Form
 from pnp.model.game import Piece
 from pnp.model.shapes import Shape
 
@@ -159,12 +160,6 @@ _ENCODINGS: dict[type[Struct], _Encoding] = {
         ),
         ("safe", "decoration"),
     ),
-    Die: _Encoding("Die", (_Key("form", "form"),), ("results", "edge", "plain")),
-    Pyramid: _Encoding("Pyramid", (), ("results",)),
-    Dial: _Encoding("Dial", (), ("positions",)),
-    Standee: _Encoding("Standee"),
-    Screen: _Encoding("Screen", (_Key("wing", "wing"),)),
-    TuckBox: _Encoding("TuckBox", (), ("width", "height", "depth", "holds", "cards")),
 }
 
 
@@ -189,12 +184,15 @@ def _form(form: Struct | None) -> tuple[str, Any]:
 
 @cache
 def _encoding(kind: type[Struct]) -> _Encoding:
-    if kind not in _ENCODINGS:
+    if issubclass(kind, Form) and hasattr(kind, "tag"):
+        encoding = _Encoding(kind.tag, tuple(_Key(*key) for key in kind.printed), kind.unprinted)
+    elif kind in _ENCODINGS:
+        encoding = _ENCODINGS[kind]
+    else:
         raise TypeError(f"{kind.__name__} has no encoding in {__name__}")
-    encoding = _ENCODINGS[kind]
     listed = {key.attribute for key in encoding.keys} | set(encoding.unprinted)
     if unlisted := sorted(listed ^ set(kind.__struct_fields__)):
-        raise TypeError(f"{kind.__name__} and its encoding in {__name__} differ in: {', '.join(unlisted)}")
+        raise TypeError(f"{kind.__name__} and its encoding differ in: {', '.join(unlisted)}")
     return encoding
 
 

@@ -11,7 +11,7 @@
     stock                perhaps front, which only the rulebook pictures
 """
 
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal
 
 from msgspec import Struct
 
@@ -24,43 +24,77 @@ DIE_SIDES = {4: "triangle", 6: "rect", 8: "triangle", 12: "pentagon", 20: "trian
 D4_CORNERS = ((0, 1, 2), (0, 2, 3), (0, 3, 1), (1, 3, 2))
 
 
-class Die(Struct, frozen=True):
+class Form(Struct, frozen=True):
+    """A kind that folds has a subclass, here or beside its keys. It lists every field for fingerprints."""
+
+    module: ClassVar[str]  # in pnp.draw.forms, which cuts it out
+    # Users' print records depend on the tag and on the names in `printed`, so never change them.
+    tag: ClassVar[str]
+    printed: ClassVar[tuple[tuple[Any, ...], ...]] = ()  # name, field, and any value that is left out
+    unprinted: ClassVar[tuple[str, ...]] = ()  # fields that change the print only through the faces
+
+    @property
+    def material(self) -> str | None:
+        """What it is printed on by default, if that is not card."""
+        return None
+
+
+class Die(Form, frozen=True):
     """Side n shows result n, but for a d4 as a net or stickers, whose sides follow D4_CORNERS."""
+
+    module, tag = "die", "Die"
+    printed = (("form", "form"),)
+    unprinted = ("results", "edge", "plain")
 
     results: tuple[dict[str, Any], ...]  # each face's values; always has "value"
     edge: float
     form: Literal["net", "chits", "stickers"] = "net"  # chits are square, whatever the solid
     plain: bool = False  # 1 to n with no layout of its own: any bought die will do
 
+    @property
+    def material(self) -> str | None:
+        return "sticker" if self.form == "stickers" else None
 
-class Pyramid(Struct, frozen=True):
+
+class Pyramid(Form, frozen=True):
     """Three equal triangles round a base."""
+
+    module, tag = "pyramid", "Pyramid"
+    unprinted = ("results",)
 
     results: tuple[dict[str, Any], ...]
 
 
-class Dial(Struct, frozen=True):
+class Dial(Form, frozen=True):
     """A pointer that turns about the disc's centre. It is drawn pointing up, at the first position."""
+
+    module, tag = "dial", "Dial"
+    unprinted = ("positions",)
 
     positions: tuple[Any, ...]  # evenly spaced, clockwise from the top
 
 
-class Standee(Struct, frozen=True):
+class Standee(Form, frozen=True):
     """A figure that stands on its base."""
 
+    module, tag = "standee", "Standee"
 
-class Screen(Struct, frozen=True):
+
+class Screen(Form, frozen=True):
+    module, tag = "screen", "Screen"
+    printed = (("wing", "wing"),)
+
     wing: float  # the width of each of the two side panels, within the face's width
 
 
-class TuckBox(Struct, frozen=True):
+class TuckBox(Form, frozen=True):
     """Outer sizes, which leave room round the cards."""
+
+    module, tag = "tuck_box", "TuckBox"
+    unprinted = ("width", "height", "depth", "holds", "cards")
 
     width: float
     height: float
     depth: float
     holds: tuple[str, ...]  # components
     cards: int
-
-
-Form = Die | Pyramid | Dial | Standee | Screen | TuckBox

@@ -13,7 +13,6 @@ from pnp.model.findings import Finding, Where
 from pnp.model.forms import Form
 from pnp.model.spaces import Spaces
 
-Kind = Literal["card", "token", "board", "die", "dial", "pyramid", "standee", "screen", "box", "stock"]
 Material = Literal["card", "paper", "sticker"]
 
 
@@ -47,7 +46,7 @@ class Piece(Struct, frozen=True, eq=False):
 
 class Component(Struct, frozen=True):
     name: str
-    kind: Kind
+    kind: str  # a module of pnp.spec.components.kinds
     title: str  # what players call it
     pieces: tuple[Piece, ...]
     where: Where

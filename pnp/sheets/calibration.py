@@ -1,4 +1,4 @@
-"""The sheet from which a printer's duplex drift is read against a light.
+"""The calibration sheet. Held against a light, it shows how far a printer shifts the backs.
 
 The back has one long line for each axis. The front has a ladder along each line, whose rungs step sideways
 by half a millimetre. The rung that the line covers bears the offset, whatever the drift on the other axis.

@@ -10,7 +10,9 @@ from pnp.sheets.packing import Room
 STRIP_LINE = 3.2  # the height of one line of the label strip
 STRIP_CLEARANCE = 2.1  # from the strip to the pieces
 TIGHT_CLEARANCE = 0.6  # the same, beside a piece that fills the page
-MARK_CLEARANCE = 1.5  # from the strip to a crop mark or a fold, which would pass for a tick of the ruler
+MARK_CLEARANCE = (
+    1.5  # from the strip to a crop mark or a fold, which could be mistaken for a tick of the ruler
+)
 _FOLD_GUTTER = 3.0  # from the fold to the pieces on either side
 PRINTER_REACH = INCH / 4  # any home printer prints this near the edge
 _ONE_LINE_STRIP = 115.0  # a shorter strip puts the ruler on a line of its own
@@ -28,7 +30,7 @@ class Frame(Struct, frozen=True, eq=False):
 
 
 def turned_over(paper: Paper, *, like_a_book: bool) -> Matrix:
-    """From a point of the paper to the one that a turn, or a fold in half, brings behind it."""
+    """Maps a point of the paper to the point behind it, once the sheet is turned over or folded."""
     return mirror_x(paper.width) if like_a_book else mirror_y(paper.height)
 
 
@@ -39,7 +41,7 @@ def duplex_flip(options: PrintOptions) -> Matrix:
 
 
 def plain_frames(options: PrintOptions) -> list[Frame]:
-    """Those with the strip in a printer's reach, then those that push it towards the edge."""
+    """First the frames whose strip any printer can print, then those with it nearer the edge."""
     frames = [
         frame for tight in (False, True) for side in (False, True) if (frame := _frame(options, side, tight))
     ]

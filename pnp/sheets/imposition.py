@@ -24,7 +24,7 @@ from pnp.sheets.sheet import Block, Sheet
 from pnp.sheets.sorting import Sorter, Stack
 from pnp.sheets.tiling import Tiling
 
-_DRIFT = 3.0  # between a piece with a back and one without, so that no back strays onto the second
+_DRIFT = 3.0  # between a piece with a back and one without, so that a shifted back misses the other
 
 
 class Imposition(Struct, frozen=True, eq=False):
@@ -139,7 +139,7 @@ def _on_page(filled: Bin, frame: Frame) -> tuple[list[Grid], Area]:
     spare_x = min(room.width - right, _beyond_full_grid(room.width, first.width, first.gap))
     spare_y = min(room.height - bottom, _beyond_full_grid(room.height, first.height, first.gap))
     x, y = frame.x + max(0.0, spare_x) / 2, frame.y + max(0.0, spare_y) / 2
-    if frame.folded:  # near the fold, a crooked crease does least harm
+    if frame.folded:  # a crooked fold shifts pieces least when they are near it
         x, y = (x, frame.y) if frame.side_strip else (frame.x, y)
     elif room.last_resort and frame.side_strip:
         x, strip = frame.x, strip._replace(x=max(strip.x, frame.x + right + TIGHT_CLEARANCE))

@@ -39,7 +39,7 @@ def cut_line(path: Path) -> tuple[PathItem, ...]:
 
 
 def outer_halo(beside: Path) -> PathItem:
-    """More white, along a path HALO_OFFSET outside a cut: dark bleed on both sides would swallow the line."""
+    """Extra white, HALO_OFFSET outside a cut. Without it, dark bleed on both sides hides the line."""
     return PathItem(beside, stroke=WHITE, width=HALO_OFFSET, join="round")
 
 

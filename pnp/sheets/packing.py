@@ -1,4 +1,4 @@
-"""Packs rectangles into as few rooms as it can, in grids that straight cuts from edge to edge can part.
+"""Packs rectangles into as few rooms as it can, in grids that straight cuts from edge to edge can separate.
 
 It knows nothing of drawings or paper. Its work grows with the number of grids, not of pieces.
 """
@@ -28,7 +28,7 @@ class Room(Struct, frozen=True, eq=False):
 
 
 class Lot(Struct, frozen=True):
-    """Like rectangles. At least one of `rooms` must hold one."""
+    """Rectangles of one size. At least one of `rooms` must hold one."""
 
     width: float
     height: float
@@ -78,7 +78,7 @@ class Bin(Struct):
 
 
 class _Fit(NamedTuple):
-    total: int  # with those that fit the other way round in what the grid leaves
+    total: int  # including those that fit turned in the space that the grid leaves
     in_grid: int
     upright: bool
     columns: int

@@ -31,7 +31,7 @@ class Stack(Struct, frozen=True):
 
 
 def _has_straight_sides(drawing: Drawing) -> bool:
-    """Whether straight cuts free it, leaving at most its corners to round."""
+    """Whether it is cut out with straight cuts, apart from any rounded corners."""
     if drawing.rectangular or not drawing.cut:
         return True
     radius = drawing.cut[0][1]
@@ -131,7 +131,7 @@ class Sorter:
             raise error("too-many-pages", problem, cutout.piece.where)
         name, bleed = cutout_id(cutout), self.options.bleed
         self.tilings[name] = tiling
-        # Some tiles will do only if they join those on the table. A loose back's tiles run the other way.
+        # Reprinted tiles must join those that are already printed. A loose back's tiles are mirrored.
         wanted = stack.tiles if self._recorded.get(name, tiling) == tiling else None
         if wanted is not None and cutout is not stack.cutout:
             wanted = frozenset(i + tiling.columns - 1 - 2 * (i % tiling.columns) for i in wanted)

@@ -56,7 +56,7 @@ def label_strip(area: Area, title: str, facts: list[str], *, with_ruler: bool = 
         room -= 0.0 if own_line else scale.width + _SPACE
     while len(facts) > 1 and _width(_joined(["", *facts])) + min(_width(title[:200]), 12.0) > room:
         facts = facts[:-1]
-    # Apart, so that a title that reads from right to left cannot reorder the facts.
+    # Set separately, so that a title that reads from right to left cannot reorder the facts.
     name = shortened(title, float(int(room - _width(_joined(["", *facts])))))
     items += label(name, 0.0, _BASELINE, TEXT_SIZE, color=INK)
     items += label(_joined(["", *facts] if name else facts), _width(name), _BASELINE, TEXT_SIZE, color=INK)

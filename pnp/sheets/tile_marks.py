@@ -1,4 +1,4 @@
-"""What tells how tiles join: seams, alignment marks, names and maps."""
+"""The marks that show how tiles join: seams, alignment marks, names and maps."""
 
 from collections.abc import Iterator
 

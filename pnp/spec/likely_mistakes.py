@@ -13,7 +13,6 @@ from pnp.spec.yaml.fields import Problems, Section
 from pnp.spec.yaml.tree import Mapping, Node, Scalar
 
 _COUNT_COLUMNS = ("qty", "quantity", "copies", "count", "quantité", "anzahl", "cantidad")
-_SMALLEST = {"card": 10.0, "board": 24.0, "token": 3.0}  # millimetres: any less was meant as inches or cm
 _NAME = re.compile(r"(?<![\w.])[^\W\d]\w*")
 
 
@@ -31,14 +30,14 @@ def warn_of_unread_counts(name: str, section: Section, pieces: Sequence[Piece], 
             return
 
 
-def warn_of_tiny_size(kind: str, section: Section, pieces: Sequence[Piece], problems: Problems) -> None:
+def warn_of_tiny_size(smallest: float, section: Section, pieces: Sequence[Piece], problems: Problems) -> None:
     if not pieces or "front" not in pieces[0].faces:
         return
     shape = pieces[0].faces["front"].shape
-    if max(shape.width, shape.height) <= _SMALLEST.get(kind, 0):
+    if max(shape.width, shape.height) <= smallest:
         message = (
-            f"this {kind} is {shape.width:.3g} x {shape.height:.3g} mm, as a bare length is millimetres; "
-            f"for other units write {shape.width:.3g}in or {shape.width:.3g}cm"
+            f"this {section.variety} is {shape.width:.3g} x {shape.height:.3g} mm, as a bare length is "
+            f"millimetres; for other units write {shape.width:.3g}in or {shape.width:.3g}cm"
         )
         problems.add("tiny-piece", message, section.mapping.line_of("size"), "warning")
 

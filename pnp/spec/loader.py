@@ -16,9 +16,11 @@ from pnp.model.filenames import readable
 from pnp.model.findings import OptionError, Where, error, suggest
 from pnp.model.game import Check, Component, Game, Piece, Rulebook, Source
 from pnp.spec.assets import Assets, usual_icon_folders
+from pnp.spec.components.declaration import KINDS
+from pnp.spec.components.flat import FIGURE_KEYS, read_figure
 from pnp.spec.components.pieces import ComponentReader
 from pnp.spec.components.rows import read_rows
-from pnp.spec.elements.builders import ElementMaker
+from pnp.spec.elements.declaration import Resources
 from pnp.spec.fonts import Fonts, read_shorthand
 from pnp.spec.game_names import GameNames
 from pnp.spec.layouts.faces import FaceMaker
@@ -60,7 +62,6 @@ class _Loader:
         check_format(self.top, problems)
         self.assets = assets
         self.assets.files |= dict.fromkeys([source.file, *data_files(source.project, "sizes.yaml")])
-        self.kinds: dict[str, str] = {}
         self.sections = self._component_sections()
         self.tables = self._table_sections()
 
@@ -76,8 +77,8 @@ class _Loader:
         fonts = Fonts(self.top.nodes.get("fonts"), scope, self.assets, self.problems)
         shorthand = read_shorthand(self.top.nodes.get("shorthand"), scope, fonts, self.assets, self.problems)
         layouts = Layouts(self.top.nodes.get("layouts"), self.assets, self.problems)
-        layouts.check_assertions(scope)
-        maker = FaceMaker(layouts, ElementMaker(self.assets, fonts, shorthand), self.problems)
+        layouts.check_unused(scope)
+        maker = FaceMaker(layouts, Resources(self.assets, fonts, shorthand, self.problems))
         reader = ComponentReader(maker, named_sizes(self.source.project, "sizes"), scope, self.problems)
         components = self._components(reader, names)
         tables = _readable_tables(scope)
@@ -130,9 +131,8 @@ class _Loader:
         if self.top.need("components") and not named and not self.problems.findings:
             self.top.report("components", "a game needs at least one component")
         for name, node in named.items():
-            if kind := variety_of(node, "kind", keys.KINDS, f"component '{name}'", self.problems):
-                self.kinds[name] = kind
-                sections[name] = Section(node, keys.KINDS[kind], f"a {kind}", self.problems)
+            if kind := variety_of(node, "kind", KINDS, f"component '{name}'", self.problems):
+                sections[name] = Section(node, KINDS[kind].keys, f"a {kind}", self.problems, kind)
         return sections
 
     def _table_sections(self) -> dict[str, Section]:
@@ -175,10 +175,9 @@ class _Loader:
         return tuple(folders)
 
     def _components(self, reader: ComponentReader, names: GameNames) -> dict[str, Component]:
-        # A box is sized from what it holds, so boxes are read last.
-        for name in sorted(self.sections, key=lambda name: self.kinds[name] == "box"):
+        for name in sorted(self.sections, key=lambda name: KINDS[self.sections[name].variety].reads_others):
             with suppress(ReportedError):
-                reader.add(name, self.kinds[name], self.sections[name], names.lines(name))
+                reader.add(name, self.sections[name], names.lines(name))
         for component in reader.components.values():
             for spaces in component.pieces[0].spaces.values() if component.pieces else ():
                 for held in (*spaces.holds, *spaces.corners_hold):
@@ -193,10 +192,10 @@ class _Loader:
     def _figures(self, reader: ComponentReader, scope: Scope) -> dict[str, Piece]:
         figures = {}
         for name, node in self._entries_under("figures").items():
-            section = Section(node, keys.FIGURE, "a figure", self.problems)
+            section = Section(node, FIGURE_KEYS, "a figure", self.problems)
             with suppress(ReportedError):
                 lines = read_rows(section, scope, self.assets, self.problems)
-                for piece in reader.pieces(name, "figure", section, lines):
+                for piece in reader.pieces(name, read_figure, section, lines):
                     figures[name if piece.key == name else f"{name}:{piece.key}"] = piece
         return figures
 

@@ -27,7 +27,7 @@ class FontStack:
         # A stand-in for a heavy font must be heavy too.
         self._bold = bold or self.primary.weight >= 600 or self.primary.name in HEAVY_FONTS
         self._italic, self._region = italic, region
-        # Opened now, so that a misspelt fallback is reported before the day that it is needed.
+        # Opened now, so that a misspelt fallback is reported even if no text needs it yet.
         self._own = [font_of(each, bold, italic) for each in _with_fallbacks(typeface)]
         self.has_ascii = all(self.primary.has(chr(code)) for code in range(32, 127))
 
@@ -64,7 +64,7 @@ def font_stack(typeface: Typeface, bold: bool, italic: bool, region: str = "") -
 
 
 def han_region(text: str) -> str:
-    """Whose forms of the Han characters a text most likely wants; empty if it has no use for any."""
+    """The region whose forms of the Han characters suit the text best; empty if it has none."""
     if text.isascii() or max(text) < "\u3000":
         return ""
     if any("\u3041" <= character <= "\u30fa" for character in text):

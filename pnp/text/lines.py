@@ -155,7 +155,7 @@ def _offsets(group: list[Fragment]) -> tuple[tuple[int, int], ...]:
 
 
 def _spread(group: list[Fragment], per_space: float, per_letter: float) -> Iterator[int]:
-    """Widened advances. Each carries its rounding on to the next, so that the error never adds up."""
+    """Widened advances. Each one's rounding error is carried to the next, so that errors never add up."""
     owed = 0.0
     for fragment in group:
         for advance, text, gap in zip(fragment.advances, fragment.texts, fragment.gaps(), strict=True):
@@ -188,13 +188,13 @@ def wrap(paragraphs: Sequence[Paragraph], style: TextStyle, size: float, room: f
 def _fill(words: list[Word], start: int, em: float, spacing: float, room: float) -> tuple[int, float]:
     """Where the line that begins at `start` ends, and its width. It takes at least one word."""
     end, width = start, 0.0
-    pen = -spacing  # none follows the last letter
+    pen = -spacing  # there is no letter spacing after the last letter
     for at in range(start, len(words)):
         word = words[at]
         reach = pen + word.last_ems * em + word.last_gaps * spacing
         if reach <= room or at == start:
             end, width = at + 1, reach
         pen += word.ems * em + word.gaps * spacing
-        if pen > room:  # before that, a word may fit although the hyphen of the one before it did not
+        if pen > room:  # until then, a word may fit even if the previous one with its hyphen did not
             break
     return end, width if width > 0 else 0.0

@@ -44,7 +44,7 @@ class Fragment(Struct, frozen=True, gc=False):
     joined: bool = False
 
     def gaps(self) -> list[bool]:
-        """Which glyphs letter spacing follows: never one that would part a letter from its marks."""
+        """Which glyphs letter spacing follows: never one that would separate a letter from its marks."""
         if self.joined:
             return [False] * len(self.glyphs)
         return [bool(step) for step in (self.advances if self.voice.level % 2 else (*self.advances[1:], 1))]
@@ -53,7 +53,7 @@ class Fragment(Struct, frozen=True, gc=False):
 class IconSlot(Struct, frozen=True):
     voice: Voice
     icon: InlineIcon
-    ems: float = 1.1  # an em, and a little air on both sides
+    ems: float = 1.1  # an em, and a little space on both sides
 
 
 Part = Fragment | IconSlot

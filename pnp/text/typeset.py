@@ -19,7 +19,7 @@ from pnp.text.words import Paragraph, paragraphs_of
 
 _SHARE_ABOVE = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
 _SIZE_STEP = 0.1  # points
-_OUTER_LEADING = 1.2  # looser leading parts the lines, but does not push the first from the top of the box
+_OUTER_LEADING = 1.2  # more leading than this spaces the lines out, but adds no space above the first
 # How far ink may pass the box unnoticed, as an accent or the tail of a j does: in ems, and at most in mm.
 _OVERHANG, _MOST_OVERHANG = 0.08, 0.4
 
@@ -29,7 +29,7 @@ class TextBlock(Struct, frozen=True):
     icons: Icons
     size: float  # points, after shrinking
     height: float
-    extents: tuple[Area, ...]  # what each line inks, blank lines apart
+    extents: tuple[Area, ...]  # the inked box of each line that is not blank
     fits: bool
     needed: tuple[float, float]  # a width and a height that would hold these lines at this size
     missing: str  # the characters that no font has, each once
@@ -98,7 +98,7 @@ def _set(paragraphs: list[Paragraph], style: TextStyle, size: float, area: Area)
         return block
     excess = max((extent.width for extent in block.extents), default=0.0) - area.width
     if excess > 2 * overhang:
-        # Swashes reach past a line that is full; breaking a little earlier leaves them room.
+        # A letter's flourish can stick out of a full line. Breaking a little earlier makes room for it.
         narrower = _stack(
             wrap(paragraphs, style, size, lines[0].room - excess), area, rim + excess / 2, overhang
         )
@@ -112,7 +112,7 @@ def _stack(lines: list[Line], area: Area, inset: float, overhang: float) -> Text
     drop, widest, missing = _totals(lines)
     outer = em * min(style.leading, _OUTER_LEADING)
     spare = area.height - drop - outer
-    # In a tight box the air above and below gives way evenly, so that baselines agree from card to card.
+    # A tight box loses space evenly above and below, so that baselines agree from card to card.
     above = spare / 2 if spare < 0 else spare * _SHARE_ABOVE[style.valign]
     baseline = area.y + above + (outer + cap_height) / 2
     runs, icons, extents = _place(lines, area, inset, baseline, overhang)
@@ -170,7 +170,7 @@ def _place(
 
 
 def _nudge(start: float, end: float, low: float, high: float, overhang: float) -> float:
-    """The least move that brings ink back to its box, if there is one."""
+    """The smallest move that brings the ink inside its box; 0 if it is inside already, or cannot fit."""
     before, after = low - overhang - start, end - high - overhang
     if (before <= 0 and after <= 0) or before + after > SLACK:
         return 0.0

@@ -23,7 +23,7 @@ Stretch = tuple[str, Voice, InlineIcon | None]
 
 
 class Word(Struct, frozen=True, gc=False):
-    """What cannot be parted, as it is set inside a line and as it is set at the end of one."""
+    """Text with no line break in it, shaped both for the middle of a line and for the end of one."""
 
     text: str
     parts: tuple[Part, ...]  # with the spaces after it
@@ -80,7 +80,7 @@ def _in_one_voice(text: str, voice: Voice) -> Paragraph:
 
 
 def _paragraph(stretches: list[Stretch]) -> Paragraph:
-    while stretches and stretches[-1][0].endswith(SOFT_HYPHEN):  # no word goes on, so none shows
+    while stretches and stretches[-1][0].endswith(SOFT_HYPHEN):  # it breaks no word, so it is not shown
         text, voice, _ = stretches.pop()
         if text := text.rstrip(SOFT_HYPHEN):
             stretches.append((text, voice, None))

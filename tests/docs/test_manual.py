@@ -13,9 +13,13 @@ from pnp.cli.commands import cli
 from pnp.expressions.functions import FUNCTIONS
 from pnp.expressions.sandbox import Sandbox
 from pnp.model import limits
+from pnp.model.cell import as_text
+from pnp.spec.components.declaration import KINDS
+from pnp.spec.elements.declaration import ELEMENT_TYPES
 from pnp.spec.yaml import keys
 from tests.support.pages import page_texts
 from tests.support.projects import run
+from tools import key_tables
 from tools.examples import DOCS, PAGES, ROOT, as_project, blocks, follow_tutorial, yaml_examples
 
 SCHEMA = jsonschema.Draft202012Validator(json.loads(run("schema").stdout))
@@ -73,11 +77,21 @@ def test_keys(accepted, page, heading):
     assert documented(page, heading) == set(accepted)
 
 
-@pytest.mark.parametrize("kind", keys.KINDS)
-def test_each_kinds_keys(kind):
-    flat = kind in ("card", "token", "board")
-    told = documented("spec.md", "Row keys", "Component keys", "card, token, board" if flat else kind)
-    assert told - ({"worth"} if kind in ("card", "board") else set()) == set(keys.KINDS[kind])
+@pytest.mark.parametrize("page", sorted({page for page, _ in key_tables.declared()}))
+def test_the_tables_of_keys_are_the_declarations(page):
+    """With their defaults. If this fails, run `python -m tools.key_tables`."""
+    assert (DOCS / page).read_text("utf-8") == key_tables.with_tables(page)
+
+
+@pytest.mark.parametrize(("definition", "registry"), [("component", KINDS), ("element", ELEMENT_TYPES)])
+def test_the_schema_gives_each_declared_key_its_help_and_default(definition, registry):
+    rules = SCHEMA.schema["$defs"][definition]["allOf"]
+    for rule, declaration in zip(rules, registry.values(), strict=True):
+        properties = rule["then"]["properties"]
+        assert list(properties) == list(declaration.keys)
+        for key, declared in declaration.own_keys.items():
+            assert properties[key]["description"] == declared.help
+            assert as_text(properties[key].get("default")) == as_text(declared.default)
 
 
 @pytest.mark.parametrize("kind", keys.SPACES)
@@ -85,14 +99,8 @@ def test_each_set_of_spaces_keys(kind):
     assert documented("spaces.md", "Space keys", kind) == set(keys.SPACES[kind])
 
 
-@pytest.mark.parametrize("kind", keys.ELEMENTS)
-def test_each_elements_keys(kind):
-    shared = {
-        "spaces": {"type"},
-        "line": documented("layouts.md", "Element keys", "Paint keys") - {"fill"},
-    }.get(kind, documented("layouts.md", "Element keys", "Place keys"))
-    paint = documented("layouts.md", "Paint keys") if "fill" in keys.ELEMENTS[kind] else set()
-    assert documented("layouts.md", kind) | shared | paint == set(keys.ELEMENTS[kind])
+@pytest.mark.parametrize("kind", ELEMENT_TYPES)
+def test_each_element_is_pictured(kind):
     assert f"pictures/element-{kind}.png" in section("layouts.md", kind)
 
 
@@ -156,5 +164,5 @@ def test_the_schema_accepts_what_ships(file):
 @pytest.mark.parametrize(
     "component", [{"kind": "crad"}, {"kind": "card", "cuont": 1}, {"kind": "die", "back": "x"}]
 )
-def test_the_schema_refuses_slips(component):
+def test_the_schema_refuses_mistakes(component):
     assert not SCHEMA.is_valid({"format": 1, "components": {"c": component}})

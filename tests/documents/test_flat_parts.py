@@ -3,8 +3,8 @@
 import pytest
 
 from pnp.documents.figures.flat_parts import flat_parts
-from pnp.draw.assembly import assembly_steps, landmarks
 from pnp.draw.cutouts import cutouts
+from pnp.draw.forms.construction import construction_of
 from pnp.draw.painter import Painter
 from pnp.model.geometry import encloses, flattened
 from pnp.render.face_pages import face_page
@@ -14,10 +14,10 @@ from tests.support.sheets import texts
 
 @pytest.mark.parametrize("piece", [dial(), dial(60), standee(), box(), box(45, 68, 40)])
 def test_each_name_is_printed_is_in_the_steps_and_points_at_the_part(piece):
-    painter, steps = Painter(), " ".join(assembly_steps(piece))
+    painter, steps = Painter(), " ".join(construction_of(piece).steps())
     printed = texts([face_page(picture.drawing) for picture in flat_parts(piece, painter)])
     for cutout, words in zip(cutouts(piece, painter), printed, strict=True):
-        for name, point in landmarks(cutout).items():
+        for name, point in construction_of(piece).landmarks(cutout).items():
             assert name in words and name in steps
             assert encloses(flattened(cutout.front.cut), point), name
 

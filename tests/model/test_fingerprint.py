@@ -1,9 +1,8 @@
 import pytest
-from msgspec import Struct
 from msgspec.structs import replace
 
-from pnp.model.fingerprint import _ENCODINGS, fingerprint
-from pnp.model.forms import Die, Screen, TuckBox
+from pnp.model.fingerprint import fingerprint
+from pnp.model.forms import Die, Form, Screen, TuckBox
 from tests.support.projects import game
 
 CARD = """
@@ -71,27 +70,25 @@ def with_form(tmp_path, form):
 
 
 def test_a_form_with_no_encoding_is_an_error(tmp_path):
-    class Tray(Struct, frozen=True):
+    class Tray(Form, frozen=True):
         depth: float
 
     with pytest.raises(TypeError, match="Tray has no encoding"):
         fingerprint(with_form(tmp_path, Tray(12.0)))
 
 
-def test_a_parameter_that_the_encoding_does_not_list_is_an_error(tmp_path, monkeypatch):
+def test_a_parameter_that_the_encoding_does_not_list_is_an_error(tmp_path):
     class RoofedScreen(Screen, frozen=True):
         roof: float = 0.0
 
-    monkeypatch.setitem(_ENCODINGS, RoofedScreen, _ENCODINGS[Screen])
     with pytest.raises(TypeError, match="differ in: roof"):
         fingerprint(with_form(tmp_path, RoofedScreen(40.0)))
 
 
-def test_a_class_can_be_renamed(tmp_path, monkeypatch):
+def test_a_class_can_be_renamed(tmp_path):
     class Shield(Screen, frozen=True):
         pass
 
-    monkeypatch.setitem(_ENCODINGS, Shield, _ENCODINGS[Screen])
     screen, shield, wider = (
         fingerprint(with_form(tmp_path, form)) for form in (Screen(40.0), Shield(40.0), Shield(41.0))
     )

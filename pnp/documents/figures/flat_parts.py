@@ -4,8 +4,8 @@ import math
 
 from pnp.display.drawing import Drawing, Item, PathItem, Use
 from pnp.documents.document import Picture
-from pnp.draw.assembly import landmarks
 from pnp.draw.cutouts import cutouts
+from pnp.draw.forms.construction import construction_of
 from pnp.draw.painter import Painter
 from pnp.model.colors import WHITE
 from pnp.model.game import Piece
@@ -22,7 +22,11 @@ _PADDING = 2.0
 
 def flat_parts(piece: Piece, painter: Painter) -> tuple[Picture, ...]:
     """All at one scale. There are none for a piece whose steps name nothing."""
-    parts = [(cutout.front, named) for cutout in cutouts(piece, painter) if (named := landmarks(cutout))]
+    parts = [
+        (cutout.front, named)
+        for cutout in cutouts(piece, painter)
+        if (named := construction_of(piece).landmarks(cutout))
+    ]
     scale = min([_LARGEST, *(min(_WIDEST / net.width, _TALLEST / net.height) for net, _ in parts)])
     return tuple(_picture(net, named, scale) for net, named in parts)
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from pnp.display.drawing import Drawing, Item, PathItem, Use
 from pnp.documents.template.arguments import TemplateMistake
-from pnp.draw.as_built import assembled
+from pnp.draw.forms.construction import construction_of
 from pnp.draw.painter import Painter
 from pnp.model.cell import as_text
 from pnp.model.colors import WHITE, Color
@@ -39,7 +39,9 @@ class Portraits:
         if not piece.faces:
             raise TemplateMistake(f"{piece.label} has nothing to picture; give it a `size` and a `front`")
         try:
-            drawing = assembled(piece, self._painter, None if showing is None else as_text(showing))
+            drawing = construction_of(piece).picture(
+                self._painter, None if showing is None else as_text(showing)
+            )
         except GameError as problem:
             raise TemplateMistake(problem.findings[0].message, "rulebook-piece") from None
         key = (piece, as_text(showing)) if isinstance(piece.form, Dial) else drawing

@@ -6,14 +6,29 @@ has a stem that folds under it, with two ears that pass through the hole and spr
 
 import math
 from functools import lru_cache
+from typing import Any
 
-from pnp.display.drawing import Drawing
+from msgspec.structs import replace
+
+from pnp.display.drawing import Cutout, Drawing, PathItem, Use
 from pnp.display.outlines import depth_within
-from pnp.draw.forms.panels import Panel, net_drawing
+from pnp.draw.forms.construction import Construction, UnbuildableError
+from pnp.draw.forms.panels import NetPanel, net_drawing
 from pnp.draw.forms.polygons import Polygon, clockwise, corners, moved, top_span, with_level_top
-from pnp.draw.forms.unbuildable import UnbuildableError
-from pnp.model.forms import DIAL_HOLE
-from pnp.model.geometry import Area, ellipse, mirror_x, rotation, scaling, translation
+from pnp.draw.painter import Painter
+from pnp.model.colors import WHITE, Color
+from pnp.model.forms import DIAL_HOLE, Dial
+from pnp.model.geometry import (
+    Area,
+    Point,
+    ellipse,
+    mirror_x,
+    path_bounds,
+    rotation,
+    scaling,
+    transformed,
+    translation,
+)
 
 _AXLE = 2.0  # half the side of the square that turns in the hole
 _SHORTEST_EAR, _LONGEST_EAR = 3.5, 7.0
@@ -21,6 +36,60 @@ _GLUED_RIM = 2.0
 _SHORTEST_POINTER = 7.0
 _PLAY = 0.2  # how far the axle can shift in the hole
 _HINGE = 6.0
+_POINTER_EDGE = Color(0x44, 0x44, 0x44)
+
+
+class DialConstruction(Construction[Dial]):
+    def cutouts(self, painter: Painter) -> tuple[Cutout, ...]:
+        drawn = self.drawn(painter)
+        return (
+            Cutout(self.piece, "disc", disc_net(drawn["front"], drawn.get("back"))),
+            Cutout(self.piece, "pointer", pointer_net(drawn["pointer"], drawn["front"])),
+        )
+
+    def picture(self, painter: Painter, showing: Any = None) -> Drawing:
+        if showing == "back":
+            return super().picture(painter, showing)
+        positions, faces = self.form.positions, self.piece.faces
+        degrees = 360 * self.index_of(showing, positions) / len(positions)
+        disc, pointer = painter.face(faces["front"]), painter.face(faces["pointer"])
+        place = (
+            translation(-pointer.width / 2, -pointer.height / 2)
+            .then(rotation(degrees))
+            .then(translation(disc.width / 2, disc.height / 2))
+        )
+        outline = transformed(pointer.cut, place)
+        card, edge = PathItem(outline, WHITE), PathItem(outline, stroke=_POINTER_EDGE, width=0.15)
+        return replace(disc, items=(Use(disc), card, Use(pointer, place, pointer.cut), edge))
+
+    def steps(self) -> tuple[str, ...]:
+        return (
+            "Cut out the pair of discs in one piece, and the pointer with its T-shaped stem.",
+            f"Punch out the hole in the front disc. An office punch of {DIAL_HOLE:g} mm or 1/4 in fits it.",
+            "Fold the stem under the pointer and glue it there. Keep its two ears free of glue.",
+            "Bend the ears down, push them through the hole from the printed side, "
+            "and spread them flat behind it.",
+            "Fold the back disc behind the front one and glue them at the rim only. "
+            "Turn the pointer once before the glue dries.",
+        )
+
+    def note(self) -> str:
+        return "Each dial is a pair of discs and a pointer, which may lie on different sheets."
+
+    def landmarks(self, cutout: Cutout) -> dict[str, Point]:
+        net = path_bounds(cutout.front.cut)
+        if cutout.part == "disc":
+            return {
+                "front disc": (net.x + 0.17 * net.width, net.y + 0.15 * net.height),
+                "hole": path_bounds(cutout.front.inner_cuts).centre,
+                "back disc": (net.x + 0.83 * net.width, net.y + 0.15 * net.height),
+            }
+        middle, length = net.centre[0], self.piece.faces["pointer"].shape.height
+        return {
+            "pointer": (middle, net.y + 0.8 * length),
+            "stem": (middle, net.y + 1.2 * length),
+            "ears": (net.right - 1.5, net.y + 1.5 * length),
+        }
 
 
 @lru_cache(maxsize=256)
@@ -29,7 +98,7 @@ def disc_net(front: Drawing, back: Drawing | None) -> Drawing:
     plate = moved(with_level_top(on_its_side, *top_span(on_its_side, _HINGE)), rotation(90))
     mirror = mirror_x(2 * front.width)
     hole = ellipse(Area(front.width / 2, front.height / 2, 0, 0).grown(DIAL_HOLE / 2))
-    panels = [Panel(plate, front), Panel(moved(plate, mirror), back, translation(front.width, 0))]
+    panels = [NetPanel(plate, front), NetPanel(moved(plate, mirror), back, translation(front.width, 0))]
     return net_drawing(panels, holes=hole)
 
 
@@ -48,7 +117,12 @@ def pointer_net(pointer: Drawing, disc: Drawing) -> Drawing:
     tip = _AXLE + min(max(radius / 3, _SHORTEST_EAR), _LONGEST_EAR)
     ear = clockwise([(_AXLE, axle - _AXLE), (tip, axle - 1.2), (tip, axle + 1.2), (_AXLE, axle + _AXLE)])
     return net_drawing(
-        [Panel(blade, pointer, centred), Panel(stem), Panel(ear), Panel(moved(ear, scaling(-1, 1)))]
+        [
+            NetPanel(blade, pointer, centred),
+            NetPanel(stem),
+            NetPanel(ear),
+            NetPanel(moved(ear, scaling(-1, 1))),
+        ]
     )
 
 
@@ -72,3 +146,6 @@ def _check_reach(pointer: Polygon, radius: float) -> None:
             "its pointer would stick out past the disc and give its setting away; "
             f"make the pointer smaller, or the disc at least {math.ceil(2 * reach + 0.1)} mm across"
         )
+
+
+CONSTRUCTION = DialConstruction

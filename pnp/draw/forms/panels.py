@@ -23,10 +23,10 @@ from pnp.model.geometry import (
     translation,
 )
 
-_OVERRUN = 1.2  # how far a face runs on to a tab, so that a fold a little astray shows no white
+_OVERRUN = 1.2  # how far a face runs on to a tab, so that a slightly misplaced fold shows no white
 
 
-class Panel(Struct, frozen=True):
+class NetPanel(Struct, frozen=True):
     """A flat part of a net. One with no face is left bare."""
 
     corners: Polygon
@@ -41,9 +41,9 @@ class Tab(Struct, frozen=True):
     mate: Edge  # the panel's edge that it is glued behind
 
 
-def net_drawing(panels: Sequence[Panel], tabs: Sequence[Tab] = (), holes: Path = ()) -> Drawing:
+def net_drawing(panels: Sequence[NetPanel], tabs: Sequence[Tab] = (), holes: Path = ()) -> Drawing:
     """Tabs are numbered in the order given."""
-    parts = [*panels, *(Panel(tab.corners) for tab in tabs)]
+    parts = [*panels, *(NetPanel(tab.corners) for tab in tabs)]
     joined = join(tuple(part.corners for part in parts))
     bleeds: list[Item] = []
     bare: list[Item] = []

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 
 from pnp.display.outlines import Edge, edges, signed_area
-from pnp.draw.forms.unbuildable import UnbuildableError
+from pnp.draw.forms.construction import UnbuildableError
 from pnp.model.geometry import Matrix, Path, Point, bounds_of, flattened
 
 Polygon = tuple[Point, ...]

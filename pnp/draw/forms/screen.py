@@ -4,10 +4,28 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from pnp.display.drawing import Drawing
+from pnp.display.drawing import Cutout, Drawing
+from pnp.draw.forms.construction import SCORE_AND_CUT, Construction, UnbuildableError
 from pnp.draw.forms.polygons import corners, crossings
-from pnp.draw.forms.unbuildable import UnbuildableError
+from pnp.draw.painter import Painter
+from pnp.model.forms import Screen
 from pnp.model.geometry import polyline
+
+
+class ScreenConstruction(Construction[Screen]):
+    def cutouts(self, painter: Painter) -> tuple[Cutout, ...]:
+        return self.flat(
+            {role: with_wings(face, self.form.wing) for role, face in self.drawn(painter).items()}
+        )
+
+    def steps(self) -> tuple[str, ...]:
+        return (
+            SCORE_AND_CUT,
+            "Bend both wings away from the outside, towards the player, until the screen stands.",
+        )
+
+    def suits(self, use: str, sides: int) -> bool:
+        return use == "screen"
 
 
 @lru_cache(maxsize=256)
@@ -22,3 +40,6 @@ def with_wings(face: Drawing, wing: float) -> Drawing:
         met = crossings(corners(face.cut), x)
         folds += polyline([(x, met[0][0]), (x, met[-1][0])])
     return replace(face, folds=folds)
+
+
+CONSTRUCTION = ScreenConstruction

@@ -3,16 +3,50 @@
 import math
 from functools import lru_cache
 
-from pnp.display.drawing import Drawing
-from pnp.draw.forms.panels import Panel, net_drawing
+from pnp.display.drawing import Cutout, Drawing
+from pnp.draw.forms.construction import SCORE_AND_CUT, Construction, UnbuildableError
+from pnp.draw.forms.panels import NetPanel, net_drawing
 from pnp.draw.forms.polygons import Polygon, beyond, corners, crossings, moved, top_span, with_level_top
-from pnp.draw.forms.unbuildable import UnbuildableError
-from pnp.model.geometry import Matrix, mirror_y, rotation, translation
+from pnp.draw.painter import Painter
+from pnp.model.forms import Standee
+from pnp.model.geometry import Matrix, Point, mirror_y, path_bounds, rotation, translation
+from pnp.model.shapes import Shape
 
 _HINGE = 6.0
 _STANCE = 0.6  # the least share of the base's width that the figure stands on
 _SHALLOWEST = 6.0
 _STEADY = 0.2  # the base's depth over the figure's height: it rights itself from a tilt of 11 degrees
+
+
+class StandeeConstruction(Construction[Standee]):
+    def cutouts(self, painter: Painter) -> tuple[Cutout, ...]:
+        drawn = self.drawn(painter)
+        return (Cutout(self.piece, "", standee_net(drawn["front"], drawn["back"], drawn["base"])),)
+
+    def steps(self) -> tuple[str, ...]:
+        return (
+            SCORE_AND_CUT,
+            "Fold the figure at its top with the print outside, "
+            "and glue its halves together down to the feet.",
+            "Bend one foot outwards and the other foot the other way, so that their print faces up.",
+            "Fold the blank sole under both feet and glue it to them.",
+        )
+
+    def landmarks(self, cutout: Cutout) -> dict[str, Point]:
+        net = path_bounds(cutout.front.cut)
+        middle, height, depth = net.centre[0], self.main_face().shape.height, self.footprint().height
+        return {
+            "foot": (middle, net.y + depth / 4),
+            "other foot": (middle, net.bottom - 1.25 * depth),
+            "top": (middle, net.y + depth / 2 + height),
+            "sole": (middle, net.bottom - depth / 2),
+        }
+
+    def footprint(self) -> Shape:
+        return self.piece.faces["base"].shape
+
+    def suits(self, use: str, sides: int) -> bool:
+        return use == "standee"
 
 
 @lru_cache(maxsize=256)
@@ -31,11 +65,11 @@ def standee_net(front: Drawing, back: Drawing, base: Drawing) -> Drawing:
     far = translation((width - base.width) / 2, -height - half)
     return net_drawing(
         [
-            Panel(figure, front),
-            Panel(moved(figure, _flip(0)), back, rotation(180, (width / 2, 0))),
-            Panel(moved(beyond(plate, ((0, half), (1, half))), near), base, near),
-            Panel(moved(beyond(plate, ((1, half), (0, half))), far), base, far),
-            Panel(moved(plate, near.then(_flip(height + half)))),
+            NetPanel(figure, front),
+            NetPanel(moved(figure, _flip(0)), back, rotation(180, (width / 2, 0))),
+            NetPanel(moved(beyond(plate, ((0, half), (1, half))), near), base, near),
+            NetPanel(moved(beyond(plate, ((1, half), (0, half))), far), base, far),
+            NetPanel(moved(plate, near.then(_flip(height + half)))),
         ]
     )
 
@@ -64,3 +98,6 @@ def _figure(front: Drawing, stance: float) -> Polygon:
     left, right = top_span(upended, 0)
     left, right = min(left, (front.width - stance) / 2), max(right, (front.width + stance) / 2)
     return moved(with_level_top(upended, left, right), flip)
+
+
+CONSTRUCTION = StandeeConstruction

@@ -19,7 +19,7 @@ _LEADER = Color(0x1F, 0x5F, 0xBF)
 
 
 def number_at(number: int, spot: Point) -> tuple[Item, ...]:
-    """A dot tells 6 from 9 once the net is turned about."""
+    """A dot distinguishes 6 from 9, whichever way up the net lies."""
     text = f"{number}." if number in (6, 9) else str(number)
     return label(text, spot[0], spot[1] + 0.35 * _SIZE * POINT, _SIZE, anchor="center")
 

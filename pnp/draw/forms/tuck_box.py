@@ -3,17 +3,58 @@
 import math
 from functools import lru_cache
 
-from pnp.display.drawing import Drawing
+from pnp.display.drawing import Cutout, Drawing
 from pnp.display.outlines import Edge
-from pnp.draw.forms.panels import Panel, Tab, net_drawing
+from pnp.draw.forms.construction import SCORE_AND_CUT, Construction
+from pnp.draw.forms.panels import NetPanel, Tab, net_drawing
 from pnp.draw.forms.polygons import Polygon, along, moved
-from pnp.model.geometry import Area, rotation, translation
+from pnp.draw.painter import Painter
+from pnp.model.faces import Face
+from pnp.model.forms import TuckBox
+from pnp.model.geometry import Area, Point, path_bounds, rotation, translation
+from pnp.model.shapes import Shape
 
 BOX_SIDES = ("back", "left", "front", "right", "top", "bottom")
 _GLUE_FLAP = 10.0
 _TUCK = 16.0
 _EASE = 0.6  # taken off each end of a tuck flap, so that it slides in between the walls
 _NOTCH_DEPTH, _NOTCH_WIDTH = 6.0, 18.0
+
+
+class BoxConstruction(Construction[TuckBox]):
+    def cutouts(self, painter: Painter) -> tuple[Cutout, ...]:
+        box, drawn = self.form, self.drawn(painter)
+        tuck = painter.face(Face(self.footprint(), 0.0, self.piece.faces["top"].background))
+        net = box_net(box.width, box.height, box.depth, tuple(drawn[role] for role in BOX_SIDES), tuck)
+        return (Cutout(self.piece, "", net),)
+
+    def steps(self) -> tuple[str, ...]:
+        return (
+            SCORE_AND_CUT,
+            "Crease every fold with the print on the outside.",
+            "Glue tab 1 behind the free edge of the back, to make a sleeve.",
+            "At the bottom, fold in the two small flaps, close the floor and tuck in its flap. "
+            "Glue it if you like.",
+            "Put in the cards, and close the lid in the same way, without glue.",
+        )
+
+    def landmarks(self, cutout: Cutout) -> dict[str, Point]:
+        box, net = self.form, path_bounds(cutout.front.cut)
+        top, front = net.centre[1] - box.height / 2, net.x + box.width + box.depth
+        bottom, right = top + box.height, front + box.width
+        return {
+            "lid": (net.x + box.width / 6, top - box.depth / 2),
+            "back": (net.x + box.width / 6, top + box.height / 4),
+            "small flaps": (front - box.depth / 2, bottom + min(box.width / 5, 6.0)),
+            "tab 1": ((right + box.depth + net.right) / 2, top + box.height / 4),
+            "floor": (right - box.width / 6, bottom + box.depth / 2),
+        }
+
+    def footprint(self) -> Shape:
+        return Shape("rect", self.form.width, self.form.height)
+
+    def suits(self, use: str, sides: int) -> bool:
+        return use == "box"
 
 
 @lru_cache(maxsize=64)
@@ -29,24 +70,26 @@ def box_net(width: float, height: float, depth: float, faces: tuple[Drawing, ...
     panels = [
         _wall(Area(0, 0, width, height), back),
         _wall(Area(width, 0, depth, height), left),
-        Panel(moved(_notched(width, height, reach), translation(front_x, 0)), front, translation(front_x, 0)),
+        NetPanel(
+            moved(_notched(width, height, reach), translation(front_x, 0)), front, translation(front_x, 0)
+        ),
         _wall(Area(right_x, 0, depth, height), right),
-        Panel(Area(0, -depth, width, depth).corners(), top, rotation(180, (width / 2, 0))),
+        NetPanel(Area(0, -depth, width, depth).corners(), top, rotation(180, (width / 2, 0))),
         _wall(Area(front_x, height, width, depth), bottom),
-        Panel(_tuck_flap(lid_edge, reach), tuck, along(lid_edge)),
-        Panel(_tuck_flap(floor_edge, reach)),
+        NetPanel(_tuck_flap(lid_edge, reach), tuck, along(lid_edge)),
+        NetPanel(_tuck_flap(floor_edge, reach)),
     ]
     dust = min(max(depth, 12.0), 0.4 * width)
     for x in (width, right_x):
-        panels.append(Panel(_flap(((x + depth, 0), (x, 0)), dust, min(depth / 5, 3.0))))
-        panels.append(Panel(_flap(((x, height), (x + depth, height)), dust, min(depth / 5, 3.0))))
+        panels.append(NetPanel(_flap(((x + depth, 0), (x, 0)), dust, min(depth / 5, 3.0))))
+        panels.append(NetPanel(_flap(((x, height), (x + depth, height)), dust, min(depth / 5, 3.0))))
     glue = min(_GLUE_FLAP, width / 2)
     seam = Tab(_flap(((end, height), (end, 0)), glue, min(glue / 2, height / 4)), ((0, height), (0, 0)))
     return net_drawing(panels, [seam])
 
 
-def _wall(area: Area, face: Drawing) -> Panel:
-    return Panel(area.corners(), face, translation(area.x, area.y))
+def _wall(area: Area, face: Drawing) -> NetPanel:
+    return NetPanel(area.corners(), face, translation(area.x, area.y))
 
 
 def _flap(fold: Edge, reach: float, taper: float) -> Polygon:
@@ -64,8 +107,11 @@ def _tuck_flap(fold: Edge, reach: float) -> Polygon:
 
 
 def _notched(width: float, height: float, tuck: float) -> Polygon:
-    """The front, less a bite that is shallower than the flap behind it."""
+    """The front, with a thumb notch that is shallower than the flap behind it."""
     across, down = min(_NOTCH_WIDTH, width / 3) / 2, min(_NOTCH_DEPTH, tuck / 2)
     turns = [step * math.pi / 24 for step in range(25)]
     notch = [(width / 2 - across * math.cos(a), down * math.sin(a)) for a in turns]
     return (0, 0), *notch, (width, 0), (width, height), (0, height)
+
+
+CONSTRUCTION = BoxConstruction

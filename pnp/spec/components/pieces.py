@@ -1,7 +1,7 @@
 """Turns each row of a component into a Piece."""
 
 from collections import Counter
-from collections.abc import Mapping as Dictionary
+from collections.abc import Callable, Mapping
 from typing import Any, cast
 
 from pnp.expressions.evaluator import is_template
@@ -9,9 +9,8 @@ from pnp.expressions.scope import Scope, cells_of, column_name, with_row
 from pnp.model import limits
 from pnp.model.cell import ErrorCell, as_text
 from pnp.model.findings import plural, suggest
-from pnp.model.forms import Die
-from pnp.model.game import Component, Kind, Piece
-from pnp.spec.components.kinds import MakeupReader
+from pnp.model.game import Component, Piece
+from pnp.spec.components.declaration import KINDS, Blueprint, Makeup
 from pnp.spec.components.rows import Line
 from pnp.spec.layouts.faces import FaceMaker
 from pnp.spec.likely_mistakes import warn_of_tiny_size, warn_of_unread_counts
@@ -33,7 +32,7 @@ def is_kept(section: Section, name: str, line: Line, scope: Scope, problems: Pro
 
 
 def _key_text(value: Any) -> str:
-    if isinstance(value, Dictionary):
+    if isinstance(value, Mapping):
         return next(filter(None, map(_key_text, cells_of(value).values())), "")
     if isinstance(value, list | tuple | ErrorCell):
         return ""
@@ -62,19 +61,20 @@ class ComponentReader:
         self._problems = problems
         self._copies = 0
 
-    def add(self, name: str, kind: str, section: Section, lines: list[Line]) -> None:
-        pieces = self.pieces(name, kind, section, lines)
+    def add(self, name: str, section: Section, lines: list[Line]) -> None:
+        kind = KINDS[section.variety]
+        pieces = self.pieces(name, kind.read, section, lines)
         warn_of_unread_counts(name, section, pieces, self._problems)
-        warn_of_tiny_size(kind, section, pieces, self._problems)
-        stickers = any(isinstance(piece.form, Die) and piece.form.form == "stickers" for piece in pieces)
+        warn_of_tiny_size(kind.smallest, section, pieces, self._problems)
+        materials = (piece.form.material for piece in pieces if piece.form and piece.form.material)
         self.components[name] = Component(
             name=name,
-            kind=cast(Kind, kind),
+            kind=section.variety,
             title=section.get("title", self._scope, name.replace("_", " ").replace("-", " ")),
             pieces=pieces,
             where=section.where,
             note=section.get("note", self._scope, ""),
-            material=section.get("material", self._scope, "sticker" if stickers else "card"),
+            material=section.get("material", self._scope, next(materials, section.default("material"))),
             products=self._products(section),
             lines={key: node.where for key, node in section.nodes.items()} | section.mapping.key_lines,
         )
@@ -85,13 +85,15 @@ class ComponentReader:
 
     def _products(self, section: Section) -> dict[str, str]:
         products = section.get("product", self._scope) or {}
-        if isinstance(products, Dictionary):
+        if isinstance(products, Mapping):
             return {target: as_text(product) for target, product in products.items()}
         section.report("product", f"say whose product it is, as in {{thegamecrafter: {as_text(products)}}}")
         return {}
 
-    def pieces(self, name: str, kind: str, section: Section, lines: list[Line]) -> tuple[Piece, ...]:
-        reader = MakeupReader(name, kind, section, self._maker, self._sizes, self.components, self._problems)
+    def pieces(
+        self, name: str, read: Callable[[Blueprint, Scope], Makeup], section: Section, lines: list[Line]
+    ) -> tuple[Piece, ...]:
+        blueprint = Blueprint(name, section, self._maker, self._sizes, self.components, self._problems)
         let = named_fields(section.nodes.get("let"), "`let`", self._problems)
         key_field = self._key_field(section, lines)
         kept = [line for line in lines if is_kept(section, name, line, self._scope, self._problems)]
@@ -109,9 +111,10 @@ class ComponentReader:
             self._problems.row = CurrentRow(name, key, line.row, line.where)
             count = self._count(section, scope)
             self._problems.row_is_unprinted = not count
-            faces, form, spaces = reader.makeup(scope)
+            self._maker.start_piece()
+            faces, form, spaces = read(blueprint, scope)
             self._problems.row_is_unprinted = False
-            worth = section.get("worth", scope, 1)
+            worth = blueprint.get("worth", scope) or 1
             cells, headers = line.row.cells, line.row.headers
             pieces.append(
                 Piece(name, key, cells, count, faces, line.where, form, spaces or {}, worth, headers)

@@ -1,1 +1,1 @@
-"""The elements of a layout, and the markup of their text."""
+"""Elements: what a layout puts on a face. Each type is declared by one module in `types`."""

@@ -3,6 +3,7 @@
 import itertools
 import math
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
 
 from msgspec.structs import replace
@@ -13,26 +14,23 @@ from pnp.model.faces import Element, Face, GroupElement, ShapeElement
 from pnp.model.findings import Where, suggest
 from pnp.model.geometry import Area
 from pnp.model.shapes import Shape
-from pnp.spec.elements.builders import ElementMaker, clip_of, placed
+from pnp.spec.elements.declaration import Draft, Elements, Resources
 from pnp.spec.layouts.library import ElementPlan, LayoutPlan, Layouts
-from pnp.spec.layouts.placing import RECT, Frame, fitted, sized
-from pnp.spec.yaml.fields import FAILED, Problems, with_names
-
-_PAINT_KEYS = frozenset({"fill", "stroke", "stroke_width", "dash"})
-_NEEDS_PAINT = frozenset({"rect", "circle", "shape", "polygon", "path"})
+from pnp.spec.layouts.placing import Frame, fitted
+from pnp.spec.yaml.fields import FAILED, with_names
 
 
 class FaceMaker:
-    def __init__(self, layouts: Layouts, elements: ElementMaker, problems: Problems) -> None:
+    def __init__(self, layouts: Layouts, resources: Resources) -> None:
         self.layouts = layouts
         self.element_lines: dict[str, Where] = {}
         self.made = 0  # elements in the whole game, skipped ones too
-        self._elements = elements
-        self._problems = problems
+        self._resources = resources
+        self._problems = resources.problems
         self._piece_ends = limits.FACE_ELEMENTS  # the value of `made` that the present piece may reach
         self._depth = 0
-        self._shared: dict[tuple[Any, ...], Element] = {}
-        self._spaces: dict[str, tuple[Element, ...]] = {}
+        self._shared: dict[tuple[Any, ...], Elements] = {}
+        self._spaces: dict[str, Elements] = {}
         self._unplaced: dict[str, None] = {}  # the sets of spaces that no element has drawn yet, in order
 
     def face(
@@ -41,7 +39,7 @@ class FaceMaker:
         shape: Shape,
         safe: float,
         scope: Scope,
-        spaces: Mapping[str, tuple[Element, ...]] | None = None,
+        spaces: Mapping[str, Elements] | None = None,
     ) -> Face:
         """Spaces are drawn last, unless an element of type `spaces` says when."""
         self._spaces = dict(spaces or {})
@@ -60,7 +58,7 @@ class FaceMaker:
         area = Area(x - shape.width / 2, y - shape.height / 2, shape.width, shape.height)
         return GroupElement(name=plan.name, area=area, elements=self._on_background(plan, shape, scope))
 
-    def _on_background(self, plan: LayoutPlan, shape: Shape, scope: Scope) -> tuple[Element, ...]:
+    def _on_background(self, plan: LayoutPlan, shape: Shape, scope: Scope) -> Elements:
         given, elements = self._run(plan, Frame(shape.width, shape.height), scope)
         if "background" not in given:
             return elements
@@ -69,9 +67,7 @@ class FaceMaker:
             *elements,
         )
 
-    def _run(
-        self, plan: LayoutPlan | None, frame: Frame, scope: Scope
-    ) -> tuple[dict[str, Any], tuple[Element, ...]]:
+    def _run(self, plan: LayoutPlan | None, frame: Frame, scope: Scope) -> tuple[dict[str, Any], Elements]:
         if plan is None:
             return {}, ()
         self.element_lines[plan.name] = plan.section.where
@@ -91,7 +87,7 @@ class FaceMaker:
 
     def _viewed(
         self, name: str, plans: list[ElementPlan], frame: Frame, view: tuple[float, ...] | None, scope: Scope
-    ) -> tuple[Element, ...]:
+    ) -> Elements:
         """Elements that are written for the size of `view`, scaled to fit the frame."""
         if not view or (math.isclose(view[2], frame.width) and math.isclose(view[3], frame.height)):
             elements = self._all(plans, frame, scope)
@@ -107,7 +103,7 @@ class FaceMaker:
             return elements
         return (GroupElement(name=name, area=area, elements=elements, scale=scale),)
 
-    def _all(self, plans: list[ElementPlan], frame: Frame, scope: Scope) -> tuple[Element, ...]:
+    def _all(self, plans: list[ElementPlan], frame: Frame, scope: Scope) -> Elements:
         elements: list[Element] = []
         for plan in plans:
             self.element_lines[plan.name] = plan.section.where
@@ -135,19 +131,11 @@ class FaceMaker:
             for index, values in enumerate(itertools.product(*lists)):
                 yield scope | {"index": index} | dict(zip(plan.each, values, strict=True))
 
-    def _one(self, plan: ElementPlan, frame: Frame, scope: Scope, index: int) -> tuple[Element, ...]:
+    def _one(self, plan: ElementPlan, frame: Frame, scope: Scope, index: int) -> Elements:
         known_problems = self._problems.count
         given = plan.section.values(scope)
-        if plan.kind == "spaces":
-            return self._placed_spaces(plan, given)
-        if plan.kind in _NEEDS_PAINT and not _PAINT_KEYS & plan.section.nodes.keys():
-            message = f"this {plan.kind} prints nothing; give it a `fill` or a `stroke`"
-            self._problems.add("invisible", message, plan.section.where, "warning")
         try:
-            if plan.kind == "group":
-                element = self._group_element(plan, given, frame, scope)
-            else:
-                element = self._plain_element(plan, given, frame)
+            elements = self._built(plan, given, frame, scope)
         except ValueError as problem:
             if self._problems.count == known_problems:
                 row = self._problems.row
@@ -156,60 +144,71 @@ class FaceMaker:
                     "bad-value", f"{plan.name.rpartition('.')[2]}{piece}: {problem}", plan.section.where
                 )
             return ()
-        if element and index and "step" in given:
-            element = _moved(element, index * given["step"][0], index * given["step"][1])
-        return (element,) if element else ()
+        if index and "step" in given:
+            right, down = given["step"]
+            return tuple(_moved(element, index * right, index * down) for element in elements)
+        return elements
 
-    def _plain_element(self, plan: ElementPlan, given: dict[str, Any], frame: Frame) -> Element | None:
+    def _built(self, plan: ElementPlan, given: dict[str, Any], frame: Frame, scope: Scope) -> Elements:
         """Rows that agree on an element's values share it, unless it has a problem to report for each."""
-        key = plan, frame, *given, *given.values()
-        if (element := self._shared.get(key)) is None:
+        key = () if plan.type.holds_others else (plan, frame, *given, *given.values())
+        if (elements := self._shared.get(key)) is None:
             known_problems = self._problems.count
-            element = self._elements.make(plan, given, frame)
-            if element and self._problems.count == known_problems:
-                self._shared[key] = element
-        return element
-
-    def _placed_spaces(self, plan: ElementPlan, given: dict[str, Any]) -> tuple[Element, ...]:
-        names = [given["name"]] if "name" in given else list(self._unplaced)
-        if self._depth:
-            plan.section.report("type", "spaces cannot be drawn inside a group")
-        elif unknown := [name for name in names if name not in self._spaces]:
-            plan.section.report(
-                "name", f"this face has no spaces '{unknown[0]}'; {suggest(unknown[0], self._spaces)}"
+            contents = _Contents(self, plan, scope)
+            elements = plan.type.build(
+                Draft(plan.name, plan.section, given, frame, self._resources, contents)
             )
-        else:
-            self._unplaced = {name: None for name in self._unplaced if name not in names}
-            return tuple(element for name in names for element in self._spaces[name])
-        return ()
+            if key and self._problems.count == known_problems:
+                self._shared[key] = elements
+        return elements
 
-    def _group_element(
-        self, plan: ElementPlan, given: dict[str, Any], frame: Frame, scope: Scope
-    ) -> Element | None:
+    @contextmanager
+    def _inside(self, plan: ElementPlan) -> Iterator[None]:
         if self._depth > limits.NESTING:
             message = f"groups are nested more than {limits.NESTING} deep; does a layout hold itself?"
             raise self._problems.fatal(message, plan.section.where)
-        # With no place of its own, a group only gathers elements, which keep the face's coordinates.
-        has_place = given.keys() & {"box", "at", "size"}
-        area = frame.place(given, given.get("clip")) if has_place else frame.area
-        inner = Frame(area.width, area.height) if has_place else frame
-        view = given.get("view")
         self._depth += 1
         try:
-            elements: tuple[Element, ...] = ()
-            if plan.section.need("layout", "elements") and "layout" in given:
-                layout = self.layouts.named(given["layout"], plan.section.fields["layout"], scope)
-                shape = clip_of(given, area) or sized(RECT, area.width, area.height)
-                elements = self._on_background(layout, shape, scope) if layout else ()
-            if plan.children:
-                scope = _in_frame(scope, Frame(*view[2:]) if view else inner)
-                elements += self._viewed(plan.name, plan.children, inner, view, scope)
+            yield
         finally:
             self._depth -= 1
-        if not elements:
-            return None
-        mirror, clip = given.get("mirror", False), clip_of(given, area)
-        return GroupElement(elements=elements, mirror=mirror, clip=clip, **placed(plan, given, area))
+
+    def _placed_spaces(self, plan: ElementPlan, name: str | None) -> Elements:
+        names = [name] if name else list(self._unplaced)
+        if self._depth:
+            plan.section.report("type", "spaces cannot be drawn inside a group")
+        elif name and name not in self._spaces:
+            plan.section.report("name", f"this face has no spaces '{name}'; {suggest(name, self._spaces)}")
+        else:
+            self._unplaced = {other: None for other in self._unplaced if other not in names}
+            return tuple(element for each in names for element in self._spaces[each])
+        return ()
+
+
+class _Contents:
+    """What one element holds: see pnp.spec.elements.declaration.Contents."""
+
+    __slots__ = ("_maker", "_plan", "scope")
+
+    def __init__(self, maker: FaceMaker, plan: ElementPlan, scope: Scope) -> None:
+        self._maker = maker
+        self._plan = plan
+        self.scope = scope
+
+    def children(self, frame: Frame, view: tuple[float, ...] | None = None) -> Elements:
+        if not self._plan.children:
+            return ()
+        scope = _in_frame(self.scope, Frame(*view[2:]) if view else frame)
+        with self._maker._inside(self._plan):
+            return self._maker._viewed(self._plan.name, self._plan.children, frame, view, scope)
+
+    def layout(self, name: str, shape: Shape) -> Elements:
+        with self._maker._inside(self._plan):
+            layout = self._maker.layouts.named(name, self._plan.section.fields["layout"], self.scope)
+            return self._maker._on_background(layout, shape, self.scope) if layout else ()
+
+    def spaces(self, name: str | None) -> Elements:
+        return self._maker._placed_spaces(self._plan, name)
 
 
 def _in_frame(scope: Scope, frame: Frame) -> Scope:

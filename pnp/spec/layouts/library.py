@@ -8,6 +8,7 @@ from pnp.expressions.scope import Scope
 from pnp.model import limits
 from pnp.model.findings import GameError, Where, suggest
 from pnp.spec.assets import Assets
+from pnp.spec.elements.declaration import ELEMENT_TYPES
 from pnp.spec.likely_mistakes import warn_of_unread_let
 from pnp.spec.project import bundled_root, games_in, yaml_files
 from pnp.spec.yaml import keys
@@ -39,17 +40,17 @@ _RIVALS = {
 class ElementPlan:
     def __init__(self, name: str, kind: str, node: Mapping, problems: Problems) -> None:
         self.name = name
-        self.kind = kind
+        self.type = ELEMENT_TYPES[kind]
         items = dict(node.items)
         when, repeat = items.pop("when", None), items.get("repeat")
         self.section = Section(
-            Mapping(items, node.where, node.key_lines), keys.ELEMENTS[kind], f"a {kind} element", problems
+            Mapping(items, node.where, node.key_lines), self.type.keys, f"a {kind} element", problems, kind
         )
         self.when = Field("when", when, problems, CONDITION) if when else None
         self.let = named_fields(items.get("let"), "`let`", problems)
         self.times = Field("repeat", repeat, problems, COUNT) if isinstance(repeat, Scalar) else None
         self.each = {} if self.times else named_fields(repeat, "`repeat`", problems, SERIES)
-        self.children = _element_plans(name, items.get("elements"), problems) if kind == "group" else []
+        self.children = _element_plans(name, self.section.nodes.get("elements"), problems)
 
 
 class LayoutPlan:
@@ -67,7 +68,7 @@ def _element_plans(layout: str, node: Node | None, problems: Problems) -> list[E
     elements = mapping_of(node, "`elements`", problems)
     for name, item in elements.items.items():
         element = mapping_of(item, f"element '{name}'", problems).at(elements.line_of(name))
-        if kind := variety_of(element, "type", keys.ELEMENTS, f"element '{name}'", problems):
+        if kind := variety_of(element, "type", ELEMENT_TYPES, f"element '{name}'", problems):
             plans.append(ElementPlan(f"{layout}.{name}", kind, element, problems))
     return plans
 
@@ -81,8 +82,8 @@ class Layouts:
         self._in_full: dict[Node, Mapping] = {}
         self._parents: dict[Node, Field | None] = {}
 
-    def check_assertions(self, scope: Scope) -> None:
-        """Reports slips in the game's own layouts, whether or not a piece uses them."""
+    def check_unused(self, scope: Scope) -> None:
+        """Reports mistakes in the game's own layouts, whether or not a piece uses them."""
         for level in (_INLINE, _OWN_FILE):
             for name, node in self._level(level).items():
                 parent = self._parent_field(self._full(node))

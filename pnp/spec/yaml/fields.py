@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -15,7 +15,7 @@ from pnp.model.cell import as_cell
 from pnp.model.findings import Finding, GameError, Severity, Where, has_errors, plural, suggest
 from pnp.spec.yaml.keys import Keys
 from pnp.spec.yaml.tree import Mapping, Node, Scalar, Sequence
-from pnp.spec.yaml.value_types import ANYTHING, SERIES, ValueType, series
+from pnp.spec.yaml.value_types import ANYTHING, ValueType, series
 
 _MOST_ROWS_NAMED = 10  # for one value of the spec; the rest are counted
 FAILED: Any = object()  # in place of a value whose problem has been reported
@@ -175,7 +175,7 @@ class Field:
         self.folder: Path | None = first.folder if isinstance(first, Scalar) and self.is_constant else None
         self._problems = problems
         self._kind = kind
-        self._evaluate = _with_ranges(node) if kind is SERIES else _compiled(node)
+        self._evaluate = _with_ranges(node) if kind.read is series else _compiled(node)
         self._constant = self._work_out({}) if self.is_constant else None
 
     def get(self, scope: Scope) -> Any:
@@ -232,7 +232,11 @@ def with_names(scope: Scope, fields: dict[str, Field]) -> Scope | None:
 class Section:
     """A mapping whose keys are known. `what` names it in messages: "a card", "a text element"."""
 
-    def __init__(self, node: Node | None, keys: Keys, what: str, problems: Problems) -> None:
+    def __init__(
+        self, node: Node | None, keys: Keys, what: str, problems: Problems, variety: str = ""
+    ) -> None:
+        self.variety = variety  # its `kind` or `type`
+        self._keys = keys
         self.mapping = mapping_of(node, what, problems)
         self.where = self.mapping.where
         self.nodes = {key: item for key, item in self.mapping.items.items() if key in keys}
@@ -254,6 +258,10 @@ class Section:
     def get(self, key: str, scope: Scope, default: Any = None) -> Any:
         value = self.fields[key].get(scope) if key in self.fields else None
         return default if value is None or value is FAILED else value
+
+    def default(self, key: str) -> Any:
+        """The key's declared default, or None."""
+        return self._keys[key].default_value if key in self._keys else None
 
     def values(self, scope: Scope) -> dict[str, Any]:
         """All that are neither blank nor wrong."""
@@ -282,7 +290,7 @@ class Section:
             self._problems.add("bad-value", str(problem), self.mapping.line_of(key))
 
 
-def variety_of(node: Mapping, key: str, known: dict[str, Keys], what: str, problems: Problems) -> str | None:
+def variety_of(node: Mapping, key: str, known: Collection[str], what: str, problems: Problems) -> str | None:
     """The `kind` or `type` that says which other keys a mapping takes."""
     written = node.items.get(key)
     if isinstance(written, Scalar) and written.text.lower() in known:

@@ -1,4 +1,7 @@
-"""Every key that format 1 accepts. The reader, the JSON Schema and a test of the docs all go by this."""
+"""The keys that format 1 accepts, but for those of elements and kinds, which declare their own.
+
+The reader, the JSON Schema and a test of the manual all go by these.
+"""
 
 from pnp.expressions.arithmetic import whole
 from pnp.model import limits
@@ -77,50 +80,6 @@ ROWS: Keys = {
     "each": v.NAMES,
     "where": v.CONDITION,
 }
-_PIECES: Keys = {**ROWS, "key": v.ValueType(None, {"type": "string"}), "let": v.NAMES}
-_COMPONENT: Keys = {
-    **_PIECES,
-    "kind": v.ValueType(None, {}),
-    "title": v.TEXT,
-    "note": v.TEXT,
-    "count": v.COUNT,
-    "size": v.SIZE,
-    "material": v.choice("card", "paper", "sticker"),
-    "product": v.ANYTHING,
-}
-_OUTLINE: Keys = {"shape": v.SHAPE, "radius": v.WIDTH}
-_FLAT: Keys = {**_COMPONENT, **_OUTLINE, "front": _FACE, "back": _FACE, "spaces": v.part("spaces")}
-_WORTH: Keys = {"worth": v.between(1, 1e9, whole)}
-
-KINDS: dict[str, Keys] = {
-    "card": _FLAT,
-    "token": {**_FLAT, **_WORTH},
-    "board": _FLAT,
-    "die": {**_COMPONENT, "faces": v.SERIES, "face": _FACE, "form": v.choice("net", "chits", "stickers")},
-    "dial": {
-        **_COMPONENT,
-        "front": _FACE,
-        "back": _FACE,
-        "positions": v.SERIES,
-        "pointer": _FACE,
-        "pointer_shape": v.SHAPE,
-        "pointer_size": v.SIZE,
-    },
-    "pyramid": {**_COMPONENT, "faces": v.SERIES, "face": _FACE},
-    "standee": {**_COMPONENT, **_OUTLINE, "front": _FACE, "back": _FACE, "base": _FACE, "base_size": v.SIZE},
-    "screen": {**_COMPONENT, "front": _FACE, "back": _FACE, "wing": v.SIDE},
-    "box": {
-        **_COMPONENT,
-        "holds": v.TEXTS,
-        "thickness": v.between(0.05, 10, v.length),
-        "front": _FACE,
-        "back": _FACE,
-        "side": _FACE,
-        "end": _FACE,
-    },
-    "stock": {**_COMPONENT, **_OUTLINE, **_WORTH, "front": _FACE},
-}
-FIGURE: Keys = {**_PIECES, **_OUTLINE, "size": v.SIZE, "front": _FACE, "spaces": v.part("spaces")}
 
 _SPACES: Keys = {
     "type": v.ValueType(None, {}),
@@ -161,77 +120,6 @@ LAYOUT: Keys = {
     "row": v.ANYTHING,
     "view": v.VIEW,
     "decoration": v.FLAG,
-}
-_ELEMENT: Keys = {
-    "type": v.ValueType(None, {}),
-    "when": v.CONDITION,
-    "repeat": v.ValueType(None, {"type": ["object", "number", "string"]}),
-    "step": v.OFFSET,
-    "let": v.NAMES,
-    "rotate": v.NUMBER,
-    "opacity": v.between(0, 1),
-    "stamp": v.FLAG,
-}
-_PLACE: Keys = {"box": v.BOX, "at": v.POINT_ON_FACE, "size": v.EXTENT}
-_STROKE: Keys = {"stroke": v.COLOR, "stroke_width": v.WIDTH, "dash": v.DASH, "round": v.FLAG}
-_PAINT: Keys = {"fill": v.COLOR, **_STROKE}
-
-ELEMENTS: dict[str, Keys] = {
-    "text": {
-        **_ELEMENT,
-        **_PLACE,
-        "text": v.WORDS,
-        "font": v.TEXT,
-        "font_size": v.FONT_SIZE,
-        "min_font_size": v.FONT_SIZE,
-        "color": v.COLOR,
-        "bold": v.FLAG,
-        "italic": v.FLAG,
-        "markup": v.FLAG,
-        "align": v.choice("left", "center", "right", "justify", centre="center"),
-        "valign": v.choice("top", "middle", "bottom", center="middle", centre="middle"),
-        "leading": v.between(0.5, 10),
-        "letter_spacing": v.LENGTH,
-        "paragraph_gap": v.WIDTH,
-        "outline": v.COLOR,
-        "outline_width": v.WIDTH,
-    },
-    "rect": {**_ELEMENT, **_PLACE, **_PAINT, "radius": v.WIDTH},
-    "circle": {**_ELEMENT, **_PLACE, **_PAINT},
-    "shape": {**_ELEMENT, **_PLACE, **_PAINT, "shape": v.SHAPE},
-    "polygon": {
-        **_ELEMENT,
-        **_PLACE,
-        **_PAINT,
-        "points": v.POINTS,
-        "sides": v.between(3, 200, whole),
-        "inner": v.between(0, 1),
-    },
-    "line": {**_ELEMENT, **_STROKE, "from": v.POINT_ON_FACE, "to": v.POINT_ON_FACE, "points": v.POINTS},
-    "path": {**_ELEMENT, **_PLACE, **_PAINT, "d": v.PATH_DATA, "view": v.VIEW},
-    "image": {
-        **_ELEMENT,
-        **_PLACE,
-        "file": v.WORDS,
-        "fit": v.choice("contain", "cover", "stretch"),
-        "focus": v.FOCUS,
-        "clip": v.SHAPE,
-        "radius": v.WIDTH,
-        "color": v.COLOR,
-        "credit": v.TEXT,
-    },
-    "icon": {**_ELEMENT, **_PLACE, "icon": v.TEXT, "color": v.COLOR},
-    "group": {
-        **_ELEMENT,
-        **_PLACE,
-        "layout": v.TEXT,
-        "elements": v.parts("element"),
-        "view": v.VIEW,
-        "clip": v.SHAPE,
-        "radius": v.WIDTH,
-        "mirror": v.FLAG,
-    },
-    "spaces": {"type": _ELEMENT["type"], "name": v.TEXT},
 }
 
 PRINTER: Keys = {

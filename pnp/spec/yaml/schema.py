@@ -1,15 +1,26 @@
 """The JSON Schema of a spec or a layout file, made from the same keys that the reader accepts."""
 
+from pnp.spec.components.declaration import KINDS
+from pnp.spec.components.flat import FIGURE_KEYS
+from pnp.spec.elements.declaration import ELEMENT_TYPES
 from pnp.spec.yaml import keys
-from pnp.spec.yaml.value_types import Schema
+from pnp.spec.yaml.value_types import Schema, ValueType
 
 _TEXT: Schema = {"type": ["string", "number", "null"]}
+
+
+def _property(declared: ValueType) -> Schema:
+    default = declared.default
+    if isinstance(default, tuple):
+        default = list(default) if len(default) > 1 else default[0]
+    described = {"description": declared.help or None, "default": default}
+    return declared.schema | {key: value for key, value in described.items() if value is not None}
 
 
 def _object(known: keys.Keys, *required: str) -> Schema:
     return {
         "type": "object",
-        "properties": {key: kind.schema for key, kind in known.items()},
+        "properties": {key: _property(kind) for key, kind in known.items()},
         "required": list(required),
         "additionalProperties": False,
     }
@@ -37,17 +48,18 @@ def _varieties(key: str, varieties: dict[str, keys.Keys], required: bool = True)
 
 def json_schema() -> Schema:
     spaces = _varieties("type", keys.SPACES)
+    elements = {name: element.keys for name, element in ELEMENT_TYPES.items()}
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "pnp spec, format 1",
         **_object(keys.GAME, "format"),
         "$defs": {
-            "component": _varieties("kind", keys.KINDS),
-            "figure": _object(keys.FIGURE, "size"),
+            "component": _varieties("kind", {name: kind.keys for name, kind in KINDS.items()}),
+            "figure": _object(FIGURE_KEYS, "size"),
             "spaces": {"anyOf": [spaces, {"type": "object", "additionalProperties": spaces}]},
             "corners": _or_short(keys.CORNERS),
             "face": _or_short(keys.LAYOUT),
-            "element": _varieties("type", keys.ELEMENTS, required=False),
+            "element": _varieties("type", elements, required=False),
             "table": _or_short(keys.TABLE),
             "named_table": {"anyOf": [_or_short(keys.TABLE), _object(keys.ROWS)]},
             "check": _or_short(keys.CHECK),

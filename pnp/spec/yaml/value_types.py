@@ -41,6 +41,14 @@ class ValueType(NamedTuple):
     schema: Schema
     keeps_blank: bool = False  # otherwise a blank is as if the key were left out
     bare: bool = False  # an expression without braces
+    help: str = ""  # for the manual and the schema
+    default: Any = None  # as a designer would write it
+    default_value: Any = None  # the same, once it is read
+
+    def key(self, help: str, default: Any = None) -> "ValueType":
+        """Declares a key that takes a value of this type."""
+        value = self.read(default) if self.read and default is not None else None
+        return self._replace(help=help, default=default, default_value=value)
 
 
 def text(value: Any) -> str:

@@ -7,9 +7,10 @@ from typing import Literal
 
 from msgspec import Struct
 
-from pnp.checks.fit import fits, footprint
+from pnp.checks.fit import fits
+from pnp.draw.forms.construction import construction_of
 from pnp.model.faces import Face
-from pnp.model.forms import Die, Screen, Standee, TuckBox
+from pnp.model.forms import Die, TuckBox
 from pnp.model.game import Game, Piece
 from pnp.model.shapes import Shape, natural_height
 from pnp.sheets.packing import Room
@@ -37,26 +38,16 @@ class Match(Struct, frozen=True):
 
 
 def suits(product: Product, piece: Piece) -> bool:
-    match piece.form:
-        case _ if product.use in SLUGS:
-            return True
-        case None | Die(form="chits"):
-            return product.use in FLAT
-        case Die(results=results) if product.use == "sticker":
-            return len(results) == 6
-        case Die(results=results):
-            return product.use in ("die", "stock-die") and product.sides == len(results)
-        case Screen():
-            return product.use == "screen"
-        case Standee():
-            return product.use == "standee"
-        case TuckBox():
-            return product.use == "box" and bool(product.panels)
-    return False
+    construction = construction_of(piece)
+    if product.use in SLUGS:
+        return True
+    if construction.is_flat():
+        return product.use in FLAT
+    return construction.suits(product.use, product.sides) and (product.use != "box" or bool(product.panels))
 
 
 def main_face(piece: Piece) -> Face:
-    return piece.faces.get("front") or piece.faces["side1"]
+    return construction_of(piece).main_face()
 
 
 def match_all(job: Job, service: Service) -> dict[Piece, Match | None]:
@@ -119,7 +110,7 @@ def _best(piece: Piece, kind: str, matches: list[Match], service: Service) -> Ma
 
 
 def slugs_for(piece: Piece, service: Service) -> list[Product]:
-    folds = piece.form and not (isinstance(piece.form, Die) and piece.form.form != "net")
+    folds = construction_of(piece).folds()
     return (service.made_for("cardstock") if folds else []) or service.made_for("punchout")
 
 
@@ -192,7 +183,7 @@ def _misfits(game: Game, matches: Mapping[Piece, Match | None]) -> Iterator[tupl
                 for piece in (
                     p for name in names if name in game.components for p in game.components[name].pieces
                 ):
-                    designed = footprint(piece) if piece.count else None
+                    designed = construction_of(piece).footprint() if piece.count else None
                     made = designed and _made_footprint(piece, designed, matches.get(piece))
                     if not designed or not made or (made == designed and scale >= 1):
                         continue

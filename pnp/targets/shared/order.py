@@ -22,7 +22,7 @@ from pnp.documents.document import (
 )
 from pnp.documents.layout.pagination import paginate
 from pnp.documents.proofreading import proofread
-from pnp.draw.assembly import assembly_steps
+from pnp.draw.forms.construction import construction_of
 from pnp.model.filenames import File
 from pnp.model.findings import Finding, Where, shown
 from pnp.model.game import Component, Piece
@@ -137,7 +137,7 @@ def _listing(items: Iterable[str], start: int | None = None) -> Iterator[Block]:
 def _building(job: Job, pieces: Iterable[Piece]) -> Iterator[Block]:
     titles: dict[tuple[str, ...], dict[str, None]] = {}
     for piece in pieces:
-        if steps := assembly_steps(piece):
+        if steps := construction_of(piece).steps():
             titles.setdefault(steps, {})[job.game.components[piece.component].title] = None
     if titles:
         yield Paragraph((Text("The parts come ready cut, so skip the cutting in these steps."),))

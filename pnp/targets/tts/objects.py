@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from pnp.display.drawing import Drawing
-from pnp.draw.as_built import assembled
+from pnp.draw.forms.construction import construction_of
 from pnp.model.cell import as_text
 from pnp.model.faces import Face
 from pnp.model.forms import Dial, Die, Pyramid, Standee
@@ -126,7 +126,9 @@ class ObjectMaker:
                 return _with_states(sides, "Each of its states is one side.")
             case Dial(positions=positions):
                 back, shape = draw(faces["back"]), faces["front"].shape
-                settings = [assembled(piece, self._job.painter, position) for position in positions]
+                settings = [
+                    construction_of(piece).picture(self._job.painter, position) for position in positions
+                ]
                 discs = [self._flat(name, disc, back, shape) for disc in settings]
                 return _with_states(discs, "Each of its states is one position.")
             case Standee():

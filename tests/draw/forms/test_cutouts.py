@@ -5,9 +5,8 @@ import pytest
 from msgspec.structs import replace
 
 from pnp.display.drawing import Page, Use
-from pnp.draw.as_built import assembled
-from pnp.draw.assembly import assembly_steps
 from pnp.draw.cutouts import cutouts
+from pnp.draw.forms.construction import construction_of
 from pnp.draw.painter import Painter
 from pnp.model.findings import GameError
 from pnp.model.forms import D4_CORNERS
@@ -38,7 +37,7 @@ def test_a_flat_piece_is_its_faces():
     assert not card.back_is_decoration
     two.faces["back"] = replace(two.faces["back"], decoration=True)
     assert cutouts(two, painter)[0].back_is_decoration
-    assert assembly_steps(two) == ()
+    assert construction_of(two).steps() == ()
 
 
 @pytest.mark.parametrize("form", ["chits", "stickers"])
@@ -46,7 +45,7 @@ def test_a_flat_die_is_one_cutout_a_side(form):
     piece = parts.die(8, 15, form)
     found = cutouts(piece, Painter())
     assert [(cutout.part, cutout.back) for cutout in found] == [(f"side{n}", None) for n in range(1, 9)]
-    assert f"8 {form}" in assembly_steps(piece)[0]
+    assert f"8 {form}" in construction_of(piece).steps()[0]
 
 
 @pytest.mark.parametrize("piece", FOLDED)
@@ -54,7 +53,7 @@ def test_the_same_faces_give_the_same_drawings(piece):
     painter = Painter()
     first, twin = cutouts(piece, painter), cutouts(replace(piece, key="twin"), painter)
     assert all(a.front is b.front for a, b in zip(first, twin, strict=True))
-    assert len(assembly_steps(piece)) >= 2
+    assert len(construction_of(piece).steps()) >= 2
 
 
 @pytest.mark.parametrize("sides", [4, 6, 8, 12, 20])
@@ -106,7 +105,7 @@ def test_what_cannot_be_built_is_refused_with_its_line_and_a_mend(piece, mend):
 @pytest.mark.parametrize(("showing", "tip"), [(None, 0), ("I", 0), ("II", 1), ("III", 2)])
 def test_a_dial_is_pictured_pointing_at_a_position(showing, tip):
     dial = parts.dial(30, ("drop", 8, 26))
-    colour_at = pixels(assembled(dial, Painter(), showing))
+    colour_at = pixels(construction_of(dial).picture(Painter(), showing))
     marks = [colour_at(*point) for point in ((15, 6), (22.8, 19.5), (7.2, 19.5))]
     assert [mark == dial.faces["pointer"].background[:3] for mark in marks] == [n == tip for n in range(3)]
 
@@ -114,7 +113,7 @@ def test_a_dial_is_pictured_pointing_at_a_position(showing, tip):
 @pytest.mark.parametrize("result", range(4))
 def test_a_d4_is_pictured_with_its_result_at_the_top(result):
     die, painter = parts.die(4, 20), Painter()
-    picture = assembled(die, painter, result + 1)
+    picture = construction_of(die).picture(painter, result + 1)
     (use,) = picture.items
     number = [painter.face(face) for face in die.faces.values()].index(use.drawing)
     corner = cut_of(use.drawing)[D4_CORNERS[number].index(result)]
@@ -131,6 +130,6 @@ def test_other_pieces_are_pictured_by_value_or_by_face():
         (parts.dial(), "back", "back"),
         (parts.box(), None, "front"),
     ]:
-        assert assembled(piece, painter, showing) is painter.face(piece.faces[role])
+        assert construction_of(piece).picture(painter, showing) is painter.face(piece.faces[role])
     with pytest.raises(GameError, match="did you mean 'steam'"):
-        assembled(parts.pyramid(25, 30), painter, "stem")
+        construction_of(parts.pyramid(25, 30)).picture(painter, "stem")

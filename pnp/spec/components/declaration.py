@@ -1,0 +1,138 @@
+"""How a kind of component is declared, and what its reader is given."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from pnp.expressions.arithmetic import whole
+from pnp.expressions.scope import Scope
+from pnp.model.faces import Face
+from pnp.model.forms import Form
+from pnp.model.game import Component
+from pnp.model.shapes import Shape
+from pnp.model.spaces import Spaces
+from pnp.spec.components.spaces import spaces_plans
+from pnp.spec.layouts.faces import FaceMaker
+from pnp.spec.layouts.library import LayoutPlan
+from pnp.spec.layouts.placing import RECT, height_for, sized
+from pnp.spec.named_sizes import Sizes, size_of
+from pnp.spec.registry import Registry
+from pnp.spec.yaml import value_types as v
+from pnp.spec.yaml.fields import Problems, Section
+from pnp.spec.yaml.keys import ROWS, Keys
+
+SAFE_MARGIN = 1.5  # of everything but cards
+FACE = v.part("face")
+
+PIECE_KEYS: Keys = {
+    "key": v.ValueType(None, {"type": "string"}).key(
+        "The column, or a template, that names a piece in messages, file names and `--only`. "
+        "By default its name or first words. A second `Scout` is `Scout (2)`"
+    ),
+    "let": v.NAMES.key("More names for the row's expressions, each seeing those before it"),
+}
+COMPONENT_KEYS: Keys = {
+    "kind": v.ValueType(None, {}).key("One of the kinds below"),
+    "count": v.COUNT.key("How many to print of each row. 0 prints none; a blank is 1, with a warning", 1),
+    **PIECE_KEYS,
+    "title": v.TEXT.key("What the rulebook and the guide call it"),
+    "note": v.TEXT.key("What the rulebook and the guide say of it"),
+    "material": v.choice("card", "paper", "sticker").key(
+        "`card`, `paper` or `sticker`. Materials never share a sheet", "card"
+    ),
+    "product": v.ANYTHING.key("What a print service makes it as: `{thegamecrafter: PokerDeck}`"),
+}
+OUTLINE_KEYS: Keys = {
+    "shape": v.SHAPE.key(
+        "`rect`, `circle`, `hex`, `pointed-hex`, `triangle`, `diamond`, `pentagon`, `octagon`, `star`, "
+        "`drop`, or SVG path data. With one length for `size`, that is its width",
+        "rect",
+    ),
+    "radius": v.WIDTH.key("Rounds a `rect`'s corners"),
+}
+WORTH_KEY: Keys = {"worth": v.between(1, 1e9, whole).key("Its denomination, for making change", 1)}
+
+
+class Makeup(NamedTuple):
+    """What one piece is made of."""
+
+    faces: dict[str, Face]
+    form: Form | None = None
+    spaces: dict[str, Spaces] | None = None
+
+
+class Blueprint:
+    """One component as it is written. After a problem its methods give stand-ins, to find the rest."""
+
+    def __init__(
+        self,
+        name: str,
+        section: Section,
+        maker: FaceMaker,
+        sizes: Sizes,
+        others: Mapping[str, Component],
+        problems: Problems,
+    ) -> None:
+        self.name = name
+        self.section = section
+        self.maker = maker
+        self.others = others  # the components that were read before it
+        self.problems = problems
+        self.spaces = spaces_plans(section.nodes.get("spaces"), problems)
+        self._sizes = sizes
+        self._constant_sizes: dict[str, tuple[float, ...]] = {}
+
+    def get(self, key: str, scope: Scope) -> Any:
+        """The key's value, or else its declared default, or else None."""
+        return self.section.get(key, scope, self.section.default(key))
+
+    def writes(self, key: str) -> bool:
+        return key in self.section.nodes
+
+    def size(self, scope: Scope, key: str = "size", default: tuple[float, ...] = ()) -> tuple[float, ...]:
+        """One length or two. Give a `default` where it is worked out, and so cannot be declared."""
+        if key in self._constant_sizes:
+            return self._constant_sizes[key]
+        default = default or self.section.default(key)
+        if (value := self.section.get(key, scope)) is None:
+            return default
+        try:
+            size = size_of(value, self._sizes)
+        except ValueError as problem:
+            self.section.report(key, problem)
+            size = default
+        if self.section.fields[key].is_constant:
+            self._constant_sizes[key] = size
+        return size
+
+    def outline(self, scope: Scope, size: tuple[float, ...], shape: Shape | None = None) -> Shape:
+        """`shape`, or else the one that its `shape` key gives, at a size."""
+        shape = shape or self.get("shape", scope) or RECT
+        height = size[1] if len(size) > 1 else height_for(shape, size[0])
+        return sized(shape, size[0], height, self.section.get("radius", scope))
+
+    def layout(self, key: str, scope: Scope) -> LayoutPlan | None:
+        node = self.section.nodes.get(key)
+        return self.maker.layouts.plan(node, f"{self.name}.{key}", scope) if node else None
+
+    def face(self, key: str, shape: Shape, scope: Scope, like: Face | None = None) -> Face:
+        """A face that the spec leaves out is plain, with the background of `like`."""
+        face = self.maker.face(self.layout(key, scope), shape, SAFE_MARGIN, scope)
+        return replace(face, background=like.background) if like and not self.writes(key) else face
+
+
+class Kind(NamedTuple):
+    help: str
+    own_keys: Keys
+    read: Callable[[Blueprint, Scope], Makeup]  # called for each row
+    flat: bool = False  # one piece of card, which a box can hold
+    reads_others: bool = False  # it is read after the other components
+    smallest: float = 0.0  # millimetres: a piece of this size or less was meant in inches or cm
+
+    @property
+    def keys(self) -> Keys:
+        return ROWS | COMPONENT_KEYS | self.own_keys
+
+
+KINDS: Registry[Kind] = Registry("pnp.spec.components.kinds", "KIND")

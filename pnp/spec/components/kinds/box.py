@@ -1,0 +1,76 @@
+from pnp.expressions.scope import Scope
+from pnp.model.findings import suggest
+from pnp.model.forms import TuckBox
+from pnp.spec.components.declaration import FACE, KINDS, Blueprint, Kind, Makeup
+from pnp.spec.components.flat import POKER
+from pnp.spec.layouts.placing import RECT, sized
+from pnp.spec.yaml import value_types as v
+
+_CLEARANCE = 2.0
+_SHALLOWEST = 8.0
+
+_KEYS = {
+    "holds": v.TEXTS.key(
+        f"The component or components that it is sized for, with {_CLEARANCE:g} mm to spare each way, "
+        f"and at least {_SHALLOWEST:g} mm deep"
+    ),
+    "thickness": v.between(0.05, 10, v.length).key(
+        "Of one card. Measure a stack of ten, in their sleeves if they have any", 0.32
+    ),
+    "size": v.SIZE.key("`[width, height, depth]`, in place of the size that is worked out"),
+    "front": FACE.key("The layout of its front"),
+    "back": FACE.key("By default the front again"),
+    "side": FACE.key("Its left and right"),
+    "end": FACE.key("Its top and bottom"),
+}
+
+
+def _read(blueprint: Blueprint, scope: Scope) -> Makeup:
+    box = _measured(blueprint, scope)
+    scope = scope | {
+        "box": {"width": box.width, "height": box.height, "depth": box.depth, "cards": box.cards}
+    }
+    panel, side, end = (
+        sized(RECT, *size)
+        for size in ((box.width, box.height), (box.depth, box.height), (box.width, box.depth))
+    )
+    front = blueprint.face("front", panel, scope)
+    faces = {
+        "front": front,
+        "back": blueprint.face("back", panel, scope) if blueprint.writes("back") else front,
+    }
+    faces["left"] = faces["right"] = blueprint.face("side", side, scope, like=front)
+    faces["top"] = faces["bottom"] = blueprint.face("end", end, scope, like=front)
+    return Makeup(faces, box)
+
+
+def _decks_held(blueprint: Blueprint, scope: Scope) -> tuple[str, ...]:
+    holds: tuple[str, ...] = blueprint.get("holds", scope) or ()
+    flat = [other.name for other in blueprint.others.values() if KINDS[other.kind].flat]
+    wrong = [name for name in holds if name not in flat]
+    for name in wrong:
+        blueprint.section.report("holds", f"'{name}' is not a deck of flat pieces; {suggest(name, flat)}")
+    return () if wrong else holds
+
+
+def _measured(blueprint: Blueprint, scope: Scope) -> TuckBox:
+    blueprint.section.need("holds", "size", example="holds: cards")
+    holds = _decks_held(blueprint, scope)
+    pieces = [piece for name in holds for piece in blueprint.others[name].pieces if piece.count]
+    sizes = [sorted(piece.faces["front"].shape.area[2:]) for piece in pieces] or [list(POKER)]
+    cards = sum(piece.count for piece in pieces)
+    stack = cards * blueprint.get("thickness", scope)
+    needed = (max(size[0] for size in sizes), max(size[1] for size in sizes), stack)
+    size = (needed[0] + _CLEARANCE, needed[1] + _CLEARANCE, max(round(stack + _CLEARANCE, 1), _SHALLOWEST))
+    try:
+        if (written := blueprint.get("size", scope)) is not None:
+            size = v.items(written, v.side, 3, "[width, height, depth]")
+        if pieces and any(room < need + 0.5 for room, need in zip(size, needed, strict=True)):
+            raise ValueError("this box is too small for its {:g} x {:g} x {:g} mm deck".format(*needed))
+        v.side(size[2])
+    except ValueError as problem:
+        blueprint.section.report("size", problem)
+    return TuckBox(size[0], size[1], size[2], holds, cards)
+
+
+KIND = Kind("A tuck box", _KEYS, _read, reads_others=True)

@@ -1,0 +1,136 @@
+"""How a type of element is declared, and what its builder is given."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple, Protocol
+
+from pnp.expressions.scope import Scope
+from pnp.model.faces import Element
+from pnp.model.geometry import Area
+from pnp.model.shapes import Shape
+from pnp.spec.assets import Assets
+from pnp.spec.elements.markup import Shorthand
+from pnp.spec.fonts import Fonts
+from pnp.spec.layouts.placing import RECT, Frame, sized
+from pnp.spec.registry import Registry
+from pnp.spec.yaml import value_types as v
+from pnp.spec.yaml.fields import Problems, Section
+from pnp.spec.yaml.keys import Keys
+
+Elements = tuple[Element, ...]
+
+ELEMENT_KEYS: Keys = {
+    "type": v.ValueType(None, {}).key("One of the types below"),
+    "when": v.CONDITION.key("An expression without braces. The element is drawn only if it is true"),
+    "repeat": v.ValueType(None, {"type": ["object", "number", "string"]}).key(
+        "A number of times, or names with lists or ranges as for `each`. `index` counts from 0"
+    ),
+    "step": v.OFFSET.key("`[right, down]`: how far each repeat moves"),
+    "let": v.NAMES.key("More names, for this element and any that it holds"),
+    "rotate": v.NUMBER.key("Degrees clockwise, about its centre", 0),
+    "opacity": v.between(0, 1).key(
+        "From 0 to 1. A group's applies to each member, so those that overlap show through each other", 1
+    ),
+    "stamp": v.FLAG.key(
+        "`true` for a version or serial number, whose change does not call for a reprint", False
+    ),
+}
+PLACE_KEYS: Keys = {
+    "box": v.BOX.key(
+        "`[x, y, width, height]`, `safe` or `trim`; or `bleed`, which reaches 1/8 in past the trim, "
+        "for a picture that was drawn with its own bleed",
+        "safe",
+    ),
+    "at": v.POINT_ON_FACE.key("`[x, y]`: moves its centre there"),
+    "size": v.EXTENT.key("`[width, height]` or one length: resizes it about its centre"),
+}
+CLIP_KEYS: Keys = {
+    "clip": v.SHAPE.key("A shape to clip it to"),
+    "radius": v.WIDTH.key("Rounds its corners"),
+}
+
+
+class Resources(NamedTuple):
+    """What all the elements of a game share."""
+
+    assets: Assets
+    fonts: Fonts
+    shorthand: Shorthand
+    problems: Problems
+
+
+class Contents(Protocol):
+    """Makes what an element holds, for the present row."""
+
+    scope: Scope
+
+    def children(self, frame: Frame, view: tuple[float, ...] | None = None) -> Elements:
+        """Those under its `elements` key."""
+
+    def layout(self, name: str, shape: Shape) -> Elements:
+        """Those of the layout that its `layout` key names."""
+
+    def spaces(self, name: str | None) -> Elements:
+        """One set of the piece's spaces, or all that are not drawn yet."""
+
+
+class Draft:
+    """One element of a layout, with its values worked out for one row."""
+
+    __slots__ = ("contents", "frame", "given", "name", "resources", "section")
+
+    def __init__(
+        self,
+        name: str,
+        section: Section,
+        given: dict[str, Any],
+        frame: Frame,
+        resources: Resources,
+        contents: Contents,
+    ) -> None:
+        self.name = name
+        self.section = section
+        self.given = given  # the values that are written, and are neither blank nor wrong
+        self.frame = frame
+        self.resources = resources
+        self.contents = contents
+
+    def __getitem__(self, key: str) -> Any:
+        """The key's value, or else its declared default, or else None."""
+        return self.given[key] if key in self.given else self.section.default(key)
+
+    def need(self, key: str, example: str = "") -> bool:
+        """Whether the key has a value. Leaving it out is an error, but a blank only draws nothing."""
+        return self.section.need(key, example=example) and key in self.given
+
+    def place(self, shape: Shape | None = None) -> Area:
+        return self.frame.place(self.given, shape)
+
+    def clip(self, area: Area) -> Shape | None:
+        if "clip" not in self.given and "radius" not in self.given:
+            return None
+        return sized(self["clip"] or RECT, area.width, area.height, self["radius"])
+
+    def placed(self, area: Area) -> dict[str, Any]:
+        """The fields that every element of a face has."""
+        return {
+            "name": self.name,
+            "area": area,
+            "rotate": self["rotate"],
+            "opacity": self["opacity"],
+            "stamp": self["stamp"],
+        }
+
+
+class ElementType(NamedTuple):
+    help: str
+    own_keys: Keys
+    build: Callable[[Draft], Elements]  # raises ValueError for values that do not go together
+    shared_keys: Keys = ELEMENT_KEYS | PLACE_KEYS
+    holds_others: bool = False  # it reads `Draft.contents`, so rows with equal values cannot share it
+
+    @property
+    def keys(self) -> Keys:
+        return self.shared_keys | self.own_keys
+
+
+ELEMENT_TYPES: Registry[ElementType] = Registry("pnp.spec.elements.types", "ELEMENT")
