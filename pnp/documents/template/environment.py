@@ -1,7 +1,6 @@
 """The Jinja that a rulebook runs in: what it prints is text, and each problem has a file and a line."""
 
 import inspect
-import re
 import traceback
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -10,7 +9,8 @@ from typing import Any
 from jinja2 import BaseLoader, Environment, TemplateNotFound, TemplateSyntaxError, Undefined, pass_context
 from jinja2.runtime import Context
 
-from pnp.documents.template.escaping import BLANK, Markdown, hide
+from pnp.documents.template.escaping import BLANK, Markdown, MarkedValue, hide
+from pnp.documents.template.white_space import kept_in_place, with_plain_spaces, with_whole_lines_trimmed
 from pnp.expressions.filters import printed
 from pnp.expressions.sandbox import TEMPLATE_FAULTS, Sandbox, describe
 from pnp.expressions.work_limit import TemplateRun, charge_text
@@ -21,9 +21,6 @@ from pnp.spec.assets import Assets
 from pnp.spec.project import bundled_root
 from pnp.spec.yaml.tree import read_text
 
-_TAG = re.compile(r"\{%[-+]?\s*raw\b.*?endraw\s*[-+]?%\}|\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}", re.DOTALL)
-_PRINTS_AT_START = re.compile(r"\{%\s*(call|filter|raw)\b")
-_PRINTS_AT_END = re.compile(r"end(call|filter|raw)\s*%\}$")
 _KEEP_MARKDOWN = ("trim", "upper", "lower", "capitalize", "title", "string")
 
 
@@ -31,26 +28,6 @@ class BlankRule(Cell):
     """A rule that has no value. It may be tested, but not printed."""
 
     name: str
-
-
-def with_whole_lines_trimmed(source: str) -> str:
-    """Marks the tags, so that a line of nothing but tags vanishes and every other line keeps its spaces.
-
-    Markdown hangs on line ends and indents. Jinja's own trimming would take them from any line that begins or
-    ends with a tag, and without it a loop could not make a table's rows.
-    """
-    bare = _TAG.sub(lambda tag: ("x" if tag[0].startswith("{{") else " ") * len(tag[0]), source) + "\n"
-
-    def marked(tag: re.Match[str]) -> str:
-        text = tag[0]
-        if text.startswith("{{"):
-            return text
-        line = bare[bare.rfind("\n", 0, tag.start()) + 1 : bare.find("\n", tag.end())]
-        keep_start = (line.strip() or _PRINTS_AT_START.match(text)) and text[2] not in "-+"
-        keep_end = (line.strip() or _PRINTS_AT_END.search(text)) and text[-3] not in "-+"
-        return text[:2] + "+" * bool(keep_start) + text[2:-2] + "+" * bool(keep_end) + text[-2:]
-
-    return _TAG.sub(marked, source)
 
 
 class _Loader(BaseLoader):
@@ -126,7 +103,7 @@ class RulebookEnvironment(Sandbox):
         """The Markdown, or None if the template cannot be run to its end."""
         try:
             with TemplateRun():
-                return self.get_template("").render()
+                return with_plain_spaces(self.get_template("").render())
         except GameError as problem:
             self._findings += problem.findings
         except TEMPLATE_FAULTS as problem:
@@ -171,19 +148,19 @@ def _joined(parts: Iterable[str]) -> Markdown:
     """What a macro or a block makes is Markdown already: its values were hidden as they were printed."""
     texts = list(parts)
     charge_text(sum(map(len, texts)))
-    return Markdown("".join(texts))
+    return Markdown("".join(kept_in_place(texts)))
 
 
 def _keeping_markdown(function: Callable[..., str]) -> Callable[..., str]:
     def run(value: object, *arguments: object) -> str:
         result = function(value, *arguments)
-        return Markdown(result) if isinstance(value, Markdown) else result
+        return type(value)(result) if isinstance(value, Markdown) else result
 
     return run
 
 
 def _as_written(value: object) -> Markdown:
-    return Markdown(printed(value))
+    return MarkedValue(printed(value).replace("\r\n", "\n").replace("\r", "\n"))
 
 
 def _indented(value: object, by: object = 2) -> object:

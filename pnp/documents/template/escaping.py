@@ -18,7 +18,16 @@ PLACEHOLDER = re.compile(f"{_OPEN}([0-9]{{1,9}}){_CLOSE}")
 
 
 class Markdown(str):
-    """Text that the template itself wrote, or marked with the `markdown` filter."""
+    """Text that is read as Markdown: the template wrote it, or it has been escaped."""
+
+    __slots__ = ()
+
+    def __str__(self) -> "Markdown":
+        return self  # Jinja calls str() on what it prints, which would lose the type
+
+
+class MarkedValue(Markdown):
+    """A value that has been through the `markdown` filter."""
 
     __slots__ = ()
 

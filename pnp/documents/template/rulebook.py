@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from pnp.documents.anchors import anchors, dead_links
 from pnp.documents.document import Block, Document, Gallery, Heading, Paragraph, Text, Title, all_text, curled
 from pnp.documents.proofreading import proofread
 from pnp.documents.template import english
@@ -14,7 +15,7 @@ from pnp.documents.template.lookup import empty_component
 from pnp.documents.template.position_functions import PositionFunctions
 from pnp.draw.painter import Painter
 from pnp.expressions.scope import column_name, game_scope
-from pnp.model.findings import Finding, Where, has_errors, shown
+from pnp.model.findings import Finding, Where, has_errors, shown, suggest
 from pnp.model.game import Game
 
 _FUNCTIONS = ("piece", "pieces", "figure", "image", "icon", "parts", "credits", "page_break", "in_box")
@@ -38,6 +39,10 @@ def compose_rulebook(game: Game, painter: Painter) -> Document | None:
         context.findings.append(
             Finding("warning", "rulebook-blank", "the rulebook is empty; write the rules", start)
         )
+    for link in dead_links(blocks):
+        advice = suggest(link, [f"#{name}" for name in anchors(blocks)])
+        message = f"the link to '{link}' leads to no heading; {advice}"
+        context.findings.append(Finding("warning", "rulebook-link", message, context.jinja.locate(link)))
     document = Document(
         game.title,
         game.version,

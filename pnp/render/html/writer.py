@@ -7,6 +7,7 @@ from importlib.resources import files
 from itertools import groupby
 
 from pnp.display.drawing import Bitmap, Drawing, Page
+from pnp.documents.anchors import anchors
 from pnp.documents.document import (
     INK,
     QUIET_INK,
@@ -55,7 +56,7 @@ class _WebPage:
         self._symbols: dict[Drawing, str] = {}
         self._bitmaps: dict[str, Bitmap] = {}
         self._anchors: dict[str, str] = {}  # to the heading's words, for those of sections
-        self._taken: set[str] = set()
+        self._names = iter(anchors(document.blocks))
 
     def markup(self) -> str:
         document = self._document
@@ -150,14 +151,7 @@ class _WebPage:
                 return '<div class="page-break"></div>'
 
     def _anchor(self, heading: Heading) -> str:
-        """As GitHub makes them, so that `[see](#set-up)` works."""
-        words = words_of(heading.inlines)
-        name = stem = re.sub(r"[^\w -]|_", "", words.lower()).replace(" ", "-") or "section"
-        repeats = 0
-        while name in self._taken:
-            repeats += 1
-            name = f"{stem}-{repeats}"
-        self._taken.add(name)
+        name, words = next(self._names), words_of(heading.inlines)
         if heading.level <= 2 and words:
             self._anchors[name] = words
         return name
