@@ -4,6 +4,8 @@ import math
 from collections.abc import Iterator
 from itertools import chain
 
+from msgspec.structs import replace
+
 from pnp.checks.hidden_text import covered, off_the_piece, overprinted
 from pnp.checks.legibility import alike_in_grey, low_contrast, outside_safe_area, too_small
 from pnp.draw.inspection import Fault, Inspection
@@ -97,7 +99,8 @@ class _Report:
                 f"{rest[0].component}{self._element(first)}: {plural(len(rest), 'more row')} have the same "
                 f"kind of fault ({first.code}): {keys}"
             )
-            yield self._finding(first, rest[0], message)
+            others = tuple(piece.key for piece in rest[1:])
+            yield replace(self._finding(first, rest[0], message), other_pieces=others)
 
     def _element(self, fault: Fault) -> str:
         if not fault.element:

@@ -27,6 +27,7 @@ class Finding(Struct, frozen=True):
     replay: str | None = None  # a whole command that shows it happen
     component: str | None = None
     piece: str | None = None  # a Piece.key within the component
+    other_pieces: tuple[str, ...] = ()  # if it stands for more rows than that one
 
     def __str__(self) -> str:
         line = f"{self.where or 'pnp'}: {self.severity}: {self.message}"

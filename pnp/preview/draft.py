@@ -1,7 +1,8 @@
 """One good reading of a game. All but its list of pieces is made when it is first asked for."""
 
+import re
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -14,19 +15,22 @@ from pnp.display.drawing import Page
 from pnp.documents.guide import compose_guide
 from pnp.documents.layout.pagination import paginate
 from pnp.model.faces import Face
-from pnp.model.findings import Finding, plural
+from pnp.model.findings import Finding, GameError, plural
 from pnp.model.game import Game
 from pnp.model.printing import PrintOptions
-from pnp.pipeline.kit import Kit, sheets_pdf, sheets_summary
 from pnp.preview.painting import LastingPainter, content_name
 from pnp.preview.pictures import Pictures, Size, finished, with_lines
 from pnp.preview.piece_list import shelves_of
+from pnp.preview.trials import in_words
 from pnp.render.pdf.writer import pdf_bytes
 from pnp.sheets.pages import MATERIAL_NAMES, PageMaker
 from pnp.sheets.sheet import Sheet
+from pnp.targets.kit import Kit, sheets_pdf, sheets_summary
 
 if TYPE_CHECKING:
     from pnp.documents.document import Document
+
+_LONGEST_TRIED = 80  # characters of a file's name
 
 
 class BookPage(Struct, frozen=True):
@@ -50,10 +54,16 @@ class Draft:
     """Not for two threads at once."""
 
     def __init__(
-        self, game: Game, options: PrintOptions, painter: LastingPainter, pictures: Pictures
+        self,
+        game: Game,
+        options: PrintOptions,
+        painter: LastingPainter,
+        pictures: Pictures,
+        tried: Mapping[str, str],
     ) -> None:
         self.made = time.time()
         self.game = game
+        self.tried = tried
         self.options = options
         self.painter = painter
         self.faces: dict[str, Face] = {}  # by the name of each one's picture
@@ -68,6 +78,14 @@ class Draft:
             self._names[face] = name = content_name(face, self.painter.ink, self.painter.bleed)
             self.faces[name] = face
         return self._names[face]
+
+    def _marked(self, title: str) -> str:
+        """A print of tried values must not pass for one of the game in the file."""
+        return f"{title} (trying {in_words(self.tried)})" if self.tried else title
+
+    def file_name(self, ending: str) -> str:
+        tried = re.sub(r"[^\w.]+", "-", in_words(self.tried))[:_LONGEST_TRIED].strip("-.")
+        return "-".join(filter(None, (self.game.kit_name, tried and f"trying-{tried}", ending)))
 
     def picture(self, name: str, size: Size = "small", lines: bool = False) -> bytes | None:
         if face := self.faces.get(name):
@@ -97,11 +115,11 @@ class Draft:
 
     @cached_property
     def _kit(self) -> Kit:
-        return Kit(self.game, self.options, self.painter)
+        return Kit(replace(self.game, title=self._marked(self.game.title)), self.options, self.painter)
 
     @cached_property
     def _guide(self) -> "Document":
-        return compose_guide(self.game, self._kit.imposition, self.options, self.painter)
+        return compose_guide(self._kit.game, self._kit.imposition, self.options, self.painter)
 
     @cached_property
     def _page_maker(self) -> PageMaker:
@@ -143,7 +161,11 @@ class Draft:
 
     @cached_property
     def _rulebook_in_pages(self) -> list[Page]:
-        return paginate(self.rulebook, self.options.paper) if self.rulebook else []
+        return (
+            paginate(replace(book, title=self._marked(book.title)), self.options.paper)
+            if (book := self.rulebook)
+            else []
+        )
 
     @cached_property
     def rulebook_book(self) -> Book:
@@ -155,8 +177,23 @@ class Draft:
             self._pictures.keep(name, "small", picture)
             headings = ", ".join(title for title, _ in page.bookmarks)
             leaves.append(BookPage(name, f"Page {number}", headings, page.width, page.height))
-        errors = [f for f in self.rulebook.findings if f.severity == "error"] if self.rulebook else []
-        return Book(f"{plural(len(leaves), 'page')} of {self.options.paper.name}", leaves, errors=errors)
+        return Book(
+            f"{plural(len(leaves), 'page')} of {self.options.paper.name}",
+            leaves,
+            errors=self._rulebook_errors,
+        )
+
+    @property
+    def _rulebook_errors(self) -> list[Finding]:
+        return (
+            [found for found in self.rulebook.findings if found.severity == "error"] if self.rulebook else []
+        )
+
+    def _whole_rulebook(self) -> "Document | None":
+        """While it has errors the page shows the last good one, so this one is not given out."""
+        if self._rulebook_errors:
+            raise GameError(self._rulebook_errors)
+        return self.rulebook
 
     def sheets_pdf(self) -> bytes | None:
         return sheets_pdf(self._kit.imposition) if self._kit.imposition.sheets else None
@@ -165,9 +202,11 @@ class Draft:
         return pdf_bytes(paginate(self._guide, self.options.paper), title=self._guide.title)
 
     def rulebook_pdf(self) -> bytes | None:
-        return pdf_bytes(self._rulebook_in_pages, title=self.rulebook.title) if self.rulebook else None
+        book = self._whole_rulebook()
+        return pdf_bytes(self._rulebook_in_pages, title=book.title) if book else None
 
     def rulebook_html(self) -> bytes | None:
         from pnp.render.html.writer import html_bytes
 
-        return html_bytes(self.rulebook) if self.rulebook else None
+        book = self._whole_rulebook()
+        return html_bytes(replace(book, title=self._marked(book.title))) if book else None

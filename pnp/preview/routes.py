@@ -20,8 +20,10 @@ _FENCE = "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 PAGE_POLICY = (
     f"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; {_FENCE}"
 )
+# With no origin of its own, a page could not be reloaded once a link in it had been followed.
 _OUTPUT_POLICY = (
-    f"default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:; {_FENCE}; sandbox"
+    f"default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:; {_FENCE}; "
+    "sandbox allow-same-origin"
 )
 
 _SVG = "image/svg+xml"
@@ -71,6 +73,8 @@ def get(session: Session, path: str, query: Mapping[str, str]) -> Reply:
         return Reply(session.state(query.get("after", ""), query.get("catalog", ""), _LONGEST_POLL))
     try:
         with session.drawing() as draft:
+            if draft and path in _PDFS and draft.tried != session.tried:
+                return refusal(HTTPStatus.CONFLICT, "The game cannot be read with the values being tried.")
             return (draft and _output(draft, path, query)) or _NOT_FOUND
     except OutdatedError:
         return refusal(HTTPStatus.CONFLICT, "A picture or a font has changed since the last good save.")
@@ -87,7 +91,7 @@ def _output(draft: Draft, path: str, query: Mapping[str, str]) -> Reply | None:
     if path in _BOOKS:
         return Reply(json_bytes(_BOOKS[path](draft)))
     if path in _PDFS and (pdf := _PDFS[path](draft)):
-        name = quote(f"{draft.game.kit_name}-{path[1:]}", safe="", errors="replace")
+        name = quote(draft.file_name(path[1:]), safe="", errors="replace")
         return Reply(
             pdf, "application/pdf", headers={"Content-Disposition": f"attachment; filename*=UTF-8''{name}"}
         )

@@ -12,18 +12,18 @@ from msgspec.structs import replace
 from pnp.model.findings import Finding, OptionError, shown, worst_first
 from pnp.model.game import Source
 from pnp.model.printing import PrintOptions
-from pnp.pipeline.kit import painter_for
 from pnp.preview import playouts, trials
 from pnp.preview.draft import Draft
+from pnp.preview.edits import Edits
 from pnp.preview.inputs import Inputs, always_read
 from pnp.preview.notices import Notice, findings_of, json_bytes, notices_of
 from pnp.preview.painting import RUN, LastingPainter, OutdatedError
 from pnp.preview.pictures import Pictures
-from pnp.preview.piece_list import Change, changes_between
 from pnp.rules.loading import code_allowed, left_out
 from pnp.spec.assets import Assets
 from pnp.spec.loader import load_source
 from pnp.spec.printer import print_options
+from pnp.targets.kit import painter_for
 
 _TRIES = 4  # readings in a row of files that keep changing, before one is shown as it is
 _SETTLE = 0.08  # seconds: a file that seems broken may be half saved
@@ -44,14 +44,14 @@ class Session:
         self.inputs = Inputs(always_read(source))
         self.draft: Draft | None = None
         self.errors: list[Notice] = []  # why the files give no draft at present
-        self.changes: list[Change] = []
+        self.edits = Edits()
         self._printing = printing or {}
         self._allow_code = allow_code
         self._flags = flags
         self._pictures = Pictures()
         self._rulebook_files: tuple[Path, ...] = ()
         self._rules: list[trials.Rule] = []
-        self._tried: dict[str, str] = {}
+        self.tried: dict[str, str] = {}
         self._checked: list[Finding] = []
         self._played: list[Finding] = []
         self._stage = "checking"
@@ -85,7 +85,7 @@ class Session:
     def try_rules(self, tried: Mapping[str, str]) -> None:
         """In place of those tried before. Raises OptionError if one is not plain data."""
         with self._reading:
-            self._tried = trials.checked(tried, (rule.path for rule in self._rules))
+            self.tried = trials.checked(tried, (rule.path for rule in self._rules))
             self.rebuild()
 
     def _read(self) -> tuple[Draft, list[trials.Rule]] | Exception:
@@ -93,17 +93,17 @@ class Session:
         self._busy_until = time.monotonic() + _PAGE_FIRST
         try:
             written = trials.written_rules(self.source)
-            tried = {path: text for path, text in self._tried.items() if path in written}
+            tried = trials.still_tried(self.tried, written)
             settings = self.source.settings + trials.settings_of(tried)
             game = load_source(replace(self.source, settings=settings), assets)
             options = print_options(self.source.home, self._printing)
             rules = trials.rules_of(game, written, tried)
-            draft = Draft(game, options, self._painter(options), self._pictures)
+            draft = Draft(game, options, self._painter(options), self._pictures, tried)
         except Exception as problem:
             inputs.add(assets.files, started)
             self.inputs = inputs
             return problem
-        self._tried = tried
+        self.tried = tried
         needed = [*always_read(self.source), *game.files, *self._rulebook_files]
         inputs.add(needed, started)
         inputs.keep_only(needed)
@@ -114,7 +114,7 @@ class Session:
         last = self.draft
         with self._announcing():
             if last is None or last.shelves != draft.shelves:
-                self.changes = changes_between(last.shelves, draft.shelves) if last else []
+                self.edits.see(draft.shelves)
                 self._catalogs += 1
             self.draft, self.errors, self._rules, self._stage = draft, [], rules, "checking"
             self._drafts += 1
@@ -220,12 +220,17 @@ class Session:
                 "errors": self.errors,
                 "findings": self.findings,
                 "rules": self._rules,
-                "tried": self._tried,
-                "set": trials.quoted(trials.set_words(self._tried)),
+                "tried": self.tried,
+                "in_use": self.draft.tried if self.draft else {},
+                "set": trials.quoted(trials.set_words(self.tried)),
                 "command": trials.quoted(self._build_command()),
             }
             if self.draft and catalog != state["catalog"]:
-                state |= {"shelves": self.draft.shelves, "changes": self.changes}
+                state |= {
+                    "shelves": self.draft.shelves,
+                    "changes": self.edits.changes,
+                    "edit": self.edits.number,
+                }
             return json_bytes(state)
 
     def _about_game(self) -> dict[str, Any]:
@@ -243,7 +248,7 @@ class Session:
     def _build_command(self) -> list[str]:
         argument = self.source.argument
         game = f"./{argument}" if argument.startswith("-") else argument
-        return ["pnp", "build", game, *self._flags, *trials.set_words(self._tried)]
+        return ["pnp", "build", game, *self._flags, *trials.set_words(self.tried)]
 
     def refuse_wrong_options(self) -> None:
         """At the start, a wrong option is the command line's fault, and no edit will fix it."""

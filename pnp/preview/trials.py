@@ -13,7 +13,7 @@ from pnp.expressions.evaluator import is_template
 from pnp.model.cell import as_text
 from pnp.model.findings import OptionError, Where
 from pnp.model.game import Game, Source
-from pnp.spec.yaml import tree as yaml_tree
+from pnp.spec.yaml import tree
 from pnp.spec.yaml.fields import Problems
 from pnp.spec.yaml.overrides import with_settings, with_variant
 
@@ -28,20 +28,20 @@ class Rule(Struct, frozen=True):
     where: str
 
 
-def written_rules(source: Source) -> dict[str, yaml_tree.Node]:
+def written_rules(source: Source) -> dict[str, tree.Node]:
     """Each value under `rules` that a --set can name."""
-    root = yaml_tree.read_yaml(source.file, [])
-    if not isinstance(root, yaml_tree.Mapping):
+    root = tree.read_yaml(source.file, [])
+    if not isinstance(root, tree.Mapping):
         return {}
     rules = with_settings(with_variant(root, source.variant, Problems()), source.settings).items.get("rules")
-    return dict(_leaves("rules", rules)) if isinstance(rules, yaml_tree.Mapping) else {}
+    return dict(_leaves("rules", rules)) if isinstance(rules, tree.Mapping) else {}
 
 
-def _leaves(path: str, node: yaml_tree.Mapping) -> Iterator[tuple[str, yaml_tree.Node]]:
+def _leaves(path: str, node: tree.Mapping) -> Iterator[tuple[str, tree.Node]]:
     for key, item in node.items.items():
         if not _can_be_named(key):
             continue
-        if isinstance(item, yaml_tree.Mapping) and item.items and all(map(_can_be_named, item.items)):
+        if isinstance(item, tree.Mapping) and item.items and all(map(_can_be_named, item.items)):
             yield from _leaves(f"{path}.{key}", item)
         else:
             yield f"{path}.{key}", item
@@ -51,13 +51,13 @@ def _can_be_named(key: str) -> bool:
     return key == key.strip() and not {".", "="} & set(key)
 
 
-def rules_of(game: Game, nodes: Mapping[str, yaml_tree.Node], tried: Mapping[str, str]) -> list[Rule]:
+def rules_of(game: Game, nodes: Mapping[str, tree.Node], tried: Mapping[str, str]) -> list[Rule]:
     rules = []
     for path, node in nodes.items():
         value: Any = game.seatings[game.players].rules
         for key in path.split(".")[1:]:
             value = value.get(key) if isinstance(value, Mapping) else None
-        written = _typed(yaml_tree.data_of(node))
+        written = _typed(tree.data_of(node))
         rules.append(Rule(path, written, written if path in tried else _typed(value), str(node.where)))
     return rules
 
@@ -83,12 +83,25 @@ def checked(tried: Mapping[str, str], known: Iterable[str]) -> dict[str, str]:
             raise OptionError(f"{path}: a value is one line of at most {_LONGEST:,} characters")
         # Read as the spec will read it, since quotes can hide an expression's braces.
         try:
-            read = with_settings(yaml_tree.Mapping({}, Where("", 1)), [f"value={text}"])
+            data = _read(text)
         except OptionError as problem:
             raise OptionError(f"{path}: {str(problem).removeprefix(f'--set value={text}: ')}") from None
-        if _holds_expression(yaml_tree.data_of(read)):
+        if _holds_expression(data):
             raise OptionError(f"{path}: only plain values can be tried here; put an expression in the file")
     return {path: text.strip() for path, text in tried.items()}
+
+
+def still_tried(tried: Mapping[str, str], written: Mapping[str, tree.Node]) -> dict[str, str]:
+    """Without those that the file no longer has, or now has too, which would mask its later edits."""
+    return {
+        path: text
+        for path, text in tried.items()
+        if path in written and _typed(_read(text)) != _typed(tree.data_of(written[path]))
+    }
+
+
+def _read(text: str) -> Any:
+    return tree.data_of(with_settings(tree.Mapping({}, Where("", 1)), [f"value={text}"]).items["value"])
 
 
 def _holds_expression(data: Any) -> bool:
@@ -99,6 +112,11 @@ def _holds_expression(data: Any) -> bool:
 
 def settings_of(tried: Mapping[str, str]) -> tuple[str, ...]:
     return tuple(f"{path}={text}" for path, text in tried.items())
+
+
+def in_words(tried: Mapping[str, str]) -> str:
+    """For a footer or a file's name."""
+    return ", ".join(setting.removeprefix("rules.") for setting in settings_of(tried))
 
 
 def set_words(tried: Mapping[str, str]) -> list[str]:

@@ -1,47 +1,16 @@
 """The page, in real Chromium."""
 
 import io
-import shutil
-from contextlib import contextmanager
 
 import pytest
 from PIL import Image
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from benchmarks.edit_to_screen import BROWSERS, FLAGS
 from tests.support.pages import page_texts
-from tests.support.previews import edit, project, served, spells, svg, until, write_table
+from tests.support.previews import edit, piece, previewed, project, spells, svg, until, write_table
 from tests.support.projects import write
 
 pytestmark = pytest.mark.browser
-expect.set_options(timeout=30_000)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    program = next(filter(None, map(shutil.which, BROWSERS)))
-    with (
-        sync_playwright() as playwright,
-        playwright.chromium.launch(executable_path=program, args=FLAGS) as one,
-    ):
-        yield one
-
-
-@contextmanager
-def previewed(browser, spec):
-    """A script's error, a breach of the policy or a request to anywhere else fails the test."""
-    with served(spec) as server, browser.new_context(viewport={"width": 1100, "height": 700}) as context:
-        page, faults = context.new_page(), []
-        page.on("pageerror", faults.append)
-        page.on("console", lambda message: "Content Security" in message.text and faults.append(message.text))
-        page.on("request", lambda request: server.url in request.url or faults.append(request.url))
-        page.goto(server.url)
-        yield page
-        assert not faults
-
-
-def piece(page, key):
-    return page.locator(f'.piece[data-key="{key}"]')
 
 
 def shows(locator, color):
@@ -49,7 +18,7 @@ def shows(locator, color):
     return any(count > 200 and found == color for count, found in image.getcolors(1 << 24))
 
 
-def test_it_follows_an_edit_a_break_and_a_mend(browser, tmp_path):
+def test_it_follows_an_edit_a_break_and_a_fix(browser, tmp_path):
     spec = project(tmp_path)
     with previewed(browser, spec) as page:
         card = piece(page, "Spell 2")
@@ -135,7 +104,7 @@ def test_tried_rules_reach_the_sheets_the_rulebook_and_the_pdf(browser, tmp_path
         expect(page.locator("#sheets-summary")).to_contain_text("12 pieces")
         with page.expect_download() as download:
             page.click("#pdf")
-        assert download.value.suggested_filename == "ember-sheets.pdf"
+        assert download.value.suggested_filename == "ember-trying-coins-8-sheets.pdf"
         assert "Spell 4" in page_texts(download.value.path())[0]
         page.click("#reset-rules")
         expect(page.locator("#sheets-summary")).to_contain_text("7 pieces")

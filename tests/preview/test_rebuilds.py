@@ -6,10 +6,10 @@ import random
 import pytest
 
 import pnp
-from pnp.pipeline.kit import Kit, painter_for
 from pnp.preview.painting import OutdatedError
 from pnp.preview.pictures import ByteCache, finished, with_lines
 from pnp.render.svg.writer import svg_bytes
+from pnp.targets.kit import Kit, painter_for
 from tests.support.fonts import box_font, font_bytes
 from tests.support.pages import color_bounds, rasterise
 from tests.support.previews import LAYOUT, SPEC, edit, png, project, session_of, spells, svg, write_table
@@ -143,14 +143,14 @@ def test_one_edit_among_500_cards_redraws_one_face(tmp_path):
         before = painter.drawn
         write_table(tmp_path, rows)
         assert saved(session).painter is painter
-        return painter.drawn - before, [(change.key, change.how) for change in session.changes]
+        return painter.drawn - before, [(change.key, change.how) for change in session.edits.changes]
 
     rows[249][1] = "Heal."
     assert redrawn() == (1, [("Spell 250", "changed")])
     rows.insert(3, ["Fresh", "Wait.", "dot.svg", "1"])
     assert redrawn() == (1, [("Fresh", "new")])
     rows.sort(reverse=True)
-    assert redrawn() == (0, [])
+    assert redrawn() == (0, [("Fresh", "new")])
 
 
 def test_only_the_sheet_with_the_edited_card_gets_a_new_name(tmp_path):
@@ -168,7 +168,7 @@ def test_changes_say_what_was_there_before(tmp_path):
     write_table(tmp_path, rows)
     edit(spec, "coins: 3", "coins: 5")
     saved(session)
-    renamed, removed, counted = session.changes
+    renamed, removed, counted = session.edits.changes
     assert (renamed.key, renamed.was, renamed.sides) == ("Spark", "Spell 1", ("front",))
     assert renamed.columns == {"Name": "Spell 1"}
     assert (removed.key, removed.how) == ("Spell 4", "removed")

@@ -117,3 +117,20 @@ def fetch(port, path, headers=None, body=None):
         return response
     finally:
         connection.close()
+
+
+@contextmanager
+def previewed(browser, spec, width=1100):
+    """A script's error, a breach of the policy or a request to anywhere else fails the test."""
+    with served(spec) as server, browser.new_context(viewport={"width": width, "height": 700}) as context:
+        page, faults = context.new_page(), []
+        page.on("pageerror", faults.append)
+        page.on("console", lambda message: "Content Security" in message.text and faults.append(message.text))
+        page.on("request", lambda request: server.url in request.url or faults.append(request.url))
+        page.goto(server.url)
+        yield page
+        assert not faults
+
+
+def piece(page, key):
+    return page.locator(f'.piece[data-key="{key}"]')

@@ -1,5 +1,6 @@
 // Follows the server's state, and holds the tabs, the zoom and the keys.
 
+import * as address from "./address.js";
 import { Book } from "./books.js";
 import { $, ask, fill, h, plural } from "./dom.js";
 import * as findings from "./findings.js";
@@ -23,12 +24,27 @@ const scrolls = {};
 const zooms = {};
 let tab = null;
 let state = null;
+let connected = true;
+let announced = 0; // the number of the last edit
 let newsTimer = null;
 
 function goTo(name) {
+  address.go({ tab: name, large: "" });
+  showTab(name);
+}
+
+function followAddress() {
+  const { tab: name, search = "", large } = address.read();
+  showTab(tabs.includes(name) ? name : "pieces");
+  address.amend({ tab });
+  pieces.searchFor(search);
+  if (large) views[tab].showLarge?.(large);
+  else viewer.close();
+}
+
+function showTab(name) {
   if (tab) scrolls[tab] = views[tab].scroller.scrollTop;
   document.body.dataset.tab = tab = name;
-  history.replaceState(null, "", `#${name}`);
   for (const each of tabs) {
     $(each).hidden = each !== name;
     Object.assign($(`tab-${each}`), { ariaSelected: each === name, tabIndex: each === name ? 0 : -1 });
@@ -50,7 +66,16 @@ function zoom(by = 0) {
   views[tab].holdingStill?.(() => $(tab).style.setProperty("--zoom", ZOOM_STEP ** zooms[tab]));
 }
 
-function setStatus(kind, text) {
+function statusNow() {
+  if (!connected) return ["stopped", "Stopped. Run pnp preview again to go on."];
+  if (state.errors.length) return ["broken", "Waiting for a fix"];
+  if (rules.hasRefused()) return ["broken", "A value that you typed is not in use"];
+  if (rules.isWaiting()) return ["checking", "Trying that value…"];
+  return [state.stage, STAGES[state.stage] + (state.set ? " · trying other rules" : "")];
+}
+
+function showStatus() {
+  const [kind, text] = statusNow();
   $("status").dataset.kind = kind;
   $("status").textContent = text;
 }
@@ -88,14 +113,14 @@ function show(next) {
   $("edition").textContent = [state.edition, state.variant].filter(Boolean).join(" · ");
   $("pdf").disabled = !state.good;
   document.body.classList.toggle("is-broken", state.errors.length > 0);
-  if (state.errors.length) setStatus("broken", "Waiting for a mend");
-  else setStatus(state.stage, STAGES[state.stage] + (state.set ? " · trying other rules" : ""));
   pieces.update(state);
   findings.update(state, goTo);
   rules.update(state);
   showTools();
   if (views[tab] instanceof Book) views[tab].update(state);
-  if (!first && state.changes?.length) announceChanges(state.changes);
+  if (first) followAddress();
+  else if (state.changes?.length && state.edit > announced) announceChanges(state.changes);
+  announced = state.edit ?? announced;
 }
 
 /** Each request is answered when there is news. A hidden page lets go of it: a browser allows only a few. */
@@ -111,11 +136,18 @@ async function follow() {
       ).json();
     } catch {
       after = "";
-      setStatus("stopped", "Stopped. Run pnp preview again to go on.");
+      connected = false;
+      showStatus();
       await new Promise((later) => setTimeout(later, RETRY_MS));
       continue;
     }
+    const back = !connected;
+    connected = true;
     if (next.version !== after) show(next);
+    if (back) {
+      announced = next.edit ?? 0;
+      rules.send();
+    }
     after = next.version;
   }
 }
@@ -125,6 +157,8 @@ async function download(button) {
   if (button.ariaBusy === "true") return;
   Object.assign(button, { ariaBusy: true, textContent: "Making it…" });
   try {
+    await rules.send();
+    if (rules.hasRefused()) throw new Error("A value that you typed under Try rules is not in use.");
     const response = await ask(path);
     const name = decodeURIComponent(response.headers.get("Content-Disposition").split("''")[1]);
     const href = URL.createObjectURL(await response.blob());
@@ -170,5 +204,7 @@ tabs.forEach((name, index) => {
 for (const button of document.querySelectorAll("[data-download]")) button.onclick = () => download(button);
 $("zoom").oninput = () => zoom();
 
-goTo(tabs.find((name) => location.hash === `#${name}`) ?? "pieces");
+window.onpopstate = followAddress;
+rules.whenChanged(showStatus);
+followAddress();
 follow();

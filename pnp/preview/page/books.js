@@ -12,6 +12,7 @@ import {
   setPicture,
   whenNear,
 } from "./dom.js";
+import * as address from "./address.js";
 import { notice } from "./notices.js";
 import * as viewer from "./viewer.js";
 
@@ -76,6 +77,7 @@ export class Book {
   }
 
   #show({ leaves, paired }) {
+    const first = !this.#leaves.length;
     const known = new Set(this.#leaves.map((leaf) => leaf.picture));
     const same = leaves.length === this.#leaves.length && leaves.every((leaf) => known.has(leaf.picture));
     if (!same) {
@@ -96,6 +98,7 @@ export class Book {
     }
     this.#near.forEach((box) => this.#paint(box));
     viewer.refresh();
+    if (first && address.read().tab === this.#name) this.showLarge(address.read().large);
   }
 
   #newBox(index) {
@@ -127,6 +130,10 @@ export class Book {
     else fill(button);
   }
 
+  showLarge(number) {
+    if (this.#leaves[number - 1]) this.#enlarge(number - 1);
+  }
+
   #enlarge(first) {
     let index = first;
     viewer.open({
@@ -134,7 +141,13 @@ export class Book {
         const leaf = this.#leaves[index];
         const facts = leaf && [h("p.aside", {}, millimetres(leaf)), h("p", { dir: "auto" }, leaf.detail)];
         return (
-          leaf && { title: leaf.title, url: pictureUrl(leaf.picture, { large: true }), facts, paper: true }
+          leaf && {
+            id: `${index + 1}`,
+            title: leaf.title,
+            url: pictureUrl(leaf.picture, { large: true }),
+            facts,
+            paper: true,
+          }
         );
       },
       step: (by) => (index = (index + by + this.#leaves.length) % this.#leaves.length),

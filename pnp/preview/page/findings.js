@@ -7,6 +7,17 @@ import * as pieces from "./pieces.js";
 const MOST_SHOWN = 300;
 let listed = "";
 
+/** One finding may stand for many rows. */
+const countOf = (findings) => findings.reduce((sum, finding) => sum + 1 + finding.other_pieces.length, 0);
+
+/** A piece's message opens with its name and element, which a narrow bar would cut the reason for. */
+function reasonFirst({ where, message, piece }) {
+  const named = piece === null ? -1 : message.indexOf(piece);
+  const colon = named < 0 ? -1 : message.indexOf(": ", named + piece.length);
+  if (colon < 0) return `${message} ${place(where)}`;
+  return `${message.slice(colon + 2)} · ${message.slice(0, colon)} · ${place(where)}`;
+}
+
 function linkTo({ component, piece }, goTo) {
   const tile = pieces.find(component, piece);
   if (!tile) return null;
@@ -22,7 +33,7 @@ function linkTo({ component, piece }, goTo) {
 function allClear(state) {
   if (!state.good || state.errors.length) return null;
   if (state.stage !== "ready") return h("p.empty", {}, "Checking…");
-  return h("div.empty", {}, h("div.tick", {}, "✓"), h("h2", {}, "Nothing to mend"));
+  return h("div.empty", {}, h("div.tick", {}, "✓"), h("h2", {}, "Nothing to fix"));
 }
 
 function showList(state, findings, goTo) {
@@ -48,7 +59,7 @@ function showList(state, findings, goTo) {
 function showBroken({ errors, good, tried }) {
   $("broken").hidden = !errors.length;
   const trying = Object.keys(tried).length > 0;
-  const advice = `Mend it and save${trying ? ", or reset the values that you are trying" : ""}.`;
+  const advice = `Fix it and save${trying ? ", or reset the values that you are trying" : ""}.`;
   const heading = h("header", {}, h("h2", {}, "The game cannot be read just now"));
   heading.append(h("p", {}, advice, good && " Until then you see the last good version."));
   const notices = errors.slice(0, MOST_SHOWN).map(({ finding, excerpt }) => notice(finding, { excerpt }));
@@ -58,14 +69,13 @@ function showBroken({ errors, good, tried }) {
 function showBlocking(errors, state, goTo) {
   $("blocking").hidden = !errors.length || state.errors.length > 0;
   if (!errors.length) return;
-  const [{ where, message }] = errors;
   fill(
     $("blocking"),
     h(
       "span",
       {},
-      h("b", {}, `${plural(errors.length, "error")} would stop a build. `),
-      `${place(where)} ${message}`,
+      h("b", {}, `${plural(countOf(errors), "error")} would stop a build. `),
+      reasonFirst(errors[0]),
     ),
     h("button", { onclick: () => goTo("findings") }, "See"),
   );
@@ -76,7 +86,7 @@ export function update(state, goTo) {
   const errors = findings.filter(({ severity }) => severity === "error");
   const count = $("finding-count");
   count.hidden = !findings.length;
-  count.textContent = findings.length;
+  count.textContent = countOf(findings);
   count.dataset.severity = findings[0]?.severity ?? "";
   showList(state, findings, goTo);
   showBroken(state);

@@ -12,6 +12,7 @@ import {
   setPicture,
   whenNear,
 } from "./dom.js";
+import * as address from "./address.js";
 import { MOVES } from "./arrows.js";
 import { details, roleName } from "./details.js";
 import { matcher } from "./search.js";
@@ -150,7 +151,11 @@ function describeShelf(shelf) {
 }
 
 function restock(data, changes) {
-  const changed = new Map(changes.map((change) => [idOf(change.component, change.key), change]));
+  const changed = new Map(
+    changes
+      .filter(({ how }) => how !== "removed")
+      .map((change) => [idOf(change.component, change.key), change]),
+  );
   const [oldShelves, oldTiles] = [shelves, tiles];
   [shelves, tiles] = [new Map(), new Map()];
   for (const part of data) {
@@ -158,9 +163,9 @@ function restock(data, changes) {
     shelves.set(part.name, shelf);
     shelf.tiles = part.pieces.map((entry) => {
       const id = idOf(part.name, entry.key);
-      const change = changed.get(id)?.how === "removed" ? undefined : changed.get(id);
+      const change = changed.get(id);
       const oldId = oldTiles.has(id) ? id : idOf(part.name, change?.was);
-      const tile = Object.assign(oldTiles.get(oldId) ?? newTile(), { shelf, change });
+      const tile = Object.assign(oldTiles.get(oldId) ?? newTile(), { id, shelf, change });
       oldTiles.delete(oldId);
       tiles.set(id, tile);
       setEntry(tile, entry);
@@ -205,8 +210,9 @@ export function update(state) {
   if (state.shelves) restockInPlace(state);
   findings = new Map();
   for (const finding of state.findings) {
-    const tile = finding.piece !== null && find(finding.component, finding.piece);
-    if (tile) findings.set(tile, [...findingsOf(tile), finding]);
+    const keys = finding.piece === null ? [] : [finding.piece, ...finding.other_pieces];
+    for (const tile of keys.map((key) => find(finding.component, key)).filter(Boolean))
+      findings.set(tile, [...findingsOf(tile), finding]);
   }
   repaint();
 }
@@ -227,22 +233,35 @@ export function holdingStill(change) {
 }
 
 function filter() {
-  const matches = matcher($("search").value);
   const show = (element, wanted) => element.toggleAttribute("hidden", !wanted);
   const narrowed = view.onlyChanged || $("search").value.trim() !== "";
   for (const shelf of shelves.values()) {
+    const matches = matcher($("search").value, shelf.data);
     for (const tile of shelf.tiles)
-      show(tile.box, (!view.onlyChanged || Boolean(tile.change)) && matches(shelf.data, tile.entry));
+      show(tile.box, (!view.onlyChanged || Boolean(tile.change)) && matches(tile.entry));
     const any = !narrowed || shelf.tiles.some((tile) => !tile.box.hidden);
     show(shelf.section, any);
     shelf.link.disabled = !any;
   }
   const shown = visible();
+  $("matches").textContent = narrowed
+    ? `${shown.length.toLocaleString("en")} of ${plural(tiles.size, "design")}`
+    : "";
   $("no-pieces").hidden = shown.length > 0 || !narrowed;
   $("no-pieces").textContent = $("search").value.trim()
     ? "No piece matches that search."
     : "Nothing has changed yet.";
   if (shown.length && !shown.includes(current)) choose(shown[0]);
+}
+
+export function searchFor(words) {
+  if ($("search").value !== words) $("search").value = words;
+  address.amend({ search: words });
+  filter();
+}
+
+export function showLarge(id) {
+  if (tiles.has(id)) enlarge(tiles.get(id));
 }
 
 function choose(tile) {
@@ -253,7 +272,7 @@ function choose(tile) {
 
 export function reveal(tile, enlarged = false) {
   if (tile.box.hidden) {
-    $("search").value = "";
+    searchFor("");
     setOnlyChanged(false);
   }
   tile.box.scrollIntoView({ block: "center" });
@@ -297,7 +316,7 @@ function enlarge(first) {
       const url = side && pictureUrl(side.picture, { lines: view.lines, large: true });
       const actions = { turnTo: (index) => turnTo(tile, index), toggleLines };
       const facts = details({ ...tile, side, lines: view.lines, findings: findingsOf(tile) }, actions);
-      return tile.box.isConnected ? { title: tile.name, url, facts } : null;
+      return tile.box.isConnected ? { id: tile.id, title: tile.name, url, facts } : null;
     },
     step(by) {
       const shown = visible();
@@ -323,7 +342,7 @@ $("flip").onclick = flipAll;
 $("lines").onclick = toggleLines;
 $("only-changed").onclick = () => setOnlyChanged(!view.onlyChanged);
 $("search").oninput = () => {
-  filter();
+  searchFor($("search").value);
   scroller.scrollTop = 0;
 };
 $("search").onkeydown = (event) => {

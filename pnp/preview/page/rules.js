@@ -7,15 +7,19 @@ const WHOLE_NUMBER = /^-?\d{1,9}$/;
 
 let rows = new Map();
 let tried = {};
+let shownTried = {}; // as the server last reported them
+let inUse = {}; // the tried values of the game that is shown: fewer, if one of them breaks it
 let timer = null;
 let sending = Promise.resolve();
-const typed = new Map(); // by path: what the server has not yet taken
+let onChange = () => {};
+const typed = new Map(); // by path: what the server has not taken
+const refused = new Map(); // by path: why not
 
 const spaced = (name) => name.replaceAll("_", " ");
 const isTruth = (text) => text === "true" || text === "false";
 
-async function post() {
-  const sent = new Map(typed);
+/** Several values go together, so that the game is read once. If that is refused, they go one by one. */
+async function post(sent) {
   const differs = ([path, text]) => text !== "" && rows.has(path) && text !== rows.get(path).rule.value;
   const wanted = Object.fromEntries([...new Map([...Object.entries(tried), ...sent])].filter(differs));
   try {
@@ -25,23 +29,30 @@ async function post() {
       body: JSON.stringify(wanted),
     });
   } catch (problem) {
-    return refuse(problem.message);
+    if (sent.length > 1) for (const one of sent) await post([one]);
+    else refused.set(sent[0][0], problem instanceof TypeError ? "the preview has stopped" : problem.message);
+    return;
   }
   tried = wanted;
-  for (const [path, text] of sent) if (typed.get(path) === text) typed.delete(path);
-  refuse("");
+  for (const [path, text] of sent) {
+    refused.delete(path);
+    if (typed.get(path) === text) typed.delete(path);
+  }
 }
 
-function send() {
+/** Resolves once the server has taken or refused all that has been typed. */
+export function send() {
   clearTimeout(timer);
-  sending = sending.then(() => typed.size && post());
+  sending = sending.then(async () => {
+    if (typed.size) await post([...typed]);
+    showRows();
+  });
+  return sending;
 }
 
-function refuse(message) {
-  $("rule-error").textContent = message;
-  $("rule-error").hidden = !message;
-  $("trial").hidden = !message && !Object.keys(tried).length;
-}
+export const hasRefused = () => refused.size > 0;
+export const isWaiting = () => typed.size > 0;
+export const whenChanged = (listener) => (onChange = listener);
 
 function newRow(path) {
   const input = h("input", { name: path, type: "text", autocomplete: "off", spellcheck: false });
@@ -49,6 +60,7 @@ function newRow(path) {
     typed.set(path, input.value.trim());
     clearTimeout(timer);
     if (input.value.trim()) timer = setTimeout(send, TYPING_MS);
+    onChange();
   };
   const set = (text) => {
     typed.set(path, (input.value = text));
@@ -56,6 +68,7 @@ function newRow(path) {
   };
   const step = (by) => WHOLE_NUMBER.test(input.value) && set(String(+input.value + by));
   const row = { input, origin: h("button.origin", { onclick: () => set(row.rule.value) }) };
+  row.refusal = h("p.refused", { role: "alert", hidden: true });
   const name = path.split(".").slice(1).map(spaced).join(" › ");
   input.ariaLabel = name;
   input.onkeydown = (event) => {
@@ -77,26 +90,47 @@ function newRow(path) {
     {},
     h("div.name", {}, h("bdi", {}, name), row.origin),
     h("div.field", {}, button("−", -1, "Less"), input, button("+", 1, "More"), other),
+    row.refusal,
   );
   return row;
 }
 
-function showRow(row, rule) {
+function whyNotInUse(path) {
+  if (refused.has(path)) return refused.get(path).replace(`${path}: `, "");
+  return !typed.has(path) && shownTried[path] !== inUse[path] ? "the game cannot be read with it" : "";
+}
+
+function showRow(row) {
+  const { rule } = row;
   const trying = Object.hasOwn(tried, rule.path);
   const wanted = trying ? tried[rule.path] : rule.value;
   if (!typed.has(rule.path) && row.input.value.trim() !== wanted) row.input.value = wanted;
-  row.rule = rule;
   row.box.title = `${rule.path}, at ${rule.where}${rule.written === rule.value ? "" : `: ${rule.written}`}`;
   row.box.dataset.kind = WHOLE_NUMBER.test(rule.value) ? "number" : isTruth(rule.value) ? "truth" : "text";
   row.box.classList.toggle("trying", trying);
-  row.origin.hidden = !trying;
+  row.origin.hidden = !trying && !refused.has(rule.path);
   row.origin.textContent = `↺ back to ${rule.written}`;
+  const reason = whyNotInUse(rule.path);
+  row.input.ariaInvalid = Boolean(reason);
+  row.refusal.hidden = !reason;
+  row.refusal.textContent = `Not in use: ${reason}. The kit has ${inUse[rule.path] ?? rule.value}.`;
+}
+
+function showRows() {
+  rows.forEach(showRow);
+  $("trial").hidden = !Object.keys(tried).length && !refused.size;
+  onChange();
 }
 
 export function update(state) {
-  ({ tried } = state);
-  rows = new Map(state.rules.map(({ path }) => [path, rows.get(path) ?? newRow(path)]));
-  for (const rule of state.rules) showRow(rows.get(rule.path), rule);
+  ({ tried, tried: shownTried, in_use: inUse } = state);
+  rows = new Map(
+    state.rules.map((rule) => [rule.path, Object.assign(rows.get(rule.path) ?? newRow(rule.path), { rule })]),
+  );
+  for (const gone of [...typed.keys()].filter((path) => !rows.has(path))) {
+    typed.delete(gone);
+    refused.delete(gone);
+  }
   if (rows.size)
     arrange(
       $("rule-list"),
@@ -110,9 +144,9 @@ export function update(state) {
   const count = Object.keys(tried).length;
   $("tried-count").hidden = $("trial-command").hidden = $("copy").hidden = !count;
   $("tried-count").textContent = count;
-  $("trial").hidden = !count && $("rule-error").hidden;
   $("command").textContent = state.command.slice(0, state.command.length - state.set.length);
   $("set").textContent = state.set;
+  showRows();
 }
 
 export function toggle() {

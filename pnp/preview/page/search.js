@@ -1,25 +1,54 @@
 // Finding pieces by the words in their rows.
 
-const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-const columnName = (header) => folded(header).replace(/[^\p{L}\p{N}]+/gu, "");
+// Letters and marks that Unicode does not split into a plain letter and an accent.
+const PLAIN = {
+  ...{ ł: "l", ø: "o", đ: "d", ð: "d", ħ: "h", ı: "i", ß: "ss", æ: "ae", œ: "oe", þ: "th" },
+  ...{ "’": "'", "‘": "'", ʼ: "'", "“": '"', "”": '"', "„": '"', "–": "-", "—": "-", "−": "-" },
+};
+const TERM = /(?:([^\s:"]+):\s*)?(?:"([^"]*)"?|(\S+))/g;
+const NUMBERS = /(?<![\d.])-?\d+(?:\.\d+)?/g;
+
+const folded = (text) =>
+  text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/\p{M}|\u00ad/gu, "")
+    .replace(/[^\0-\x7f]/g, (letter) => PLAIN[letter] ?? letter);
+const wordsOf = (header) => folded(header).match(/[\p{L}\p{N}]+/gu) ?? [];
+const columnName = (header) => wordsOf(header).join("");
+
+/** `mana cost:1` becomes `manacost:1`, if there is such a column. */
+function withColumnsJoined(query, headers) {
+  const longestFirst = headers.map(wordsOf).sort((one, other) => other.length - one.length);
+  return longestFirst.reduce(
+    (text, words) =>
+      text.replace(new RegExp(`(?<=^|\\s)${words.join("[\\s_-]*")}\\s*:`, "gu"), `${words.join("")}:`),
+    query,
+  );
+}
+
+/** A number matches whole: cost:1 does not find 10 or 21, and effect:2 finds "Deal 2 damage". */
+function holds(cell, wanted) {
+  if (!wanted || !Number.isFinite(+wanted)) return cell.includes(wanted);
+  const numbers = Number.isFinite(+cell) ? [cell].filter(Boolean) : (cell.match(NUMBERS) ?? []);
+  return numbers.some((number) => +number === +wanted || (number !== cell && -number === +wanted));
+}
 
 /** Every word must be somewhere in the row; `column:word` in that column; "a phrase" counts as a word. */
-export function matcher(query) {
-  const terms = [...folded(query).matchAll(/(?:([^\s:"]+):)?(?:"([^"]*)"?|(\S+))/g)];
-  return (shelf, entry) => {
+export function matcher(query, shelf) {
+  const headers = Object.keys(shelf.pieces[0]?.values ?? {});
+  const terms = [...withColumnsJoined(folded(query), headers).matchAll(TERM)];
+  return (entry) => {
     if (!terms.length) return true;
     const cells = Object.entries(entry.values);
     const everything = folded(
       [entry.key, shelf.title, shelf.name, ...Object.values(entry.values)].join("\n"),
     );
     return terms.every(([whole, column, phrase, word]) => {
-      const wanted = phrase ?? word;
       const cell = column && cells.find(([header]) => columnName(header) === columnName(column));
-      if (!cell) return everything.includes(column ? whole : wanted);
-      // cost:1 is not to find 10 and 21.
-      return wanted && Number.isFinite(+wanted)
-        ? cell[1] !== "" && +cell[1] === +wanted
-        : folded(cell[1]).includes(wanted);
+      return cell
+        ? holds(folded(cell[1]), phrase ?? word)
+        : everything.includes(column ? whole : (phrase ?? word));
     });
   };
 }
