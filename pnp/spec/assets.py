@@ -20,9 +20,11 @@ ICON_CREDIT = "Icons from Font Awesome Free by Fonticons, Inc. (fontawesome.com)
 
 @cache
 def _packaged_icons() -> Path:
-    package = importlib.util.find_spec("fontawesomefree")
-    assert package and package.submodule_search_locations
-    return Path(package.submodule_search_locations[0], "static", "fontawesomefree", "svgs")
+    """The copy that was made when pnp was built, or else Font Awesome's own package."""
+    for name, folder in (("pnp_fontawesome", "svgs"), ("fontawesomefree", "static/fontawesomefree/svgs")):
+        if (package := importlib.util.find_spec(name)) and package.submodule_search_locations:
+            return Path(package.submodule_search_locations[0], folder)
+    raise ModuleNotFoundError("pnp's icons are missing; install pnp again", name="pnp_fontawesome")
 
 
 @cache

@@ -2,7 +2,6 @@ import base64
 import gzip
 import io
 import sys
-from importlib.resources import files
 
 import numpy as np
 import pytest
@@ -12,6 +11,7 @@ from pnp.display.drawing import Use
 from pnp.draw.painter import Painter
 from pnp.model import limits
 from pnp.model.colors import Color
+from pnp.spec import assets
 from tests.support.painting import BLUE, PAPER, RED, Print, asset, face, image, quarters, saved, svg
 
 FILLED = '<rect width="40" height="40" fill="red"/>'
@@ -80,7 +80,7 @@ def test_plain_art_stays_vector_and_matches_another_renderer(tmp_path, name):
 def test_a_packaged_icon_needs_no_cairo_and_is_one_drawing_on_every_face(tmp_path, no_cairo):
     heart = asset(
         tmp_path,
-        files("fontawesomefree").joinpath("static/fontawesomefree/svgs/solid/heart.svg").read_bytes(),
+        (assets._packaged_icons() / "solid/heart.svg").read_bytes(),
     )
     faces = [face(image(heart, (5, 5, side, side), tint=Color(*RED))) for side in (10, 30)]
     for ink in ("full", "low"):
