@@ -37,7 +37,7 @@ def check_play(
     from pnp.playtest.evidence import Sample
     from pnp.playtest.replay import replay
     from pnp.playtest.runner import Run, play_runs
-    from pnp.rules.engine import overrides
+    from pnp.rules.engine import has_heuristic
     from pnp.rules.loading import find_engine, left_out
     from pnp.rules.match import Match
 
@@ -52,7 +52,7 @@ def check_play(
     playable = [match for match in matches if not has_errors(match.findings)]
     if not playable or games == 0:
         return findings, 0
-    bots = ("random", "heuristic") if overrides(playable[0].engine, "heuristic") else ("random",)
+    bots = ("random", "heuristic") if has_heuristic(playable[0].engine) else ("random",)
     games = games or (max(QUICK_GAMES // (len(playable) * len(bots)), 1) if quick else FULL_GAMES)
     runs = [
         Run(match, seat_bots(bot, match), range(seed, seed + games)) for match in playable for bot in bots

@@ -1,9 +1,10 @@
 """The interface between a game's rules and everything that plays them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Hashable, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
+from enum import Enum
 from random import Random
-from typing import Any, ClassVar, Final, Generic, Self, TypeVar, final
+from typing import Any, ClassVar, Final, Generic, Literal, Self, TypeVar, final
 
 from pnp.rules.box import Box
 from pnp.rules.copying import copy_state
@@ -14,6 +15,9 @@ CHANCE: Final = -1
 
 RulesT = TypeVar("RulesT")
 
+Strategy = Callable[[Any, Sequence[Any], Random], Hashable]  # picks one of these actions in this state
+PieceMove = tuple[str, str, int, Literal["taken", "dealt", "played"]]  # component, key, seat, how
+
 
 class Engine(ABC, Generic[RulesT]):
     """One game in progress. Subclass `Engine[Rules]`, where `Rules` is a dataclass of the rule values."""
@@ -23,6 +27,8 @@ class Engine(ABC, Generic[RulesT]):
     plentiful: ClassVar[Collection[str]] = ()  # components that the rules never expect to run out
     step_cap: int = 10_000  # actions, chance's included, after which a game counts as unfinished
     may_be_endless: bool = False
+    # Later additions begin with pnp_, so that none captures a name in an engine that is already written.
+    pnp_strategies: ClassVar[Mapping[str, Strategy]] = {}  # named bots; the first is the default heuristic
 
     @final
     def __init__(self, rules: RulesT, box: Box, players: int) -> None:
@@ -69,6 +75,8 @@ class Engine(ABC, Generic[RulesT]):
 
     def heuristic(self, rng: Random) -> Hashable:
         """A competent action for the seat to move, which leaves the state as it is."""
+        for strategy in self.pnp_strategies.values():
+            return strategy(self, actions_of(self), rng)
         return rng.choice(self.legal_actions())
 
     def describe(self, action: Any) -> str:
@@ -89,6 +97,30 @@ class Engine(ABC, Generic[RulesT]):
     def redraw(self, seat: int, rng: Random) -> None:
         """Replace all that this seat cannot know with a guess made only from what it can."""
 
+    def pnp_action_kind(self, action: Any) -> str:
+        """The verb of a seat's legal action, such as "buy". "" if it only says where, which or how many."""
+        word = action[0] if type(action) is tuple and action else action
+        if isinstance(word, Enum):
+            return word.name.lower()
+        if isinstance(word, str):
+            return word
+        return "" if type(word).__module__ == "builtins" else type(word).__name__.lower()
+
+    def pnp_piece_of(self, action: Any) -> PieceMove | None:
+        """The piece that a legal action lets a seat take or play, or that a chance action deals to one."""
+        return None
+
+    def pnp_eliminated(self) -> Collection[int]:
+        """The seats that have been knocked out."""
+        return ()
+
+    def pnp_tie_broken(self) -> bool:
+        """Whether a tie-break decided this finished game."""
+        scores = self.scores()
+        level = {seat for seat, score in enumerate(scores) if score == max(scores)}
+        winners = set(self.winners())
+        return any(scores) and bool(winners) and winners < level - set(self.pnp_eliminated())
+
     def copy(self) -> Self:
         """An independent state. Whatever is frozen is shared."""
         return copy_state(self)
@@ -103,6 +135,10 @@ class Engine(ABC, Generic[RulesT]):
 
 def overrides(engine: type[Engine[Any]], method: str) -> bool:
     return getattr(engine, method) is not getattr(Engine, method)
+
+
+def has_heuristic(engine: type[Engine[Any]]) -> bool:
+    return overrides(engine, "heuristic") or bool(engine.pnp_strategies)
 
 
 def actions_of(state: Engine[Any]) -> Sequence[Hashable]:

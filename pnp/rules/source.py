@@ -4,7 +4,7 @@ import dataclasses
 import inspect
 import sys
 import traceback
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from functools import lru_cache
 from hashlib import sha256
 from importlib import import_module
@@ -65,6 +65,11 @@ def _declaration_mistakes(engine: type[Engine[Any]]) -> Iterator[str]:
         yield f'plentiful is {plentiful!r}; make it a list of components\' names, such as ["gold"]'
     if not isinstance(engine.length_unit, str):
         yield f'length_unit is {engine.length_unit!r}; make it a word, such as "rounds"'
+    strategies: Any = engine.pnp_strategies
+    if not isinstance(strategies, Mapping) or not all(
+        isinstance(name, str) and callable(strategy) for name, strategy in strategies.items()
+    ):
+        yield 'pnp_strategies must give a function for each name, such as {"cautious": cautious}'
     if not isinstance(engine.step_cap, int | float | property):
         yield f"step_cap is {engine.step_cap!r}; make it a number"
 

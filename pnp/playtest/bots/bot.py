@@ -18,7 +18,7 @@ class Decision:
     def __init__(self, state: Engine[Any], seat: int, actions: Sequence[Hashable], rng: Random) -> None:
         self._state = state
         self.seat = seat
-        self.actions = actions  # two or more
+        self.actions = actions  # two or more; an experiment may withhold some that are legal
         self.rng = rng  # the seat's own, and a bot's only source of chance
 
     def guess(self) -> Engine[Any]:

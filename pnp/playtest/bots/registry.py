@@ -5,18 +5,18 @@ from collections.abc import Sequence
 from pnp.model.findings import OptionError, plural, suggest
 from pnp.playtest.bots.bot import Bot, Facilities, Request
 from pnp.playtest.bots.mcts import MctsBot
-from pnp.playtest.bots.simple import HeuristicBot, RandomBot
-from pnp.rules.engine import overrides
+from pnp.playtest.bots.simple import HeuristicBot, RandomBot, StrategyBot
+from pnp.rules.engine import has_heuristic
 from pnp.rules.match import Match
 
-BOTS: tuple[type[Bot], ...] = (RandomBot, HeuristicBot, MctsBot)
+BOTS: tuple[type[Bot], ...] = (StrategyBot, RandomBot, HeuristicBot, MctsBot)  # the last with a name has it
 
 
 def seat_bots(
     bots: str | Sequence[str] | None, match: Match, facilities: Facilities | None = None
 ) -> tuple[Bot, ...]:
     """A prepared bot for each seat, from one name or a name a seat. By default the engine's own."""
-    bots = bots or ("heuristic" if overrides(match.engine, "heuristic") else "random")
+    bots = bots or ("heuristic" if has_heuristic(match.engine) else "random")
     names = [name.strip() for name in (bots.split(",") if isinstance(bots, str) else bots)]
     for name in names:
         _declaration(name, match)  # preparing may take minutes, so every name is checked first
