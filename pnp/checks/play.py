@@ -1,6 +1,7 @@
 """Whether the box can play the game: its rule values, the engine's needs, and then playouts."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -10,10 +11,6 @@ from pnp.model.game import Game
 
 if TYPE_CHECKING:
     from pnp.rules.match import Match
-
-FULL_GAMES = 200  # for each bot at each player count
-QUICK_GAMES = 6  # in all, but at least one for each bot at each player count
-QUICK_GAMES_IN_DOUBT = 6  # for one bot and count, which is enough to prove a severe shortage
 
 
 def check_play(
@@ -32,12 +29,8 @@ def check_play(
     if game.engine is None:
         return [], 0
     # Imported here, so that a game with no engine starts faster.
-    from pnp.checks.play_verdicts import judge, needs_more_games
-    from pnp.playtest.bots.registry import seat_bots
-    from pnp.playtest.evidence import Sample
-    from pnp.playtest.replay import replay
-    from pnp.playtest.runner import Run, play_runs
-    from pnp.rules.engine import has_heuristic
+    from pnp.checks.play_verdicts import judge
+    from pnp.checks.playouts import full_samples, quick_samples
     from pnp.rules.loading import find_engine, left_out
     from pnp.rules.match import Match
 
@@ -52,21 +45,21 @@ def check_play(
     playable = [match for match in matches if not has_errors(match.findings)]
     if not playable or games == 0:
         return findings, 0
-    bots = ("random", "heuristic") if has_heuristic(playable[0].engine) else ("random",)
-    games = games or (max(QUICK_GAMES // (len(playable) * len(bots)), 1) if quick else FULL_GAMES)
-    runs = [
-        Run(match, seat_bots(bot, match), range(seed, seed + games)) for match in playable for bot in bots
-    ]
-    outcomes = play_runs(runs, jobs=1 if quick else jobs, progress=progress)
-    samples = [Sample(run.match, run.bots, played) for run, played in zip(runs, outcomes, strict=True)]
-    if not quick:
-        # Only a replay calls describe(), and every finding's command needs that to work.
-        first = samples[0]
-        first.outcomes[0] = replay(first.match, first.bots, seed, title=game.title).outcome
-    if quick and (doubtful := next(filter(needs_more_games, samples), None)):
-        more = Run(doubtful.match, doubtful.bots, range(seed + games, seed + QUICK_GAMES_IN_DOUBT))
-        doubtful.outcomes.extend(play_runs([more], jobs=1)[0])
+    try:
+        if quick:
+            samples = quick_samples(playable, games, seed)
+        else:
+            samples = full_samples(playable, games, seed, jobs, progress)
+    except GameError as failure:
+        return [*findings, *failure.findings], 0
     findings += judge(game, samples, quick=quick, every_count=len(playable) == len(matches))
+    if isinstance(game.engine, Path) and not quick:  # pnp's tests do this for its own engines
+        from pnp.checks.engine_suite import check_engine
+
+        known = {(finding.code, finding.where) for finding in findings}
+        findings += [
+            found for found in check_engine(playable, seed) if (found.code, found.where) not in known
+        ]
     return findings, sum(len(sample.outcomes) for sample in samples)
 
 

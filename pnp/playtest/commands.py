@@ -2,17 +2,19 @@
 
 import os
 import shlex
-from collections.abc import Sequence
 from pathlib import Path
 
-from pnp.model.game import Game
+from pnp.playtest.playout import Outcome
+from pnp.rules.match import Match
 
 
-def replay_command(game: Game, seats: int, bots: Sequence[str], seed: int) -> str:
-    source = game.source
+def replay_command(match: Match, outcome: Outcome) -> str:
+    game, seats, bots, source = match.game, match.players, outcome.bots, match.game.source
     argument = f"./{source.argument}" if source.argument.startswith("-") else source.argument
-    words = ["pnp", "replay", argument, "--seed", str(seed)]
+    words = ["pnp", "replay", argument, "--seed", str(outcome.seed)]
     words += ["--bots", bots[0] if len(set(bots)) == 1 else ",".join(bots)]
+    if outcome.forced:
+        words += ["--choose", str(outcome.forced)]
     if source.variant:
         words += ["--variant", source.variant]
     for setting in source.settings:

@@ -55,8 +55,7 @@ class Evidence:
         return worst
 
     def command(self, sample: Sample, outcome: Outcome) -> str:
-        names = [bot.name for bot in sample.bots]
-        return replay_command(self.game, sample.match.players, names, outcome.seed)
+        return replay_command(sample.match, outcome)
 
 
 def listed(words: Sequence[str]) -> str:

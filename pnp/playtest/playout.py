@@ -7,71 +7,161 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from pnp.model.findings import Finding
-from pnp.playtest.bots.bot import Bot, Decision
+from pnp.model.findings import Finding, OptionError, plural
+from pnp.playtest.bots.bot import Bot, Decision, Player
 from pnp.rules.box import Box, Usage, usage
 from pnp.rules.engine import CHANCE, Engine, actions_of
 from pnp.rules.match import Match
+from pnp.rules.watchdog import ENGINE_FAILURES, EngineStuck
 
 Ending = Literal["finished", "endless", "dead-end", "fault"]
 Watcher = Callable[[Engine[Any], int, Hashable], None]  # state, mover and action, before it is applied
 
 
+class Forced(Struct, frozen=True):
+    """One move, of a seat or of chance, that must be among certain options. Both count from 1."""
+
+    move: int
+    options: tuple[int, ...]
+
+    def __str__(self) -> str:
+        return f"{self.move}={','.join(map(str, self.options))}"
+
+    @classmethod
+    def parse(cls, text: str) -> "Forced":
+        move, _, options = text.partition("=")
+        numbers = [move, *options.split(",")]
+        if not all(number.isdecimal() and len(number) < 10 and int(number) for number in numbers):
+            raise OptionError(f"--choose takes MOVE=OPTION, as in 57=2, not '{text}'")
+        return cls(int(move), tuple(map(int, numbers[1:])))
+
+
 class Outcome(Struct, frozen=True):
     seed: int
+    bots: tuple[str, ...]  # by seat
     ending: Ending
     steps: int
     usage: Usage
+    forced: Forced | None = None
     length: int = 0
+    decisions: int = 0  # steps at which a seat had a choice
     scores: tuple[float, ...] = ()
     winners: tuple[int, ...] = ()
+    cooperative: bool = False
+    tie_broken: bool = False
     may_be_endless: bool = False
     stuck: str = ""  # who had no action, at a dead end
     fault: Finding | None = None
 
+    @property
+    def drawn(self) -> bool:
+        """Whether rivals share the win."""
+        return len(self.winners) > 1 and not self.cooperative
 
-def play(match: Match, bots: Sequence[Bot], seed: int, watch: Watcher | None = None) -> Outcome:
-    """Chance and each seat draw from streams of their own, so a change of bot leaves the dice alone."""
-    chance = Random(f"{seed} chance")
-    streams = [Random(f"{seed} seat {seat}") for seat in range(match.players)]
-    players = [bot.player() for bot in bots]
-    box, steps, stuck = Box(match.inventory), 0, ""
+    def share(self, seat: int) -> float:
+        """A seat's part of the win."""
+        return 0.0 if seat not in self.winners else 1 / len(self.winners) if self.drawn else 1.0
+
+
+class StuckGameError(Exception):
+    """The engine had to be stopped. It is raised, since every further game might take as long."""
+
+    def __init__(self, outcome: Outcome) -> None:
+        super().__init__(outcome)
+        self.outcome = outcome
+
+
+def play(
+    match: Match,
+    bots: Sequence[Bot],
+    seed: int,
+    watch: Watcher | None = None,
+    *,
+    forced: Forced | None = None,
+    most_steps: float = float("inf"),
+) -> Outcome:
+    """A fault of the engine is part of the outcome. A game that passes `most_steps` is left unfinished."""
+    chance = chance_stream(seed).random
+    streams = [seat_stream(seed, seat) for seat in range(match.players)]
+    players, names = [bot.player() for bot in bots], tuple(bot.name for bot in bots)
+    box, steps, decisions, stuck = Box(match.inventory), 0, 0, ""
+    forced_move = forced.move if forced else 0
     ending: Ending = "finished"
     try:
         state = match.engine(match.rules, box, match.players)
-        names = [mover_name(state, seat) for seat in (*range(match.players), CHANCE)]
+        movers = {seat: mover_name(state, seat) for seat in (*range(match.players), CHANCE)}
         while not state.is_finished():
-            if steps >= state.step_cap:
+            if steps >= state.step_cap or steps >= most_steps:
                 ending = "endless"
                 break
             seat, actions = state.to_move(), actions_of(state)
-            if seat != CHANCE and seat not in range(match.players):
+            if seat not in movers:
                 raise ValueError(f"to_move() gave {seat!r}; seats run from 0 to {match.players - 1}")
             if not actions:
-                ending, stuck = "dead-end", names[seat]
+                ending, stuck = "dead-end", movers[seat]
                 break
             if seat == CHANCE:
-                action = actions[int(chance.random() * len(actions))]
+                action = actions[int(chance() * len(actions))]
             elif len(actions) == 1:
                 action = actions[0]
             else:
                 action = players[seat](Decision(state, seat, actions, streams[seat]))
+                decisions += 1
+            if steps + 1 == forced_move and forced:
+                action = _overrule(action, forced, Decision(state, seat, actions, Random(seed)), players)
             if watch:
                 watch(state, seat, action)
             steps += 1
             state.apply(action)
-        scores, winners = _result(state, ending == "finished")
-        length = int(state.length())
-        return Outcome(seed, ending, steps, usage(box), length, scores, winners, state.may_be_endless, stuck)
-    except (Exception, SystemExit) as exception:
-        return Outcome(seed, "fault", steps, usage(box), fault=match.fault(exception))
+        result = _result(state, ending == "finished")
+        return Outcome(
+            seed, names, ending, steps, usage(box), forced, decisions=decisions, stuck=stuck, **result
+        )
+    except _NoSuchOptionError:
+        raise
+    except ENGINE_FAILURES as exception:
+        outcome = Outcome(seed, names, "fault", steps, usage(box), forced, fault=match.fault(exception))
+        if isinstance(exception, EngineStuck):
+            raise StuckGameError(outcome) from None
+        return outcome
+
+
+def chance_stream(seed: int) -> Random:
+    """Chance and each seat draw from streams of their own, so a change of bot leaves the dice alone."""
+    return Random(f"{seed} chance")
+
+
+def seat_stream(seed: int, seat: int) -> Random:
+    return Random(f"{seed} seat {seat}")
+
+
+def rotated(bots: Sequence[Bot], seed: int) -> tuple[Bot, ...]:
+    """Each seed moves the bots on by one seat."""
+    return tuple(bots[(seat - seed) % len(bots)] for seat in range(len(bots)))
 
 
 def mover_name(state: Engine[Any], seat: int) -> str:
     return "Chance" if seat == CHANCE else str(state.seat_name(seat))
 
 
-def _result(state: Engine[Any], finished: bool) -> tuple[tuple[float, ...], tuple[int, ...]]:
+class _NoSuchOptionError(OptionError):
+    """The mistake is the command's, and not the engine's."""
+
+
+def _overrule(action: Hashable, forced: Forced, decision: Decision, players: Sequence[Player]) -> Hashable:
+    """The usual choice has been made first, so the game's streams run on as they would have."""
+    if max(forced.options) > len(decision.actions):
+        options = plural(len(decision.actions), "option")
+        raise _NoSuchOptionError(f"--choose {forced}: move {forced.move} has only {options}")
+    allowed = [decision.actions[option - 1] for option in forced.options]
+    if action in allowed:
+        return action
+    if decision.seat == CHANCE:
+        return decision.rng.choice(allowed)
+    return decision.among(allowed, players[decision.seat])
+
+
+def _result(state: Engine[Any], finished: bool) -> dict[str, Any]:
     scores = tuple(map(float, state.scores()))
     if len(scores) != state.players:
         raise ValueError(f"scores() gave {len(scores)} scores for {state.players} seats")
@@ -80,4 +170,11 @@ def _result(state: Engine[Any], finished: bool) -> tuple[tuple[float, ...], tupl
     winners = tuple(sorted(set(state.winners()))) if finished else ()
     if not set(winners) <= set(range(state.players)):
         raise ValueError(f"winners() gave {list(winners)}; seats run from 0 to {state.players - 1}")
-    return scores, winners
+    return {
+        "length": int(state.length()),
+        "scores": scores,
+        "winners": winners,
+        "cooperative": bool(state.cooperative),
+        "tie_broken": finished and bool(state.pnp_tie_broken()),
+        "may_be_endless": state.may_be_endless,
+    }

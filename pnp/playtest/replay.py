@@ -6,12 +6,13 @@ from typing import Any
 from msgspec import Struct
 
 from pnp.model.cell import as_text
-from pnp.model.findings import Finding, plural
+from pnp.model.findings import Finding, OptionError, plural
 from pnp.playtest.bots.bot import Bot
-from pnp.playtest.playout import Outcome, mover_name, play
+from pnp.playtest.playout import Forced, Outcome, StuckGameError, mover_name, play
 from pnp.rules.box import OffTrackMarker, Usage, usage
 from pnp.rules.engine import Engine
 from pnp.rules.match import Match
+from pnp.rules.watchdog import watched
 
 
 class Move(Struct, frozen=True):
@@ -42,6 +43,9 @@ class Replay(Struct, frozen=True):
         for move in self.moves:
             line = f"{move.number:>5}  {move.mover}: {move.text}" if move.number else "       Set-up"
             line += " (in secret)" if move.secret else ""
+            line += (
+                " (by --choose)" if self.outcome.forced and self.outcome.forced.move == move.number else ""
+            )
             lines.append(line + (f"  [scores {as_text(move.scores)}]" if move.scores else ""))
             lines += (f"       !! {event}" for event in move.events)
         return "\n".join([*lines, self._ending()]) + "\n"
@@ -57,16 +61,25 @@ class Replay(Struct, frozen=True):
         if outcome.ending == "endless":
             return f"       !! unfinished after {plural(outcome.steps, 'step')} ({length}). {scores}"
         winners = " and ".join(self.seats[seat] for seat in outcome.winners) or "nobody"
-        return f"Won by {winners} after {length}. {scores}"
+        return f"{'Drawn between' if outcome.drawn else 'Won by'} {winners} after {length}. {scores}"
 
 
-def replay(match: Match, bots: Sequence[Bot], seed: int, *, title: str) -> Replay:
+def replay(
+    match: Match, bots: Sequence[Bot], seed: int, *, title: str, forced: Forced | None = None
+) -> Replay:
     """The very game that a check or a simulation played with this seed."""
     recorder = _Recorder(match)
-    outcome = play(match, bots, seed, recorder.watch)
+    try:
+        with watched(match.source):
+            outcome = play(match, bots, seed, recorder.watch, forced=forced)
+    except StuckGameError as stuck:
+        outcome = stuck.outcome
+    if forced and forced.move > outcome.steps and not outcome.fault:
+        raise OptionError(f"--choose {forced}: this game has only {plural(outcome.steps, 'move')}")
     recorder.close(outcome.usage, outcome.scores or recorder.scores)
-    names = tuple(bot.name for bot in bots)
-    return Replay(title, match.seat_names(), names, match.engine.length_unit, (*recorder.moves,), outcome)
+    return Replay(
+        title, match.seat_names(), outcome.bots, match.engine.length_unit, (*recorder.moves,), outcome
+    )
 
 
 class _Recorder:

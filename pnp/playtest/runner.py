@@ -1,31 +1,59 @@
-"""Playing many games, here or in other processes. The outcomes are the same either way."""
+"""Playing many games, here or in other processes. The results are the same either way."""
 
 from collections import deque
 from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+from functools import partial
 from time import perf_counter
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Self, TypeVar
 
-from pnp.model.findings import OptionError
+from msgspec import Struct
+from msgspec.structs import replace
+
+from pnp.model.findings import GameError, OptionError
 from pnp.playtest.bots.bot import Bot
-from pnp.playtest.playout import Outcome, play
+from pnp.playtest.commands import replay_command
+from pnp.playtest.playout import Outcome, StuckGameError, play, rotated
 from pnp.playtest.workers import cores, worker_pool
 from pnp.rules.match import Match, unpacked
+from pnp.rules.watchdog import watched
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
-Progress = Callable[[int, int], None]  # games played, games in all
+Progress = Callable[[int, int], None]  # seeds played, seeds in all
+T = TypeVar("T")
 
 _TRIAL_SECONDS = 0.1  # of play in this process, to learn what the rest will cost
 _WORTH_WORKERS = 1.0  # seconds of play, below which starting workers costs more than it saves
 _CHUNK_SECONDS = 0.1  # short enough for a smooth bar and an even finish
-_CHUNKS = 200  # of one run, on an executor whose size is unknown
+_CHUNKS = 200  # of all the work, on an executor whose size is unknown
+
+
+class Batch(NamedTuple, Generic[T]):
+    match: Match
+    task: Callable[[Match, int], T]  # what to do with each seed; it may be pickled
+    seeds: range
+
+
+class Lineup(Struct, frozen=True):
+    """The usual task: one game between these bots."""
+
+    bots: tuple[Bot, ...]
+    rotate: bool = False
+
+    def __call__(self, match: Match, seed: int) -> Outcome:
+        return play(match, self.seated(seed), seed)
+
+    def seated(self, seed: int) -> tuple[Bot, ...]:
+        return rotated(self.bots, seed) if self.rotate else self.bots
 
 
 class Run(NamedTuple):
     match: Match
     bots: tuple[Bot, ...]
     seeds: range
+    rotate: bool = False
 
 
 def play_runs(
@@ -36,81 +64,111 @@ def play_runs(
     progress: Progress | None = None,
 ) -> list[list[Outcome]]:
     """Each run's outcomes, in the order of its seeds."""
-    if jobs is not None and jobs < 1:
-        raise OptionError(f"jobs must be 1 or more, not {jobs}")
-    work = _Work(runs, progress)
-    if executor:
-        work.share(executor, [-(-len(run.seeds) // _CHUNKS) for run in runs], borrowed=True)
-    elif (workers := min(jobs or cores(), work.total)) > 1 and work.play_here(until_slow=True):
-        with worker_pool(workers, "playing games") as pool:
-            work.share(pool, work.chunk_sizes())
-    else:
-        work.play_here(until_slow=False)
-    return [sorted(outcomes, key=lambda outcome: outcome.seed) for outcomes in work.outcomes]
+    with Runner(jobs, executor) as runner:
+        return runner.run(
+            [Batch(run.match, Lineup(run.bots, run.rotate), run.seeds) for run in runs], progress
+        )
 
 
-class _Work:
-    def __init__(self, runs: Sequence[Run], progress: Progress | None) -> None:
-        self.runs, self.progress = runs, progress
-        self.outcomes: list[list[Outcome]] = [[] for _ in runs]
-        self.seconds = [0.0] * len(runs)
-        self.done, self.total = 0, sum(len(run.seeds) for run in runs)
-        self.record(0, [])
+class Runner:
+    """Starts workers when they first become worth it, and keeps them until its `with` ends."""
 
-    def record(self, run: int, outcomes: list[Outcome]) -> None:
-        if outcomes:
-            self.outcomes[run] += outcomes
-            self.done += len(outcomes)
+    def __init__(self, jobs: int | None = None, executor: "Executor | None" = None) -> None:
+        if jobs is not None and jobs < 1:
+            raise OptionError(f"jobs must be 1 or more, not {jobs}")
+        self._workers, self._borrowed = jobs or cores(), executor
+        self._pool: Executor | None = None
+        self._stack = ExitStack()
+        self._seconds_here = 0.0
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *failure: Any) -> None:
+        self._stack.__exit__(*failure)
+
+    def run(self, batches: Sequence[Batch[T]], progress: Progress | None = None) -> list[list[T]]:
+        """Each batch's results, in the order of its seeds. GameError if an engine had to be stopped."""
+        work = _Work(batches, progress)
+        if self._borrowed:
+            work.share(self._borrowed, -(-work.total // _CHUNKS), borrowed=True)
+        elif work.play_here(until=self._workers_would_help):
+            self._pool = self._pool or self._stack.enter_context(worker_pool(self._workers, "playing games"))
+            work.share(self._pool, int(_CHUNK_SECONDS * work.done / work.seconds))
+        self._seconds_here += work.seconds
+        return [
+            [results[seed] for seed in batch.seeds]
+            for batch, results in zip(batches, work.results, strict=True)
+        ]
+
+    def _workers_would_help(self, work: "_Work[Any]") -> bool:
+        if self._workers == 1 or work.seconds <= _TRIAL_SECONDS:
+            return False
+        return self._seconds_here + work.seconds * (work.total / work.done - 1) > _WORTH_WORKERS or bool(
+            self._pool
+        )
+
+
+class _Work(Generic[T]):
+    def __init__(self, batches: Sequence[Batch[T]], progress: Progress | None) -> None:
+        self.batches, self.progress = batches, progress
+        self.results: list[dict[int, T]] = [{} for _ in batches]  # by seed
+        self.done, self.total, self.seconds = 0, sum(len(batch.seeds) for batch in batches), 0.0
+        if progress:
+            progress(0, self.total)
+
+    def record(self, index: int, results: Callable[[], dict[int, T]]) -> None:
+        try:
+            found = results()
+        except StuckGameError as stuck:
+            fault, command = stuck.outcome.fault, replay_command(self.batches[index].match, stuck.outcome)
+            assert fault
+            raise GameError([replace(fault, replay=command)]) from None
+        self.results[index] |= found
+        self.done += len(found)
         if self.progress:
             self.progress(self.done, self.total)
 
-    def seeds_left(self, run: int) -> range:
-        return self.runs[run].seeds[len(self.outcomes[run]) :]
+    def seeds_left(self, index: int) -> range:
+        return self.batches[index].seeds[len(self.results[index]) :]
 
-    def play_here(self, *, until_slow: bool) -> bool:
-        """Play a game of each run in turn. Returns True if it stopped because workers would be faster."""
-        turns = deque(index for index in range(len(self.runs)) if self.seeds_left(index))
-        while turns:
-            spent = sum(self.seconds)
-            if (
-                until_slow
-                and spent > _TRIAL_SECONDS
-                and spent * (self.total / self.done - 1) > _WORTH_WORKERS
-            ):
-                return True
+    def play_here(self, until: "Callable[[_Work[T]], bool]") -> bool:
+        """Play a little of each batch in turn. Returns whether any is left."""
+        turns = deque(index for index in range(len(self.batches)) if self.seeds_left(index))
+        while turns and not until(self):
             index, started = turns.popleft(), perf_counter()
-            outcome = play(self.runs[index].match, self.runs[index].bots, self.seeds_left(index)[0])
-            self.seconds[index] += perf_counter() - started
-            self.record(index, [outcome])
+            match, task, _ = self.batches[index]
+            size = min(int(_CHUNK_SECONDS * self.done / self.seconds), self.done) if self.seconds else 1
+            self.record(index, partial(_play_seeds, match, task, self.seeds_left(index)[: size or 1]))
+            self.seconds += perf_counter() - started
             if self.seeds_left(index):
                 turns.append(index)
-        return False
+        return bool(turns)
 
-    def chunk_sizes(self) -> list[int]:
-        return [
-            max(int(_CHUNK_SECONDS * len(outcomes) / seconds), 1) if seconds else 1
-            for outcomes, seconds in zip(self.outcomes, self.seconds, strict=True)
-        ]
-
-    def share(self, executor: "Executor", sizes: Sequence[int], *, borrowed: bool = False) -> None:
+    def share(self, executor: "Executor", chunk: int, *, borrowed: bool = False) -> None:
         """A `borrowed` executor is the caller's, so after a failure its remaining tasks are cancelled."""
         from concurrent.futures import as_completed
 
-        futures = {}
+        futures, chunk = {}, max(chunk, 1)
+        packed = {match: match.packed() for match in {batch.match for batch in self.batches}}
         try:
-            for index, (run, size) in enumerate(zip(self.runs, sizes, strict=True)):
-                seeds, packed = self.seeds_left(index), run.match.packed()
-                for start in range(0, len(seeds), size or 1):
-                    future = executor.submit(_play_chunk, packed, run.bots, seeds[start : start + size])
+            for index, (match, task, _) in enumerate(self.batches):
+                seeds = self.seeds_left(index)
+                for start in range(0, len(seeds), chunk):
+                    future = executor.submit(_play_chunk, packed[match], task, seeds[start : start + chunk])
                     futures[future] = index
             for future in as_completed(futures):
-                self.record(futures[future], future.result())
+                self.record(futures[future], future.result)
         except BaseException:
             for future in futures if borrowed else ():
                 future.cancel()
             raise
 
 
-def _play_chunk(packed: bytes, bots: tuple[Bot, ...], seeds: range) -> list[Outcome]:
-    match = unpacked(packed)
-    return [play(match, bots, seed) for seed in seeds]
+def _play_seeds(match: Match, task: Callable[[Match, int], T], seeds: range) -> dict[int, T]:
+    with watched(match.source):
+        return {seed: task(match, seed) for seed in seeds}
+
+
+def _play_chunk(packed: bytes, task: Callable[[Match, int], T], seeds: range) -> dict[int, T]:
+    return _play_seeds(unpacked(packed), task, seeds)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from msgspec.structs import replace
 
@@ -12,10 +12,10 @@ from pnp.playtest.bots.bot import Facilities
 from pnp.playtest.bots.registry import seat_bots
 from pnp.playtest.breakdowns import breakdowns
 from pnp.playtest.evidence import Evidence, Sample
-from pnp.playtest.playout import Outcome
+from pnp.playtest.playout import Forced
 from pnp.playtest.replay import Replay, replay
-from pnp.playtest.runner import Progress, Run, play_runs
-from pnp.playtest.simulation import Simulation, seat_results, spread, supplies
+from pnp.playtest.runner import Lineup, Progress, Run, play_runs
+from pnp.playtest.simulation import Simulation, fairest, summarise
 from pnp.rules.loading import ready_match
 
 if TYPE_CHECKING:
@@ -23,41 +23,62 @@ if TYPE_CHECKING:
 
 DEFAULT_GAMES = 1000
 
+# A sweep's label, with its game or with the reason why that could not be loaded.
+Setting = tuple[str, Game | GameError]
 
-def simulate_games(
-    labelled: Sequence[tuple[str, Game]],
+
+class Sweep(NamedTuple):
+    reports: list[Simulation]  # of the settings that could be played
+    errors: list[Finding]  # of the others
+
+
+def simulate_games(settings: Sequence[Setting], **options: Any) -> list[Simulation]:
+    """As `simulate_sweep`, but GameError if any setting cannot be played."""
+    reports, errors = simulate_sweep(settings, **options)
+    if errors:
+        raise GameError(errors)
+    return reports
+
+
+def simulate_sweep(
+    settings: Sequence[Setting],
     *,
     games: int | None = None,
     seed: int = 0,
     bots: str | Sequence[str] | None = None,
+    rotate: bool = False,
     seats: int | None = None,
     allow_code: bool = False,
     jobs: int | None = None,
     executor: "Executor | None" = None,
     progress: Progress | None = None,
     facilities: Facilities | None = None,
-) -> list[Simulation]:
-    """A report for each game, on the same seeds. GameError if one cannot be played, or its engine fails."""
-    games = DEFAULT_GAMES if games is None else games
-    if games < 1:
-        raise OptionError(f"the number of games must be 1 or more, not {games}")
-    runs: list[Run] = []
-    refusals: list[tuple[str, tuple[Finding, ...]]] = []
-    for label, game in labelled:
+) -> Sweep:
+    """A report for each setting, on the same seeds. GameError if none can be played."""
+    seeds = range(seed, seed + checked_games(DEFAULT_GAMES if games is None else games))
+    runs: list[tuple[str, Run]] = []
+    failures: list[tuple[str, tuple[Finding, ...]]] = []
+    for label, game in settings:
         try:
+            if isinstance(game, GameError):
+                raise game
             match = ready_match(game, seats=seats, allow_code=allow_code)
-            runs.append(Run(match, seat_bots(bots, match, facilities), range(seed, seed + games)))
+            runs.append((label, Run(match, seat_bots(bots, match, facilities), seeds, rotate)))
         except GameError as refusal:
-            refusals.append((label, refusal.findings))
-    if refusals:
-        raise GameError(_without_repeats(refusals, len(labelled)))
-    played = play_runs(runs, jobs=jobs, executor=executor, progress=progress)
-    reports = [
-        _report(*entry, run, outcomes) for entry, run, outcomes in zip(labelled, runs, played, strict=True)
-    ]
-    if any(outcome.fault for outcomes in played for outcome in outcomes):
-        raise GameError(finding for report in reports for finding in report.findings)
-    return reports
+            failures.append((label, refusal.findings))
+    played = play_runs([run for _, run in runs], jobs=jobs, executor=executor, progress=progress)
+    reports = []
+    for (label, run), outcomes in zip(runs, played, strict=True):
+        findings = findings_of(Sample(run.match, run.bots, outcomes))
+        if any(outcome.fault for outcome in outcomes):
+            failures.append((label, findings))
+        else:
+            reports.append(summarise(run.match, outcomes, label=label, findings=findings))
+    errors = list(dict.fromkeys(_naming_settings(failures, len(settings))))
+    if not reports:
+        raise GameError(errors)
+    best = fairest(reports)
+    return Sweep([replace(report, fairest=report is best) for report in reports], errors)
 
 
 def replay_game(
@@ -65,40 +86,33 @@ def replay_game(
     *,
     seed: int = 0,
     bots: str | Sequence[str] | None = None,
+    rotate: bool = False,
+    choose: str | None = None,
     seats: int | None = None,
     allow_code: bool = False,
     facilities: Facilities | None = None,
 ) -> Replay:
     """An exception in the engine ends the replay, and is its `fault`."""
+    forced = None if choose is None else Forced.parse(choose)
     match = ready_match(game, seats=seats, allow_code=allow_code)
-    return replay(match, seat_bots(bots, match, facilities), seed, title=game.title)
+    seated = Lineup(seat_bots(bots, match, facilities), rotate).seated(seed)
+    return replay(match, seated, seed, title=game.title, forced=forced)
 
 
-def _without_repeats(refusals: list[tuple[str, tuple[Finding, ...]]], games: int) -> Iterator[Finding]:
+def checked_games(games: int) -> int:
+    if games < 1:
+        raise OptionError(f"the number of games must be 1 or more, not {games}")
+    return games
+
+
+def findings_of(sample: Sample) -> tuple[Finding, ...]:
+    return tuple(breakdowns(Evidence(sample.match.game, [sample])))
+
+
+def _naming_settings(failures: list[tuple[str, tuple[Finding, ...]]], settings: int) -> Iterator[Finding]:
     """An error that only some values of a sweep cause names them."""
-    counts = Counter(finding for _, findings in refusals for finding in findings)
-    for label, findings in refusals:
+    counts = Counter(finding for _, findings in failures for finding in findings)
+    for label, findings in failures:
         for finding in findings:
-            shared = counts[finding] == games or not label
+            shared = counts[finding] == settings or not label
             yield finding if shared else replace(finding, message=f"{finding.message} (with {label})")
-
-
-def _report(label: str, game: Game, run: Run, outcomes: list[Outcome]) -> Simulation:
-    finished = [outcome for outcome in outcomes if outcome.ending == "finished"]
-    variant = [f"variant {game.source.variant}"] if game.source.variant else []
-    return Simulation(
-        game=game.name,
-        title=game.title,
-        label=label,
-        settings=(*variant, *game.source.settings),
-        seed=run.seeds[0],
-        games=len(outcomes),
-        unfinished=len(outcomes) - len(finished),
-        no_winner=sum(not outcome.winners for outcome in finished),
-        cooperative=run.match.engine.cooperative,
-        seats=seat_results(run.match, run.bots, outcomes),
-        length_unit=run.match.engine.length_unit,
-        length=spread([outcome.length for outcome in finished]) if finished else None,
-        supplies=supplies(run.match, outcomes),
-        findings=tuple(breakdowns(Evidence(game, [Sample(run.match, run.bots, outcomes)]))),
-    )

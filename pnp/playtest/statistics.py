@@ -2,21 +2,59 @@
 
 import math
 from collections.abc import Sequence
-from typing import TypeVar
+from statistics import NormalDist
+from typing import NamedTuple, TypeVar
 
 Number = TypeVar("Number", int, float)
 
-_Z = 1.959964  # two-sided 95%
+USUAL_RISK = 0.05  # that an interval misses the truth
 
 
-def interval(wins: float, games: int) -> tuple[float, float]:
-    """Wilson's 95% interval for a rate. It is a little too wide where wins are shared."""
+class Estimate(NamedTuple):
+    low: float
+    value: float
+    high: float
+
+
+def z_score(risk: float) -> float:
+    """How many standard errors a two-sided interval reaches."""
+    return NormalDist().inv_cdf(1 - risk / 2)
+
+
+def interval(wins: float, games: int, risk: float = USUAL_RISK) -> tuple[float, float]:
+    """Wilson's interval for a rate. It is a little too wide where wins are shared."""
     if not games:
         return 0.0, 1.0
-    rate, spread = min(wins / games, 1.0), _Z * _Z / games
+    rate, spread = min(wins / games, 1.0), z_score(risk) ** 2 / games
     half = math.sqrt(spread * rate * (1 - rate) + spread * spread / 4)
     low, high = ((rate + spread / 2 + side * half) / (1 + spread) for side in (-1, 1))
     return (max(low, 0.0) if wins else 0.0), (min(high, 1.0) if rate < 1 else 1.0)
+
+
+def rate_of(hits: float, games: int, risk: float = USUAL_RISK) -> Estimate:
+    low, high = interval(hits, games, risk)
+    return Estimate(low, hits / games if games else 0.0, high)
+
+
+def mean_of(values: Sequence[float]) -> Estimate:
+    """With Student's 95% interval. One value says nothing of the spread, and is its own interval."""
+    mean, squares = _moments(values)
+    freedom = len(values) - 1
+    half = _student(freedom) * math.sqrt(squares / freedom / len(values)) if freedom else 0.0
+    return Estimate(mean - half, mean, mean + half)
+
+
+def difference_of(changes: Sequence[float], risk: float = USUAL_RISK) -> Estimate:
+    """The mean of paired changes in a share of the win, each from -1 to 1.
+
+    A few changes of +1 and -1 are imagined among them, as in Wilson's interval, so that a small sample in
+    which nothing changed does not claim to be certain.
+    """
+    if not changes:
+        return Estimate(-1.0, 0.0, 1.0)
+    (mean, squares), z = _moments(changes), z_score(risk)
+    half = z * math.sqrt(squares + z * z) / len(changes)
+    return Estimate(max(mean - half, -1.0), mean, min(mean + half, 1.0))
 
 
 def chance_of_at_least(hits: int, games: int, rate: float) -> float:
@@ -31,3 +69,23 @@ def chance_of_at_least(hits: int, games: int, rate: float) -> float:
 def covering(values: Sequence[Number], percent: int) -> Number:
     """The least value that this percentage of the values do not exceed."""
     return sorted(values)[max(-(-len(values) * percent // 100) - 1, 0)]
+
+
+def _moments(values: Sequence[float]) -> tuple[float, float]:
+    """The mean, and the sum of the squares about it."""
+    mean = math.fsum(values) / len(values)
+    return mean, math.fsum((value - mean) ** 2 for value in values)
+
+
+def _student(freedom: int) -> float:
+    """Student's t for 95%: exact for 1 and 2 degrees of freedom, and then by Fisher's series."""
+    if freedom <= 2:
+        return math.tan(math.pi * 0.475) if freedom == 1 else 0.95 * math.sqrt(2 / (1 - 0.95**2))
+    z = z_score(USUAL_RISK)
+    terms = (
+        z,
+        (z**3 + z) / 4,
+        (5 * z**5 + 16 * z**3 + 3 * z) / 96,
+        (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384,
+    )
+    return sum(term / freedom**power for power, term in enumerate(terms))

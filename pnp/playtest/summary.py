@@ -4,7 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pnp.model.findings import plural
+from pnp.playtest.evidence import listed
 from pnp.playtest.simulation import SeatResult, Simulation, Spread
+
+_RESULT_HEADS = ("Wins", "Rate", "95% interval", "Mean score", "95% interval", "90% of scores")
 
 
 class Table(NamedTuple):
@@ -36,31 +39,40 @@ def ending_lines(report: Simulation) -> list[str]:
     lines = []
     if length := report.length:
         lines.append(
-            f"Length: {figure(length.mean)} {report.length_unit} on average; 90% of finished games take "
-            f"{_middle(length)}, and the longest took {figure(length.most)}."
+            f"Length: {figure(length.mean)} {report.length_unit} on average "
+            f"(95% interval {_mean_interval(length)}); 90% of finished games take {middle(length)}, "
+            f"and the longest took {figure(length.most)}."
         )
-    for name, count in (("Unfinished", report.unfinished), ("Won by nobody", report.no_winner)):
-        if count or name == "Unfinished":
-            lines.append(
-                f"{name}: {count:,} of {plural(report.games, 'game')} ({percent(count / report.games)})."
-            )
-    return lines
-
-
-def seats_table(report: Simulation) -> Table:
-    rows: list[tuple[str, ...]] = [
-        (
-            seat.name,
-            seat.bot,
-            figure(seat.wins),
-            percent(seat.rate),
-            _interval(seat),
-            figure(seat.score.mean) if seat.score else "-",
-            _middle(seat.score) if seat.score else "-",
+    if minutes := report.minutes:
+        lines.append(
+            f"Time: about {minutes.mean:,.0f} minutes; 90% take {minutes.low:,.0f} to {minutes.high:,.0f}."
         )
-        for seat in report.seats
+    counts = (
+        ("Draws", report.draws, len(report.sides) > 1),
+        ("Decided by a tie-break", report.tie_breaks, report.tie_breaks),
+        ("Unfinished", report.unfinished, True),
+        ("Won by nobody", report.no_winner, report.no_winner),
+    )
+    games = plural(report.games, "game")
+    return lines + [
+        f"{name}: {count:,} of {games} ({percent(count / report.games)})."
+        for name, count, shown in counts
+        if shown
     ]
-    return Table(("Seat", "Bot", "Wins", "Rate", "95% interval", "Mean score", "90% of scores"), rows, 2)
+
+
+def results_tables(report: Simulation) -> list[Table]:
+    """By seat, and by bot if rivals differ."""
+    tables = [Table(("Seat", "Bot", *_RESULT_HEADS), [(s.name, s.bot, *_result(s)) for s in report.sides], 2)]
+    if len(report.bots) > 1 and not report.cooperative:
+        tables.append(Table(("Bot", *_RESULT_HEADS), [(bot.name, *_result(bot)) for bot in report.bots]))
+    return tables
+
+
+def _result(side: SeatResult) -> tuple[str, ...]:
+    score = side.score
+    scores = (figure(score.mean), _mean_interval(score), middle(score)) if score else ("-",) * 3
+    return figure(side.wins), percent(side.rate), _interval(side), *scores
 
 
 def supplies_table(report: Simulation) -> Table:
@@ -79,50 +91,66 @@ def supplies_table(report: Simulation) -> Table:
 
 
 def sweep_table(reports: Sequence[Simulation]) -> Table:
-    seats = max((report.seats for report in reports), key=len)
+    sides = max((report.sides for report in reports), key=len)
+    rivals = len(sides) > 1
     rows: list[tuple[str, ...]] = [
         (
-            report.label or report.game,
-            *(f"{percent(seat.rate)} ({_interval(seat)})" for seat in report.seats),
-            *["-"] * (len(seats) - len(report.seats)),
-            figure(report.length.mean) if report.length else "-",
+            (report.label or report.game) + " (fairest)" * report.fairest,
+            *(f"{percent(side.rate)} ({_interval(side)})" for side in report.sides),
+            *["-"] * (len(sides) - len(report.sides)),
+            *[percent(report.draws / report.games)] * rivals,
+            f"{figure(report.length.mean)} ({_mean_interval(report.length)})" if report.length else "-",
             figure(report.unfinished),
         )
         for report in reports
     ]
-    heads = (
-        "Setting",
-        *(f"{seat.name} wins" for seat in seats),
-        f"Mean {reports[0].length_unit}",
-        "Unfinished",
+    wins = (f"{side.name} wins" for side in sides)
+    return Table(
+        ("Setting", *wins, *["Draws"] * rivals, f"Mean {reports[0].length_unit}", "Unfinished"), rows
     )
-    return Table(heads, rows)
+
+
+def fairest_lines(reports: Sequence[Simulation]) -> list[str]:
+    best = next((report for report in reports if report.fairest), None)
+    if best is None:
+        return []
+    gap = best.seat_gap
+    lines = [
+        f"Fairest: {best.label}, where the best seat wins {100 * gap.value:.1f} points more than the worst."
+    ]
+    if close := [other.label for other in reports if other is not best and other.seat_gap.low <= gap.value]:
+        lines.append(f"Play more --games to tell it from {listed(close)}.")
+    return lines
 
 
 def summary_text(reports: Sequence[Simulation]) -> str:
     """Each report, and after several a table that compares them."""
     blocks = []
     for report in reports:
-        blocks += [f"{report.title}: {sample_line(report)}", _aligned(seats_table(report))]
+        blocks += [f"{report.title}: {sample_line(report)}", *map(aligned, results_tables(report))]
         blocks.append("\n".join(ending_lines(report)))
         if report.supplies:
-            blocks.append(_aligned(supplies_table(report)))
+            blocks.append(aligned(supplies_table(report)))
     if len(reports) > 1:
-        blocks += ["Compared, on the same seeds:", _aligned(sweep_table(reports))]
+        blocks += ["Compared, on the same seeds:", *fairest_lines(reports), aligned(sweep_table(reports))]
     return "\n\n".join(blocks) + "\n"
+
+
+def _mean_interval(spread: Spread) -> str:
+    return " to ".join(map(figure, spread.mean_interval))
 
 
 def _interval(seat: SeatResult) -> str:
     return f"{100 * seat.interval[0]:.1f}-{percent(seat.interval[1])}"
 
 
-def _middle(spread: Spread) -> str:
+def middle(spread: Spread) -> str:
     return (
         figure(spread.low) if spread.low == spread.high else f"{figure(spread.low)} to {figure(spread.high)}"
     )
 
 
-def _aligned(table: Table) -> str:
+def aligned(table: Table) -> str:
     rows = [table.heads, *table.rows]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return "\n".join(

@@ -10,6 +10,7 @@ from pnp.model.findings import Finding, GameError, OptionError, Where, error, ha
 from pnp.model.game import Game
 from pnp.rules.match import Match
 from pnp.rules.source import EngineError, EngineSource, blame, exception_text, load_engine, rules_model
+from pnp.rules.watchdog import EngineStuck, watched
 
 _BUNDLED = "pnp.games"  # a package of engines, which are loaded by name as a designer's are by path
 
@@ -30,7 +31,12 @@ def find_engine(game: Game, *, allow_code: bool = False) -> EngineSource | None:
         return None
     source = _file(game.engine, where) if isinstance(game.engine, Path) else _bundled(game.engine, where)
     try:
-        rules_model(load_engine(source))
+        with watched(source, patience=3):  # it may import large libraries
+            rules_model(load_engine(source))
+    except OptionError:
+        raise
+    except EngineStuck as stuck:
+        raise error("engine-error", str(stuck), blame(stuck, source) or where) from None
     except EngineError as fault:
         raise error("bad-engine", f"{_name(game)} cannot be played: {fault}", where) from None
     except (Exception, SystemExit) as exception:

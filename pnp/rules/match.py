@@ -14,10 +14,13 @@ from pnp.rules.inventory import BoxError, Inventory
 from pnp.rules.needs import Needs, results
 from pnp.rules.source import EngineSource, blame, exception_text, load_engine, rules_model
 from pnp.rules.values import read_rules
+from pnp.rules.watchdog import ENGINE_FAILURES, EngineStuck, watched
 
 
 class Match:
     """`findings` says what is wrong with the rule values and the box. Play only if it holds no error."""
+
+    game: Game  # what it was made from; a worker's match has none
 
     def __init__(
         self,
@@ -35,12 +38,13 @@ class Match:
         self.findings: list[Finding] = []
         needs = Needs(self.inventory, lines)
         try:
-            self.rules, self.findings = read_rules(rules_model(self.engine), values, lines)
-            if self.rules is not None:
-                self.engine.check_box(needs, self.rules, players)
+            with watched(source):
+                self.rules, self.findings = read_rules(rules_model(self.engine), values, lines)
+                if self.rules is not None:
+                    self.engine.check_box(needs, self.rules, players)
             for name in sorted(self.inventory.plentiful):
                 self.inventory.component(name)
-        except (Exception, SystemExit) as exception:
+        except ENGINE_FAILURES as exception:
             # An exception after an unmet need is most likely caused by it.
             self.findings += [] if results(needs)[0] else [self.fault(exception)]
         unmet, self.named = results(needs)
@@ -49,15 +53,18 @@ class Match:
     @classmethod
     def of(cls, game: Game, source: EngineSource, seats: int | None = None) -> "Match":
         seats = seats or game.players
-        return cls(source, game.components, game.seatings[seats].rules, seats, game.lines)
+        match = cls(source, game.components, game.seatings[seats].rules, seats, game.lines)
+        match.game = game
+        return match
 
     def start(self) -> Engine[Any]:
         return self.engine(self.rules, Box(self.inventory), self.players)
 
     def seat_names(self) -> tuple[str, ...]:
         try:
-            return tuple(map(str, map(self.start().seat_name, range(self.players))))
-        except (Exception, SystemExit):  # a playout reports it, with its seed
+            with watched(self.source):
+                return tuple(map(str, map(self.start().seat_name, range(self.players))))
+        except ENGINE_FAILURES:  # a playout reports it, with its seed
             return tuple(f"Seat {seat + 1}" for seat in range(self.players))
 
     def fault(self, exception: BaseException) -> Finding:
@@ -65,6 +72,8 @@ class Match:
             where = exception.where or self.lines.get("components")
             return Finding("error", exception.code, str(exception), where, component=exception.component)
         where = blame(exception, self.source) or self.lines.get("engine")
+        if isinstance(exception, EngineStuck):
+            return Finding("error", "engine-error", str(exception), where)
         return Finding("error", "engine-error", f"the engine raised {exception_text(exception)}", where)
 
     def packed(self) -> bytes:

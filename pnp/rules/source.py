@@ -9,7 +9,7 @@ from functools import lru_cache
 from hashlib import sha256
 from importlib import import_module
 from pathlib import Path
-from types import ModuleType
+from types import FrameType, ModuleType
 from typing import Any, get_args
 
 from msgspec import Struct
@@ -114,10 +114,14 @@ def blame(exception: BaseException, source: EngineSource) -> Where | None:
         return Where(shown(Path(exception.filename)), exception.lineno or 1)
     where = None
     for frame, line in traceback.walk_tb(exception.__traceback__):
-        file, module = frame.f_code.co_filename, frame.f_globals.get("__name__", "")
-        if file == source.name or (f"{module}.".startswith(f"{source.name}.") and not file.startswith("<")):
-            where = Where(shown(Path(file)), line)
+        if is_engine_code(frame, source):
+            where = Where(shown(Path(frame.f_code.co_filename)), line)
     return where
+
+
+def is_engine_code(frame: FrameType, source: EngineSource) -> bool:
+    file, module = frame.f_code.co_filename, frame.f_globals.get("__name__", "")
+    return file == source.name or (f"{module}.".startswith(f"{source.name}.") and not file.startswith("<"))
 
 
 def exception_text(exception: BaseException) -> str:

@@ -34,6 +34,17 @@ PLAYTHROUGHS = Path(__file__).parent / "playthroughs"
 SPECS = sorted((ROOT / "components").glob("*.yaml"))
 GAMES = [spec.stem for spec in SPECS if re.search(r"^engine:", spec.read_text("utf-8"), re.MULTILINE)]
 SEEDS_TO_NOTICE_A_CHANGE = 30
+REFUSED = "every other value is refused"
+# The rule values that cannot change unless a piece or another value changes too.
+FIXED_BY_THE_BOX = {
+    "cradle": ["die_sides"],
+    "kronopolis": ["eras"],
+    "god-plays-dice": [
+        "speeds.0.steering",
+        *(f"god_makes_in.{index}" for index in range(2)),
+        *(f"mergers.{index}.{star}" for index in range(3) for star in ("guest", "host")),
+    ],
+}
 
 pytestmark = pytest.mark.parametrize("name", GAMES)
 
@@ -186,31 +197,36 @@ def plays_differently(name, changed):
     )
 
 
+def changed_game(name, path, value):
+    game = load_game(
+        bundled_game(name).source.file, settings=[setting(bundled_game(name).rules, path, value)]
+    )
+    return [ready_match(game, seats=seats) for seats in game.seatings], rulebook(game)
+
+
 def fault_of_changing(name, path, others, shipped_rulebook):
-    """None if some other value changes both the rulebook and play, or if all of them are refused."""
-    fault = None
+    """None if some other value changes both the rulebook and play, and REFUSED if none can be played."""
+    fault = REFUSED
     for other in others:
         try:
-            game = load_game(
-                bundled_game(name).source.file, settings=[setting(bundled_game(name).rules, path, other)]
-            )
-            changed = [ready_match(game, seats=seats) for seats in game.seatings]
-            if rulebook(game) == shipped_rulebook:
-                return f"{other} leaves the rulebook as it was"
+            changed, book = changed_game(name, path, other)
         except GameError:
             continue
+        if book == shipped_rulebook:
+            return f"{other} leaves the rulebook as it was"
         if plays_differently(name, changed):
             return None
         fault = "play is the same"
     return fault
 
 
-def test_every_rule_value_changes_the_rulebook_and_play_or_is_refused(name):
+def test_every_rule_value_changes_the_rulebook_and_play(name):
     game = bundled_game(name)
     shipped, words = rulebook(game), declared_words(rules_model(bundled_match(name).engine))
     faults = {
-        path: fault_of_changing(name, path, other_values(value, words), shipped)
+        ".".join(map(str, path)): fault_of_changing(name, path, other_values(value, words), shipped)
         for path, value in leaves(game.rules)
     }
-    assert faults
-    assert {path: fault for path, fault in faults.items() if fault} == {}
+    assert None in faults.values()
+    expected = dict.fromkeys(FIXED_BY_THE_BOX.get(name, ()), REFUSED)
+    assert {path: fault for path, fault in faults.items() if fault} == expected

@@ -110,12 +110,12 @@ def test_a_sound_engine_passes():
 
 @pytest.mark.parametrize(("engine", "leak"), [(Forgets, "bids"), (Shuffles, "bids"), (PaysEarly, "box")])
 def test_a_leak_is_caught(engine, leak):
-    with pytest.raises(AssertionError, match=f"apart by .'{leak}"):
+    with pytest.raises(AssertionError, match=f"by self.{leak}"):
         engines.assert_secrets_are_kept(start(engine), Random(0))
 
 
 def test_a_shallow_copy_and_a_lost_piece_are_caught():
-    with pytest.raises(AssertionError, match="changed the original"):
+    with pytest.raises(AssertionError, match=r"changed self\.bids in the original"):
         engines.assert_copy_is_independent(start(SharesItsBids), Random(0))
     state = start(Bids)
     state.box.take("gold")

@@ -1,19 +1,18 @@
 """For tests of engines: start a game, drive it, and hold it to the promises of the interface."""
 
-from collections import Counter, deque
-from collections.abc import Mapping
+from collections import Counter
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
 from random import Random
 
-from pnp.model.game import Piece
-from pnp.playtest.bots.registry import seat_bots
+from pnp.checks import engine_promises
+from pnp.playtest import snapshots
+from pnp.playtest.bots.registry import plain_bots, seat_bots
 from pnp.playtest.playout import play
 from pnp.playtest.runner import Run, play_runs
-from pnp.rules.box import Box, contents, taken
-from pnp.rules.copying import IMMUTABLE_ATTRIBUTES, is_frozen
-from pnp.rules.engine import CHANCE, actions_of, overrides
+from pnp.rules.box import taken
+from pnp.rules.engine import actions_of
 from pnp.rules.loading import ready_match
 
 ROOT = Path(__file__).parents[2]
@@ -54,7 +53,7 @@ def outcomes(name, bots, games, *settings, seats=None, seed=0):
 
 
 def bots_of(match):
-    return ["random", "heuristic"] if overrides(match.engine, "heuristic") else ["random"]
+    return list(plain_bots(match.engine))
 
 
 def history(match, bot, seed):
@@ -91,90 +90,13 @@ def digest(match, bot, seed):
     return record.hexdigest()[:12]
 
 
-def snapshot(value, within=()):
-    """All that a state holds, as a value that shares nothing mutable with it."""
-    kind = type(value)
-    if isinstance(value, int | float | str | Piece | None) or callable(value):
-        return value
-    if id(value) in within:
-        return "cycle", within.index(id(value))
-    within = (*within, id(value))
-    if kind is Box:
-        return contents(value)
-    if isinstance(value, Mapping):
-        return [(snapshot(key, within), snapshot(item, within)) for key, item in value.items()]
-    if isinstance(value, list | tuple | deque | bytearray):
-        return [snapshot(item, within) for item in value]
-    if isinstance(value, set | frozenset):
-        return frozenset(value)
-    if is_frozen(kind) and not hasattr(kind, "__dataclass_fields__"):
-        return value
-    names = getattr(value, "__dict__", None) or getattr(kind, "__slots__", ())
-    return {name: snapshot(getattr(value, name), within) for name in names if name != IMMUTABLE_ATTRIBUTES}
-
-
-def wander(state, rng, steps):
-    for _ in range(steps):
-        if state.is_finished() or not actions_of(state):
-            break
-        state.apply(rng.choice(actions_of(state)))
-
-
 def assert_conserved(state):
+    """Stricter than the check, which takes an engine at its word for the components that it lists."""
     assert +Counter(state.in_play()) == taken(state.box), "in_play() differs from what is out of the box"
 
 
-def assert_copy_is_independent(state, rng):
-    before, twin = snapshot(state), state.copy()
-    assert snapshot(twin) == before, "a copy differs from its original"
-    wander(twin, rng, 30)
-    assert snapshot(state) == before, "playing on in a copy changed the original"
-
-
-def assert_views_are_sound(state, rng):
-    """A view leaves the state alone, keeps what its seat knows, and remembers no earlier guess."""
-    before = snapshot(state)
-    for seat in range(state.players):
-        seed = rng.random()
-        view = state.view(seat, Random(seed))
-        assert view.to_move() == state.to_move(), "a view changed whose turn it is"
-        if seat == state.to_move():
-            assert list(actions_of(view)) == list(actions_of(state)), "a view changed the seat's own actions"
-        again = state.view(seat, rng).view(seat, Random(seed))
-        assert snapshot(again) == snapshot(view), f"seat {seat}'s view depends on what redraw() replaces"
-        assert_conserved(view)
-        wander(view, rng, 10)
-    assert snapshot(state) == before, "a view changed the state that it was taken from"
-
-
-def assert_secrets_are_kept(state, rng):
-    """Two lines of play that a seat cannot tell apart give it the same view. Returns how many were tried."""
-    tried = 0
-    for seat in range(state.players):
-        secret = _secret_actions(state, seat)
-        if len(secret) < 2:
-            continue
-        ends = [_play_in_secret(state.copy(), first, seat, rng) for first in rng.sample(secret, 2)]
-        if any(end.is_finished() for end in ends) or ends[0].to_move() != ends[1].to_move():
-            continue
-        seed = rng.random()
-        one, other = (snapshot(end.view(seat, Random(seed))) for end in ends)
-        leaks = [name for name in one | other if one.get(name) != other.get(name)]
-        assert not leaks, f"seat {seat} can tell {secret} apart by {leaks}"
-        tried += 1
-    return tried
-
-
-def _secret_actions(state, seat):
-    if state.is_finished() or state.to_move() == seat:
-        return []
-    return [action for action in dict.fromkeys(actions_of(state)) if seat in state.hidden_from(action)]
-
-
-def _play_in_secret(state, first, seat, rng):
-    """One secret may take several steps, so go on until the mover changes or does something in the open."""
-    mover = state.to_move()
-    state.apply(first)
-    while mover != CHANCE and (secret := _secret_actions(state, seat)) and state.to_move() == mover:
-        state.apply(rng.choice(secret))
-    return state
+assert_copy_is_independent = engine_promises.copies_are_independent
+assert_views_are_sound = engine_promises.views_are_sound
+assert_secrets_are_kept = engine_promises.secrets_are_kept
+wander = engine_promises.wander
+snapshot = snapshots.snapshot

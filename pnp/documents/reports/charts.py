@@ -1,8 +1,9 @@
-"""Small SVG charts for the playtest page. They take their colours from the page's style sheet."""
+"""Small SVG charts for the reports' pages. They take their colours from the page's style sheet."""
 
 import math
 from collections.abc import Callable, Sequence
 from html import escape
+from textwrap import wrap
 from typing import NamedTuple
 
 from pnp.playtest.simulation import Spread
@@ -10,6 +11,8 @@ from pnp.playtest.summary import figure
 
 WIDTH = 520
 _LABELS, _NOTES, _ROW = 150, 62, 28  # the margins beside bars, and the height of each
+_LETTERS_BESIDE = 22  # a longer label goes above its bar, where it has the whole width
+_LETTERS_ABOVE, _LINE = 76, 15
 _MOST_COLUMNS = 32
 
 
@@ -33,20 +36,26 @@ def bar_chart(
     """Level bars with whiskers. `even` is a dashed line; `reach` lets several charts share an axis."""
     values = [value for bar in bars for value in (bar.start, bar.end, *bar.whisker)]
     ticks = _ticks(min(0, *values), max(even or 0, reach, *values))
-    bottom = _ROW * len(bars) + 4
+    labels = [wrap(bar.label, _LETTERS_ABOVE) for bar in bars]
+    above = any(len(bar.label) > _LETTERS_BESIDE for bar in bars)
+    left, heading = (12, _LINE * max(map(len, labels))) if above else (_LABELS, 0)
+    bottom = (_ROW + heading) * len(bars) + 4
 
     def x(value: float) -> float:
-        return _LABELS + (WIDTH - _LABELS - _NOTES) * (value - ticks[0]) / (ticks[-1] - ticks[0])
+        return left + (WIDTH - left - _NOTES) * (value - ticks[0]) / (ticks[-1] - ticks[0])
 
     parts = [
         _line("grid", x(t), 0, x(t), bottom) + _text(x(t), bottom + 16, scale(t), "middle") for t in ticks
     ]
     for index, bar in enumerate(bars):
-        y = _ROW * index + _ROW / 2 + 2
+        y = (_ROW + heading) * index + heading + _ROW / 2 + 2
         low, high = map(x, bar.whisker)
-        label = bar.label if len(bar.label) <= 22 else f"{bar.label[:10]}…{bar.label[-11:]}"
+        if above:
+            lines = enumerate(reversed(labels[index]))
+            parts += reversed([_text(left + 3, y - 13 - _LINE * up, line, "start") for up, line in lines])
+        else:
+            parts.append(_text(left - 8, y + 4, bar.label, "end"))
         parts += [
-            _text(_LABELS - 8, y + 4, label, "end"),
             _rect(
                 "alarm" if bar.alarming else "bar",
                 x(bar.start),
@@ -92,6 +101,10 @@ def histogram(title: str, spread: Spread, unit: str) -> str:
             parts.append(_text(left + (index + 0.5 / band) * step, bottom + 16, figure(first), "middle"))
     parts.append(_text(left + step * len(games) / 2, bottom + 34, unit, "middle"))
     return _svg(title, bottom + 40, parts)
+
+
+def whole_percent(rate: float) -> str:
+    return f"{figure(100 * rate)}%"
 
 
 def _ticks(low: float, high: float) -> list[float]:

@@ -29,6 +29,15 @@ class Decision:
         """A state to read but not to change. It costs nothing in a game that has no secrets."""
         return self.guess() if overrides(type(self._state), "redraw") else self._state
 
+    def kind(self, action: Hashable) -> str:
+        return self._state.pnp_action_kind(action)
+
+    def among(self, actions: Sequence[Hashable], player: "Player") -> Hashable:
+        """What a player chooses when it is offered only these."""
+        return (
+            actions[0] if len(actions) == 1 else player(Decision(self._state, self.seat, actions, self.rng))
+        )
+
 
 Player = Callable[[Decision], Hashable]
 

@@ -1,12 +1,13 @@
 """Every bot, found by its name."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from pnp.model.findings import OptionError, plural, suggest
 from pnp.playtest.bots.bot import Bot, Facilities, Request
 from pnp.playtest.bots.mcts import MctsBot
 from pnp.playtest.bots.simple import HeuristicBot, RandomBot, StrategyBot
-from pnp.rules.engine import has_heuristic
+from pnp.rules.engine import Engine, has_heuristic
 from pnp.rules.match import Match
 
 BOTS: tuple[type[Bot], ...] = (StrategyBot, RandomBot, HeuristicBot, MctsBot)  # the last with a name has it
@@ -16,10 +17,10 @@ def seat_bots(
     bots: str | Sequence[str] | None, match: Match, facilities: Facilities | None = None
 ) -> tuple[Bot, ...]:
     """A prepared bot for each seat, from one name or a name a seat. By default the engine's own."""
-    bots = bots or ("heuristic" if has_heuristic(match.engine) else "random")
+    bots = bots or plain_bots(match.engine)[-1]
     names = [name.strip() for name in (bots.split(",") if isinstance(bots, str) else bots)]
     for name in names:
-        _declaration(name, match)  # preparing may take minutes, so every name is checked first
+        check_bot_name(name, match)  # preparing may take minutes, so every name is checked first
     if len(names) not in (1, match.players):
         seats = plural(match.players, "seat")
         raise OptionError(f"{len(names)} bots for {seats}; name one for all, or one for each")
@@ -27,15 +28,27 @@ def seat_bots(
     return tuple(prepared[name] for name in (names * match.players if len(names) == 1 else names))
 
 
+def plain_bots(engine: type[Engine[Any]]) -> tuple[str, ...]:
+    """Those that are quick and need no preparing, the best last."""
+    return ("random", "heuristic") if has_heuristic(engine) else ("random",)
+
+
 def prepare_bot(name: str, match: Match, facilities: Facilities | None = None) -> Bot:
     _, colon, argument = name.partition(":")
     request = Request(name, argument if colon else None, match, facilities or Facilities())
-    return _declaration(name, match).prepare(request)
+    return check_bot_name(name, match).prepare(request)
 
 
-def _declaration(name: str, match: Match) -> type[Bot]:
+def bot_names(match: Match) -> list[str]:
+    """Every bot that can play this game."""
+    names = dict.fromkeys(name for bot in BOTS for name in bot.names(match.engine))
+    return [name for name in names if name != "heuristic" or has_heuristic(match.engine)]
+
+
+def check_bot_name(name: str, match: Match, others: Sequence[str] = ()) -> type[Bot]:
+    """Its declaration, or else OptionError, which may suggest one of `others`."""
     known = {keyword: bot for bot in BOTS for keyword in bot.names(match.engine)}
     keyword, colon, _ = name.partition(":")
     if keyword not in known or (colon and not known[keyword].argument):
-        raise OptionError(f"there is no bot '{name}'; {suggest(name, known)}")
+        raise OptionError(f"there is no bot '{name}'; {suggest(name, [*known, *others])}")
     return known[keyword]

@@ -1,0 +1,41 @@
+"""The games that a check plays: each plain bot, at each player count."""
+
+from collections.abc import Sequence
+
+from pnp.checks.play_verdicts import needs_more_games
+from pnp.playtest.bots.registry import plain_bots, seat_bots
+from pnp.playtest.evidence import Sample
+from pnp.playtest.replay import replay
+from pnp.playtest.runner import Progress, Run, play_runs
+from pnp.rules.match import Match
+
+FULL_GAMES = 200  # for each bot at each player count
+QUICK_GAMES = 6  # in all, but at least one for each bot at each player count
+QUICK_GAMES_IN_DOUBT = 6  # for one bot and count, which is enough to prove a severe shortage
+
+
+def full_samples(
+    matches: Sequence[Match], games: int | None, seed: int, jobs: int | None, progress: Progress | None
+) -> list[Sample]:
+    samples = _samples(matches, range(seed, seed + (games or FULL_GAMES)), jobs, progress)
+    # Only a replay calls describe(), and every finding's command needs that to work.
+    first = samples[0]
+    first.outcomes[0] = replay(first.match, first.bots, seed, title="").outcome
+    return samples
+
+
+def quick_samples(matches: Sequence[Match], games: int | None, seed: int) -> list[Sample]:
+    games = games or max(QUICK_GAMES // (len(matches) * len(plain_bots(matches[0].engine))), 1)
+    samples = _samples(matches, range(seed, seed + games), 1, None)
+    if doubtful := next(filter(needs_more_games, samples), None):
+        more = Run(doubtful.match, doubtful.bots, range(seed + games, seed + QUICK_GAMES_IN_DOUBT))
+        doubtful.outcomes.extend(play_runs([more], jobs=1)[0])
+    return samples
+
+
+def _samples(
+    matches: Sequence[Match], seeds: range, jobs: int | None, progress: Progress | None
+) -> list[Sample]:
+    runs = [Run(match, seat_bots(bot, match), seeds) for match in matches for bot in plain_bots(match.engine)]
+    outcomes = play_runs(runs, jobs=jobs, progress=progress)
+    return [Sample(run.match, run.bots, played) for run, played in zip(runs, outcomes, strict=True)]
