@@ -14,9 +14,11 @@ layouts:
       stats: "{{ stats | default({}) }}"
       footer: "{{ footer | default('') }}"
       accent: "{{ accent | default('#2f5d7c', true) }}"
+      # A layout that extends this one may make `accent` blank, as for a type that has no colour yet.
+      _accent: "{{ accent | default('#2f5d7c', true) }}"
       markup: false
-      deep: "{{ mix(accent, 'black', 0.15 if readable_on(accent) == 'white' else 0.6) }}"
-      pale: "{{ mix(accent, 'white', 0.86) }}"
+      deep: "{{ mix(_accent, 'black', 0.15 if readable_on(_accent) == 'white' else 0.6) }}"
+      pale: "{{ mix(_accent, 'white', 0.86) }}"
       # "No" and 0 are false, but are words to print.
       has_badge: "{{ badge | string != '' }}"
       has_heading: "{{ heading | string != '' }}"
@@ -33,7 +35,7 @@ layouts:
     let:
       art_height: "{{ this.height * 0.34 if picture or symbol else 0 }}"
       body_top: "{{ 17.5 + art_height + (5 if has_subheading else 0) }}"
-    background: "{{ accent }}"
+    background: "{{ _accent }}"
     elements:
       paper: {type: rect, box: safe, radius: 2.5, fill: "#fffcf5"}
       art_ground:
@@ -53,7 +55,7 @@ layouts:
         size: "{{ art_height * 0.7 }}"
         color: "{{ deep }}"
       rule:
-        {type: line, when: not art_height, from: [5, 15.3], to: [100% - 5, 15.3], stroke: "{{ accent }}", stroke_width: 0.4}
+        {type: line, when: not art_height, from: [5, 15.3], to: [100% - 5, 15.3], stroke: "{{ accent or _accent }}", stroke_width: 0.4}
       heading:
         type: text
         text: "{{ heading }}"
@@ -96,7 +98,7 @@ layouts:
     extends: card-parts
     let:
       panel_top: "{{ this.height * 0.7 - below_body }}"
-    background: "{{ accent }}"
+    background: "{{ _accent }}"
     elements:
       art: {type: image, when: picture, file: "{{ picture }}", box: trim, fit: cover}
       emblem:
@@ -152,7 +154,7 @@ layouts:
     let:
       top: "{{ 5 + (this.height * 0.14 if symbol else 0) }}"
     elements:
-      frame: {type: rect, box: safe, radius: 2.5, stroke: "{{ accent }}", stroke_width: 0.6}
+      frame: {type: rect, box: safe, radius: 2.5, stroke: "{{ accent or _accent }}", stroke_width: 0.6}
       emblem:
         {type: icon, when: symbol, icon: "{{ symbol }}", at: [50%, "{{ top / 2 + 3.5 }}"], size: "{{ top - 8 }}", color: "{{ deep }}"}
       heading:
@@ -178,7 +180,7 @@ layouts:
         letter_spacing: 0.2
         align: center
         color: "{{ deep }}"
-      rule: {type: rect, when: has_heading, at: [50%, "{{ top + 17.5 }}"], size: [14, 0.4], fill: "{{ accent }}"}
+      rule: {type: rect, when: has_heading, at: [50%, "{{ top + 17.5 }}"], size: [14, 0.4], fill: "{{ accent or _accent }}"}
       body:
         type: text
         text: "{{ body }}"
@@ -234,9 +236,10 @@ layouts:
       heading: "{{ game.title }}"
       symbol: "{{ symbol | default('diamond', true) }}"
       accent: "{{ accent | default('#23364d', true) }}"
-      trim_color: "{{ mix(accent, readable_on(accent), 0.8) }}"
+      _accent: "{{ accent | default('#23364d', true) }}"
+      trim_color: "{{ mix(_accent, readable_on(_accent), 0.8) }}"
       reach: "{{ min(this.width, this.height) }}"
-    background: "{{ accent }}"
+    background: "{{ _accent }}"
     decoration: true
     elements:
       # The frame stands well in from the cut, so that a back printed a little off still looks straight.
@@ -245,9 +248,9 @@ layouts:
         box: [6, 6, 100% - 12, 100% - 12]
         radius: 3
         elements:
-          burst: {type: polygon, sides: 24, inner: 0.12, at: [50%, 42%], size: "{{ reach * 3 }}", fill: "{{ mix(accent, trim_color, 0.1) }}"}
+          burst: {type: polygon, sides: 24, inner: 0.12, at: [50%, 42%], size: "{{ reach * 3 }}", fill: "{{ mix(accent or _accent, trim_color, 0.1) }}"}
       frame: {type: rect, box: [6, 6, 100% - 12, 100% - 12], radius: 3, stroke: "{{ trim_color }}", stroke_width: 0.4}
-      disc: {type: circle, at: [50%, 43%], size: 42%, fill: "{{ accent }}", stroke: "{{ trim_color }}", stroke_width: 0.6}
+      disc: {type: circle, at: [50%, 43%], size: 42%, fill: "{{ accent or _accent }}", stroke: "{{ trim_color }}", stroke_width: 0.6}
       emblem: {type: icon, icon: "{{ symbol }}", at: [50%, 43%], size: 23%, color: "{{ trim_color }}"}
       heading:
         type: text
@@ -260,7 +263,7 @@ layouts:
         leading: 1.05
         align: center
         valign: middle
-        color: "{{ readable_on(accent) }}"
+        color: "{{ readable_on(accent or _accent) }}"
 
   # For a token of any shape: a number, a symbol, or a symbol over a number.
   marked-token:
@@ -268,17 +271,18 @@ layouts:
       badge: "{{ badge | default('') }}"
       symbol: "{{ symbol | default('') }}"
       accent: "{{ accent | default('#e0b03c', true) }}"
+      _accent: "{{ accent | default('#e0b03c', true) }}"
       both: "{{ symbol and badge | string != '' }}"
-    background: "{{ accent }}"
+    background: "{{ _accent }}"
     elements:
-      ring: {type: circle, size: 80%, stroke: "{{ mix(accent, readable_on(accent), 0.35) }}", stroke_width: 0.4}
+      ring: {type: circle, size: 80%, stroke: "{{ mix(accent or _accent, readable_on(accent or _accent), 0.35) }}", stroke_width: 0.4}
       emblem:
         type: icon
         when: symbol
         icon: "{{ symbol }}"
         at: [50%, "{{ 32 if both else 50 }}%"]
         size: "{{ 24 if both else 46 }}%"
-        color: "{{ readable_on(accent) }}"
+        color: "{{ readable_on(accent or _accent) }}"
       number:
         type: text
         text: "{{ badge }}"
@@ -289,4 +293,4 @@ layouts:
         bold: true
         align: center
         valign: middle
-        color: "{{ readable_on(accent) }}"
+        color: "{{ readable_on(accent or _accent) }}"

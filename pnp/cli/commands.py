@@ -10,6 +10,7 @@ from typing import Any
 import click
 
 from pnp.cli.console import tell
+from pnp.cli.conventions import let_game_be_left_out, refuse_repeated_options
 from pnp.model.findings import Finding, GameError, OptionError, suggest
 
 # Each command and its module, in the order that the help lists them.
@@ -37,7 +38,17 @@ class _Commands(click.Group):
         if cmd_name not in _COMMANDS:
             ctx.fail(f"there is no command '{cmd_name}'; {suggest(cmd_name, _COMMANDS)}")
         found = vars(import_module(f"pnp.cli.{_COMMANDS[cmd_name]}")).values()
-        return next(item for item in found if isinstance(item, click.Command) and item.name == cmd_name)
+        command = next(item for item in found if isinstance(item, click.Command) and item.name == cmd_name)
+        let_game_be_left_out(command)
+        return command
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        name, command, arguments = super().resolve_command(ctx, args)
+        if command:
+            refuse_repeated_options(command, ctx, arguments)
+        return name, command, arguments
 
     def invoke(self, ctx: click.Context) -> Any:
         try:

@@ -1,10 +1,13 @@
 """The options that several commands share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
+
+from pnp.cli.console import tell
+from pnp.model.findings import Finding
 
 if TYPE_CHECKING:
     from pnp.model.game import Game
@@ -27,9 +30,14 @@ game_options = together(
         "settings",
         multiple=True,
         metavar="PATH=VALUE",
-        help="Change a value, as in rules.hand_size=6.",
+        help="Change a value, as in rules.hand_size=6 or pieces.cards.Scout.cost=2.",
     ),
-    click.option("--variant", metavar="NAME", help="Use one of the spec's variants."),
+    click.option(
+        "--variant",
+        multiple=True,
+        metavar="NAME",
+        help="Use one of the spec's variants. Repeat it to combine them.",
+    ),
     click.option("--players", type=int, metavar="N", help="Make the box for so many.  [default: the most]"),
 )
 allow_code = click.option("--allow-code", is_flag=True, help="Run the game's own Python engine.")
@@ -71,6 +79,16 @@ def loaded(game: str, given: dict[str, Any]) -> "Game":
     from pnp.spec.loader import load_game
 
     return load_game(game, settings=given["settings"], variant=given["variant"], players=given["players"])
+
+
+def named_or_all(games: Sequence[str]) -> list[str]:
+    """With no names: the project's games, or else the bundled ones."""
+    from pnp.spec.nearby import advice_without_games
+    from pnp.spec.project import chosen_games
+
+    if not games and (advice := advice_without_games()):
+        tell([Finding("note", "no-project", f"{advice}. Until then, pnp uses its bundled games")])
+    return chosen_games(games)
 
 
 def picked(given: dict[str, Any], *keys: str) -> dict[str, Any]:

@@ -21,13 +21,11 @@ def preview(game: str, port: int | None, browse: bool, **given: Any) -> None:
     """Show a game in the browser, and follow each save. Nothing is written."""
     import webbrowser
 
-    from msgspec.structs import replace
-
     from pnp.preview.server import listen, running
     from pnp.preview.session import Session
-    from pnp.spec.project import find_game
+    from pnp.spec.loader import source_of
 
-    source = replace(find_game(game), **options.picked(given, "settings", "variant", "players"))
+    source = source_of(game, **options.picked(given, "settings", "variant", "players"))
     printing = options.picked(given, *PRINT_KEYS)
     session = Session(source, printing, allow_code=given["allow_code"], flags=list(_flags(given)))
     try:
@@ -49,8 +47,10 @@ def _flags(given: dict[str, Any]) -> Iterator[str]:
     """The same options, for `pnp build`."""
     for key, value in given.items():
         name = key.replace("_", "-")
-        if key == "settings":
-            yield from (word for setting in value for word in ("--set", setting))
+        if isinstance(value, tuple):
+            yield from (
+                word for item in value for word in ("--set" if key == "settings" else f"--{name}", item)
+            )
         elif value is True:
             yield f"--{name}"
         elif value is False:

@@ -29,9 +29,7 @@ def build(games: tuple[str, ...], **given: Any) -> None:
 
     With no GAME: the games of the project in this folder, or else the bundled ones.
     """
-    from pnp.spec.project import chosen_games
-
-    names = chosen_games(games)
+    names = options.named_or_all(games)
     builds: list[Build] = [partial(_build, name, given) for name in names]
     workers = min(given["jobs"] or cores(), len(names))
     if workers > 1:

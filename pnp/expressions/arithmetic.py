@@ -2,12 +2,12 @@
 
 import decimal
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from decimal import Decimal
 from typing import Any
 
 from pnp.expressions.work_limit import charge, charge_contents, charge_text
-from pnp.model.cell import Cell, CellError, as_cell, number_of
+from pnp.model.cell import Cell, CellError, TranslatedCell, as_cell, number_of
 
 Number = int | Decimal
 
@@ -96,7 +96,9 @@ def _comparison_holds(sign: str, left: Any, right: Any) -> bool:
     if sign in ("eq", "ne"):
         return _equal(left, right) == (sign == "eq")
     if sign in ("in", "notin"):
-        listed = type(left) is str and isinstance(right, list | tuple | range)
+        listed = (type(left) is str and isinstance(right, list | tuple | range)) or (
+            type(left) is TranslatedCell and isinstance(right, Mapping)
+        )
         return (any(_equal(left, item) for item in right) if listed else left in right) == (sign == "in")
     # Ordering a blank or a word against a number is an error: comparing them as text would hide the mistake.
     if _is_numeric(left) or _is_numeric(right):

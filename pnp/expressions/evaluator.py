@@ -5,13 +5,19 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Any
 
-from pnp.expressions.scope import ReportedError, Scope
+from pnp.expressions.scope import ReportedError, Row, Scope
 from pnp.expressions.work_limit import OverLimitError
 from pnp.model.cell import Cell, ErrorCell, as_text
 from pnp.model.findings import Where, error
 
 _NAME_ONLY = re.compile(r"\{\{ *((?!(?:true|false|none|self|not)\b)[a-z]\w*(?:\.[a-z]\w*)*) *\}\}", re.I)
 _NOT_SIMPLE = object()
+_TAG = re.compile(r"\{[{%]-?(.*?)-?[}%]\}", re.DOTALL)
+_QUOTED = re.compile(r"(?<!\w)(?:'[^']*'|\"[^\"]*\")")
+_CONSTANT = re.compile(r"(?<![\w.])(?:true|false|none)\b|\A\d+\Z")
+_KEYWORDS = frozenset(
+    ("true", "false", "none", "self", "not", "and", "or", "in", "is", "if", "else", "varargs")
+)
 
 Expression = Callable[[Scope], Any]
 
@@ -24,6 +30,14 @@ class ExpressionError(ValueError):
 
 def is_template(text: str) -> bool:
     return "{{" in text or "{%" in text
+
+
+def constants_in(template: str) -> frozenset[str]:
+    """Its words that may be meant as columns, but are values: true, false, none, or a lone number."""
+    found: set[str] = set()
+    for tag in _TAG.findall(template):
+        found.update(_CONSTANT.findall(_QUOTED.sub("", tag).strip().lower()))
+    return frozenset(found)
 
 
 def as_template(expression: str) -> str:
@@ -46,6 +60,24 @@ def _value_at(scope: Scope, path: list[str]) -> Any:
     return _NOT_SIMPLE if type(value) is ErrorCell else value
 
 
+def _header_advice(text: str, row: Row) -> str | None:
+    """For a column written as its header is typed, such as `{{ Card Count }}`, in place of its name."""
+    code = " ; ".join(_QUOTED.sub("", tag) for tag in _TAG.findall(text))
+    for header in sorted(row.headers, key=len, reverse=True):
+        is_one_name = header.isidentifier() and header.lower() not in _KEYWORDS
+        typed = re.search(rf"(?i)(?<![\w.]){re.escape(header)}(?!\w)", code)
+        # A header such as `2` or `If` may be in the expression for what it usually means.
+        is_doubtful = header.isdigit() or header.lower() in _KEYWORDS or not any(map(str.isalnum, header))
+        if typed and not is_one_name and (not is_doubtful or code.strip().lower() == header.lower()):
+            return f"to read the column '{header}', write {column_in_expression(header, row.headers[header])}"
+    return None
+
+
+def column_in_expression(header: str, key: str) -> str:
+    """How an expression reads a column: by its name, unless Jinja would take that for something else."""
+    return key if key.isidentifier() and key not in _KEYWORDS else f"row[{header!r}]"
+
+
 @lru_cache(maxsize=8192)
 def _through_jinja(text: str) -> Expression:
     from pnp.expressions.sandbox import TEMPLATE_FAULTS, compile_template, describe
@@ -61,7 +93,11 @@ def _through_jinja(text: str) -> Expression:
             raise
         except TEMPLATE_FAULTS as problem:
             code, message = describe(problem)
-            raise (OverLimitError(message) if code == "limit" else ExpressionError(code, message)) from None
+            if code == "limit":
+                raise OverLimitError(message) from None
+            if code != "bad-value" and isinstance(row := scope.get("row"), Row):
+                message = _header_advice(text, row) or message
+            raise ExpressionError(code, message) from None
 
     return run
 

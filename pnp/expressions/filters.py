@@ -12,11 +12,12 @@ from jinja2.tests import TESTS
 
 from pnp.expressions.arithmetic import Number, number, rounded, whole
 from pnp.expressions.functions import FUNCTIONS, total
+from pnp.expressions.unknown import default, is_defined, refusing_unknowns, require_known
 from pnp.expressions.work_limit import charge, charge_contents, charge_text
 from pnp.model.cell import Cell, CellError, as_text
 
 _LIST_FILTERS = (
-    "count", "d", "default", "dictsort", "first", "groupby", "items", "last", "length", "list", "map", "max",
+    "count", "dictsort", "first", "groupby", "items", "last", "length", "list", "map", "max",
     "min", "reject", "rejectattr", "reverse", "select", "selectattr", "sort", "unique",
 )  # fmt: skip
 _TEXT_FILTERS = ("capitalize", "lower", "title", "trim", "upper", "wordcount")
@@ -35,9 +36,12 @@ def printed(value: object) -> str:
     return text
 
 
-def _with_work_counted(function: Callable[..., Any]) -> Callable[..., Any]:
+def _guarded(function: Callable[..., Any]) -> Callable[..., Any]:
+    """The filter, with unknown names refused and its work counted."""
+
     @wraps(function)
     def run(*arguments: Any, **options: Any) -> Any:
+        require_known((*arguments, *options.values()))
         result = function(*arguments, **options)
         if isinstance(result, Iterator):
             result = list(result)
@@ -50,7 +54,9 @@ def _with_work_counted(function: Callable[..., Any]) -> Callable[..., Any]:
 def _on_text(function: Callable[..., Any]) -> Callable[..., Any]:
     def run(value: Any, *arguments: Any) -> Any:
         result = function(printed(value), *arguments)
-        return type(value)(result) if isinstance(value, Cell) and type(result) is str else result
+        if isinstance(value, Cell) and type(result) is str:
+            return value.changed(lambda text: function(text, *arguments))
+        return result
 
     return run
 
@@ -112,7 +118,7 @@ def _is_number(value: object) -> bool:
 
 _JINJA: dict[str, Any] = FILTERS
 SAFE_FILTERS: dict[str, Callable[..., Any]] = {
-    name: _with_work_counted(function)
+    name: _guarded(function)
     for name, function in {
         **{name: _JINJA[name] for name in _LIST_FILTERS},
         **{name: _on_text(_JINJA[name]) for name in _TEXT_FILTERS},
@@ -130,13 +136,16 @@ SAFE_FILTERS: dict[str, Callable[..., Any]] = {
         "string": printed,
         "sum": _sum,
     }.items()
-}
+} | {"d": default, "default": default}
 
 _JINJA_TESTS: dict[str, Any] = TESTS
 SAFE_TESTS: dict[str, Callable[..., Any]] = {
-    **_JINJA_TESTS,
-    "divisibleby": lambda value, by: number(value) % number(by) == 0,
-    "even": lambda value: number(value) % 2 == 0,
-    "odd": lambda value: number(value) % 2 == 1,
-    "number": _is_number,
-}
+    name: refusing_unknowns(function)
+    for name, function in {
+        **_JINJA_TESTS,
+        "divisibleby": lambda value, by: number(value) % number(by) == 0,
+        "even": lambda value: number(value) % 2 == 0,
+        "odd": lambda value: number(value) % 2 == 1,
+        "number": _is_number,
+    }.items()
+} | {"defined": is_defined, "undefined": lambda value: not is_defined(value)}

@@ -14,7 +14,7 @@ from pnp.expressions.arithmetic import Number, calculate, number, rounded, tidy,
 from pnp.expressions.scope import ComponentView
 from pnp.expressions.work_limit import charge, charge_contents
 from pnp.model.cell import Cell, CellError, as_text
-from pnp.model.colors import parse_color
+from pnp.model.colors import Color, parse_color
 from pnp.model.findings import suggest
 
 
@@ -39,6 +39,16 @@ def _matching(rows: list[Any], wanted: Mapping[str, Any]) -> list[Any]:
     return rows
 
 
+def _typed_alike(rows: list[Any], wanted: Mapping[str, Any]) -> list[Any]:
+    """The one row whose cells have just this text, if there is one: the id 1.10 is not 1.1."""
+    for column, value in wanted.items():
+        if not isinstance(value, Cell) or not value[:1].isdigit():
+            return []
+        text = as_text(value)
+        rows = [row for row in rows if _cell(row, column) == text]
+    return rows if len(rows) == 1 else []
+
+
 def find(source: Any, /, **wanted: Any) -> list[Any]:
     return _matching(_rows(source), wanted)
 
@@ -48,7 +58,7 @@ def exists(source: Any, /, **wanted: Any) -> bool:
 
 
 def lookup(source: Any, /, **wanted: Any) -> Any:
-    found = find(source, **wanted)
+    found = _typed_alike(_rows(source), wanted) or find(source, **wanted)
     if len(found) == 1:
         return found[0]
     described = " and ".join(f"{column} '{as_text(value)}'" for column, value in wanted.items())
@@ -140,13 +150,20 @@ def random(*seed: Any) -> Decimal:
     return Decimal((state ^ state >> 16) % 1_000_000) / 1_000_000
 
 
+def _color(value: Any) -> Color:
+    try:
+        return parse_color(as_text(value))
+    except ValueError as problem:
+        raise CellError(str(problem)) from None
+
+
 def mix(color: Any, other: Any, share: Any = Decimal("0.5")) -> str:
     part = min(max(float(number(share)), 0.0), 1.0)
-    return parse_color(as_text(color)).mixed(parse_color(as_text(other)), part).hex
+    return _color(color).mixed(_color(other), part).hex
 
 
 def readable_on(color: Any) -> str:
-    return "black" if parse_color(as_text(color)).luminance > 0.18 else "white"
+    return "black" if _color(color).luminance > 0.18 else "white"
 
 
 def _real(function: Callable[..., float]) -> Callable[..., Number]:

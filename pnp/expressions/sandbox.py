@@ -5,8 +5,8 @@ from decimal import Decimal
 from functools import cache, partial
 from typing import Any
 
-from jinja2 import StrictUndefined, TemplateError, TemplateSyntaxError, UndefinedError, nodes, pass_context
-from jinja2.runtime import Context, LoopContext, Undefined
+from jinja2 import TemplateError, TemplateSyntaxError, UndefinedError, nodes, pass_context
+from jinja2.runtime import Context, LoopContext, Macro, Undefined
 from jinja2.sandbox import SandboxedEnvironment
 from jinja2.utils import Namespace, missing
 from jinja2.visitor import NodeTransformer
@@ -14,6 +14,7 @@ from jinja2.visitor import NodeTransformer
 from pnp.expressions.arithmetic import OPERATORS, calculate, compare, number, whole
 from pnp.expressions.filters import SAFE_FILTERS, SAFE_TESTS, printed, replace
 from pnp.expressions.functions import FUNCTIONS
+from pnp.expressions.unknown import Unknown, refusing_unknowns, require_known
 from pnp.expressions.work_limit import (
     CHARACTERS_PER_STEP,
     OverLimitError,
@@ -40,25 +41,6 @@ _LIST_METHODS = frozenset(("count", "index"))
 _MAPPING_METHODS = frozenset(("get", "items", "keys", "values"))
 
 
-class Unknown(StrictUndefined):
-    """A name that is not there. Using it in any way is an error with a suggestion."""
-
-    __slots__ = ()
-
-    @property
-    def _undefined_message(self) -> str:
-        if self._undefined_hint:
-            return self._undefined_hint
-        name, holder = as_text(self._undefined_name), self._undefined_obj
-        if isinstance(holder, Mapping):
-            if name == "components" and "rules" in holder:
-                return "only checks and rulebooks see 'components'; use 'tables' or 'rules' here"
-            return f"unknown name '{name}'; {suggest(name, holder)}"
-        if isinstance(holder, list | tuple):
-            return f"a list of {len(holder)} has no item '{name}'; its items count from 0"
-        return f"unknown name '{name}'" if holder is missing else f"this value has no part called '{name}'"
-
-
 class _Context(Context):
     def resolve_or_missing(self, key: str) -> Any:
         value = super().resolve_or_missing(key)
@@ -75,9 +57,7 @@ def _counted_loop(items: Iterable[Any], steps: int) -> Iterator[Any]:
 
 
 def _checked_literal(value: Any) -> Any:
-    for item in value.values() if isinstance(value, dict) else value:
-        if isinstance(item, Unknown):
-            item._fail_with_undefined_error()
+    require_known(value.values() if isinstance(value, dict) else value)
     charge_contents(value)
     return value
 
@@ -144,12 +124,12 @@ class Sandbox(SandboxedEnvironment):
         self.tests = dict(SAFE_TESTS)
         self.filters = SAFE_FILTERS | {
             "expand": _expand,
-            "_compare": compare,
+            "_compare": refusing_unknowns(compare),
             "_concat": self.concatenate,
             "_decimal": Decimal,
             "_function": FUNCTIONS.__getitem__,
             "_checked_literal": _checked_literal,
-            "_slice": _sliced,
+            "_slice": refusing_unknowns(_sliced),
             "_counted_loop": _counted_loop,
         }
 
@@ -180,6 +160,8 @@ class Sandbox(SandboxedEnvironment):
             name, names = as_text(function._undefined_name), function._undefined_obj
             known = [*FUNCTIONS, *(key for key in names if isinstance(names, dict) and callable(names[key]))]
             raise UndefinedError(f"unknown function '{name}'; {suggest(name, known)}")
+        if not isinstance(function, Macro):  # a macro may ask whether its argument `is defined`
+            require_known((*args, *kwargs.values()))
         result = super().call(context, function, *args, **kwargs)
         charge(
             _STEPS_PER_CALL + (len(result) // CHARACTERS_PER_STEP if isinstance(result, str | list) else 0)
@@ -207,6 +189,7 @@ class Sandbox(SandboxedEnvironment):
         return self.undefined(obj=obj, name=attribute)
 
     def getitem(self, obj: Any, argument: Any) -> Any:
+        require_known([argument])
         if isinstance(obj, Mapping):
             for key in (argument, as_text(argument)):
                 if isinstance(key, str | int) and (type(key) is str or isinstance(obj, dict)):
@@ -226,7 +209,7 @@ def _mapping_method(mapping: Mapping[Any, Any], method: str, *arguments: Any) ->
     if method != "get":
         return list(getattr(mapping, method)(*arguments))
     key, default = (*arguments, None)[:2]
-    value = _shared_sandbox().getitem(mapping, key)
+    value = shared_sandbox().getitem(mapping, key)
     return default if isinstance(value, Undefined) else value
 
 
@@ -248,23 +231,30 @@ def _expand(context: Context, value: Any) -> Any:
 
 
 @cache
-def _shared_sandbox() -> Sandbox:
+def shared_sandbox() -> Sandbox:
     return Sandbox(keep_trailing_newline=True)
 
 
 def compile_template(text: str) -> Callable[[dict[str, Any]], Any]:
     """Text that is exactly one `{{ ... }}` gives that value; any other gives text."""
-    environment = _shared_sandbox()
+    environment = shared_sandbox()
     charge(20 + len(text))
     tree = environment.parse(text.strip("\n") if text.strip("\n").endswith("}}") else text)
     parts = tree.body[0].nodes if len(tree.body) == 1 and isinstance(tree.body[0], nodes.Output) else []
-    keeps_type = len(parts) == 1 and not isinstance(parts[0], nodes.TemplateData)
-    if keeps_type:
-        tree = nodes.Template([nodes.Assign(nodes.Name("_value", "store"), parts[0], lineno=1)], lineno=1)
+    is_lone = len(parts) == 1 and not isinstance(parts[0], nodes.TemplateData)
+    return compile_node(parts[0] if is_lone else tree, "namespace" in text)
+
+
+def compile_node(tree: nodes.Node, needs_globals: bool = False) -> Callable[[dict[str, Any]], Any]:
+    """A whole template gives text, and an expression its value."""
+    environment = shared_sandbox()
+    if keeps_type := not isinstance(tree, nodes.Template):
+        tree = nodes.Template([nodes.Assign(nodes.Name("_value", "store"), tree, lineno=1)], lineno=1)
+    assert isinstance(tree, nodes.Template)
     template = environment.from_string(tree)
 
     def run(scope: dict[str, Any]) -> Any:
-        if "namespace" in text:
+        if needs_globals:
             scope = environment.globals | scope
         context = _Context(environment, scope, None, template.blocks)
         with TemplateRun():
@@ -274,6 +264,8 @@ def compile_template(text: str) -> Callable[[dict[str, Any]], Any]:
                 charge_text(sum(map(len, output)))
                 return "".join(output)
         value = context.vars["_value"]
+        if type(value) is list:
+            require_known(value)
         return str(value) if isinstance(value, Undefined) else value
 
     return run

@@ -13,6 +13,7 @@ from pnp.model.game import Component, Game, Piece
 from pnp.model.spaces import Corner, Space, Spaces
 
 Scope = dict[str, Any]
+LET_CHAIN = ""  # no expression can name this key: it holds the innermost `let`, and the scope outside it
 
 
 def column_name(header: str) -> str:
@@ -200,6 +201,8 @@ def game_scope(game: Game, players: int | None = None) -> Scope:
         "title": game.title,
         "version": game.version,
         "variant": game.source.variant or "",
+        "variants": list(game.source.variants),
+        "language": game.language,
         "player_counts": game.player_counts,
     }
     return names | {"game": names | facts}

@@ -1,12 +1,19 @@
 """A value as the designer typed it: text when printed, a number when calculated with."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from contextvars import ContextVar
 from decimal import Decimal
 from functools import lru_cache
 from typing import Any, ClassVar
 
 _FALSE_WORDS = frozenset({"", "no", "false"})
+# These are true, as any other word is, although their writer may well mean "no".
+FALSE_LOOKING = frozenset((
+    "n", "f", "off", "none", "n/a", "-", "–", "—", "✗", "✘", "❌", "☐", "faux", "falsch", "falso", "onwaar",
+    "fałsz", "falskt", "falsk", "usann", "epätosi", "hamis", "nepravda", "yanlış", "ложь", "non", "nein",
+    "não", "nao", "nee", "nej", "nei", "nie", "ne", "нет", "いいえ", "否",
+))  # fmt: skip
 _PLAIN = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d{1,2})?", re.ASCII)
 _THOUSANDS = r"[+-]?[1-9]\d{{0,2}}([{0}]\d{{3}})+([{1}]\d+)?"
 _GROUPED = {
@@ -19,6 +26,11 @@ _LONGEST_NUMBER = 40
 
 class CellError(ValueError):
     """A cell cannot be used in the way that was asked."""
+
+
+# Hears of a cell that was read in a way that its writer may not have meant: as true although it is in
+# FALSE_LOOKING (the second argument is then None), or as equal to a cell that looks like another id.
+doubt_listener: ContextVar[Callable[["Cell", "Cell | None"], None] | None] = ContextVar("doubt", default=None)
 
 
 class Cell(str):
@@ -42,11 +54,21 @@ class Cell(str):
 
     def __bool__(self) -> bool:
         text = self.strip().lower()
+        if text in FALSE_LOOKING and (listener := doubt_listener.get()):
+            listener(self, None)
         return text not in _FALSE_WORDS and _readings(text, self.marks, True) != (Decimal(0),)
+
+    @property
+    def untranslated(self) -> "Cell":
+        return self
+
+    def changed(self, change: Callable[[str], str]) -> "Cell":
+        """The same kind of cell, with its text changed."""
+        return type(self)(change(str.__str__(self)))
 
     def lower(self) -> str:
         """Still a cell, so that sorting without regard to case puts 9 before 10."""
-        return type(self)(str.lower(self))
+        return self.changed(str.lower)
 
     def __hash__(self) -> int:
         return str.__hash__(self)
@@ -57,13 +79,24 @@ class Cell(str):
                 return True
             if not isinstance(other, Cell):
                 return False
-            mine = _readings(str.__str__(self), self.marks, self.trusts_point)
-            return bool(mine) and mine == _readings(str.__str__(other), other.marks, other.trusts_point)
+            return other == self if type(other) is TranslatedCell else self._is_same_number(other)
         if isinstance(other, bool):
             return bool(self) == other
         if isinstance(other, int | float | Decimal):
             return self.number == Decimal(str(other))
-        return False
+        return NotImplemented  # so that an unknown name on the other side can raise its error
+
+    def _is_same_number(self, other: "Cell") -> bool:
+        mine = _readings(str.__str__(self), self.marks, self.trusts_point)
+        if not mine or mine != (theirs := _readings(str.__str__(other), other.marks, other.trusts_point)):
+            return False
+        # 1.1 and 1.10 may be two paragraphs, and 1E2 and 100 two codes. 1 and 1.0, or 7 and 007, are alike.
+        spelt_apart = (
+            mine[0] != int(mine[0]) and mine[0].as_tuple() != theirs[0].as_tuple() and "%" not in self + other
+        )
+        if (spelt_apart or "e" in (self + other).lower()) and (listener := doubt_listener.get()):
+            listener(self, other)
+        return True
 
     def __ne__(self, other: object) -> bool:
         return not self == other
@@ -117,6 +150,43 @@ class ErrorCell(Cell):
     """A spreadsheet's error, or a formula with no stored value. Using it is an error; the text says which."""
 
     __slots__ = ()
+
+
+class TranslatedCell(Cell):
+    """Prints as its translation. Comparisons, tests and engines know it by its original text too."""
+
+    original: Cell
+
+    @classmethod
+    def of(cls, original: Cell, translation: str) -> "TranslatedCell":
+        cell = cls(translation)
+        cell.original = original
+        return cell
+
+    @property
+    def untranslated(self) -> Cell:
+        return self.original
+
+    @property
+    def number(self) -> Decimal | None:
+        return self.original.number
+
+    def changed(self, change: Callable[[str], str]) -> Cell:
+        return self.of(self.original.changed(change), change(str.__str__(self)))
+
+    def __bool__(self) -> bool:
+        return bool(self.original)
+
+    def __hash__(self) -> int:
+        return str.__hash__(self)
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, TranslatedCell):  # two names may share a translation, and still differ
+            return self.original == other.original
+        return str.__eq__(self, other) is True or self.original == other
+
+    def __contains__(self, part: object) -> bool:
+        return str.__contains__(self, part) or part in self.original  # type: ignore[operator]
 
 
 @lru_cache(maxsize=8192)
@@ -187,6 +257,7 @@ def plain(value: object) -> Any:
     if isinstance(value, list | tuple | range):
         return [plain(item) for item in value]
     if isinstance(value, Cell):
+        value = value.untranslated
         text = str.__str__(value)
         readings = _readings(text, value.marks, value.trusts_point)
         if len(readings) != 1:

@@ -6,6 +6,8 @@ from typing import Literal, get_args
 
 from msgspec import Struct
 
+from pnp.model.installation import built_in_name
+
 Severity = Literal["error", "warning", "note"]
 
 
@@ -16,7 +18,8 @@ class Where(Struct, frozen=True):
     line: int
 
     def __str__(self) -> str:
-        return f"{self.file}:{self.line}"
+        built_in = built_in_name(self.file)
+        return f"pnp's built-in {built_in}:{self.line}" if built_in else f"{self.file}:{self.line}"
 
 
 class Finding(Struct, frozen=True):

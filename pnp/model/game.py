@@ -97,14 +97,19 @@ class Source(Struct, frozen=True):
     home: Path  # holds output/ and printed/
     bundled: bool = False
     settings: tuple[str, ...] = ()  # each --set, as PATH=VALUE
-    variant: str | None = None
+    variants: tuple[str, ...] = ()  # in the order that they apply
     players: int | None = None  # --players, if it was given
+
+    @property
+    def variant(self) -> str | None:
+        """Its variants as one name, such as `fr.wilds`."""
+        return ".".join(self.variants) or None
 
     @property
     def typed(self) -> str:
         """The arguments that select this game and variant on the command line."""
         game = f'"{self.argument}"' if " " in self.argument else self.argument
-        return f"{game} --variant {self.variant}" if self.variant else game
+        return " --variant ".join([game, *self.variants])
 
 
 class Game(Struct, frozen=True, eq=False):
@@ -128,6 +133,7 @@ class Game(Struct, frozen=True, eq=False):
     lines: dict[str, Where] = {}  # of top-level keys, and of "rules.NAME"
     element_lines: dict[str, Where] = {}
     findings: tuple[Finding, ...] = ()  # warnings and notes from reading it
+    language: str = ""  # a code such as fr or pt-BR, if the spec names one
 
     @property
     def rules(self) -> dict[str, Any]:

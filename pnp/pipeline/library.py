@@ -23,7 +23,7 @@ def load(
     game: str | Path,
     *,
     set: Mapping[str, Any] | Sequence[str] = (),
-    variant: str | None = None,
+    variant: str | Sequence[str] | None = None,
     players: int | None = None,
 ) -> Game:
     """Read a game by path or name. `set` is {"rules.hand_size": 6}, or a list of "PATH=VALUE".

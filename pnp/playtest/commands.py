@@ -15,8 +15,8 @@ def replay_command(match: Match, outcome: Outcome) -> str:
     words += ["--bots", bots[0] if len(set(bots)) == 1 else ",".join(bots)]
     if outcome.forced:
         words += ["--choose", str(outcome.forced)]
-    if source.variant:
-        words += ["--variant", source.variant]
+    for variant in source.variants:
+        words += ["--variant", variant]
     for setting in source.settings:
         words += ["--set", setting]
     if source.players is not None:

@@ -95,7 +95,7 @@ class Session:
             written = trials.written_rules(self.source)
             tried = trials.still_tried(self.tried, written)
             settings = self.source.settings + trials.settings_of(tried)
-            game = load_source(replace(self.source, settings=settings), assets)
+            game = load_source(replace(self.source, settings=settings), assets, keep_bad_rows=True)
             options = print_options(self.source.home, self._printing)
             rules = trials.rules_of(game, written, tried)
             draft = Draft(game, options, self._painter(options), self._pictures, tried)

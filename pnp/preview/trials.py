@@ -15,7 +15,7 @@ from pnp.model.findings import OptionError, Where
 from pnp.model.game import Game, Source
 from pnp.spec.yaml import tree
 from pnp.spec.yaml.fields import Problems
-from pnp.spec.yaml.overrides import with_settings, with_variant
+from pnp.spec.yaml.overrides import with_settings, with_variants
 
 _LONGEST = 2_000  # characters of one value
 _BARE = re.compile(r"[\w.+-]+( [\w.+-]+)*")
@@ -33,7 +33,9 @@ def written_rules(source: Source) -> dict[str, tree.Node]:
     root = tree.read_yaml(source.file, [])
     if not isinstance(root, tree.Mapping):
         return {}
-    rules = with_settings(with_variant(root, source.variant, Problems()), source.settings).items.get("rules")
+    rules = with_settings(with_variants(root, source.variants, Problems()), source.settings).items.get(
+        "rules"
+    )
     return dict(_leaves("rules", rules)) if isinstance(rules, tree.Mapping) else {}
 
 

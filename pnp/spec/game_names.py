@@ -1,27 +1,40 @@
 """The game-wide names (`rules`, `vars`, `tables`, `game`), which may refer to each other in any order."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from pnp.expressions.scope import Lazy, ReportedError, Row, Scope
 from pnp.model.cell import as_cell
 from pnp.model.filenames import readable
 from pnp.model.game import Seating
 from pnp.spec.assets import Assets
-from pnp.spec.components.pieces import is_kept
-from pnp.spec.components.rows import Line, read_rows
-from pnp.spec.yaml.fields import FAILED, Field, Problems, Section, mapping_of
-from pnp.spec.yaml.tree import Mapping, Node, Scalar
+from pnp.spec.components.cell_edits import with_edits
+from pnp.spec.components.row_keys import SourceRow, default_key, is_kept
+from pnp.spec.components.rows import read_rows
+from pnp.spec.languages import Languages, translated
+from pnp.spec.yaml.fields import FAILED, Field, Section, mapping_of
+from pnp.spec.yaml.origins import CurrentRow
+from pnp.spec.yaml.overrides import Change
+from pnp.spec.yaml.problems import Problems
+from pnp.spec.yaml.tree import Mapping, Node
+
+
+class RowSources(NamedTuple):
+    """All that has rows, and what is done to them once they are read."""
+
+    sections: dict[str, Section]  # of tables and components
+    edits: dict[str, list[Change]]
+    languages: Languages
 
 
 class GameNames:
-    """The names for one number of players. `sources` are all that have rows: tables and components."""
+    """The names for one number of players."""
 
     def __init__(
         self,
         top: Section,
-        sources: dict[str, Section],
+        sources: RowSources,
         players: int,
         player_counts: tuple[int, ...],
         assets: Assets,
@@ -31,11 +44,13 @@ class GameNames:
         self._assets = assets
         self._problems = problems
         self._working: list[str] = []
-        self._lines: dict[str, list[Line] | None] = {}
+        self._rows: dict[str, list[SourceRow] | None] = {}
         self.scope: Scope = {"players": players}
         for key in ("rules", "vars"):
             self.scope[key] = self._tree(key, mapping_of(top.nodes.get(key), f"`{key}`", problems))
-        self.scope["tables"] = self._lazy("tables", {name: partial(self._table, name) for name in sources})
+        self.scope["tables"] = self._lazy(
+            "tables", {name: partial(self._table, name) for name in sources.sections}
+        )
         source = assets.source
         facts: dict[str, Callable[[], Any]] = {
             key: partial(self.scope.__getitem__, key) for key in self.scope
@@ -48,6 +63,8 @@ class GameNames:
                 "title": lambda: top.get("title", self.scope, readable(source.file.stem)),
                 "version": lambda: top.get("version", self.scope, ""),
                 "variant": lambda: source.variant or "",
+                "variants": lambda: list(source.variants),
+                "language": lambda: sources.languages.chosen,
                 "player_counts": lambda: player_counts,
             },
         )
@@ -65,38 +82,51 @@ class GameNames:
             return self._tree(path, node)
         with self._problems.about(None):
             field = Field(path, node, self._problems)
-            if field.is_constant and isinstance(node, Scalar):
-                self._problems.written[path] = node
             if (value := field.get(self.scope)) is FAILED:
                 raise ReportedError
         try:
-            return as_cell(_settled(value))
+            value = as_cell(_settled(value))
         except ValueError as problem:
             field.report(problem)
             raise ReportedError from None
+        self._problems.origins.add_formula(path, field, value)
+        return value
 
-    def lines(self, name: str) -> list[Line]:
-        """A source's rows before `where`, read once."""
-        if name not in self._lines:
+    def rows(self, name: str) -> list[SourceRow]:
+        """A table's or a component's rows before `where`, read once."""
+        if name not in self._rows:
             try:
-                with self._problems.about(None):
-                    self._lines[name] = read_rows(
-                        self._sources[name], self.scope, self._assets, self._problems
-                    )
+                self._rows[name] = self.read(name, self._sources.sections[name])
             except ReportedError:
-                self._lines[name] = None
-        if (lines := self._lines[name]) is None:
+                self._rows[name] = None
+        if (rows := self._rows[name]) is None:
             raise ReportedError
-        return lines
+        return rows
+
+    def read(self, name: str, section: Section) -> list[SourceRow]:
+        problems, languages = self._problems, self._sources.languages
+        with problems.about(None), problems.ignoring(section.get("ignore", {}, ())):
+            rows = read_rows(name, section, self.scope, languages, self._assets, problems)
+            if section is self._sources.sections.get(name) and name in self._sources.edits:
+                rows = with_edits(name, section, rows, self._sources.edits[name], self.scope, problems)
+        if rows and (columns := languages.translations(rows[0].row)):
+            rows = [
+                source._replace(row=translated(source.row, columns), original=source.row) for source in rows
+            ]
+        problems.origins.add_rows(partial(_named, name, rows))
+        return rows
 
     def _table(self, name: str) -> tuple[Row, ...]:
         """A component's table is whole, so that a row that `where` leaves out can still be another's back."""
-        section = self._sources[name]
-        whole = "kind" in section.nodes
-        lines = self.lines(name)
-        return tuple(
-            ln.row for ln in lines if whole or is_kept(section, name, ln, self.scope, self._problems)
-        )
+        section, rows = self._sources.sections[name], self.rows(name)
+        if "kind" not in section.nodes:
+            with self._problems.about(None), self._problems.ignoring(section.get("ignore", {}, ())):
+                rows = [
+                    source for source in rows if is_kept(section, name, source, self.scope, self._problems)
+                ]
+                for row in _named(name, rows) if self._sources.languages.is_translation else ():
+                    self._sources.languages.warn_of_blanks(row, self._problems)
+        return tuple(source.row for source in rows)
 
     def settle(self) -> Seating:
         """Works out every rule and variable, and makes them quick to read."""
@@ -110,6 +140,10 @@ class GameNames:
             if not failed:
                 self.scope[key] = _settled(self.scope[key])
         return Seating(self.scope["players"], self.scope["rules"], self.scope["vars"])
+
+
+def _named(name: str, rows: list[SourceRow]) -> Iterator[CurrentRow]:
+    return (CurrentRow(name, default_key(name, source), source.row, source.where) for source in rows)
 
 
 def _settled(value: Any) -> Any:

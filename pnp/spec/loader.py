@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
+from itertools import chain
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -14,34 +15,52 @@ from pnp.model import limits
 from pnp.model.cell import ErrorCell, as_text
 from pnp.model.filenames import readable
 from pnp.model.findings import OptionError, Where, error, suggest
-from pnp.model.game import Check, Component, Game, Piece, Rulebook, Source
+from pnp.model.game import Check, Component, Game, Piece, Source
 from pnp.spec.assets import Assets, usual_icon_folders
+from pnp.spec.components.cell_edits import edits_by_table
 from pnp.spec.components.declaration import KINDS
 from pnp.spec.components.flat import FIGURE_KEYS, read_figure
 from pnp.spec.components.pieces import ComponentReader
-from pnp.spec.components.rows import read_rows
+from pnp.spec.doubtful_cells import warning_of_doubtful_cells
 from pnp.spec.elements.declaration import Resources
 from pnp.spec.fonts import Fonts, read_shorthand
-from pnp.spec.game_names import GameNames
+from pnp.spec.game_names import GameNames, RowSources
+from pnp.spec.languages import languages_of
 from pnp.spec.layouts.faces import FaceMaker
 from pnp.spec.layouts.library import Layouts
 from pnp.spec.named_sizes import data_files, named_sizes
-from pnp.spec.project import bundled_root, find_game, namesake
+from pnp.spec.project import find_game, namesake
+from pnp.spec.rulebook_keys import read_rulebook
 from pnp.spec.yaml import keys
-from pnp.spec.yaml.fields import Problems, Section, check_format, mapping_of, variety_of
-from pnp.spec.yaml.overrides import with_settings, with_variant
+from pnp.spec.yaml.fields import Section, check_format, mapping_of, variety_of
+from pnp.spec.yaml.overrides import settings_of, variants_of, with_settings, with_variants
+from pnp.spec.yaml.problems import Problems
 from pnp.spec.yaml.tree import Mapping, Node, Scalar, Sequence, in_full, read_yaml
 
 
 def load_game(
-    game: str | Path, *, settings: Iterable[str] = (), variant: str | None = None, players: int | None = None
+    game: str | Path,
+    *,
+    settings: Iterable[str] = (),
+    variant: str | Iterable[str] | None = None,
+    players: int | None = None,
 ) -> Game:
     """Raises GameError with every problem found, or OptionError."""
-    return load_source(replace(find_game(game), settings=tuple(settings), variant=variant, players=players))
+    return load_source(source_of(game, settings=settings, variant=variant, players=players))
 
 
-def load_source(source: Source, assets: Assets | None = None) -> Game:
-    """Give `assets` to learn which files were looked for, even if the game cannot be read."""
+def source_of(
+    game: str | Path, *, settings: Iterable[str], variant: str | Iterable[str] | None, players: int | None
+) -> Source:
+    variants = tuple(dict.fromkeys([variant] if isinstance(variant, str) else variant or ()))
+    return replace(find_game(game), settings=tuple(settings), variants=variants, players=players)
+
+
+def load_source(source: Source, assets: Assets | None = None, *, keep_bad_rows: bool = False) -> Game:
+    """Give `assets` to learn which files were looked for, even if the game cannot be read.
+
+    With `keep_bad_rows`, errors that spoil only single pieces are not raised, but are in the game's findings.
+    """
     problems = Problems()
     root = read_yaml(source.file, problems.findings)
     if not isinstance(root, Mapping):
@@ -49,23 +68,32 @@ def load_source(source: Source, assets: Assets | None = None) -> Game:
     if other := namesake(source):
         message = f"{other.name} beside it would be built into the same folder; rename one of them"
         problems.add("duplicate-game", message, root.where)
-    root = with_settings(with_variant(root, source.variant, problems), source.settings)
-    with game_budget():
-        return _Loader(source, root, problems, assets or Assets(source)).game()
+    with game_budget(), warning_of_doubtful_cells(problems):
+        return _Loader(source, root, problems, assets or Assets(source)).game(keep_bad_rows)
 
 
 class _Loader:
     def __init__(self, source: Source, root: Mapping, problems: Problems, assets: Assets) -> None:
         self.source = source
         self.problems = problems
-        self.top = Section(root, keys.GAME, "a spec", problems)
+        changed = with_settings(with_variants(root, source.variants, problems), source.settings)
+        self.top = Section(changed, keys.GAME, "a spec", problems)
         check_format(self.top, problems)
         self.assets = assets
         self.assets.files |= dict.fromkeys([source.file, *data_files(source.project, "sizes.yaml")])
         self.sections = self._component_sections()
-        self.tables = self._table_sections()
+        self.row_sources = self._row_sources(root)
 
-    def game(self) -> Game:
+    def _row_sources(self, written: Mapping) -> RowSources:
+        """`written` is the spec before variants and --set."""
+        sections = self._table_sections() | self.sections
+        variants = variants_of(written, self.problems)
+        chosen = {name: variants[name] for name in self.source.variants}
+        changes = [*chain.from_iterable(chosen.values()), *settings_of(self.source.settings, written.where)]
+        edits = edits_by_table(changes, list(sections), self.problems)
+        return RowSources(sections, edits, languages_of(written, self.top.mapping, chosen, self.problems))
+
+    def game(self, keep_bad_rows: bool) -> Game:
         counts = self._player_counts()
         players = self.source.players or counts[-1]
         if self.source.players is not None and self.source.players not in counts:
@@ -79,7 +107,9 @@ class _Loader:
         layouts = Layouts(self.top.nodes.get("layouts"), self.assets, self.problems)
         layouts.check_unused(scope)
         maker = FaceMaker(layouts, Resources(self.assets, fonts, shorthand, self.problems))
-        reader = ComponentReader(maker, named_sizes(self.source.project, "sizes"), scope, self.problems)
+        languages = self.row_sources.languages
+        sizes = named_sizes(self.source.project, "sizes")
+        reader = ComponentReader(maker, sizes, scope, languages, self.problems)
         components = self._components(reader, names)
         tables = _readable_tables(scope)
         game = Game(
@@ -91,20 +121,22 @@ class _Loader:
             players=players,
             seatings=seatings,
             components=components,
-            figures=self._figures(reader, scope),
+            figures=self._figures(reader, names),
             tables=tables,
             checks=self._checks(scope),
             engine=self._engine(scope),
-            rulebook=self._rulebook(fonts, scope),
+            rulebook=read_rulebook(self.top, scope, fonts, languages, self.assets, self.problems),
             shorthand=shorthand,
             icon_folders=self.assets.icon_folders,
             lines=self._lines(),
             element_lines=maker.element_lines,
+            language=languages.chosen,
         )
-        self.problems.raise_errors()
+        is_whole = len(components) == len(self.sections) and len(tables) == len(self.row_sources.sections)
+        self.problems.raise_errors(but_for_rows=keep_bad_rows and is_whole)
         # Only now, so that a mistake is not reported again for each number of players.
         seatings = {n: seatings.get(n) or self._names(n, counts).settle() for n in counts if n <= players}
-        self.problems.raise_errors()
+        self.problems.raise_errors(but_for_rows=keep_bad_rows)
         return replace(
             game,
             seatings=seatings,
@@ -114,14 +146,15 @@ class _Loader:
         )
 
     def _names(self, players: int, counts: tuple[int, ...]) -> GameNames:
-        return GameNames(self.top, self.tables | self.sections, players, counts, self.assets, self.problems)
+        return GameNames(self.top, self.row_sources, players, counts, self.assets, self.problems)
 
     def _entries_under(self, key: str) -> dict[str, Mapping]:
         """The entries under a top-level key, each placed at the line of its name."""
         entries, named = mapping_of(self.top.nodes.get(key), f"`{key}`", self.problems), {}
         for name, node in entries.items.items():
+            is_short = key == "tables" and not isinstance(node, Mapping)
             entry = mapping_of(
-                in_full(node, "table") if key == "tables" else node, f"'{name}'", self.problems
+                Mapping({"table": node}, node.where) if is_short else node, f"'{name}'", self.problems
             )
             named[name] = entry.at(entries.line_of(name))
         return named
@@ -176,26 +209,28 @@ class _Loader:
 
     def _components(self, reader: ComponentReader, names: GameNames) -> dict[str, Component]:
         for name in sorted(self.sections, key=lambda name: KINDS[self.sections[name].variety].reads_others):
-            with suppress(ReportedError):
-                reader.add(name, self.sections[name], names.lines(name))
+            with suppress(ReportedError), self._ignoring(self.sections[name]):
+                reader.add(name, self.sections[name], names.rows(name))
         for component in reader.components.values():
             for spaces in component.pieces[0].spaces.values() if component.pieces else ():
                 for held in (*spaces.holds, *spaces.corners_hold):
                     self._need_component(held, "holds", spaces.where or component.where)
         return {name: reader.components[name] for name in self.sections if name in reader.components}
 
+    def _ignoring(self, section: Section) -> AbstractContextManager[None]:
+        return self.problems.ignoring(section.get("ignore", {}, ()))
+
     def _need_component(self, name: str, key: str, where: Where) -> None:
         if name not in self._entries_under("components"):
             message = f"{key}: there is no component '{name}'; {suggest(name, self.sections)}"
             self.problems.add("unknown-name", message, where)
 
-    def _figures(self, reader: ComponentReader, scope: Scope) -> dict[str, Piece]:
+    def _figures(self, reader: ComponentReader, names: GameNames) -> dict[str, Piece]:
         figures = {}
         for name, node in self._entries_under("figures").items():
             section = Section(node, FIGURE_KEYS, "a figure", self.problems)
-            with suppress(ReportedError):
-                lines = read_rows(section, scope, self.assets, self.problems)
-                for piece in reader.pieces(name, read_figure, section, lines):
+            with suppress(ReportedError), self._ignoring(section):
+                for piece in reader.pieces(name, read_figure, section, names.read(name, section)):
                     figures[name if piece.key == name else f"{name}:{piece.key}"] = piece
         return figures
 
@@ -232,42 +267,6 @@ class _Loader:
         except ValueError as problem:
             self.top.report("engine", problem)
             return None
-
-    def _rulebook(self, fonts: Fonts, scope: Scope) -> Rulebook | None:
-        node = self.top.nodes.get("rulebook")
-        section = Section(node and in_full(node, "template"), keys.RULEBOOK, "`rulebook`", self.problems)
-        given = section.values(scope)
-        templates = self.source.project / "templates"
-        own = templates / self.source.file.stem
-        usual = [own / "rulebook.md.j2"]
-        if self.source.variant:
-            usual.insert(0, own / f"rulebook.{self.source.variant}.md.j2")
-        template: Path | None
-        try:
-            if "template" in given:
-                template = self.assets.existing(given["template"], section.fields["template"].folder)
-            else:
-                template = next((file for file in map(self.assets.confine, usual) if file.is_file()), None)
-        except ValueError as problem:
-            section.report("template", problem)
-            return None
-        if template is None:
-            if node:
-                message = f"there is no rulebook template; write templates/{own.name}/rulebook.md.j2"
-                self.problems.add("no-rulebook", message, section.where, "warning")
-            return None
-        folders = (template.parent, templates, templates / "shared", bundled_root() / "templates" / "shared")
-        book = Rulebook(template, tuple(dict.fromkeys(folders)))
-        return replace(
-            book,
-            accent=given.get("accent", book.accent),
-            paper_color=given.get("tint"),
-            font=fonts.typeface(section, "font", given.get("font")),
-            heading_font=fonts.typeface(
-                section, "heading_font", given.get("heading_font", given.get("font"))
-            ),
-            language=given.get("language", book.language),
-        )
 
     def _lines(self) -> dict[str, Where]:
         lines = {key: self.top.mapping.line_of(key) for key in self.top.nodes}

@@ -85,7 +85,7 @@ def _files_read(game: Game) -> Iterator[Path]:
     root = read_yaml(game.source.file)
     variants = root.items.get("variants") if isinstance(root, Mapping) else None
     for variant in variants.items if isinstance(variants, Mapping) else ():
-        assets = Assets(replace(game.source, variant=variant))
+        assets = Assets(replace(game.source, variants=(variant,)))
         with suppress(GameError):
             load_source(assets.source, assets)
         yield from assets.files

@@ -2,98 +2,119 @@
 
 import itertools
 import math
-from collections import abc
-from typing import Any, NamedTuple
+from collections.abc import Iterator, Mapping
+from typing import Any
 
-from pnp.expressions.scope import Columns, ReportedError, Row, Scope, cells_of, with_row
+from pnp.expressions.scope import Columns, ReportedError, Row, Scope, cells_of, columns_in, with_row
 from pnp.model import limits
 from pnp.model.cell import Cell, as_cell
-from pnp.model.findings import GameError, Where
+from pnp.model.findings import Where
 from pnp.spec.assets import Assets
+from pnp.spec.components.row_keys import SourceRow, default_key
+from pnp.spec.components.table_files import Listed, read_table_files
+from pnp.spec.languages import Languages
 from pnp.spec.likely_mistakes import warn_of_misspelt_columns, warn_of_one_value
-from pnp.spec.tables.reader import read_table
-from pnp.spec.tables.table import TableOptions
-from pnp.spec.yaml import keys
-from pnp.spec.yaml.fields import FAILED, Field, Problems, Section, mapping_of, named_fields
-from pnp.spec.yaml.tree import Node, Scalar, Sequence, in_full
+from pnp.spec.yaml.fields import FAILED, Field, Section, mapping_of, named_fields
+from pnp.spec.yaml.origins import CurrentRow
+from pnp.spec.yaml.problems import Problems
+from pnp.spec.yaml.tree import Node, Scalar, Sequence
 from pnp.spec.yaml.value_types import SERIES
 
 
-class Line(NamedTuple):
-    row: Row
-    where: Where
-    combination: tuple[Any, ...] = ()  # its values from `each`
-    listed: bool = False  # whether it comes from `table` or `rows`
-
-
-_Listed = tuple[list[str], list[tuple[list[Any], Where]]]
-
-
-def read_rows(section: Section, scope: Scope, assets: Assets, problems: Problems) -> list[Line]:
-    """Before `where`. Raises ReportedError if they cannot be had."""
+def read_rows(
+    name: str, section: Section, scope: Scope, languages: Languages, assets: Assets, problems: Problems
+) -> list[SourceRow]:
+    """Before `where`, and untranslated. Raises ReportedError if they cannot be had."""
     table, rows = section.nodes.get("table"), section.nodes.get("rows")
     if table and rows:
         section.report("rows", "give either `table` or `rows`, not both")
         raise ReportedError
-    headers: list[str] = []
-    listed: list[tuple[list[Any], Where]] = [([], section.where)]
+    listed = Listed([], [([], section.where)])
     if table:
-        headers, listed = _from_table(table, scope, assets, problems)
+        listed = read_table_files(table, scope, assets, problems)
     elif rows:
-        headers, listed = _from_rows(rows, scope, problems)
-    each = named_fields(section.nodes.get("each"), "`each`", problems, SERIES)
-    warn_of_one_value(section.nodes.get("each"), problems)
-    lists = [field.get(scope) for field in each.values()]
-    if any(values is FAILED for values in lists):
-        raise ReportedError
-    lists = [[as_cell(value) for value in values or ()] for values in lists]
-    if len(listed) * math.prod(map(len, lists)) > limits.ROWS:
-        raise problems.fatal(f"this makes more than the limit of {limits.ROWS:,} rows", section.where)
-    columns = Columns([*headers, *each])
-    return [
-        Line(
-            Row(columns.values([*cells, *combination]), columns.headers),
-            where,
-            combination,
-            bool(table or rows),
-        )
-        for cells, where in listed
-        for combination in itertools.product(*lists)
-    ]
+        listed = _from_rows(rows, scope, problems)
+    listed = _with_plain_names(listed, languages)
+    each = _Each(name, section, listed.headers, scope, problems)
+    columns, is_listed = Columns([*listed.headers, *each.fields]), bool(table or rows)
+    found: list[SourceRow] = []
+    for cells, where in listed.rows:
+        for values in each.combinations(cells, where):
+            found.append(
+                SourceRow(Row(columns.values([*cells, *values]), columns.headers), where, values, is_listed)
+            )
+            if len(found) > limits.ROWS:
+                raise _too_many_rows(section, problems)
+    return found
 
 
-def _from_table(node: Node, scope: Scope, assets: Assets, problems: Problems) -> _Listed:
-    section = Section(in_full(node, "file"), keys.TABLE, "a table", problems)
-    known_problems = problems.count
-    given = section.values(scope)
-    if not section.need("file") or problems.count > known_problems or section.has_unknown_keys:
-        raise ReportedError
-    name, field = given.pop("file", ""), section.fields["file"]
-    try:
-        # Only the person at the keyboard, through --set, can name a table outside the project.
-        outside = assets.source.file.parent / name
-        typed = field.is_constant and field.folder is None and outside.is_file()
-        path = outside if typed else assets.existing(name, field.folder)
-        assets.files[path] = None
-        table = read_table(path, TableOptions(**given), section.where)
-    except GameError as problem:
-        problems.findings += problem.findings
-        raise ReportedError from None
-    except (ValueError, OSError) as problem:
-        field.report(str(problem))
-        raise ReportedError from None
-    problems.findings += table.findings
-    return list(table.headers), [(list(row.cells), row.where) for row in table.rows]
+def _too_many_rows(section: Section, problems: Problems) -> Exception:
+    return problems.fatal(f"this makes more than the limit of {limits.ROWS:,} rows", section.where)
 
 
-def _from_rows(node: Node, scope: Scope, problems: Problems) -> _Listed:
+def _with_plain_names(listed: Listed, languages: Languages) -> Listed:
+    """`Effect (en)` and `Effect (fr)` gain a column `effect`, if there is none."""
+    if not (added := languages.unnamed_originals(Columns(listed.headers).keys)):
+        return listed
+    rows = [([*cells, *(cells[at] for at in added.values())], where) for cells, where in listed.rows]
+    return Listed([*listed.headers, *added], rows)
+
+
+class _Each:
+    """The `each` key. A list may depend on the row's columns, and on the lists before it."""
+
+    def __init__(
+        self, name: str, section: Section, headers: list[str], scope: Scope, problems: Problems
+    ) -> None:
+        self.fields = named_fields(section.nodes.get("each"), "`each`", problems, SERIES)
+        warn_of_one_value(section.nodes.get("each"), problems)
+        self._name, self._scope, self._problems = name, scope, problems
+        self._columns = Columns(headers)
+        names = Row({}, Columns([*headers, *self.fields]).headers)
+        self._fixed = {
+            key: _series(field, scope)
+            for key, field in self.fields.items()
+            if field.is_constant or not columns_in(field.source, names)
+        }
+        if any(values is FAILED for values in self._fixed.values()):
+            raise ReportedError
+        if math.prod(map(len, self._fixed.values())) > limits.ROWS:
+            raise _too_many_rows(section, problems)
+
+    def combinations(self, cells: list[Any], where: Where) -> Iterator[tuple[Any, ...]]:
+        if len(self._fixed) == len(self.fields):
+            return itertools.product(*self._fixed.values())
+        row = Row(self._columns.values(cells), self._columns.headers)
+        current = CurrentRow(self._name, default_key(self._name, SourceRow(row, where, (), True)), row, where)
+        return self._after((), current)
+
+    def _after(self, chosen: tuple[Any, ...], current: CurrentRow) -> Iterator[tuple[Any, ...]]:
+        if len(chosen) == len(self.fields):
+            yield chosen
+            return
+        key = list(self.fields)[len(chosen)]
+        if (values := self._fixed.get(key)) is None:
+            # Here a column does not hide `rules` or `players`.
+            names = current.row.cells | dict(zip(self.fields, chosen, strict=False)) | {"row": current.row}
+            with self._problems.about(current):
+                values = _series(self.fields[key], names | self._scope)
+        for value in () if values is FAILED else values:
+            yield from self._after((*chosen, value), current)
+
+
+def _series(field: Field, scope: Scope) -> Any:
+    values = field.get(scope)
+    return values if values is FAILED else [as_cell(value) for value in values or ()]
+
+
+def _from_rows(node: Node, scope: Scope, problems: Problems) -> Listed:
     if isinstance(node, Sequence):
         rows = [(_written_row(item, scope, problems), item.where) for item in node.items]
     else:
         field = Field("rows", node, problems)
         if (value := field.get(scope)) is FAILED:
             raise ReportedError
-        if not isinstance(value, list | tuple) or not all(isinstance(row, abc.Mapping) for row in value):
+        if not isinstance(value, list | tuple) or not all(isinstance(row, Mapping) for row in value):
             field.report("this should be a list of rows, each like {name: Scout, cost: 1}")
             raise ReportedError
         rows = [({str(k): as_cell(v) for k, v in cells_of(row).items()}, node.where) for row in value]
@@ -102,7 +123,9 @@ def _from_rows(node: Node, scope: Scope, problems: Problems) -> _Listed:
         raise problems.fatal(f"these rows pass the limit of {limits.COLUMNS:,} columns", node.where)
     if isinstance(node, Sequence):
         warn_of_misspelt_columns(rows, problems)
-    return headers, [([row.get(header, Cell("")) for header in headers], where) for row, where in rows]
+    return Listed(
+        headers, [([row.get(header, Cell("")) for header in headers], where) for row, where in rows]
+    )
 
 
 def _written_row(node: Node, scope: Scope, problems: Problems) -> dict[str, Any]:

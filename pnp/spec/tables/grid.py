@@ -55,7 +55,7 @@ def table_of(grid: Grid, options: TableOptions, findings: list[Finding]) -> Tabl
 def _with_errors(row: TableRow, columns: list[int]) -> TableRow:
     """A spreadsheet saves a broken formula to CSV as the error's name."""
     cells = (
-        ErrorCell(f"column {column_letters(column)} of {row.where} holds the error {cell}; mend its formula")
+        ErrorCell(f"column {column_letters(column)} of {row.where} holds the error {cell}; fix its formula")
         if cell in _SPREADSHEET_ERRORS
         else cell
         for column, cell in zip(columns, row.cells, strict=True)

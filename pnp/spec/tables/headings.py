@@ -6,7 +6,10 @@ from pnp.model.findings import Finding, Where
 from pnp.spec.tables.table import Record
 
 _NUMERIC = re.compile(r"[-+−]?[.,]?\d[\d.,/: -]*%?")
-_DECORATED = re.compile(r"(#+|//)\s.*|([-=*_~#—–])\2.*\2\2|[-=—–]+ .* [-=—–]+|[-=_*:]{3,}", re.DOTALL)
+_MARKED = re.compile(r"(#+|//)\s.*|([-=#—–])\2.*\2\2|[-=—–]+ .* [-=—–]+|[-=:]{3,}", re.DOTALL)
+# A card's own text may look like this too: `**Skip**`, or `____ beats ____`.
+_EMPHASISED = re.compile(r"([*_~])\1.*\1\1|[_*]{3,}", re.DOTALL)
+_MOST_NAMED = 30
 _RULE = re.compile(r"[-=_:+]{3,}")
 _TOTALS = frozenset({"total", "totals", "sum", "subtotal", "grand total", "summe", "gesamt", "totale"})
 
@@ -18,7 +21,7 @@ def is_numeric(text: str) -> bool:
 def without_headings(
     header: list[str], body: list[Record], banners: frozenset[int], file: str, findings: list[Finding]
 ) -> list[Record]:
-    """The rows that are pieces. Each that is left out gets a note."""
+    """The rows that are pieces. A row that is left out gets a note, or a warning if it could be a piece."""
     names = _words(header)
     if len(names) < 2:
         return body
@@ -42,16 +45,14 @@ def without_headings(
             )
             findings.append(Finding("warning", "table-totals", message, Where(file, line)))
     _warn_of_units_row(body, first, file, findings)
+    headings: dict[int, tuple[str, str]] = {}
     if lone:
         evidence = _HeadingEvidence(body, {*skipped, *lone}, set(skipped), banners)
         for index, column in lone.items():
             line, cells = body[index]
             text = cells[column][:40]
             if reason := evidence.why_a_heading(index, column, leads=column <= first):
-                skipped[index] = (
-                    f"'{text}' is left out as a heading, since {reason}; "
-                    "if it is a piece, fill in another of its cells"
-                )
+                headings[index] = text, reason
             elif evidence.rows_are_fuller and len(lone) * 2 < len(body):
                 message = (
                     f"'{text}' is alone in its row, and is read as a piece; "
@@ -60,7 +61,26 @@ def without_headings(
                 findings.append(Finding("note", "table-lone-cell", message, Where(file, line)))
     for index in sorted(skipped):
         findings.append(Finding("note", "table-heading", skipped[index], Where(file, body[index][0])))
-    return [record for index, record in enumerate(body) if index not in skipped] if skipped else body
+    if headings:
+        findings.append(
+            _headings_warning([(body[index][0], *found) for index, found in headings.items()], file)
+        )
+    left_out = skipped.keys() | headings.keys()
+    return [record for index, record in enumerate(body) if index not in left_out] if left_out else body
+
+
+def _headings_warning(headings: list[tuple[int, str, str]], file: str) -> Finding:
+    """Each heading is its line, its text and why it was taken for one."""
+    (line, text, reason), *others = headings
+    likewise = ", ".join(f"'{other}' (row {at})" for at, other, _ in others[:_MOST_NAMED])
+    if len(others) > _MOST_NAMED:
+        likewise += f" and {len(others) - _MOST_NAMED:,} more"
+    message = (
+        f"'{text}' is left out as a heading, since {reason}{likewise and '; likewise ' + likewise}; "
+        "if it is a piece, fill in another of its cells; if it is a heading, add "
+        "`ignore: [table-heading]` beside `table`"
+    )
+    return Finding("warning", "table-heading", message, Where(file, line))
 
 
 def _warn_of_units_row(body: list[Record], first: int, file: str, findings: list[Finding]) -> None:
@@ -95,8 +115,10 @@ class _HeadingEvidence:
         text = cells[column]
         if not leads or not self.full:
             return None
-        if _DECORATED.fullmatch(text):
+        if _MARKED.fullmatch(text):
             return "it is marked as one"
+        if self.rows_are_fuller and _EMPHASISED.fullmatch(text):
+            return "it is emphasised, and the other rows are fuller"
         if line in self.banners:
             return "it is merged across columns"
         if index + 1 in self.repeats:

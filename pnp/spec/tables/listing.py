@@ -1,17 +1,15 @@
 """A table written as a YAML or JSON list of mappings."""
 
 import re
-from collections.abc import Callable, Iterator
-from functools import cache
 from typing import Any
 
 from pnp.model import limits
-from pnp.model.cell import Cell
+from pnp.model.cell import Cell, ErrorCell
 from pnp.model.findings import Finding, Where, error, suggest
 from pnp.spec.tables.decoding import tidy
 from pnp.spec.tables.grid import cell_kind
 from pnp.spec.tables.table import Table, TableOptions, TableRow, check_size, too_large
-from pnp.spec.yaml.tree import Mapping, Node, Scalar, Sequence, parse_yaml
+from pnp.spec.yaml.tree import BARE_COLOR_ADVICE, Mapping, Node, Sequence, parse_yaml, scalars_in
 
 _ESCAPE = re.compile(r"\\u(d[89ab]\w\w)\\u(d[c-f]\w\w)|\\\\", re.IGNORECASE)
 _SHAPE = "write a list with one mapping for each piece, such as `- {name: Scout, cost: 1}`"
@@ -22,18 +20,21 @@ def read_listing(text: str, options: TableOptions, file: str, findings: list[Fin
     if len(text) > limits.SPEC_BYTES:
         raise too_large("characters of YAML or JSON", limits.SPEC_BYTES, start)
     listed = _list_in(parse_yaml(_as_yaml(text), start, None, findings), options.sheet, findings)
+    # A colour without quotes is lost, but that matters only if something reads it.
+    unquoted = {f.where: f.message for f in findings if f.where and f.message.startswith(BARE_COLOR_ADVICE)}
+    findings = [finding for finding in findings if not finding.message.startswith(BARE_COLOR_ADVICE)]
     entries = []
     for item in listed.items:
         if isinstance(item, Mapping) and item.items:
             entries.append(item)
-        elif any(_texts(item)):
+        elif any(scalar.text for scalar in scalars_in(item)):
             findings.append(Finding("error", "table-shape", f"this is not a row; {_SHAPE}", item.where))
     keys = dict.fromkeys(key for entry in entries for key in entry.items)
     check_size(len(entries), len(keys), start)
-    kind = cell_kind(options.decimal, set(_texts(listed)))
-    cell = cache(lambda typed: kind(tidy(typed).strip()))
+    kind = cell_kind(options.decimal, {scalar.text for scalar in scalars_in(listed)})
     rows = (
-        TableRow(tuple(_value(entry.items.get(key), cell) for key in keys), entry.where) for entry in entries
+        TableRow(tuple(_value(entry.items.get(key), kind, unquoted) for key in keys), entry.where)
+        for entry in entries
     )
     return Table(tuple(tidy(key).strip() for key in keys), tuple(rows), tuple(findings))
 
@@ -78,17 +79,14 @@ def _list_in(top: Node, sheet: str | None, findings: list[Finding]) -> Sequence:
     return lists[sheet]
 
 
-def _texts(node: Node) -> Iterator[str]:
-    if isinstance(node, Scalar):
-        yield node.text
-    else:
-        for item in node.items.values() if isinstance(node, Mapping) else node.items:
-            yield from _texts(item)
-
-
-def _value(node: Node | None, cell: Callable[[str], Cell]) -> Any:
+def _value(node: Node | None, kind: type[Cell], unquoted: dict[Where, str]) -> Any:
+    """Each cell is an object of its own, since a wrong one is traced to its row by its identity."""
+    if node is None:
+        return kind()
+    if unquoted and (lost := next((s for s in scalars_in(node) if s.failed and s.where in unquoted), None)):
+        return ErrorCell(f"{unquoted[lost.where]} ({lost.where})")
     if isinstance(node, Sequence):
-        return [_value(item, cell) for item in node.items]
+        return [_value(item, kind, unquoted) for item in node.items]
     if isinstance(node, Mapping):
-        return {key: _value(item, cell) for key, item in node.items.items()}
-    return cell(node.text if node else "")
+        return {key: _value(item, kind, unquoted) for key, item in node.items.items()}
+    return kind(tidy(node.text).strip())

@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 from decimal import ROUND_HALF_UP, Decimal, localcontext
 from fractions import Fraction
 from functools import lru_cache
+from itertools import takewhile
 
 # 14 and 22 follow the reader's own settings, which the file does not hold, so they are written in ISO's way.
 BUILT_IN = {
@@ -12,7 +13,7 @@ BUILT_IN = {
     9: "0%", 10: "0.00%", 11: "0.00E+00", 12: "# ?/?", 13: "# ??/??", 14: "yyyy-mm-dd", 15: "d-mmm-yy",
     16: "d-mmm", 17: "mmm-yy", 18: "h:mm AM/PM", 19: "h:mm:ss AM/PM", 20: "h:mm", 21: "h:mm:ss",
     22: "yyyy-mm-dd h:mm", 37: "#,##0;(#,##0)", 38: "#,##0;(#,##0)", 39: "#,##0.00;(#,##0.00)",
-    40: "#,##0.00;(#,##0.00)", 45: "mm:ss", 46: "[h]:mm:ss", 47: "mm:ss",
+    40: "#,##0.00;(#,##0.00)", 45: "mm:ss", 46: "[h]:mm:ss", 47: "mm:ss.0",
     **dict.fromkeys((27, 28, 29, 30, 31, 36, 50, 51, 54, 57, 58), "yyyy-mm-dd"),
 }  # fmt: skip
 _TOKEN = re.compile(
@@ -114,15 +115,27 @@ def _whole_value(value: float, token: str) -> str | None:
     return f"{whole or ''} {over}/{under}".strip() if over else str(whole)
 
 
+def _decimals_of_seconds(tokens: list[str]) -> list[int]:
+    """Where the zeros of `ss.00` are."""
+    for at in range(1, len(tokens)):
+        if tokens[at] == "." and tokens[at - 1].lower().strip("[]").startswith("s"):
+            return list(takewhile(lambda place: tokens[place] == "0", range(at + 1, len(tokens))))
+    return []
+
+
 def _date_and_time(days: float, tokens: list[str], from_1904: bool) -> str:
     # Excel counts a 29 February 1900 that never was.
     start = datetime(1904, 1, 1) if from_1904 else datetime(1899, 12, 30 if days >= 60 else 31)
-    seconds = round(days * 86400)
+    decimals = _decimals_of_seconds(tokens)
+    ticks = int(Decimal(f"{days * 86400:.6f}").scaleb(len(decimals)).to_integral_value(ROUND_HALF_UP))
+    seconds, fraction = divmod(ticks, 10 ** len(decimals))
     moment = start + timedelta(seconds=seconds)
     fields = [(at, token.lower()) for at, token in enumerate(tokens) if _TIME.fullmatch(token)]
     letters = "".join(token.strip("[")[0] for _, token in fields)
     hour = (moment.hour % 12 or 12) if "a" in letters else moment.hour
     shown = list(map(_literal, tokens))
+    for at, digit in zip(decimals, f"{fraction:0{len(decimals)}d}", strict=False):
+        shown[at] = digit
     for index, (at, token) in enumerate(fields):
         letter, size = letters[index], len(token.strip("[]"))
         if token[0] == "[":
@@ -133,7 +146,7 @@ def _date_and_time(days: float, tokens: list[str], from_1904: bool) -> str:
             shown[at] = str(moment.year)[0 if size > 2 else 2 :]
         elif size > 2 and letter in "md":
             name = _MONTHS.split()[moment.month - 1] if letter == "m" else _DAYS.split()[moment.weekday()]
-            shown[at] = name[:3] if size == 3 else name
+            shown[at] = name[:3] if size == 3 else name[0] if token == "mmmmm" else name
         else:
             is_minute = letters[:index].endswith("h") or letters[index + 1 :].startswith("s")
             parts = {"m": moment.minute if is_minute else moment.month, "d": moment.day, "h": hour}

@@ -50,9 +50,10 @@ class Sheet:
         """`shown` is the spreadsheet's word for the error, or blank for a formula with no stored value."""
         place = f"cell {column_letters(column)}{row} of sheet '{self.name}' in {self.file}"
         text = (
-            f"{place} holds the error {shown}; mend its formula"
+            f"{place} holds the error {shown}; fix its formula"
             if shown
-            else f"{place} holds a formula with no stored value; open the file in a spreadsheet and save it"
+            else f"{place} holds a formula with no stored value; open the file in a spreadsheet, "
+            "recalculate it (in LibreOffice, with Ctrl+Shift+F9) and save it"
         )
         self.put(row, column, ErrorCell(text))
 

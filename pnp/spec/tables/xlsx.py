@@ -32,8 +32,9 @@ class Xlsx:
         links = [link for _, link in archive.elements(_part(folder, f"_rels/{name}.rels"), "Relationship")]
         self._parts = {link["Id"]: _part(folder, link["Target"]) for link in links}
         self._kinds = {link["Type"].rpartition("/")[2]: self._parts[link["Id"]] for link in links}
-        self._book = archive.elements(workbook, "sheet", "workbookPr")
+        self._book = archive.elements(workbook, "sheet", "workbookPr", "calcPr")
         self.from_1904 = any(found.get("date1904") in ("1", "true") for _, found in self._book)
+        self._wants_calculating = any(found.get("fullCalcOnLoad") in ("1", "true") for _, found in self._book)
 
     def tabs(self) -> list[Tab]:
         has_data = cache(lambda part: bool(_VALUE.search(self.archive.read(part))))
@@ -48,6 +49,10 @@ class Xlsx:
     def _fill(self, part: str, sheet: Sheet) -> None:
         cells = _Cells(self, sheet)
         self.archive.parse(part, cells.start, cells.end, cells.text)
+        # Programs that cannot calculate store 0 for every formula, and ask the spreadsheet to work them out.
+        if self._wants_calculating and all(value == "0" for value in cells.formula_results.values()):
+            for row, column in cells.formula_results:
+                sheet.put_error(row, column, "")
 
     @cached_property
     def strings(self) -> list[str]:
@@ -109,6 +114,7 @@ class _Cells(_Strings):
         self._row, self._column = 0, -1
         self._cell: Attributes = {}
         self._has_formula = self._has_value = False
+        self.formula_results: dict[tuple[int, int], str] = {}  # by row and column
 
     def start(self, tag: str, attributes: Attributes) -> None:
         super().start(tag, attributes)
@@ -134,6 +140,8 @@ class _Cells(_Strings):
         if tag != "c":
             return
         value, kind = self._take(), self._cell.get("t", "n")
+        if self._has_formula and value:
+            self.formula_results[self._row, self._column] = value
         gives_blank = kind == "str" and self._has_value
         if kind == "e" or (self._has_formula and not value and not gives_blank):
             self._sheet.put_error(self._row, self._column, value)

@@ -1,144 +1,61 @@
-"""Reads a spec's keys, and collects every problem so that one run reports them all."""
+"""Reads a spec's keys. A wrong value is reported and replaced by a stand-in, so that reading goes on."""
 
 import re
-from collections import Counter
-from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Collection
+from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
-from pnp.expressions.evaluator import Expression, ExpressionError, as_template, expression, is_template
-from pnp.expressions.scope import ReportedError, Row, Scope, columns_in, fail
+from msgspec.structs import replace
+
+from pnp.expressions.evaluator import (
+    Expression,
+    ExpressionError,
+    as_template,
+    constants_in,
+    expression,
+    is_template,
+)
+from pnp.expressions.scope import LET_CHAIN, ReportedError, Row, Scope, fail
 from pnp.expressions.work_limit import OverLimitError
 from pnp.model import limits
-from pnp.model.cell import as_cell
-from pnp.model.findings import Finding, GameError, Severity, Where, has_errors, plural, suggest
+from pnp.model.cell import Cell, as_cell
+from pnp.model.findings import GameError, Where, suggest
+from pnp.model.installation import built_in_name
 from pnp.spec.yaml.keys import Keys
-from pnp.spec.yaml.tree import Mapping, Node, Scalar, Sequence
+from pnp.spec.yaml.problems import Problems as Problems
+from pnp.spec.yaml.tree import Mapping, Node, Scalar, Sequence, scalars_in
 from pnp.spec.yaml.value_types import ANYTHING, ValueType, series
 
-_MOST_ROWS_NAMED = 10  # for one value of the spec; the rest are counted
 FAILED: Any = object()  # in place of a value whose problem has been reported
-
-
-class CurrentRow(NamedTuple):
-    component: str
-    key: str
-    row: Row
-    where: Where
-
-
-class Problems:
-    """The findings so far, without repeats. A bad cell is reported at the row that is being read."""
-
-    def __init__(self) -> None:
-        self.findings: list[Finding] = []
-        self.row: CurrentRow | None = None
-        self.row_is_unprinted = False  # a count of 0 sets a row aside, unfinished cells and all
-        self.written: dict[str, Scalar] = {}  # each of `rules` and `vars` that is one plain value, by path
-        self._rows_hit: Counter[tuple[Severity, str, Where]] = Counter()
-        self._seen: set[object] = set()
-        self.count = 0  # of values that failed, reported or not
-
-    def add(self, code: str, message: str, where: Where, severity: Severity = "error") -> None:
-        self._keep(Finding(severity, code, message, where))
-
-    def add_once(self, code: str, message: str, where: Where, subject: object = None) -> None:
-        """For the first row that has a problem with this line, or this subject on it."""
-        if (code, where, subject) not in self._seen:
-            self._seen.add((code, where, subject))
-            self.add(code, message, where)
-
-    def _keep(self, finding: Finding) -> None:
-        if finding not in self._seen:
-            self._seen.add(finding)
-            self.findings.append(finding)
-
-    def blame_written(self, message: str, field: "Field") -> bool:
-        """If the message is about a rule or variable that the field reads, report it there, once."""
-        for path in re.findall(r"\b(?:rules|vars)(?:\.\w+)+", field.source):
-            value = self.written.get(path)
-            if value and message.startswith(f"'{value.text}' " if value.text else "a blank "):
-                full_message = f"{path}: {message} (read by `{field.key}` at {field.where})"
-                self.add_once("bad-value", full_message, value.where, path)
-                return True
-        return False
-
-    def add_for_row(self, code: str, message: str, field: "Field", severity: Severity = "error") -> None:
-        """A problem with a value. If it reads the current row's columns, it is reported at that row."""
-        headers = columns_in(field.source, self.row.row) if self.row and not field.is_constant else []
-        if not self.row or not headers or code in ("unknown-name", "bad-expression"):
-            if severity == "error" and not field.is_constant:
-                self.add_once(code, f"{field.key}: {message}", field.where, field)
-            else:
-                self.add(code, f"{field.key}: {message}", field.where, severity)
-            return
-        if self.row_is_unprinted:
-            return
-        component, key, _, where = self.row
-        columns = ("columns " if len(headers) > 1 else "column ") + ", ".join(
-            f"'{header}'" for header in headers
-        )
-        in_table = where.file != field.where.file
-        subject = f"{component} '{key}'" + (f" (row {where.line})" if in_table else "")
-        message = f"{subject}, {columns}: {message} (read by `{field.key}` at {field.where})"
-        if (where, message) not in self._seen:
-            self._seen.add((where, message))
-            self._rows_hit[severity, code, field.where] += 1
-            if self._rows_hit[severity, code, field.where] <= _MOST_ROWS_NAMED:
-                self._keep(Finding(severity, code, message, where, component=component, piece=key))
-
-    @contextmanager
-    def about(self, row: CurrentRow | None) -> Iterator[None]:
-        before, self.row = self.row, row
-        try:
-            yield
-        finally:
-            self.row = before
-
-    def fatal(self, message: str, where: Where) -> GameError:
-        """For a limit that was exceeded, after which reading on would be slow or pointless."""
-        self.add("limit", message, where)
-        return GameError(self.all())
-
-    def all(self) -> list[Finding]:
-        more = [
-            Finding(severity, code, f"the same goes for {plural(rows - _MOST_ROWS_NAMED, 'more row')}", where)
-            for (severity, code, where), rows in self._rows_hit.items()
-            if rows > _MOST_ROWS_NAMED
-        ]
-        return [*self.findings, *more]
-
-    def raise_errors(self) -> None:
-        if has_errors(self.findings):
-            raise GameError(self.all())
+_Typed = Callable[[Scalar], Cell]
 
 
 def _source_of(node: Node) -> str:
-    if isinstance(node, Scalar):
-        return node.text
-    return " ".join(map(_source_of, node.items if isinstance(node, Sequence) else node.items.values()))
+    return " ".join(scalar.text for scalar in scalars_in(node))
 
 
-def _compiled(node: Node) -> Expression:
+def _compiled(node: Node, typed: _Typed) -> Expression:
     if isinstance(node, Sequence):
-        parts = [_compiled(item) for item in node.items]
+        parts = [_compiled(item, typed) for item in node.items]
         return lambda scope: [part(scope) for part in parts]
     if isinstance(node, Mapping):
-        named = {key: _compiled(item) for key, item in node.items.items()}
+        named = {key: _compiled(item, typed) for key, item in node.items.items()}
         return lambda scope: {key: part(scope) for key, part in named.items()}
     if node.failed:
         return fail
-    value = node.value
-    return expression(node.text) if is_template(node.text) else lambda _: value
+    if is_template(node.text):
+        return expression(node.text)
+    value = typed(node)
+    return lambda _: value
 
 
-def _with_ranges(node: Node) -> Expression:
+def _with_ranges(node: Node, typed: _Typed) -> Expression:
     """`[2..10, J, Q]` has eleven values, and `1..{{ cost }}` has none for a cost of 0."""
-    value = _compiled(node)
+    value = _compiled(node, typed)
     if isinstance(node, Sequence):
         ranges = [isinstance(item, Scalar) and ".." in item.text for item in node.items]
-        parts = list(map(_with_ranges, node.items)) if any(ranges) else []
+        parts = [_with_ranges(item, typed) for item in node.items] if any(ranges) else []
 
         def spread(scope: Scope) -> list[Any]:
             values: list[Any] = []
@@ -150,19 +67,28 @@ def _with_ranges(node: Node) -> Expression:
 
         return spread if parts else value
     if isinstance(node, Scalar) and (start := re.match(r"(-?\d{1,9}) *\.\. *\{\{", node.text)):
-        empty = f"{start[1]}..{int(start[1]) - 1}"
-        return lambda scope: [] if (text := value(scope)).replace(" ", "") == empty else text
+        return lambda scope: _range_from(int(start[1]), value(scope))
     return value
+
+
+def _range_from(start: int, text: str) -> str | list[Any]:
+    end = text.partition("..")[2].strip()
+    if not re.fullmatch(r"-?\d+", end):
+        raise ValueError(
+            f"'{end[:40]}' is not a whole number" if end else "a blank cannot end a range; write 0"
+        )
+    return [] if int(end) == start - 1 else text
 
 
 class Field:
     """One value of the spec. `get` gives None for a blank, and FAILED once a problem is reported."""
 
     def __init__(self, key: str, node: Node, problems: Problems, kind: ValueType = ANYTHING) -> None:
+        self.node = node
         if kind.bare and isinstance(node, Scalar) and node.text:
             word = {"yes": "true", "no": "false"}.get(node.text.lower(), node.text)
             try:
-                node = Scalar(as_template(word), node.where, node.folder)
+                self.node = node = replace(node, text=as_template(word))
             except ExpressionError as problem:
                 problems.add(problem.code, f"{key}: {problem}", node.where)
                 node = Scalar("{{ false }}", node.where)
@@ -175,13 +101,20 @@ class Field:
         self.folder: Path | None = first.folder if isinstance(first, Scalar) and self.is_constant else None
         self._problems = problems
         self._kind = kind
-        self._evaluate = _with_ranges(node) if kind.read is series else _compiled(node)
+        self.scope: Scope = {}  # what it was last worked out with, from which a wrong value is traced
+        typed = partial(problems.origins.typed_value, key)
+        self._evaluate = _with_ranges(node, typed) if kind.read is series else _compiled(node, typed)
+        is_own_expression = not (self.is_constant or kind.bare or built_in_name(node.where.file))
+        self._constant_words = constants_in(self.source) if is_own_expression else ()
         self._constant = self._work_out({}) if self.is_constant else None
 
     def get(self, scope: Scope) -> Any:
         return self._constant if self.is_constant else self._work_out(scope)
 
     def _work_out(self, scope: Scope) -> Any:
+        self.scope = scope
+        if self._constant_words:
+            self._warn_of_hidden_columns(scope.get("row"))
         try:
             value = self._evaluate(scope)
             if (value is None or (isinstance(value, str) and not len(value))) and not self._kind.keeps_blank:
@@ -193,9 +126,18 @@ class Field:
             self.report(problem)
             return FAILED
 
+    def _warn_of_hidden_columns(self, row: object) -> None:
+        for header, key in row.headers.items() if isinstance(row, Row) else ():
+            if key in self._constant_words:
+                message = (
+                    f"{self.key}: {key} here is just the value {key}, and not the column '{header}'; "
+                    f"to read the column, write row['{header}']"
+                )
+                self._problems.add("hidden-column", message, self.where, "warning")
+
     def report(self, problem: ValueError | str) -> None:
         self._problems.count += 1
-        if not isinstance(problem, ReportedError) and not self._problems.blame_written(str(problem), self):
+        if not isinstance(problem, ReportedError):
             self._problems.add_for_row(getattr(problem, "code", "bad-value"), str(problem), self)
 
 
@@ -221,7 +163,7 @@ def with_names(scope: Scope, fields: dict[str, Field]) -> Scope | None:
     """The scope with a `let` added, each name seeing those before it; None if one of them failed."""
     if not fields:
         return scope
-    scope = dict(scope)
+    scope = {**scope, LET_CHAIN: (fields, scope)}
     for name, field in fields.items():
         scope[name] = as_cell(field.get(scope))
         if scope[name] is FAILED:

@@ -16,6 +16,7 @@ GAME: Keys = {
     "format": _FORMAT,
     "title": v.TEXT,
     "version": v.TEXT,
+    "language": v.ValueType(None, {"type": "string"}),
     "players": v.SERIES,
     "rules": v.NAMES,
     "vars": v.NAMES,
@@ -67,6 +68,7 @@ RULEBOOK: Keys = {
 }
 TABLE: Keys = {
     "file": v.TEXT,
+    "url": v.TEXT,
     "sheet": v.TEXT,
     "header": v.HEADER,
     "encoding": v.TEXT,
@@ -79,6 +81,7 @@ ROWS: Keys = {
     "rows": v.ValueType(None, {"type": ["array", "string"]}),
     "each": v.NAMES,
     "where": v.CONDITION,
+    "ignore": v.TEXTS,
 }
 
 _SPACES: Keys = {

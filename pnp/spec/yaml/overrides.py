@@ -1,10 +1,16 @@
-"""Applies a variant, and each --set, to a spec before anything reads it."""
+"""Applies variants, and each --set, to a spec before anything reads it."""
 
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from pnp.model.findings import Finding, GameError, OptionError, Where, has_errors, suggest
-from pnp.spec.yaml.fields import Problems, mapping_of
-from pnp.spec.yaml.tree import Mapping, Node, Scalar, Sequence, parse_yaml
+from pnp.spec.yaml.fields import mapping_of
+from pnp.spec.yaml.problems import Problems
+from pnp.spec.yaml.tree import Mapping, Node, Scalar, Sequence, items_of, parse_yaml
+
+CELL_PATH = "pieces."  # such a change is applied to rows once they are read, and not to the YAML
 
 # Where a name stands in for a mapping, the key that the name belongs under.
 _SHORT_FORMS = {
@@ -18,70 +24,110 @@ _SHORT_FORMS = {
 _OPTIONAL = frozenset({"rulebook", "fonts", "shorthand", "elements", "let", "product", *_SHORT_FORMS})
 
 
-def with_variant(root: Mapping, variant: str | None, problems: Problems) -> Mapping:
-    """Every variant's paths are tried, so that a mistake in one shows without building it."""
+class Change(NamedTuple):
+    path: str  # ends in + if the value is to be added to a list
+    value: Node | str  # text, from --set
+    where: Where
+    setting: str = ""  # the whole PATH=VALUE, if it is from --set
+
+    def refuse(self, reason: str, problems: Problems) -> None:
+        if self.setting:
+            raise OptionError(f"--set {self.setting}: {reason}")
+        problems.add("unknown-name", reason, self.where)
+
+
+def variants_of(root: Mapping, problems: Problems) -> dict[str, list[Change]]:
     variants = mapping_of(root.items.get("variants"), "`variants`", problems)
-    if variant is not None and variant not in variants.items:
-        raise OptionError(f"this game has no variant '{variant}'; {suggest(variant, variants.items)}")
-    chosen = root
-    for name, node in variants.items.items():
+    for name in variants.items:
         if not name.replace("-", "").replace("_", "").isalnum():
             message = (
                 f"a variant's name becomes a folder's, so '{name}' may hold only letters, digits, - and _"
             )
             problems.add("bad-value", message, variants.line_of(name))
-        changed, changes = root, mapping_of(node, f"variant '{name}'", problems)
-        for path, value, where in _changes(changes):
-            try:
-                changed = _set_in_root(changed, path, value)
-            except ValueError as problem:
-                problems.add("unknown-name", str(problem), where)
-        if name == variant:
-            chosen = changed
-    return chosen
+    return {
+        name: list(_changes(mapping_of(node, f"variant '{name}'", problems)))
+        for name, node in variants.items.items()
+    }
 
 
-def _changes(changes: Mapping, above: str = "") -> Iterator[tuple[str, Node, Where]]:
+def _changes(changes: Mapping, above: str = "") -> Iterator[Change]:
     """`rules: {hand: 7}` is `rules.hand: 7`, and leaves the other rules as they are. Components merge too."""
     for key, value in changes.items.items():
         path = above + key
         if isinstance(value, Mapping) and (
             path in ("rules", "vars", "components")
             or (path.rpartition(".")[0] == "components" and "kind" not in value.items)
+            or (f"{path}.".startswith(CELL_PATH) and path.count(".") < 3)
         ):
             yield from _changes(value, f"{path}.")
         else:
-            yield path, value, changes.line_of(key)
+            yield Change(path, value, changes.line_of(key))
 
 
-def with_settings(root: Mapping, settings: Iterable[str]) -> Mapping:
+def with_variants(root: Mapping, chosen: Iterable[str], problems: Problems) -> Mapping:
+    """In the order given. Every variant's paths are tried, so that a mistake shows without building it.
+
+    One variant may change what another adds, as a translation does an expansion's title. That change waits
+    for the other variant, and does nothing if the other is not chosen.
+    """
+    variants = variants_of(root, problems)
+    for name in chosen:
+        if name not in variants:
+            raise OptionError(f"this game has no variant '{name}'; {suggest(name, variants)}")
+    for name, changes in variants.items():
+        for change, reason in _applied(root, changes)[1]:
+            helpers = (others for other, others in variants.items() if other != name)
+            if all((change, reason) in _applied(root, [*others, *changes])[1] for others in helpers):
+                change.refuse(reason, problems)
+    changed, waiting = _applied(root, [change for name in chosen for change in variants[name]])
+    return _applied(changed, [change for change, _ in waiting])[0]
+
+
+def _applied(root: Mapping, changes: list[Change]) -> tuple[Mapping, list[tuple[Change, str]]]:
+    """The changed spec, and each change that cannot be made, with the reason."""
+    failed = []
+    for change in changes:
+        if not change.path.startswith(CELL_PATH):
+            try:
+                changed = _with_value(root, change.path.removesuffix("+").split("."), 0, change)
+            except ValueError as problem:
+                failed.append((change, str(problem)))
+            else:
+                assert isinstance(changed, Mapping)
+                root = changed
+    return root, failed
+
+
+def settings_of(settings: Iterable[str], where: Where) -> list[Change]:
+    changes = []
     for setting in settings:
         path, equals, text = setting.partition("=")
         if not equals or not path.strip():
             raise OptionError(f"--set takes PATH=VALUE, as in rules.hand_size=6, not '{setting}'")
-        try:
-            root = _set_in_root(root, path.strip(), text.strip())
-        except ValueError as problem:
-            raise OptionError(f"--set {setting}: {problem}") from None
-    return root
+        changes.append(Change(path.strip(), text.strip(), where, setting))
+    return changes
 
 
-def _set_in_root(root: Mapping, path: str, value: Node | str) -> Mapping:
-    changed = _with_value(root, path.split("."), 0, value)
-    assert isinstance(changed, Mapping)
+def with_settings(root: Mapping, settings: Iterable[str]) -> Mapping:
+    changed, failed = _applied(root, settings_of(settings, root.where))
+    for change, reason in failed:
+        change.refuse(reason, Problems())
     return changed
 
 
-def _with_value(node: Node, path: list[str], depth: int, value: Node | str) -> Node:
+def _with_value(node: Node, path: list[str], depth: int, change: Change) -> Node:
     """A copy along the path only, since an alias may share the rest."""
     if depth == len(path):
-        return _parsed(value, node) if isinstance(value, str) else value
+        # A value from --set takes the line of the one it replaces, where a permanent change would go.
+        value = change.value
+        new = parsed_setting(value, change._replace(where=node.where)) if isinstance(value, str) else value
+        return _appended(node, new, path) if change.path.endswith("+") else new
     key, above = path[depth], ".".join(path[:depth]) or "the spec"
     if isinstance(node, Sequence):
         if not key.isdecimal() or int(key) >= len(node.items):
             raise ValueError(f"{above} is a list, whose items are numbered 0 to {len(node.items) - 1}")
         items = list(node.items)
-        items[int(key)] = _with_value(items[int(key)], path, depth + 1, value)
+        items[int(key)] = _with_value(items[int(key)], path, depth + 1, change)
         return Sequence(items, node.where)
     is_data = path[0] in ("rules", "vars") and depth > 0
     if isinstance(node, Scalar):
@@ -89,22 +135,40 @@ def _with_value(node: Node, path: list[str], depth: int, value: Node | str) -> N
             raise ValueError(f"{above} is one value, with no '{key}' inside it")
         node = Mapping({_SHORT_FORMS[path[depth - 1]]: node} if node.text else {}, node.where)
     may_be_new = not is_data and (depth == len(path) - 1 or key in _OPTIONAL or path[depth - 1] == "elements")
-    if key not in node.items and (not may_be_new or above == "components"):
+    if above == "components":  # a new component must be whole
+        may_be_new = len(path) == 2 and isinstance(change.value, Mapping)
+    if key not in node.items and not may_be_new:
         raise ValueError(f"{above} has no '{key}'; {suggest(key, node.items)}")
-    inner = _with_value(node.items.get(key, Scalar("", node.where)), path, depth + 1, value)
-    return Mapping(node.items | {key: inner}, node.where, node.key_lines)
+    inner = _with_value(node.items.get(key, Scalar("", node.where)), path, depth + 1, change)
+    lines = node.key_lines if key in node.items or change.setting else node.key_lines | {key: change.where}
+    return Mapping(node.items | {key: inner}, node.where, lines)
 
 
-def _parsed(text: str, replaced: Node) -> Node:
-    """The value takes the line of the one it replaces, which is where a permanent change would go."""
-    if text.startswith(("#", "{{")):  # the shell has already taken the quotes that YAML would want
-        return Scalar(text, replaced.where)
-    findings: list[Finding] = []
-    try:
-        node = parse_yaml(text, replaced.where, None, findings)
-    except GameError as problem:
-        findings = list(problem.findings)
-    else:
-        if not has_errors(findings):
-            return Scalar(text, replaced.where) if findings else node
-    raise ValueError(findings[0].message)
+def _appended(old: Node, new: Node, path: list[str]) -> Sequence:
+    is_blank = isinstance(old, Scalar) and not old.text
+    if not (is_blank or isinstance(old, Sequence) or path[-1] == "table" or path[:-1] == ["tables"]):
+        raise ValueError(f"+ adds to a list or to a table's files, and {'.'.join(path)} is neither")
+    return Sequence(items_of(new) if is_blank else [*items_of(old), *items_of(new)], old.where)
+
+
+def parsed_setting(text: str, change: Change) -> Node:
+    """Raises ValueError if it is not YAML."""
+    node: Node = Scalar(text, change.where)
+    if not text.startswith(("#", "{{")):  # the shell has already taken the quotes that YAML would want
+        findings: list[Finding] = []
+        try:
+            parsed = parse_yaml(text, change.where, None, findings)
+        except GameError as problem:
+            raise ValueError(problem.findings[0].message) from None
+        if has_errors(findings):
+            raise ValueError(findings[0].message)
+        node = node if findings else parsed
+    return _marked(node, change.setting)
+
+
+def _marked(node: Node, setting: str) -> Node:
+    if isinstance(node, Scalar):
+        return replace(node, setting=setting)
+    if isinstance(node, Sequence):
+        return replace(node, items=[_marked(item, setting) for item in node.items])
+    return replace(node, items={key: _marked(item, setting) for key, item in node.items.items()})

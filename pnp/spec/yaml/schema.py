@@ -48,6 +48,7 @@ def _varieties(key: str, varieties: dict[str, keys.Keys], required: bool = True)
 
 def json_schema() -> Schema:
     spaces = _varieties("type", keys.SPACES)
+    table = _or_short(keys.TABLE)
     elements = {name: element.keys for name, element in ELEMENT_TYPES.items()}
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
@@ -60,8 +61,8 @@ def json_schema() -> Schema:
             "corners": _or_short(keys.CORNERS),
             "face": _or_short(keys.LAYOUT),
             "element": _varieties("type", elements, required=False),
-            "table": _or_short(keys.TABLE),
-            "named_table": {"anyOf": [_or_short(keys.TABLE), _object(keys.ROWS)]},
+            "table": {"anyOf": [table, {"type": "array", "items": table}]},
+            "named_table": {"anyOf": [{"$ref": "#/$defs/table"}, _object(keys.ROWS)]},
             "check": _or_short(keys.CHECK),
             "font": _or_short(keys.FONT),
             "shorthand": _or_short(keys.SHORTHAND),

@@ -20,6 +20,7 @@ from pnp.model.findings import Finding, GameError, Where, error, has_errors, sho
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _BLANKS = frozenset({"", "~", "null", "Null", "NULL"})
 _BARE_COLOR = re.compile(r"\s*(#[0-9a-fA-F]{3,8})\b")
+BARE_COLOR_ADVICE = "YAML reads # as the start of a comment; quote the colour"
 _GLUED_COMMENT = re.compile(r" (#[^\s#].*)")
 _STRUCTURE = re.compile(r"(?m)^[ \u00a0]*(-[ \u00a0]+)?([\w.-]+:[ \u00a0]+)?")
 _LINE_ENDS = re.compile("[\n\x85\u2028\u2029]")
@@ -30,6 +31,7 @@ class Scalar(Struct, frozen=True, eq=False):
     where: Where
     folder: Path | None = None  # of the file that holds it; None if it came from --set
     failed: bool = False  # a mistake in it has been reported already
+    setting: str = ""  # the PATH=VALUE that gave it, if --set did
 
     @property
     def value(self) -> Cell:
@@ -60,6 +62,19 @@ Node = Scalar | Sequence | Mapping
 def in_full(node: Node, key: str) -> Node:
     """A lone value as the mapping that it is short for."""
     return Mapping({key: node}, node.where) if isinstance(node, Scalar) else node
+
+
+def items_of(node: Node) -> list[Node]:
+    """A list's items. Any other value is a list of one."""
+    return node.items if isinstance(node, Sequence) else [node]
+
+
+def scalars_in(node: Node) -> Iterator[Scalar]:
+    if isinstance(node, Scalar):
+        yield node
+    else:
+        for item in node.items if isinstance(node, Sequence) else node.items.values():
+            yield from scalars_in(item)
 
 
 def data_of(node: Node) -> Any:
@@ -192,7 +207,7 @@ class _Composer:
             return Scalar(event.value, where, self.folder)
         rest = self.lines[event.end_mark.line][event.end_mark.column :]
         if not event.value and (color := _BARE_COLOR.match(rest)):
-            self.report(f'YAML reads # as the start of a comment; quote the colour: "{color[1]}"', where)
+            self.report(f'{BARE_COLOR_ADVICE}: "{color[1]}"', where)
             return Scalar("", where, self.folder, failed=True)
         if (comment := _GLUED_COMMENT.match(rest)) and re.search(r"[^\W\d]|^$", event.value):
             advice = (
@@ -219,7 +234,7 @@ class _Composer:
                 first = mapping.key_lines[name].line
                 self.report(f"'{name}' is here twice, first on line {first}; remove or rename one", key.where)
             elif isinstance(value, Scalar) and not value.text and self.lacks_colon(key_event):
-                advice = "put text that has a comma in quotes, and a space after each colon"
+                advice = "quote text that has a comma, and put a space after each colon"
                 self.report(f"'{name}' stands alone between the braces; {advice}", key.where)
             else:
                 own_keys.add(name)
@@ -235,7 +250,7 @@ class _Composer:
         return not (rest.startswith(":") or unquoted)
 
     def merge(self, mapping: Mapping, value: Node) -> None:
-        for source in value.items if isinstance(value, Sequence) else [value]:
+        for source in items_of(value):
             if not isinstance(source, Mapping):
                 self.report("`<<` takes an alias of a mapping, as in `<<: *name`", value.where)
                 continue
@@ -256,14 +271,17 @@ class _Composer:
         elif "{{" in line and not re.search(r"""["'].*\{\{""", line):
             advice = 'put a value that holds an expression in quotes, as in "{{ name }}"'
         elif re.search(r"""(?<!["'])#[0-9a-fA-F]{3,8}\b""", line) and opened:
-            advice = 'YAML reads # as the start of a comment; quote the colour, as in "#ff0000"'
+            advice = f'{BARE_COLOR_ADVICE}, as in "#ff0000"'
         elif "escape" in (problem.problem or ""):
             advice = "use single quotes round text with a backslash, and / in paths"
         elif "simple key" in context:
             advice = "each key needs a colon and a space after it"
         elif opened:
-            advice = "see that each quote, bracket and brace opened here is closed"
+            advice = (
+                "see that each quote, bracket and brace opened here is closed, and quote text that holds a "
+                "comma, a bracket or ': '"
+            )
         else:
-            advice = "check the indentation, and put text that holds ': ' or starts with a sign in quotes"
+            advice = "check the indentation, and put quotes round text that holds ': ' or starts with a sign"
         message = f"this is not valid YAML ({problem.problem}); {advice}"
         return Finding("error", "yaml", message, self.where(mark) if mark else self.start)

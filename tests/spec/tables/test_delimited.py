@@ -96,10 +96,10 @@ def test_doubts_name_the_key_that_settles_them(read):
 
 
 @pytest.mark.parametrize("heading", ["# Big", "== Big ==,,", "Big:,,", ",,\nBIG,,", "Big,,\nName,Qty,Text"])
-def test_a_heading_is_left_out_and_told(read, heading):
+def test_a_heading_is_left_out_with_a_warning(read, heading):
     result = read(f"{BODY}{heading}\nCat,3,Nap\n")
     assert [row[0] for row in result.text] == ["name", "Ant", "Bee", "Cat"]
-    assert {found[:2] for found in result.found} == {("note", "table-heading")}
+    assert [found[1] for found in result.found if found[0] == "warning"] == ["table-heading"]
 
 
 @pytest.mark.parametrize("name", ["Blank", "#1 Fan", "UFO", "0", "\nJoker"])

@@ -175,7 +175,7 @@ def test_merged_cells_and_row_numbers(read):
     rows = [[], [None, "name", "kind"], [None, "Small"], [None, " Ant_x000D_\nhill", "bug"], [None, "Bee"]]
     result = read(xlsx(rows, merge))
     assert result.text == [["name", "kind"], ["Ant\nhill", "bug"], ["Bee", "bug"]]
-    assert (result.lines, result.found) == ([4, 5], [("note", "table-heading", 3)])
+    assert (result.lines, result.found) == ([4, 5], [("warning", "table-heading", 3)])
 
 
 def test_ods_cells_are_as_shown(read):
