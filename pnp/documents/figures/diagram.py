@@ -6,8 +6,9 @@ from itertools import pairwise
 
 from pnp.display.drawing import Drawing, Group, Item, PathItem, Use
 from pnp.documents.document import INK, Look
-from pnp.documents.figures.position import Mark, Placed, Position, Spot
+from pnp.documents.figures.position import Mark, Position
 from pnp.documents.template.arguments import TemplateMistake
+from pnp.draw.placing import Placed, Spot
 from pnp.model.colors import BLACK, WHITE, Color
 from pnp.model.geometry import (
     POINT,

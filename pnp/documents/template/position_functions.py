@@ -5,13 +5,14 @@ from functools import partial
 
 from pnp.documents.document import Picture
 from pnp.documents.figures.diagram import diagram
-from pnp.documents.figures.position import ARRANGEMENTS, Mark, Placed, Position, Spot
+from pnp.documents.figures.position import Mark, Position
 from pnp.documents.template import arguments
 from pnp.documents.template.arguments import TemplateMistake
 from pnp.documents.template.context import RulebookContext
 from pnp.documents.template.escaping import Markdown, show
 from pnp.documents.template.functions import Functions, printed_width
 from pnp.documents.template.markdown import Embed
+from pnp.draw.placing import ARRANGEMENTS, Placed, Spot
 from pnp.expressions.work_limit import charge
 from pnp.model.cell import as_text
 from pnp.model.findings import Where
