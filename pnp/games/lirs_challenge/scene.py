@@ -1,0 +1,131 @@
+"""Lir's Challenge on the table. A choice lies in its owner's cauldron until all have chosen."""
+
+from collections.abc import Iterator
+
+from pnp.games.lirs_challenge.engine import LirsChallenge
+from pnp.games.lirs_challenge.rules import (
+    BANK,
+    COLD,
+    DECIMAL,
+    DIE_COLOURS,
+    GOALS,
+    HEAT,
+    PASS,
+    TOKENS,
+    Choice,
+    kind_of,
+)
+from pnp.model.game import Piece
+from pnp.model.geometry import Point
+from pnp.model.scene import Click, Scene, Shown, Tray
+from pnp.rules.on_table import OnTable, first_piece, space_marked, tokens
+
+# Places that are painted on a mat, in millimetres.
+_STOCKPILES = {COLD: (26.5, 44.0), HEAT: (71.5, 44.0)}
+_CAULDRON, _LAKE = (116.5, 44.0), (219.0, 45.0)
+_DICE = ("scoring_die", "mild_die")
+
+
+class LirsChallengeOnTable(LirsChallenge, OnTable):
+    def scene(self, seat: int | None) -> Scene:
+        seats = range(self.players)
+        screen = Shown(self._own("screens", seat or 0), face="back")
+        trays = (
+            Tray("", tuple(self._middle())),
+            *(self._mat(one, shows_choice=seat in (None, one)) for one in seats),
+            Tray("Reference", (screen,), role="aid"),
+        )
+        goal = GOALS.get(self.season())
+        status = f"Year {self.year()}, {self.season()}" + (f": be {goal.name.lower()}" if goal else "")
+        names = tuple(self._own("mats", one).key for one in seats)
+        step = "roll" if self.roll is None else "choose"
+        return Scene(trays, self._prompt(), "" if self.is_finished() else status, names, step)
+
+    def _own(self, component: str, seat: int) -> Piece:
+        return first_piece(self.box, component, seat=seat + 1)
+
+    def _middle(self) -> Iterator[Shown]:
+        box, turn = self.box, min(self.turn, self.last_turn() - 1)
+        year, turn_of_year = divmod(turn, len(self.seasons))
+        yield Shown(first_piece(box, "calendar"), name="calendar")
+        for marks, value in (("turn", turn_of_year + 1), ("year", year + 1)):
+            space = space_marked(box.spaces("calendar", f"{marks}s"), value)
+            yield Shown(first_piece(box, "calendar_markers", marks=marks), "calendar", space)
+        yield from (Shown(first_piece(box, die), name=die, scale=1.5) for die in _DICE)
+        yield Shown(first_piece(box, "score_track"), name="scores")
+        for seat, points in enumerate(self.points):
+            yield Shown(
+                self._own("score_markers", seat), "scores", space_marked(box.spaces("score_track"), points)
+            )
+
+    def _mat(self, seat: int, *, shows_choice: bool) -> Tray:
+        mat, water = f"mat {seat + 1}", self.water[seat].name.lower()
+        has_chosen = seat < len(self.choices)
+        choice = self.choices[seat] if has_chosen and shows_choice else PASS
+        pieces = [
+            Shown(self._own("mats", seat), name=mat),
+            Shown(self._own("pyramids", seat), mat, self.box.spaces("mats", "island")[0], face=water),
+            *self._tokens(self.lake(seat), mat, _LAKE),
+            *self._tokens(choice.tokens, mat, _CAULDRON),
+            Shown(
+                self._own("bank_markers", seat),
+                mat,
+                _CAULDRON,
+                f"bank {seat}",
+                offset=(0, 0 if choice == BANK else -24),
+            ),
+            *self._streak_markers(seat, mat),
+        ]
+        for kind, place in _STOCKPILES.items():
+            left = self.saved(seat, kind) - max(kind * choice.tokens, 0)
+            pieces += self._tokens(kind * left, mat, place, f"saved {TOKENS[kind]} {seat}")
+        facts = [("Lake", water), ("Streak", self.streak[seat]), ("Best", self.best[seat])]
+        return Tray("", tuple(pieces), (*facts, *[("Choice", "made")] * has_chosen), seat)
+
+    def _tokens(self, signed: int, mat: str, place: Point, name: str = "") -> list[Shown]:
+        pieces = self.box.pieces(kind_of(signed))
+        return tokens(
+            pieces,
+            abs(signed),
+            on=mat,
+            at=place,
+            name=name,
+            arrange="stack",
+            scale=1.15,
+            badge=str(abs(signed)),
+        )
+
+    def _streak_markers(self, seat: int, mat: str) -> Iterator[Shown]:
+        for track, length in (("current", self.streak[seat]), ("best", self.best[seat])):
+            for digit, value in (("tens", length - length % DECIMAL), ("ones", length % DECIMAL)):
+                space = space_marked(self.box.spaces("mats", f"{track}_{digit}"), value)
+                yield Shown(self._own("streak_markers", seat), mat, space)
+
+    def _prompt(self) -> str:
+        if not self.roll:
+            return "The die shows a blank. Spend saved tokens on your lake, or pass."
+        roll = f"{abs(self.roll)} {kind_of(self.roll)}"
+        return (
+            f"Every lake got {roll}. Bank a copy with your marker, spend saved tokens on your lake, or pass."
+        )
+
+    def clicks(self, action: Choice) -> list[Click]:
+        seat = self.to_move()
+        if action.tokens:
+            kind = kind_of(action.tokens)
+            pile = Click(
+                f"saved {kind} {seat}", label=f"Spend {kind}", then=f"How much {kind} goes into your lake?"
+            )
+            return [pile, Click(label=str(abs(action.tokens)))]
+        return [Click(f"bank {seat}", label="Bank the roll") if action == BANK else Click(label="Pass")]
+
+    def rolled(self, action: int) -> dict[str, int | str]:
+        if self.season() in GOALS:
+            return {"scoring_die": abs(action)}
+        faces = [
+            DIE_COLOURS[colour] * value for value, colour in self.box.faces("mild_die", "value", "colour")
+        ]
+        return {"mild_die": f"side{faces.index(action) + 1}"}
+
+    def describe_secret(self, action: Choice) -> str:
+        return "chooses in secret"
