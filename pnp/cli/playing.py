@@ -2,14 +2,20 @@
 
 import sys
 from contextlib import redirect_stdout
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from pnp.cli import options
 from pnp.cli.console import progress_bar, say, say_json, tell
+from pnp.cli.previewing import server_options
+from pnp.cli.table import open_table
 from pnp.model.findings import GameError, has_errors, plural, shown
 from pnp.pipeline.reports import Checked
+
+if TYPE_CHECKING:
+    from pnp.model.game import Game
+    from pnp.playtest.replay import Replay
 
 
 @click.command()
@@ -76,15 +82,26 @@ def simulate(game: str, **given: Any) -> None:
 @click.command()
 @click.argument("game")
 @options.together(options.seed, options.bots, options.game_options, options.allow_code)
-def replay(game: str, **given: Any) -> None:
+@click.option("--table", is_flag=True, help="Open it on the table in the browser, where it went wrong.")
+@click.option("--move", type=click.IntRange(min=0), metavar="N", help="Open it on the table after this move.")
+@server_options
+def replay(game: str, table: bool, move: int | None, **given: Any) -> None:
     """Show one game, move by move."""
     from pnp.pipeline.playtesting import bot_facilities
     from pnp.playtest.simulating import replay_game
 
-    loaded = options.loaded(game, given)
-    wanted = options.picked(given, "seed", "bots", "seats", "allow_code")
-    with progress_bar() as progress:
-        played = replay_game(loaded, facilities=bot_facilities(loaded, progress), **wanted)
+    def play(loaded: "Game") -> "Replay":
+        wanted = options.picked(given, "seed", "bots", "rotate", "choose", "seats", "allow_code")
+        with progress_bar() as progress:
+            return replay_game(loaded, facilities=bot_facilities(loaded, progress), **wanted)
+
+    if table or move is not None:
+        from pnp.table.table import Table
+
+        code = given["allow_code"]
+        open_table(game, lambda loaded: Table.reviewing(loaded, play(loaded), move, allow_code=code), given)
+        return
+    played = play(options.loaded(game, given))
     say(played.text().rstrip("\n"))
     if played.fault:
         raise GameError([played.fault])

@@ -3,7 +3,7 @@
 import threading
 import time
 from collections.abc import Iterator
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -11,17 +11,24 @@ from pnp.cli import options
 from pnp.cli.console import say, tell
 from pnp.model.printing import PRINT_KEYS
 
+if TYPE_CHECKING:
+    from pnp.preview.server import Server
+
+server_options = options.together(
+    click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="[default: 7670, or a free one]"),
+    click.option(
+        "--open/--no-open", "browse", default=True, help="Open the page in a browser.  [default: open]"
+    ),
+)
+
 
 @click.command()
 @click.argument("game")
 @options.together(options.game_options, options.print_options, options.allow_code)
-@click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="[default: 7670, or a free one]")
-@click.option("--open/--no-open", "browse", default=True, help="Open the page in a browser.  [default: open]")
+@server_options
 def preview(game: str, port: int | None, browse: bool, **given: Any) -> None:
     """Show a game in the browser, and follow each save. Nothing is written."""
-    import webbrowser
-
-    from pnp.preview.server import listen, running
+    from pnp.preview.server import listen
     from pnp.preview.session import Session
     from pnp.spec.loader import source_of
 
@@ -34,13 +41,22 @@ def preview(game: str, port: int | None, browse: bool, **given: Any) -> None:
             session.rebuild()
             session.refuse_wrong_options()
             tell(notice.finding for notice in session.errors)
-            with running(server):
-                if browse:  # in a thread, as some browsers do not return until they are closed
-                    threading.Thread(target=webbrowser.open, args=(server.url,), daemon=True).start()
-                while True:
-                    time.sleep(60)
+            serve(server, server.url if browse else None)
     except KeyboardInterrupt:
         say("Stopped.")
+
+
+def serve(server: "Server", address: str | None) -> None:
+    """Until Ctrl-C. The address is opened in a browser."""
+    import webbrowser
+
+    from pnp.preview.server import running
+
+    with running(server):
+        if address:  # in a thread, as some browsers do not return until they are closed
+            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+        while True:
+            time.sleep(60)
 
 
 def _flags(given: dict[str, Any]) -> Iterator[str]:

@@ -4,13 +4,15 @@ from collections.abc import Hashable, Sequence
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from pnp.model.cell import as_text
 from pnp.model.findings import Finding, OptionError, plural
 from pnp.playtest.bots.bot import Bot
 from pnp.playtest.playout import Forced, Outcome, StuckGameError, mover_name, play
-from pnp.rules.box import OffTrackMarker, Usage, usage
-from pnp.rules.engine import Engine
+from pnp.rules.box import Box, Usage, usage
+from pnp.rules.engine import CHANCE, Engine
+from pnp.rules.inventory import Inventory
 from pnp.rules.match import Match
 from pnp.rules.watchdog import watched
 
@@ -22,6 +24,8 @@ class Move(Struct, frozen=True):
     secret: bool = False
     scores: tuple[float, ...] | None = None  # after it, if it changed them
     events: tuple[str, ...] = ()  # shortages, and markers that left their tracks
+    seat: int = CHANCE
+    action: str = ""  # its repr, by which the table makes it again
 
 
 class Replay(Struct, frozen=True):
@@ -82,30 +86,34 @@ def replay(
     )
 
 
+def box_events(inventory: Inventory, before: Usage, after: Usage) -> tuple[str, ...]:
+    """The shortages that a move caused, and the markers that it sent off their tracks."""
+    shortages = (
+        f"shortage: {peak} of {piece.label} are needed, and the box has {piece.count}"
+        for slot, peak in after.peaks.items()
+        if slot < len(inventory.pieces)
+        and peak > max((piece := inventory.pieces[slot]).count, before.peaks.get(slot, 0))
+    )
+    return (*shortages, *(f"off the track: {marker}" for marker in after.off_track[len(before.off_track) :]))
+
+
 class _Recorder:
     """A move's effects are known only when the next one is about to be made."""
 
     def __init__(self, match: Match) -> None:
         self.inventory = match.inventory
         self.moves: list[Move] = []
-        self.pending = (0, "", "", False)
+        self.pending = Move(0, "", "")
         self.scores: tuple[float, ...] = ()
-        self.peaks: dict[int, int] = {}
-        self.off_track: tuple[OffTrackMarker, ...] = ()
+        self.used = usage(Box(match.inventory))
 
     def watch(self, state: Engine[Any], seat: int, action: Hashable) -> None:
         description = mover_name(state, seat), state.describe(action), bool(state.hidden_from(action))
         self.close(usage(state.box), tuple(map(float, state.scores())))
-        self.pending = (len(self.moves), *description)
+        self.pending = Move(len(self.moves), *description, seat=seat, action=repr(action))
 
     def close(self, used: Usage, scores: tuple[float, ...]) -> None:
-        events = [
-            f"shortage: {peak} of {piece.label} are needed, and the box has {piece.count}"
-            for slot, peak in used.peaks.items()
-            if slot < len(self.inventory.pieces)
-            and peak > max((piece := self.inventory.pieces[slot]).count, self.peaks.get(slot, 0))
-        ]
-        events += (f"off the track: {marker}" for marker in used.off_track[len(self.off_track) :])
         changed = scores if scores != self.scores and (self.scores or any(scores)) else None
-        self.moves.append(Move(*self.pending, changed, tuple(events)))
-        self.scores, self.peaks, self.off_track = scores, used.peaks, used.off_track
+        events = box_events(self.inventory, self.used, used)
+        self.moves.append(replace(self.pending, scores=changed, events=events))
+        self.scores, self.used = scores, used

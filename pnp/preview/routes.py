@@ -18,7 +18,8 @@ from pnp.preview.session import Session
 
 _FENCE = "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 PAGE_POLICY = (
-    f"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; {_FENCE}"
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+    f"frame-src 'self'; {_FENCE}"
 )
 # With no origin of its own, a page could not be reloaded once a link in it had been followed.
 _OUTPUT_POLICY = (
@@ -53,29 +54,30 @@ def refusal(status: HTTPStatus, message: str) -> Reply:
     return Reply(message.encode("utf-8", "replace"), "text/plain; charset=utf-8", status)
 
 
-_NOT_FOUND = refusal(HTTPStatus.NOT_FOUND, "There is nothing here.")
+NOT_FOUND = refusal(HTTPStatus.NOT_FOUND, "There is nothing here.")
 
 
 @cache
-def _page_files() -> dict[str, Reply]:
+def page_files(package: str = "pnp.preview") -> dict[str, Reply]:
+    """The files of a package's `page` folder, by path."""
     replies = {
         f"/{file.name}": Reply(file.read_bytes(), f"{_TYPES[suffix]}; charset=utf-8")
-        for file in files("pnp.preview").joinpath("page").iterdir()
+        for file in files(package).joinpath("page").iterdir()
         if (suffix := file.name.rpartition(".")[2]) in _TYPES
     }
     return replies | {"/": replies["/index.html"]}
 
 
 def get(session: Session, path: str, query: Mapping[str, str]) -> Reply:
-    if path in _page_files():
-        return _page_files()[path]
+    if path in page_files():
+        return page_files()[path]
     if path == "/state":
         return Reply(session.state(query.get("after", ""), query.get("catalog", ""), _LONGEST_POLL))
     try:
         with session.drawing() as draft:
             if draft and path in _PDFS and draft.tried != session.tried:
                 return refusal(HTTPStatus.CONFLICT, "The game cannot be read with the values being tried.")
-            return (draft and _output(draft, path, query)) or _NOT_FOUND
+            return (draft and _output(draft, path, query)) or NOT_FOUND
     except OutdatedError:
         return refusal(HTTPStatus.CONFLICT, "A picture or a font has changed since the last good save.")
     except Exception as problem:
@@ -86,8 +88,7 @@ def _output(draft: Draft, path: str, query: Mapping[str, str]) -> Reply | None:
     fenced = {"Content-Security-Policy": _OUTPUT_POLICY}
     if picture := _PICTURE.fullmatch(path):
         svg = draft.picture(picture[1], "large" if "large" in query else "small", "lines" in query)
-        kept = {"Cache-Control": "private, max-age=86400, immutable"}
-        return Reply(svg, _SVG, headers=fenced | kept) if svg else None
+        return picture_reply(svg) if svg else None
     if path in _BOOKS:
         return Reply(json_bytes(_BOOKS[path](draft)))
     if path in _PDFS and (pdf := _PDFS[path](draft)):
@@ -100,9 +101,18 @@ def _output(draft: Draft, path: str, query: Mapping[str, str]) -> Reply | None:
     return None
 
 
+def picture_reply(svg: bytes) -> Reply:
+    """A picture's name stands for its content, so the browser may keep it."""
+    headers = {
+        "Content-Security-Policy": _OUTPUT_POLICY,
+        "Cache-Control": "private, max-age=86400, immutable",
+    }
+    return Reply(svg, _SVG, headers=headers)
+
+
 def post(session: Session, path: str, body: bytes) -> Reply:
     if path != "/rules":
-        return _NOT_FOUND
+        return NOT_FOUND
     try:
         session.try_rules(msgspec.json.decode(body, type=dict[str, str]))
     except (msgspec.DecodeError, UnicodeError, OptionError) as problem:

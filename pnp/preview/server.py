@@ -15,10 +15,13 @@ from pnp.model.findings import OptionError
 from pnp.preview import routes
 from pnp.preview.routes import Reply, refusal
 from pnp.preview.session import Session
+from pnp.preview.table import routes as table_routes
+from pnp.preview.table.host import Host
 from pnp.preview.watcher import watch
 
 _LOOPBACK = "127.0.0.1"
 USUAL_PORT = 7670
+TABLE = "/table"  # the start of every path that belongs to the table
 _PORTS_TRIED = 10
 _LONGEST_BODY = 200_000
 _HEADERS = {
@@ -38,6 +41,7 @@ class Server(socketserver.ThreadingTCPServer):
     def __init__(self, session: Session, port: int) -> None:
         super().__init__((_LOOPBACK, port), _Handler)
         self.session = session
+        self.table = Host(session)
         self.port = self.server_address[1]
         self.url = f"http://{_LOOPBACK}:{self.port}/"
         names = (_LOOPBACK, "localhost")
@@ -90,9 +94,14 @@ class _Handler(BaseHTTPRequestHandler):
     timeout = 120
 
     def do_GET(self) -> None:
+        self._send(self._foreign() or self._got())
+
+    def _got(self) -> Reply:
         path, _, query = self.path.partition("?")
         given = dict(parse_qsl(query, keep_blank_values=True))
-        self._send(self._foreign() or routes.get(self.server.session, path, given))
+        if path.startswith(f"{TABLE}/"):
+            return table_routes.get(self.server.table, path.removeprefix(TABLE), given)
+        return routes.get(self.server.session, path, given)
 
     def do_POST(self) -> None:
         self._send(self._foreign() or self._posted())
@@ -104,7 +113,10 @@ class _Handler(BaseHTTPRequestHandler):
             return refusal(HTTPStatus.UNSUPPORTED_MEDIA_TYPE, "Send JSON.")
         if not length.isdecimal() or len(length) > 9 or int(length) > _LONGEST_BODY:
             return refusal(HTTPStatus.BAD_REQUEST, "That is too long, or its length is not given.")
-        return routes.post(self.server.session, self.path, self.rfile.read(int(length)))
+        body = self.rfile.read(int(length))
+        if self.path.startswith(f"{TABLE}/"):
+            return table_routes.post(self.server.table, self.path.removeprefix(TABLE), body)
+        return routes.post(self.server.session, self.path, body)
 
     def _foreign(self) -> Reply | None:
         hosts = [host.lower() for host in self.headers.get_all("Host", [])]

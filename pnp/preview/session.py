@@ -46,7 +46,7 @@ class Session:
         self.errors: list[Notice] = []  # why the files give no draft at present
         self.edits = Edits()
         self._printing = printing or {}
-        self._allow_code = allow_code
+        self.allow_code = allow_code
         self._flags = flags
         self._pictures = Pictures()
         self._rulebook_files: tuple[Path, ...] = ()
@@ -58,6 +58,7 @@ class Session:
         self._reviewed: Draft | None = None
         self._drafts = self._catalogs = self._version = 0  # counts, by which a page knows what is new
         self._closed = False
+        self._wanted = False  # whether a page has asked for the findings
         self._busy_until = 0.0
         self._reading = threading.RLock()  # held while the files are read
         self._drawing = threading.Lock()  # held while the draft or its painter is used
@@ -137,10 +138,12 @@ class Session:
                 self._busy_until = time.monotonic() + _PAGE_FIRST
 
     def review_each_draft(self) -> None:
-        """Until the session is closed."""
+        """Until the session is closed. A game that is only played at the table is not checked."""
         while not self._closed:
             with self._news:
-                self._news.wait_for(lambda: self._closed or self.draft is not self._reviewed)
+                self._news.wait_for(
+                    lambda: self._closed or (self._wanted and self.draft is not self._reviewed)
+                )
             self.review()
 
     def review(self) -> None:
@@ -151,14 +154,14 @@ class Session:
         engine = draft.game.engine
         try:
             checked = self._check(draft)
-            plays = isinstance(engine, str) or (engine and code_allowed(self._allow_code))
+            plays = isinstance(engine, str) or (engine and code_allowed(self.allow_code))
             with self._announcing(draft):
                 self._checked, self._stage = checked, "playing" if plays else "ready"
                 if not plays:
                     self._played = [left_out(draft.game)] if engine else []
             if plays:
                 played = playouts.play(
-                    draft.game, allow_code=self._allow_code, wanted=lambda: self._shows(draft)
+                    draft.game, allow_code=self.allow_code, wanted=lambda: self._shows(draft)
                 )
                 with self._announcing(draft):
                     self._played, self._stage = played or [], "ready"
@@ -211,6 +214,9 @@ class Session:
     def state(self, after: str = "", catalog: str = "", wait: float = 0.0) -> bytes:
         """As JSON, once it is newer than `after`. The pieces are left out if `catalog` names them already."""
         with self._news:
+            if not self._wanted:
+                self._wanted = True
+                self._news.notify_all()
             self._news.wait_for(lambda: self._closed or after != f"{RUN}.{self._version}", wait)
             state = self._about_game() | {
                 "version": f"{RUN}.{self._version}",

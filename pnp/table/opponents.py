@@ -1,0 +1,105 @@
+"""The bots at a table. They prepare and think in threads, so the table always answers."""
+
+import threading
+from collections.abc import Hashable, Sequence
+from concurrent.futures import Future
+from random import Random
+from typing import Any
+
+from pnp.model.findings import OptionError, plural
+from pnp.model.game import Game
+from pnp.pipeline.playtesting import bot_facilities
+from pnp.playtest.bots.bot import Bot, Decision, Player
+from pnp.playtest.bots.registry import bot_names, check_bot_name, prepare_bot
+from pnp.playtest.playout import seat_stream
+from pnp.rules.engine import Engine, has_heuristic
+from pnp.rules.match import Match
+from pnp.rules.watchdog import ENGINE_FAILURES, watched
+
+PERSON = "you"  # in --bots
+
+
+def default_bot(match: Match) -> str:
+    return "heuristic" if has_heuristic(match.engine) else "mcts"
+
+
+def player_names(match: Match) -> list[str]:
+    return [PERSON, *bot_names(match)]
+
+
+def seat_count(game: Game, players: Sequence[str], seats: int | None) -> int:
+    """Naming two players of a game for up to four is enough to seat two."""
+    return seats or (len(players) if len(players) > 1 and len(players) in game.seatings else game.players)
+
+
+def seat_players(match: Match, names: Sequence[str]) -> tuple[str, ...]:
+    """A name for each seat, from one for all or one for each. By default a person plays against bots."""
+    if not names:
+        return (PERSON, *[default_bot(match)] * (match.players - 1))
+    for name in names:
+        if name != PERSON:
+            check_bot_name(name, match, others=[PERSON])
+    if len(names) not in (1, match.players):
+        raise OptionError(
+            f"{len(names)} players for {plural(match.players, 'seat')}; name one for all, or one for each"
+        )
+    return tuple(names) * (match.players // len(names))
+
+
+class Opponents:
+    def __init__(self, game: Game, match: Match, seed: int) -> None:
+        self.progress = ""  # of a bot that is being prepared
+        self._match, self._seed = match, seed
+        self._facilities = bot_facilities(game, self._report)
+        self._prepared: dict[str, Bot] = {}
+        self._preparing = threading.Lock()
+        self._seated: dict[int, tuple[Player, Random]] = {}
+
+    def forget(self) -> None:
+        """After moves are taken back, no bot remembers them."""
+        self._seated = {}
+
+    def move(self, name: str, state: Engine[Any], actions: Sequence[Hashable]) -> Future[Hashable]:
+        """The move that this bot makes in a simulation with the same seed."""
+        return self._in_thread(name, state, actions, self._seated, seat_stream(self._seed, state.to_move()))
+
+    def hint(self, state: Engine[Any], actions: Sequence[Hashable]) -> Future[Hashable]:
+        """The game's seed decides its secrets, so a hint does not use it."""
+        return self._in_thread(default_bot(self._match), state, actions, {}, Random("hint"))
+
+    def _in_thread(
+        self,
+        name: str,
+        state: Engine[Any],
+        actions: Sequence[Hashable],
+        seated: dict[int, tuple[Player, Random]],
+        rng: Random,
+    ) -> Future[Hashable]:
+        future: Future[Hashable] = Future()
+        own, seat = state.copy(), state.to_move()
+
+        def think() -> None:
+            try:
+                if seat not in seated:
+                    seated[seat] = self._bot(name).player(), rng
+                player, stream = seated[seat]
+                with watched(self._match.source):
+                    future.set_result(player(Decision(own, seat, actions, stream)))
+            except ENGINE_FAILURES as exception:
+                future.set_exception(exception)
+
+        threading.Thread(target=think, daemon=True).start()
+        return future
+
+    def _bot(self, name: str) -> Bot:
+        if name not in self._prepared:
+            with self._preparing:
+                if name not in self._prepared:
+                    try:
+                        self._prepared[name] = prepare_bot(name, self._match, self._facilities)
+                    finally:
+                        self.progress = ""
+        return self._prepared[name]
+
+    def _report(self, what: str, done: int, total: int) -> None:
+        self.progress = f"{what}: {100 * done // max(total, 1)}%"

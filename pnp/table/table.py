@@ -1,0 +1,256 @@
+"""A game at which people and bots sit: whose turn it is, who is looking, and what they may do."""
+
+import secrets
+import time
+from collections.abc import Hashable, Sequence
+from concurrent.futures import Future, wait
+from typing import Literal
+
+from pnp.model.findings import GameError, OptionError, plural
+from pnp.model.game import Game
+from pnp.playtest.replay import Replay
+from pnp.rules.engine import CHANCE
+from pnp.rules.loading import ready_match
+from pnp.rules.watchdog import ENGINE_FAILURES
+from pnp.table.history import History
+from pnp.table.opponents import PERSON, Opponents, seat_count, seat_players
+from pnp.table.saves import SavedGame, SavedMove
+from pnp.table.sight import Choice, Sight, has_secrets
+
+Phase = Literal["choose", "wait", "handover", "paused", "over"]
+
+
+class Table:
+    """Not for two threads at once."""
+
+    def __init__(
+        self,
+        game: Game,
+        players: Sequence[str] = (),
+        *,
+        seats: int | None = None,
+        seed: int | None = None,
+        allow_code: bool = False,
+    ) -> None:
+        self.game, self._allow_code = game, allow_code
+        match = ready_match(game, seats=seat_count(game, players, seats), allow_code=allow_code)
+        self.players = seat_players(match, players)
+        self.people = [seat for seat, name in enumerate(self.players) if name == PERSON]
+        self.seed = secrets.randbelow(10**9) if seed is None else seed
+        try:
+            self.history = History(match, self.seed)
+        except ENGINE_FAILURES as exception:
+            raise GameError([match.fault(exception)]) from None
+        self.opponents = Opponents(game, match, self.seed)
+        self.has_secrets = has_secrets(match.engine)
+        self.is_open = not self.people  # all hands are shown
+        self.is_paused = False
+        self.broken_move: SavedMove | None = None  # the first that the changed rules do not allow
+        # Who has the screen. Among several people, nobody has until the first of them says so.
+        self._seated = self.people[0] if len(self.people) == 1 else None
+        self._thinking: Future[Hashable] | None = None
+        self._hint: Future[Hashable] | None = None
+
+    @classmethod
+    def load(cls, game: Game, saved: SavedGame, *, allow_code: bool = False) -> "Table":
+        """It pauses at the first move that is no longer legal."""
+        table = cls(game, saved.players, seats=len(saved.players), seed=saved.seed, allow_code=allow_code)
+        table.history.later = list(saved.moves)
+        table.seek(len(saved.moves))
+        table.is_paused = table.broken_move is not None
+        return table
+
+    @classmethod
+    def reviewing(
+        cls, game: Game, replay: Replay, move: int | None = None, *, allow_code: bool = False
+    ) -> "Table":
+        """A game that bots played, paused after a move: by default, the one that a finding is about."""
+        moves = [SavedMove(one.seat, one.action, one.text) for one in replay.moves[1:]]
+        if move is not None and move > len(moves):
+            raise OptionError(f"--move: this game has only {plural(len(moves), 'move')}")
+        table = cls(
+            game, replay.bots, seats=len(replay.bots), seed=replay.outcome.seed, allow_code=allow_code
+        )
+        table.history.later, table.is_paused = moves, True
+        table.seek(_move_of_interest(replay) if move is None else move)
+        if not table.history.later:
+            table.history.fault = table.history.fault or replay.fault
+        return table
+
+    def saved(self) -> SavedGame:
+        return SavedGame(self.game.name, self.players, self.seed, self.history.saved_moves())
+
+    def with_game(self, game: Game) -> "Table":
+        """The game so far, played again under changed rules. Undoing the change brings every move back."""
+        made, later = self.history.saved_moves(), tuple(self.history.later)
+        table = Table(
+            game, self.players, seats=len(self.players), seed=self.seed, allow_code=self._allow_code
+        )
+        table.is_open, table._seated = self.is_open, self._seated
+        table.history.later = [*made, *later]
+        table.seek(len(made) + len(later) * (self.broken_move is not None))
+        table.is_paused = table.broken_move is not None or (self.is_paused and not self.broken_move)
+        return table
+
+    # Who is looking
+
+    @property
+    def viewer(self) -> int | None:
+        """The seat whose secrets are shown; None for all."""
+        if self.is_open:
+            return None
+        return self.people[0] if self._seated is None else self._seated
+
+    @property
+    def next_to_sit(self) -> int | None:
+        """The person who must take the screen before anything more is shown."""
+        if not self.has_secrets or self.is_open:
+            return None
+        mover = self.history.mover
+        if mover in self.people:
+            return None if mover == self._seated else mover
+        return self.people[0] if self._seated is None else None
+
+    @property
+    def phase(self) -> Phase:
+        if self.next_to_sit is not None:
+            return "handover"
+        if self.is_paused and (self.history.later or self.history.mover is not None):
+            return "paused"
+        if self.history.mover is None:
+            return "over"
+        return "choose" if self._asks_person() else "wait"
+
+    def _asks_person(self) -> bool:
+        """A person's only legal action is made for them, but not if it opens their turn."""
+        history = self.history
+        goes_on = bool(history.moves) and history.moves[-1].seat == history.mover
+        return history.mover in self.people and not (goes_on and len(history.actions) == 1)
+
+    def sit(self) -> None:
+        if (seat := self.next_to_sit) is not None:
+            self._seated = seat
+
+    def open_hands(self, is_open: bool) -> None:
+        self.is_open = is_open or not self.people
+
+    def sight(self) -> Sight:
+        return Sight(self.history.state, self.viewer)
+
+    def scores(self, sight: Sight) -> list[float | None]:
+        """The final scores are no secret."""
+        state = self.history.state
+        return [*map(float, state.scores())] if state.is_finished() else sight.scores()
+
+    # Playing
+
+    def choose(self, choice: Choice) -> None:
+        history, seat = self.history, self.history.mover
+        for index, action in enumerate(choice.actions):
+            if history.mover == seat and action in history.actions:
+                history.make(action, asked=not index)
+        self._hint = None
+
+    def go_on(self, patience: float, *, skip: bool = False) -> bool:
+        """Play the next move that needs no person, or with `skip` all of them. False if time ran out first.
+
+        Moves that read alike to the viewer are made together, so that secret ones cannot be counted.
+        """
+        history, deadline = self.history, time.monotonic() + patience
+        while self.phase == "wait":
+            if not self._make_automatic_move(deadline):
+                return False
+            if not skip and not self._next_may_read_alike():
+                break
+            if time.monotonic() > deadline and history.mover is not None:
+                return False
+        return True
+
+    def _next_may_read_alike(self) -> bool:
+        history = self.history
+        return (
+            bool(history.moves)
+            and self.viewer in history.moves[-1].hidden_from
+            and history.mover == history.moves[-1].seat
+        )
+
+    def _make_automatic_move(self, deadline: float) -> bool:
+        history = self.history
+        assert history.mover is not None
+        if history.later and not self.people:
+            self.seek(len(history.moves) + 1)
+            self.is_paused = self.broken_move is not None
+        elif history.mover == CHANCE:
+            history.make(history.chance_action())
+        elif len(history.actions) == 1:
+            history.make(history.actions[0])
+        else:
+            name = self.players[history.mover]
+            self._thinking = self._thinking or self.opponents.move(name, history.state, history.actions)
+            if not wait([self._thinking], max(deadline - time.monotonic(), 0)).done:
+                return False
+            thought, self._thinking = self._thinking, None
+            with history.guarded():
+                history.make(thought.result())
+        return True
+
+    def hint(self, patience: float) -> tuple[Hashable] | None:
+        """The action that a bot would take in the mover's place. None while it is still thinking."""
+        history = self.history
+        if len(history.actions) == 1:
+            return (history.actions[0],)
+        self._hint = self._hint or self.opponents.hint(history.state, history.actions)
+        if not wait([self._hint], patience).done:
+            return None
+        if problem := self._hint.exception():
+            raise GameError([history.match.fault(problem)])
+        return (self._hint.result(),)
+
+    # Going back and forth
+
+    @property
+    def can_undo(self) -> bool:
+        return any(move.saved.asked for move in self.history.moves)
+
+    def undo(self) -> None:
+        """Take back the last choice that a person made, and all that followed it."""
+        asked = [index for index, move in enumerate(self.history.moves) if move.saved.asked]
+        if asked:
+            self.seek(asked[-1])
+            self.history.later, self.is_paused = [], False
+
+    def seek(self, count: int) -> None:
+        """Go to just after this many of the moves that are known."""
+        history = self.history
+        self._thinking = self._hint = self.broken_move = None
+        if count < len(history.moves) or (history.fault and count == len(history.moves)):
+            history.rewind(max(count, 0))
+            self.opponents.forget()
+        while len(history.moves) < count and history.later:
+            if not history.redo():
+                self.broken_move = None if history.fault else history.later[0]
+                break
+
+    def resume(self) -> None:
+        if self.broken_move or self.people:
+            self.history.later = []
+        self.is_paused, self.broken_move = False, None
+
+    def breakage(self) -> str:
+        """Where the game stopped being legal, in words that the viewer may read."""
+        if not (broken := self.broken_move):
+            return ""
+        if self.viewer is None:
+            return f"Move {len(self.history.moves) + 1} is no longer legal: “{broken.words}”."
+        if broken.seat == self.viewer or not self.has_secrets:
+            return f"The move after the last one in the log is no longer legal: “{broken.words}”."
+        return "The move after the last one in the log is no longer legal. Open all hands to see it."
+
+
+def _move_of_interest(replay: Replay) -> int:
+    """The move that was forced, or where the game broke, or the first shortage; otherwise the start."""
+    if replay.outcome.forced:
+        return replay.outcome.forced.move
+    if replay.outcome.ending != "finished":
+        return len(replay.moves) - 1
+    return next((move.number for move in replay.moves if move.events), 0)
