@@ -1,5 +1,6 @@
 """Regenerates docs/pictures/ from the manual's own examples and the bundled games: make pictures"""
 
+import json
 import tempfile
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -17,6 +18,7 @@ from pnp.model.geometry import INCH
 from pnp.model.printing import PrintOptions
 from pnp.render.png import page_images
 from pnp.sheets.marks import fold_line
+from pnp.spec.icons.tabletop import tabletop_icons
 from pnp.spec.loader import load_game
 from pnp.spec.project import bundled_root, games_in
 from pnp.targets.kit import Kit
@@ -88,6 +90,26 @@ def _rows(images: Sequence[Image.Image], length: int) -> list[Sequence[Image.Ima
     return [images[start : start + length] for start in range(0, len(images), length)]
 
 
+def _icon_chart(scratch: Path) -> Image.Image:
+    names, across = list(tabletop_icons()), 13
+    place = [f"{{{{ 4 + index % {across} * 22 }}}}", f"{{{{ 4 + index // {across} * 21 }}}}", 22, 20]
+    cell = {
+        "icon": {"type": "icon", "icon": "{{ name }}", "box": [5, 1, 12, 12], "color": "#23364d"},
+        "name": {
+            "type": "text",
+            "text": "{{ name }}",
+            "box": [0, 14, 22, 5],
+            "font_size": 8,
+            "align": "center",
+        },
+    }
+    cells = {"type": "group", "repeat": {"name": names}, "box": place, "elements": cell}
+    size = [across * 22 + 8, -(-len(names) // across) * 21 + 6]
+    chart = {"kind": "board", "size": size, "front": {"elements": {"cells": cells}}}
+    (scratch / "icons.yaml").write_text(json.dumps({"format": 1, "components": {"chart": chart}}))
+    return _pieces(load_game(scratch / "icons.yaml"), 100)
+
+
 def pictures(scratch: Path) -> Iterable[tuple[str, Image.Image]]:
     for example in yaml_examples():
         if example.picture:
@@ -96,6 +118,7 @@ def pictures(scratch: Path) -> Iterable[tuple[str, Image.Image]]:
                 _pieces(load_game(as_project(example, scratch / "example")), 110),
             )
     yield "tutorial.png", _pieces(load_game(follow_tutorial(scratch / "tutorial")), 90)
+    yield "tabletop-icons.png", _icon_chart(scratch)
     games = [load_game(file) for file in games_in(bundled_root()).values()]
     for game in games:
         yield f"{game.name}.png", _on_table(_rows(_kit(game, 30), 5), gap=12)

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -9,6 +10,7 @@ import click
 from pnp.cli import options
 from pnp.cli.console import say, tell
 from pnp.model.cell import ErrorCell, as_text
+from pnp.model.findings import GameError, error
 
 if TYPE_CHECKING:
     from pnp.model.game import Component, Game
@@ -18,20 +20,45 @@ _MOST_KEYS = 12
 
 @click.command(name="list")
 @click.argument("game", required=False)
-@click.option("--icons", is_flag=True, help="List the packaged icons.")
+@click.option(
+    "--icons",
+    is_flag=False,
+    flag_value="",
+    metavar="[WORD]",
+    help="List the packaged icons. With a word: search those and the project's own.",
+)
 @options.game_options
-def list_names(game: str | None, icons: bool, **given: Any) -> None:
+def list_names(game: str | None, icons: str | None, **given: Any) -> None:
     """Name the games, papers, sizes and targets. With GAME: its pieces and what expressions can read."""
-    if icons:
-        from pnp.spec.assets import packaged_icon_names
-
-        say("\n".join(sorted(packaged_icon_names())))
+    if icons is not None:
+        say("\n".join(_icons(icons, game)))
     elif game:
         loaded = options.loaded(game, given)
         tell(loaded.findings)
         say("\n".join(_about(loaded)))
     else:
         say("\n".join(_catalogue()))
+
+
+def _icons(word: str, game: str | None) -> list[str]:
+    from pnp.spec.assets import Assets, packaged_icon_names
+    from pnp.spec.icons.search import search_icons
+    from pnp.spec.loader import load_source
+    from pnp.spec.project import current_project, find_game, games_in
+
+    names = set(packaged_icon_names())
+    if not word:
+        return sorted(names)
+    for source in map(find_game, [game] if game else games_in(current_project()).values()):
+        if not source.bundled:
+            assets = Assets(source)
+            with suppress(GameError):  # a missing icon is the usual reason to search
+                load_source(source, assets)
+            try:
+                names.update(assets.icon_names())
+            except ValueError as problem:
+                raise error("bad-art", str(problem)) from None
+    return search_icons(word, names) or [f"No icon matches '{word}'. Try a shorter or a more usual word."]
 
 
 def _catalogue() -> Iterator[str]:

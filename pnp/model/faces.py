@@ -24,6 +24,8 @@ class Asset(Struct, frozen=True):
     path: str  # absolute
     digest: str | None  # of its bytes; None if the file is missing
     credit: str = ""
+    takes_color: bool = False  # an icon with no colours of its own takes that of the text round it
+    content: bytes | None = None  # of an icon from a set, which has no file of its own
 
 
 class Typeface(Struct, frozen=True):

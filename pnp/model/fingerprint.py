@@ -54,7 +54,7 @@ _PLACED = (
 _PLACED_UNPRINTED = ("name", "stamp")
 
 _ENCODINGS: dict[type[Struct], _Encoding] = {
-    Asset: _Encoding("Asset", (_Key("digest", "digest"),), ("path", "credit")),
+    Asset: _Encoding("Asset", (_Key("digest", "digest"),), ("path", "credit", "takes_color", "content")),
     Shape: _Encoding(
         "Shape",
         (

@@ -65,6 +65,10 @@ class LastingPainter(Painter):
     def _as_read(self, assets: set[Asset]) -> bool:
         now = Assets(self._source)
         try:
-            return all(not old.digest or now.asset(Path(old.path)).digest == old.digest for old in assets)
+            return all(
+                now.asset(Path(old.path)).digest == old.digest
+                for old in assets
+                if old.digest and not old.content
+            )
         except ValueError:
             return False

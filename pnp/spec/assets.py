@@ -5,13 +5,18 @@ import importlib.util
 import os
 import unicodedata
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from pnp.model import limits
 from pnp.model.faces import Asset
 from pnp.model.findings import shown, suggest
 from pnp.model.game import Source
+from pnp.spec.icons.iconify import IconSet, read_set
+from pnp.spec.icons.search import synonyms
+from pnp.spec.icons.tabletop import tabletop_icons
 from pnp.spec.project import bundled_root
 
 ART_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp")
@@ -28,9 +33,13 @@ def _packaged_icons() -> Path:
 
 
 @cache
-def packaged_icon_names() -> frozenset[str]:
+def _font_awesome_names() -> frozenset[str]:
     solid = {file.stem for file in (_packaged_icons() / "solid").iterdir()}
     return frozenset(solid | {f"regular/{file.stem}" for file in (_packaged_icons() / "regular").iterdir()})
+
+
+def packaged_icon_names() -> frozenset[str]:
+    return _font_awesome_names().union(tabletop_icons())
 
 
 @lru_cache(maxsize=8192)
@@ -136,20 +145,53 @@ class Assets:
         return self.used[path, credit]
 
     def icon(self, name: str) -> Asset:
-        """From the designer's own folders, else from the packaged set."""
         if name not in self._icons:
-            self._icons[name] = self._find_icon(name)
+            self._icons[name] = self._own_icon(name) or self._named_icon(name)
         return self._icons[name]
 
-    def _find_icon(self, name: str) -> Asset:
+    def icon_names(self) -> list[str]:
+        """The designer's own, then the packaged ones."""
+        files = [Path(file) for folder in self.icon_folders for file in self._listing(folder).values()]
+        own = [file.stem for file in files if file.suffix.lower() in ART_SUFFIXES]
+        in_sets = [f"{found.prefix}/{name}" for found in self._icon_sets for name in sorted(found.names)]
+        return [*own, *in_sets, *sorted(packaged_icon_names())]
+
+    def _own_icon(self, name: str) -> Asset | None:
         for folder in self.icon_folders:
             if os.path.isfile(path := self.path(name, folder, ART_SUFFIXES)):  # noqa: PTH113
                 return self.asset(path)
-        packaged = name.lower().replace(" ", "-").replace("_", "-")
-        if packaged in packaged_icon_names():
-            style = "" if "/" in packaged else "solid"
-            return self.asset(_packaged_icons() / style / f"{packaged}.svg", ICON_CREDIT)
-        own = [Path(file).stem for folder in self.icon_folders for file in self._listing(folder).values()]
-        known = [*own, *sorted(packaged_icon_names())]
-        advice = suggest(name, known, otherwise="`pnp list --icons` gives their names")
-        raise ValueError(f"there is no icon called '{name[:60]}'; {advice}")
+        return None
+
+    def _named_icon(self, written: str) -> Asset:
+        """Font Awesome comes before the project's sets, so that adding a set changes no card."""
+        name = written.lower().replace(" ", "-").replace("_", "-").replace(":", "/")
+        if name in _font_awesome_names():
+            return self._packaged_icon(
+                _packaged_icons() / ("" if "/" in name else "solid") / f"{name}.svg", ICON_CREDIT
+            )
+        prefix, _, bare = name.rpartition("/")
+        for found in self._icon_sets:
+            if prefix in ("", found.prefix) and bare in found.names:
+                asset = found.asset(bare)
+                return self.used.setdefault((Path(asset.path), asset.credit), asset)
+        if prefix in ("", "tabletop") and bare in tabletop_icons():
+            return self._packaged_icon(tabletop_icons()[bare])
+        alike = synonyms().get(name)
+        advice = suggest(written, self.icon_names(), otherwise="`pnp list --icons WORD` searches for one")
+        raise ValueError(
+            f"there is no icon called '{written[:60]}'; "
+            + (f"did you mean '{alike[0]}'?" if alike else advice)
+        )
+
+    def _packaged_icon(self, path: Path, credit: str = "") -> Asset:
+        return replace(self.asset(path, credit), takes_color=True)
+
+    @cached_property
+    def _icon_sets(self) -> list[IconSet]:
+        found = (
+            read_set(self.confine(folder / file), self.confine(folder / "info.json"))
+            for folder in self.icon_folders
+            for file in self._listing(folder).values()
+            if file.lower().endswith(".json") and not file.startswith(".")
+        )
+        return [icon_set for icon_set in found if icon_set]

@@ -28,7 +28,7 @@ class ArtFiles:
     def open(self, asset: Asset) -> Art:
         if asset.digest not in self._opened:
             try:
-                self._opened[asset.digest] = _open(Path(asset.path))
+                self._opened[asset.digest] = _open(asset.content or _read(Path(asset.path)))
             except ArtError as problem:
                 self._opened[asset.digest] = str(problem)
             except OSError as problem:
@@ -48,10 +48,13 @@ class ArtFiles:
             del self._opened[digest]
 
 
-def _open(path: Path) -> Art:
+def _read(path: Path) -> bytes:
     if path.stat().st_size > limits.ART_BYTES:
         raise ArtError(f"is larger than the limit of {limits.ART_BYTES // 10**6} MB; save a smaller copy")
-    data = path.read_bytes()
+    return path.read_bytes()
+
+
+def _open(data: bytes) -> Art:
     if looks_like_svg(data):
         from pnp.draw.art.svg.picture import SvgArt
 

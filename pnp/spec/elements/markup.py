@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from pnp.model.colors import BLACK, Color
 from pnp.model.faces import Asset, InlineIcon, Span
-from pnp.spec.assets import ICON_CREDIT
 
 Shorthand = Mapping[str, Span | InlineIcon]
 
@@ -25,7 +24,7 @@ def _pattern(marks: tuple[str, ...], markup: bool) -> re.Pattern[str]:
 
 def inline_icon(icon: InlineIcon, text_color: Color) -> InlineIcon:
     """A packaged icon has no colour of its own, so it takes the text's."""
-    return replace(icon, tint=text_color) if icon.tint is None and icon.art.credit == ICON_CREDIT else icon
+    return replace(icon, tint=text_color) if icon.tint is None and icon.art.takes_color else icon
 
 
 def spans_of(
