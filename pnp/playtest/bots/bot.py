@@ -64,6 +64,7 @@ class Request(NamedTuple):
     argument: str | None  # what follows the colon
     match: Match
     facilities: Facilities
+    prepare: Callable[[str], "Bot"]  # another bot for the same match, by its name
 
 
 class Bot(Struct, frozen=True):

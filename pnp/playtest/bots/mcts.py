@@ -1,120 +1,159 @@
-"""Monte Carlo tree search over what one seat knows.
+"""Monte Carlo tree search over what each seat knows.
 
-Every iteration starts from a fresh view, so hidden things are guessed anew each time, and the tree is keyed
-by actions alone. Each seat maximises its own reward, which serves extra turns and any number of seats.
+Every trial starts from a fresh guess at the hidden things. Each seat has a tree of its own, which does not
+branch on what that seat cannot see, so a simulated rival never answers a secret. Each seat maximises its own
+reward, which serves extra turns and any number of seats. A cheap bot, the guide, suggests the first move to
+try in every position, and plays on from where the trees end.
 """
 
 import math
 from collections.abc import Hashable, Sequence
 from random import Random
-from typing import Any
+from typing import Any, Self
 
-from pnp.playtest.bots.bot import Bot, Decision
-from pnp.rules.engine import CHANCE, Engine, actions_of
+from pnp.model.findings import OptionError
+from pnp.playtest.bots.bot import Bot, Decision, Player, Request
+from pnp.playtest.bots.rollouts import Rollouts, plays_for_the_long_run
+from pnp.playtest.bots.simple import RandomBot
+from pnp.rules.engine import CHANCE, Engine, actions_of, has_heuristic, overrides
 
-ITERATIONS = 60  # or two for each legal action, if that is more
-ROLLOUT_STEPS = 12  # after these the scores are judged, since a game may be long or never end
-EXPLORATION = 0.7
-WIN_WEIGHT = 0.75  # of a finished game's reward; the scores give the rest, so a lost cause still has an aim
-
-
-class _Node:
-    __slots__ = ("children", "offered", "reward", "visits")
-
-    def __init__(self) -> None:
-        self.children: dict[Hashable, _Node] = {}
-        self.offered = 1  # how often its action was legal: a guess may rule it out
-        self.visits = 0
-        self.reward = 0.0  # in all, for the seat that chose it
+_QUICK = "60:random"  # with no argument; a heuristic can cost fifty times as much a trial
+_MOST_TRIALS = 1_000_000
+_EXPLORATION = 0.7
+_TRUST = 1.0  # the head start of the guide's move, as a share of the range of rewards
+_WIDENING = 8  # trials through a position before any move but the guide's is tried there
+# How often a seat that has missed a rival's choice moves at random. It would otherwise learn to follow
+# whichever secret the search favours.
+_GUESSING = 0.5
+_UNSEEN = object()  # in a seat's tree, any action that is hidden from it
 
 
 class MctsBot(Bot, frozen=True):
     keyword = "mcts"
+    argument = "TRIALS"
+
+    trials: int
+    guide: Bot
+    to_the_end: bool
+
+    @classmethod
+    def prepare(cls, request: Request) -> Self:
+        trials, _, named = (_QUICK if request.argument is None else request.argument).partition(":")
+        if not (
+            trials.isascii() and trials.isdigit() and len(trials) < 9 and 0 < int(trials) <= _MOST_TRIALS
+        ):
+            raise OptionError(f"'{request.name}' needs from 1 to {_MOST_TRIALS:,} trials, as in mcts:200")
+        if named.partition(":")[0] == cls.keyword:
+            raise OptionError(f"in '{request.name}', name a quick bot to play out the trials, such as random")
+        guide = request.prepare(named or ("heuristic" if has_heuristic(request.match.engine) else "random"))
+        to_the_end = not isinstance(guide, RandomBot) and plays_for_the_long_run(request.match, guide)
+        return cls(request.name, int(trials), guide, to_the_end)
 
     def choose(self, decision: Decision) -> Hashable:
-        return _search(decision)
+        search = _Search(self, decision)
+        trials = max(self.trials, 2 * len(decision.actions))
+        for done in range(1, trials + 1):
+            search.run_trial()
+            if search.lead() > trials - done:
+                break
+        return search.best_action()
 
 
-def _search(decision: Decision) -> Hashable:
-    seat, actions, rng, root = decision.seat, decision.actions, decision.rng, _Node()
-    start = _standings(decision.guess())
-    low, high = 1.0, 0.0
-    for _ in range(max(ITERATIONS, 2 * len(actions))):
-        guess = decision.guess()
-        path = _descend(root, guess, rng, EXPLORATION * max(high - low, 0.01))
-        _roll_out(guess, rng)
-        rewards = _rewards(guess, start)
-        low, high = min(low, rewards[seat]), max(high, rewards[seat])
+class _Node:
+    __slots__ = ("children", "offered", "passes", "reward", "suggested", "visits")
+
+    def __init__(self) -> None:
+        self.children: dict[Hashable, _Node] = {}
+        self.passes = 0  # how often its owner has chosen here
+        self.suggested = False
+        self.offered = 1  # how often its action was legal: a guess may rule it out
+        self.visits = 0  # how often its owner chose its action
+        self.reward = 0.0  # in all
+
+    def child(self, key: Hashable) -> "_Node":
+        if key not in self.children:
+            self.children[key] = _Node()
+        return self.children[key]
+
+
+class _Search:
+    def __init__(self, bot: MctsBot, decision: Decision) -> None:
+        self._decision = decision
+        start = decision.guess()
+        self._has_secrets = overrides(type(start), "hidden_from")
+        self._roots = [_Node() for _ in range(start.players if self._has_secrets else 1)]  # one serves all
+        self._root = self._roots[decision.seat if self._has_secrets else 0]
+        self._guide: Player | None = None if isinstance(bot.guide, RandomBot) else bot.guide.player()
+        self._rollouts = Rollouts(start, self._guide, decision.rng, to_the_end=bot.to_the_end)
+        self._low, self._high = 1.0, 0.0
+
+    def run_trial(self) -> None:
+        state = self._decision.guess()
+        self._rollouts.begin()
+        path = self._descend(state, self._decision.rng)
+        rewards = self._rollouts.finish(state)
+        own = rewards[self._decision.seat]
+        self._low, self._high = min(self._low, own), max(self._high, own)
         for node, mover in path:
             node.visits += 1
             node.reward += rewards[mover]
-    tried = [(action, root.children[action]) for action in actions if action in root.children]
-    if not tried:
-        raise ValueError("redraw() changed the legal actions of the seat to move")
-    rng.shuffle(tried)
-    return max(tried, key=lambda entry: (entry[1].visits, entry[1].reward))[0]
 
+    def lead(self) -> int:
+        """By how many trials the favourite is ahead."""
+        second, first = sorted([0, 0, *(child.visits for child in self._root.children.values())])[-2:]
+        return first - second
 
-def _descend(node: _Node, state: Engine[Any], rng: Random, exploration: float) -> list[tuple[_Node, int]]:
-    """Follow the tree until a seat tries something new. Returns the seats' choices on the way."""
-    path = []
-    while not state.is_finished() and (actions := actions_of(state)):
-        mover, children = state.to_move(), node.children
-        if mover == CHANCE:
-            action = actions[int(rng.random() * len(actions))]
-        elif untried := [action for action in actions if action not in children]:
-            action = untried[int(rng.random() * len(untried))]
-        else:
-            action = _most_promising(children, actions, exploration)
-        state.apply(action)
-        fresh = action not in children
-        node = children[action] = _Node() if fresh else children[action]
-        if mover != CHANCE:
-            path.append((node, mover))
-        if fresh:
-            break
-    return path
+    def best_action(self) -> Hashable:
+        children = self._root.children
+        tried = [action for action in self._decision.actions if action in children]
+        self._decision.rng.shuffle(tried)
+        return max(tried, key=lambda action: (children[action].visits, children[action].reward))
 
+    def _descend(self, state: Engine[Any], rng: Random) -> list[tuple[_Node, int]]:
+        """Follows the trees until a seat tries something new. Returns the seats' choices on the way."""
+        path: list[tuple[_Node, int]] = []
+        nodes = self._roots
+        guessing: set[int] = set()
+        while not state.is_finished() and (actions := actions_of(state)):
+            if nodes is self._roots and not (
+                actions := [one for one in self._decision.actions if one in actions]
+            ):
+                raise ValueError("redraw() changed the legal actions of the seat to move")
+            mover = state.to_move()
+            chooses = mover != CHANCE and (len(actions) > 1 or not path)
+            watcher = (mover if chooses else self._decision.seat) if self._has_secrets else 0
+            thinks = chooses and not (mover in guessing and rng.random() < _GUESSING)
+            action = self._select(nodes[watcher], state, actions) if thinks else rng.choice(actions)
+            hidden = state.hidden_from(action) if self._has_secrets else ()
+            keys = [_UNSEEN if seat in hidden and seat != mover else action for seat in range(len(nodes))]
+            is_new = keys[watcher] not in nodes[watcher].children
+            nodes = [node.child(key) for node, key in zip(nodes, keys, strict=True)]
+            self._rollouts.apply(state, action)
+            if chooses:
+                path.append((nodes[watcher], mover))
+                guessing.update(seat for seat in hidden if seat != mover)
+            if len(actions) > 1 and (not nodes[watcher].visits if chooses else is_new):
+                break
+        return path
 
-def _most_promising(
-    children: dict[Hashable, _Node], actions: Sequence[Hashable], exploration: float
-) -> Hashable:
-    best, best_bound = actions[0], -math.inf
-    for action in actions:
-        child = children[action]
-        child.offered += 1
-        visits = child.visits or 1  # none, if another guess made this step chance's
-        bound = child.reward / visits + exploration * math.sqrt(math.log(child.offered) / visits)
-        if bound > best_bound:
-            best, best_bound = action, bound
-    return best
-
-
-def _roll_out(state: Engine[Any], rng: Random) -> None:
-    for _ in range(ROLLOUT_STEPS):
-        if state.is_finished() or not (actions := actions_of(state)):
-            return
-        state.apply(actions[int(rng.random() * len(actions))])
-
-
-def _standings(state: Engine[Any]) -> list[float]:
-    """Each seat's lead over its best rival; with no rival, its score."""
-    scores = list(state.scores())
-    if state.cooperative or len(scores) == 1:
-        return scores
-    second, best = sorted(scores)[-2:]
-    return [score - (second if score == best else best) for score in scores]
-
-
-def _rewards(state: Engine[Any], start: list[float]) -> list[float]:
-    """From 0 to 1, by seat."""
-    gains = [now - before for now, before in zip(_standings(state), start, strict=True)]
-    rewards = [0.5 + 0.5 * gain / (abs(gain) + 2) for gain in gains]
-    if not state.is_finished():
-        return rewards
-    winners = state.winners()
-    share = 1.0 if state.cooperative or not winners else 1 / len(winners)
-    return [
-        WIN_WEIGHT * share * (seat in winners) + (1 - WIN_WEIGHT) * reward
-        for seat, reward in enumerate(rewards)
-    ]
+    def _select(self, node: _Node, state: Engine[Any], actions: Sequence[Hashable]) -> Hashable:
+        rng, children = self._decision.rng, node.children
+        node.passes += 1
+        tried = [action for action in actions if action in children and children[action].visits]
+        if self._guide and (not tried or (node is not self._root and node.passes <= _WIDENING)):
+            action = self._guide(Decision(state, state.to_move(), actions, rng))
+            node.child(action).suggested = True
+            return action
+        is_open = node is self._root or not self._guide or len(tried) ** 2 * _WIDENING < node.passes * 2
+        if is_open and len(tried) < len(actions):
+            return rng.choice([action for action in actions if action not in tried])
+        spread = max(self._high - self._low, 0.01)
+        best, best_bound = tried[0], -math.inf
+        for action in tried:
+            child = children[action]
+            child.offered += 1
+            mean = (child.reward + _TRUST * spread * child.suggested) / child.visits
+            bound = mean + _EXPLORATION * spread * math.sqrt(math.log(child.offered) / child.visits)
+            if bound > best_bound:
+                best, best_bound = action, bound
+        return best

@@ -1,6 +1,7 @@
 """Every bot, found by its name."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from pnp.model.findings import OptionError, plural, suggest
@@ -35,7 +36,8 @@ def plain_bots(engine: type[Engine[Any]]) -> tuple[str, ...]:
 
 def prepare_bot(name: str, match: Match, facilities: Facilities | None = None) -> Bot:
     _, colon, argument = name.partition(":")
-    request = Request(name, argument if colon else None, match, facilities or Facilities())
+    another = partial(prepare_bot, match=match, facilities=facilities)
+    request = Request(name, argument if colon else None, match, facilities or Facilities(), another)
     return check_bot_name(name, match).prepare(request)
 
 
