@@ -11,6 +11,7 @@ from pnp.model.colors import Color
 from pnp.model.faces import DEFAULT_TYPEFACE, Asset, Face, Typeface
 from pnp.model.findings import Finding, Where
 from pnp.model.forms import Form
+from pnp.model.play import Play
 from pnp.model.spaces import Spaces
 
 Material = Literal["card", "paper", "sticker"]
@@ -134,12 +135,18 @@ class Game(Struct, frozen=True, eq=False):
     element_lines: dict[str, Where] = {}
     findings: tuple[Finding, ...] = ()  # warnings and notes from reading it
     language: str = ""  # a code such as fr or pt-BR, if the spec names one
+    play: Play | None = None  # its rules, if they are written in YAML
 
     @property
     def rules(self) -> dict[str, Any]:
         """The rule values for `players`, as plain values."""
         rules: dict[str, Any] = plain(self.seatings[self.players].rules)
         return rules
+
+    @property
+    def has_rules(self) -> bool:
+        """Whether bots can play it."""
+        return self.engine is not None or self.play is not None
 
     @property
     def full_title(self) -> str:

@@ -225,3 +225,18 @@ def contents(box: Box) -> tuple[Any, ...]:
     """All that the rules can learn from a box, without its records."""
     piles = {slots: dict(piles) for slots, piles in box._piles.items() if piles}
     return tuple(box._out), piles
+
+
+def count_out(box: Box, slot: int, change: int) -> None:
+    """Records that copies of one design left the box, or came back, for rules that keep their own count."""
+    out, peak, inventory = box._out, box._peak, box._inventory
+    for index in (slot, inventory.totals[inventory.pieces[slot].component]):
+        out[index] += change
+        if out[index] > peak[index]:
+            peak[index] = out[index]
+
+
+def copy_into(box: Box, model: Box) -> None:
+    box._out, box._peak = model._out[:], model._peak[:]
+    box._piles = {slots: piles.copy() for slots, piles in model._piles.items()}
+    box._touched, box._off_track = model._touched, model._off_track

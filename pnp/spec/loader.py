@@ -29,6 +29,7 @@ from pnp.spec.languages import languages_of
 from pnp.spec.layouts.faces import FaceMaker
 from pnp.spec.layouts.library import Layouts
 from pnp.spec.named_sizes import data_files, named_sizes
+from pnp.spec.play.reader import read_play, with_play_file
 from pnp.spec.project import find_game, namesake
 from pnp.spec.rulebook_keys import read_rulebook
 from pnp.spec.yaml import keys
@@ -76,8 +77,9 @@ class _Loader:
     def __init__(self, source: Source, root: Mapping, problems: Problems, assets: Assets) -> None:
         self.source = source
         self.problems = problems
+        root = with_play_file(root, assets, problems)
         changed = with_settings(with_variants(root, source.variants, problems), source.settings)
-        self.top = Section(changed, keys.GAME, "a spec", problems)
+        self.top = Section(with_play_file(changed, assets, problems), keys.GAME, "a spec", problems)
         check_format(self.top, problems)
         self.assets = assets
         self.assets.files |= dict.fromkeys([source.file, *data_files(source.project, "sizes.yaml")])
@@ -125,6 +127,7 @@ class _Loader:
             tables=tables,
             checks=self._checks(scope),
             engine=self._engine(scope),
+            play=read_play(self.top, scope, self.problems),
             rulebook=read_rulebook(self.top, scope, fonts, languages, self.assets, self.problems),
             shorthand=shorthand,
             icon_folders=self.assets.icon_folders,
@@ -270,6 +273,8 @@ class _Loader:
 
     def _lines(self) -> dict[str, Where]:
         lines = {key: self.top.mapping.line_of(key) for key in self.top.nodes}
+        if "play" in lines:
+            lines.setdefault("engine", lines["play"])  # for findings about the rules as a whole
         return lines | dict(_lines_within("rules", self.top.nodes.get("rules")))
 
 

@@ -30,6 +30,7 @@ GAME: Keys = {
     "icons": v.TEXTS,
     "shorthand": v.parts("shorthand"),
     "engine": v.TEXT,
+    "play": v.part("play"),
     "rulebook": v.part("rulebook"),
 }
 LAYOUT_FILE: Keys = {"format": _FORMAT, "layouts": v.parts("face")}

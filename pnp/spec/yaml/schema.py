@@ -3,6 +3,7 @@
 from pnp.spec.components.declaration import KINDS
 from pnp.spec.components.flat import FIGURE_KEYS
 from pnp.spec.elements.declaration import ELEMENT_TYPES
+from pnp.spec.play import keys as play
 from pnp.spec.yaml import keys
 from pnp.spec.yaml.value_types import Schema, ValueType
 
@@ -66,6 +67,14 @@ def json_schema() -> Schema:
             "check": _or_short(keys.CHECK),
             "font": _or_short(keys.FONT),
             "shorthand": _or_short(keys.SHORTHAND),
+            "play": _or_short(play.PLAY),
+            "zone": _or_short(play.ZONE),
+            "counter": {"anyOf": [play.EXPRESSION.schema, _object(play.COUNTER)]},
+            "term": {"anyOf": [play.EXPRESSION.schema, _object(play.TERM, "is")]},
+            "action": {
+                "anyOf": [play.STEPS_SCHEMA | {"type": ["string", "array", "null"]}, _object(play.ACTION)]
+            },
+            "steps": play.STEPS_SCHEMA,
             "rulebook": _or_short(keys.RULEBOOK),
         },
     }

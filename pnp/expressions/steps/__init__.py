@@ -1,0 +1,1 @@
+"""Reads the sentences of `play` rules into the trees of `pnp.model.steps`."""

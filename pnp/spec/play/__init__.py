@@ -1,0 +1,1 @@
+"""Reads a spec's `play` key into a `Play`."""
