@@ -141,7 +141,8 @@ def _written(expr: Expr) -> str:
         case Call(function, arguments, named):
             return f"{_inner(function)}{_arguments(arguments, named) or '()'}"
         case Filter(name, value, arguments, named) | Is(name, value, arguments, named):
-            return f"{_inner(value)} {'is' if isinstance(expr, Is) else '|'} {name}{_arguments(arguments, named)}"
+            sign = "is" if isinstance(expr, Is) else "|"
+            return f"{_inner(value)} {sign} {name}{_arguments(arguments, named)}"
         case Unary(sign, value):
             return f"{sign}{' ' * (sign == 'not')}{_inner(value)}"
         case Binary(sign, left, right):
