@@ -16,20 +16,18 @@ cutters:
 
   silhouette:
     title: Silhouette
-    source: "Marks: fablabnbg/inkscape-silhouette:render_silhouette_regmarks.py; DXF: Malacath-92/Proxy-PDF-Maker:tutorials/AutoCutting/README.md (one source each)"
+    source: "Marks and the clear squares at them: fablabnbg/inkscape-silhouette:render_silhouette_regmarks.py; Studio's strokes of 0.5 to 1 mm: Alan-Cha/silhouette-card-maker:page_manager.py; DXF: Malacath-92/Proxy-PDF-Maker:tutorials/AutoCutting/README.md (one source each)"
     marks: corners
     units: 96
     inset: 10
     square: 5
     arm: 20
-    stroke: 0.3
+    stroke: 0.5
     steps:
       - Print print.pdf at actual size. It already bears the registration marks.
       - In Silhouette Studio, set the same paper and turn registration marks on, with the measures given below.
       - Open a sheet's DXF "As-Is", which keeps its size. Lay its layer "page" on the paper's edge and set that layer to No Cut.
       - Cut the layer "cut", and score the layer "score".
-    unknown:
-      - How much white the sensor needs round a mark. These sheets leave 2 mm.
 
   laser:
     title: Laser

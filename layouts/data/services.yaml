@@ -32,9 +32,9 @@ services:
       - Compare each of the site's proofs with proof.pdf before you approve it.
     unknown:
       - How many cards a sheet and how many chits a slug holds, so no cost is worked out.
-      - Which edge a product is turned over. These files take it to turn like a book's page.
       - Which way up each side of a die is printed. On a d4, see that the three sides at each corner agree.
     stock: Halma, cone, peg and sticker pawns; D4, D6 and D12 dice; half chess sets; poker chips
+    # Every two-sided product here has `flip_along: vertical` in the catalogue: it turns like a book's page.
     products:
       PokerDeck: {for: card, size: [2.5in, 3.5in], source: *catalogue}
       EuroPokerDeck: {for: card, size: [63, 88], pixels: [825, 1125], source: *catalogue}
@@ -45,6 +45,12 @@ services:
       JumboDeck: {for: card, size: [3.5in, 5.5in], source: *catalogue}
       SquareDeck: {for: card, size: 3.5in, source: *catalogue}
       SmallSquareDeck: {for: card, size: 2.5in, source: *catalogue}
+      EuroSquareDeck: {for: card, size: 70, pixels: [900, 900], source: *catalogue}
+      DominoDeck: {for: card, size: [1.75in, 3.5in], source: *catalogue}
+      BusinessDeck: {for: card, size: [2in, 3.5in], source: *catalogue}
+      USGameDeck: {for: card, size: [56, 87], pixels: [750, 1125], source: *catalogue}
+      MintTinDeck: {for: card, size: [52, 87], pixels: [750, 1125], source: *catalogue}
+      DividerDeck: {for: card, size: [3in, 3.5in], caution: "its outline is not known, and may have a tab", source: *catalogue}
       CircleDeck: {for: card, shape: circle, size: 3.5in, source: *catalogue}
       HexDeck: {for: card, shape: hex, size: [3.75in, 3.25in], source: *catalogue}
 
@@ -199,14 +205,28 @@ services:
       - The colour space that it prefers. These files are RGB.
       - Which edge a card is turned over. These files take it to turn like a book's page.
     products:
-      Poker: {for: card, size: [2.5in, 3.5in], pixels: [822, 1122], source: *mpc}
-      63x88: {for: card, size: [63, 88], pixels: [816, 1110], source: *mpc}
-      Bridge: {for: card, size: [2.25in, 3.5in], pixels: [747, 1122], source: *mpc}
-      Mini: {for: card, size: [1.75in, 2.5in], pixels: [597, 822], source: *mpc}
-      Tarot: {for: card, size: [2.75in, 4.75in], pixels: [897, 1497], source: *mpc}
-      Square70: {for: card, size: 2.75in, pixels: [897, 897], source: *mpc}
-      Square89: {for: card, size: 3.5in, pixels: [1122, 1122], source: *mpc}
-      Hex: {for: card, shape: hex, size: [3.7in, 3.25in], pixels: [1182, 1047], source: *mpc}
+      Poker: {for: card, size: [2.5in, 3.5in], pixels: [822, 1122], most: 612, source: *mpc}
+      63x88: {for: card, size: [63, 88], pixels: [816, 1110], most: 612, source: *mpc}
+      Bridge: {for: card, size: [2.25in, 3.5in], pixels: [747, 1122], most: 612, source: *mpc}
+      Mini: {for: card, size: [1.75in, 2.5in], pixels: [597, 822], most: 252, source: *mpc}
+      MiniAmerican: {for: card, size: [41, 63], pixels: [555, 816], most: 270, source: *mpc}
+      MiniEuropean: {for: card, size: [44, 67], pixels: [591, 864], most: 252, source: *mpc}
+      Micro: {for: card, size: [1.25in, 1.75in], pixels: [447, 597], most: 360, source: *mpc}
+      Domino: {for: card, size: [1.75in, 3.5in], pixels: [597, 1122], most: 288, source: *mpc}
+      Business: {for: card, size: [2in, 3.5in], pixels: [672, 1122], most: 273, source: *mpc}
+      USGame: {for: card, size: [2.2in, 3.43in], pixels: [732, 1101], most: 300, source: *mpc}
+      Skat: {for: card, size: [59, 91], pixels: [768, 1146], most: 612, source: *mpc}
+      Trump: {for: card, size: [62, 100], pixels: [804, 1251], most: 440, source: *mpc}
+      Tarot: {for: card, size: [2.75in, 4.75in], pixels: [897, 1497], most: 160, source: *mpc}
+      Jumbo: {for: card, size: [3.5in, 5in], pixels: [1122, 1572], most: 105, source: *mpc}
+      Big: {for: card, size: [3.5in, 5.75in], pixels: [1122, 1797], most: 92, source: *mpc}
+      Giant: {for: card, size: [5in, 7in], pixels: [1572, 2172], most: 100, source: *mpc}
+      Square51: {for: card, size: 2in, pixels: [672, 672], most: 480, source: *mpc}
+      Square64: {for: card, size: 2.5in, pixels: [822, 822], most: 240, source: *mpc}
+      Square70: {for: card, size: 2.75in, pixels: [897, 897], most: 612, source: *mpc}
+      Square89: {for: card, size: 3.5in, pixels: [1122, 1122], most: 156, source: *mpc}
+      Circle: {for: card, shape: circle, size: 3.5in, pixels: [1122, 1122], most: 156, source: *mpc}
+      Hex: {for: card, shape: hex, size: [3.7in, 3.25in], pixels: [1182, 1047], most: 156, source: *mpc}
 
   drivethrucards:
     title: DriveThruCards

@@ -68,7 +68,7 @@ def test_cuts_lie_within_a_tenth_of_a_millimetre_of_the_print(here, machine):
 def test_every_piece_is_on_a_sheet_within_each_machines_area(everything):
     areas = {
         "cricut": (13.46, 13.46, 202.44, 265.94),
-        "silhouette": (12, 17, 203.9, 267.4),
+        "silhouette": (12, 12, 203.9, 267.4),
         "laser": (6.35, 11, 209.55, 268.4),
     }
     for machine, (left, top, right, bottom) in areas.items():
@@ -104,9 +104,20 @@ def test_silhouette_marks_are_as_published(everything):
         )
         return [edge + crop[index % 2] for index, edge in enumerate(found)]
 
-    assert marks(0, 0, 30, 16.5) == pytest.approx((10, 10, 15, 15), abs=0.15)
-    assert marks(180, 0, 215, 16.5)[:3] == pytest.approx((185.9, 9.85, 206.05), abs=0.15)
-    assert marks(0, 240, 11.5, 279)[:2] == pytest.approx((9.85, 249.4), abs=0.15)
+    assert marks(0, 0, 29.5, 29.5) == pytest.approx((10, 10, 15, 15), abs=0.15)
+    assert marks(185.9, 0, 215, 29.5)[:3] == pytest.approx((185.9, 9.75, 206.15), abs=0.15)
+    assert marks(0, 240, 11.5, 279)[:2] == pytest.approx((9.75, 249.4), abs=0.15)
+
+
+@pytest.mark.parametrize(("size", "paper"), [(20, "a4"), ("[140, 250]", "a4"), ("poker", "letter")])
+def test_silhouette_art_keeps_out_of_the_squares_that_the_sensor_searches(here, size, paper):
+    body = f"components:\n  a: {{kind: token, size: {size}, count: 100, front: {{background: red}}}}"
+    written = exported(here, body, "cutter", machine="silhouette", paper=paper)
+    assert not any(finding.code == "cut-in-panels" for finding in written.findings)
+    page = np.asarray(rasterise(written.folder / "silhouette/print.pdf", per_mm=10), int)
+    art = page[..., 0] - page[..., 1] > 100
+    assert art.any() and not (art[:299, :299].any() or art[:299, -299:].any() or art[-299:, :299].any())
+    assert (page[:200, -200].max(axis=1) < 128).sum() == pytest.approx(5, abs=1)  # an arm of 0.5 mm
 
 
 def test_laser_marks_are_in_both_the_print_and_the_cut_file(everything):

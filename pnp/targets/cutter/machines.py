@@ -21,7 +21,7 @@ class Cutter(Struct, frozen=True, eq=False):
     inset: float = 10.0
     square: float = 5.0
     arm: float = 20.0
-    stroke: float = 0.3
+    stroke: float = 0.5
     steps: tuple[str, ...] = ()
     unknown: tuple[str, ...] = ()
     source: str = ""

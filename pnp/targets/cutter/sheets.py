@@ -8,18 +8,17 @@ from msgspec.structs import replace
 
 from pnp.display.drawing import Cutout, Item, Page, PathItem
 from pnp.draw.cutouts import cutouts
-from pnp.model.colors import BLACK, WHITE, Color
+from pnp.model.colors import WHITE, Color
 from pnp.model.filenames import File
-from pnp.model.findings import OptionError, plural
+from pnp.model.findings import plural
 from pnp.model.game import Material
-from pnp.model.geometry import INCH, Area, Path, path_bounds, polyline, rectangle, transformed, translation
-from pnp.model.printing import PrintOptions
+from pnp.model.geometry import INCH, Area, Path, path_bounds, rectangle, transformed, translation
 from pnp.render.pdf.writer import pdf_bytes
 from pnp.sheets.frames import duplex_flip
-from pnp.sheets.marks import lines_path
 from pnp.sheets.pages import MATERIAL_NAMES
 from pnp.sheets.strip import shortened
 from pnp.targets.cutter.machines import Cutter
+from pnp.targets.cutter.marks import crosses, marks, print_areas
 from pnp.targets.job import Job
 from pnp.targets.shared.artwork import Artwork
 from pnp.targets.shared.cut_files import Layer, cut_dxf, cut_svg
@@ -29,10 +28,7 @@ from pnp.targets.shared.order import Order, OrderLine, order_files
 from pnp.targets.shared.proof import Proof
 from pnp.text.typeset import label
 
-_CLEARANCE = 2.0  # between a mark and any art
-_CROSS = 2.0  # from the middle of a cross to the end of an arm
 _LEAST_GAP = 2.0  # a thinner strip of waste tears under a blade
-_SMALLEST_AREA = 40.0
 _DPI = 300
 _GUIDE = Color(128, 128, 128)
 
@@ -62,57 +58,44 @@ def cutter_files(job: Job, cutters: Sequence[Cutter], pens: Pens) -> Iterator[Fi
     job.summary = f"{pieces} on sheets of {job.options.paper.name}: {', '.join(counts)}"
 
 
-def _print_area(cutter: Cutter, options: PrintOptions) -> Area:
-    """Where art may lie: within the machine's reach and the printer's margin, and clear of the marks."""
-    paper = options.paper
-    side = top = bottom = options.margin
-    if cutter.marks == "corners":
-        side = bottom = max(side, cutter.inset + _CLEARANCE)
-        top = max(top, cutter.inset + cutter.square + _CLEARANCE)
-    elif cutter.marks == "crosses":
-        top = bottom = options.margin + 2 * _CROSS + _CLEARANCE / 2
-    if reach := cutter.areas.get(paper.name.lower()):
-        side = max(side, (paper.width - reach[0]) / 2)
-        top, bottom = (max(edge, (paper.height - reach[1]) / 2) for edge in (top, bottom))
-    area = Area(side, top, paper.width - 2 * side, paper.height - top - bottom)
-    if min(area.width, area.height) - 2 * options.bleed < _SMALLEST_AREA:
-        raise OptionError(
-            f"{paper.name} leaves too little room within the marks of {cutter.title}; "
-            "choose a larger --paper, or a smaller --margin or --bleed"
-        )
-    return area
+class _Plan(NamedTuple):
+    area: Area
+    sheets: list[tuple[Material, Nest]]
+    divided: Counter[str]  # components that are cut in panels, and into how many
+
+    def cost(self) -> tuple[int, int]:
+        return self.divided.total(), sum(sheet.copies for _, sheet in self.sheets)
 
 
 class _Machine:
     def __init__(self, job: Job, cutter: Cutter, pens: Pens) -> None:
         self._job, self._cutter, self._pens = job, cutter, pens
         self._paper, self._bleed = job.options.paper, job.options.bleed
-        self._area = _print_area(cutter, job.options)
         # Software that prints the sheet itself puts it where it likes, so a back could not be lined up.
         self._prints_itself = cutter.marks == "software"
-        self.sheets = list(self._nested())
+        plans = (self._plan(area) for area in print_areas(cutter, job.options))
+        self._area, self.sheets, divided = min(plans, key=_Plan.cost)
+        for name, count in divided.items():
+            message = (
+                f"{name} is larger than the area of {cutter.title} on {self._paper.name}, so it is cut as "
+                f"{plural(count, 'panel')}; lay them edge to edge and tape them from behind"
+            )
+            job.report("note", "cut-in-panels", message, name)
 
-    def _nested(self) -> Iterator[tuple[Material, Nest]]:
-        job, room = self._job, self._area.grown(-self._bleed)
+    def _plan(self, area: Area) -> _Plan:
+        job, room = self._job, area.grown(-self._bleed)
         stacks: dict[Material, list[tuple[Cutout, int]]] = {}
         divided: Counter[str] = Counter()
         for piece in job.pieces:
             for cutout in (side for whole in cutouts(piece, job.painter) for side in self._sides(whole)):
                 panels = in_panels(cutout, room)
-                stacks.setdefault(job.game.components[piece.component].material, []).extend(
-                    (p, piece.count) for p in panels
-                )
+                material = job.game.components[piece.component].material
+                stacks.setdefault(material, []).extend((panel, piece.count) for panel in panels)
                 if panels != [cutout]:
                     divided[piece.component] = max(divided[piece.component], len(panels))
-        for name, count in divided.items():
-            message = (
-                f"{name} is larger than the area of {self._cutter.title} on {self._paper.name}, "
-                "so it is cut as "
-                f"{plural(count, 'panel')}; lay them edge to edge and tape them from behind"
-            )
-            job.report("note", "cut-in-panels", message, name)
-        for material, stack in stacks.items():
-            yield from ((material, sheet) for sheet in nest(stack, room, max(2 * self._bleed, _LEAST_GAP)))
+        gap = max(2 * self._bleed, _LEAST_GAP)
+        sheets = [(material, one) for material, stack in stacks.items() for one in nest(stack, room, gap)]
+        return _Plan(area, sheets, divided)
 
     def _sides(self, cutout: Cutout) -> list[Cutout]:
         if not (self._prints_itself and cutout.back):
@@ -151,7 +134,7 @@ class _Machine:
     def _pages(self, stem: str, sheet: Nest, cuts: Path, proof: Proof, duplex: bool) -> list[Page]:
         """A sheet's front and, in a two-sided file, its back. What is printed goes into the proof too."""
         paper, options, safe = self._paper, self._job.options, sheet.lines("safe")
-        items = (*sheet.fronts(self._bleed), *self._marks(), *self._label(stem, sheet.copies))
+        items = (*sheet.fronts(self._bleed), *marks(self._cutter, options), *self._label(stem, sheet.copies))
         front = Page(paper.width, paper.height, items)
         proof.add("Sheets", Artwork(front, cuts, safe, sheet.lines("folds")), f"{stem} ×{sheet.copies}")
         if not duplex:
@@ -178,32 +161,16 @@ class _Machine:
             Layer("cut", self._pens.cut, polylines(cuts)),
         ]
         if self._cutter.marks == "crosses":
-            layers.append(Layer("marks", _GUIDE, polylines(self._crosses())))
+            layers.append(Layer("marks", _GUIDE, polylines(crosses(self._job.options))))
         yield f"{stem}.svg", cut_svg(paper.width, paper.height, layers, self._cutter.units)
         # A DXF has no page of its own to be lined up by.
         edge = polylines(rectangle(Area(0.0, 0.0, paper.width, paper.height))) * (not self._prints_itself)
         yield f"{stem}.dxf", cut_dxf(paper.height, [*layers, Layer("page", _GUIDE, edge)])
 
-    def _marks(self) -> Iterator[Item]:
-        cutter, paper = self._cutter, self._paper
-        if cutter.marks == "crosses":
-            yield PathItem(self._crosses(), stroke=BLACK, width=0.15)
-        elif cutter.marks == "corners":
-            near, right, bottom = cutter.inset, paper.width - cutter.inset, paper.height - cutter.inset
-            yield PathItem(rectangle(Area(near, near, cutter.square, cutter.square)), BLACK)
-            arms = polyline([(right - cutter.arm, near), (right, near), (right, near + cutter.arm)])
-            arms += polyline([(near, bottom - cutter.arm), (near, bottom), (near + cutter.arm, bottom)])
-            yield PathItem(arms, stroke=BLACK, width=cutter.stroke)
-
-    def _crosses(self) -> Path:
-        inset = self._job.options.margin + _CROSS
-        centres = (inset, inset), (self._paper.width - inset, inset), (inset, self._paper.height - inset)
-        arms = ((_CROSS, 0.0), (0.0, _CROSS))
-        return lines_path([((x - dx, y - dy), (x + dx, y + dy)) for x, y in centres for dx, dy in arms])
-
     def _label(self, stem: str, copies: int) -> Sequence[Item]:
         words = shortened(
-            f"{stem} ({plural(copies, 'copy', 'copies')}) · {self._job.title}", self._paper.width / 2
+            f"{stem} ({plural(copies, 'copy', 'copies')}) · {self._job.title}",
+            min(self._paper.width / 2, self._paper.width - 2 * self._area.x),
         )
         return (
             label(words, self._paper.width / 2, self._area.y - 1.5, 7.0, anchor="center")

@@ -37,6 +37,8 @@ class Product(Struct, frozen=True, eq=False):
     panels: dict[str, FacePlacement] = {}  # by the role of the face
     wing: float | None = None
     cards: int = 0
+    most: int | None = None  # copies in one deck or set
+    caution: str = ""
     multiple: int = 1
     pages: int | None = None
     nick: float = 0.0
@@ -102,6 +104,8 @@ PRODUCT_KEYS: Keys = {
     "panels": v.NAMES,
     "wing": v.SIDE,
     "cards": whole_between(1, 10_000),
+    "most": whole_between(1, 100_000),
+    "caution": v.TEXT,
     "multiple": whole_between(1, 32),
     "pages": whole_between(1, 5000),
     "nick": v.between(0.05, 3, v.length),

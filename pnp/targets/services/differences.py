@@ -46,11 +46,29 @@ def report_differences(
         if any("base" in piece.faces and piece.faces["base"].elements for piece, _ in matches):
             message += ". Its slotted foot takes only the colour of the base"
         job.report("note", "shaped-cut", message, name)
+    if product.caution:
+        job.report("warning", "product-caution", f"{name} is made as {product.name}: {product.caution}", name)
     if product.use == "sticker":
         dice = sum(piece.count for piece, _ in matches)
         package.order.elsewhere.append(
             (f"{dice} × blank die for {component.title}", "Add indented blank D6 dice, a stock part.")
         )
+
+
+def report_thick_cards(package: Package, component: Component, products: list[Product]) -> None:
+    """Cards that pnp could only match to another kind of product may be too thick to shuffle."""
+    service, name = package.service, component.name
+    if component.kind != "card" or service.name in component.products:
+        return
+    for product in dict.fromkeys(products):
+        if product.use != "card":
+            made = "a chipboard punchout" if product.use == "punchout" else f"{product.name}, a {product.use}"
+            example = "".join(f" such as {thin.name}" for thin in service.made_for("cardstock")[-1:])
+            message = (
+                f"{name} matches no deck of {service.title}, so it is made as {made}, which may be too thick "
+                f"to shuffle; give it the size of a deck, or name a `product`{example}"
+            )
+            package.job.report("warning", "card-not-a-deck", message, name)
 
 
 def _report_size(package: Package, name: str, piece: Piece, match: Match, designs: list[Design]) -> None:

@@ -9,11 +9,12 @@ from pnp.model.game import Component, Piece
 from pnp.targets.job import Job
 from pnp.targets.services.booklet import add_booklet
 from pnp.targets.services.catalogue import SLUGS, Product, Service
-from pnp.targets.services.differences import report_differences, report_text_near_the_cut
+from pnp.targets.services.differences import report_differences, report_text_near_the_cut, report_thick_cards
 from pnp.targets.services.matching import Match, match_all, slugs_for
 from pnp.targets.services.package import Package
 from pnp.targets.services.slugs import add_slugs
-from pnp.targets.services.uploads import Design, add_bulk, add_paired, add_pdfx
+from pnp.targets.services.uploads import Design, add_bulk, add_paired, add_pdfx, in_sets
+from pnp.targets.shared.artwork import Artwork
 from pnp.targets.shared.order import OrderLine
 
 _ELSEWHERE = "Print it at home with `pnp build`, or export to thegamecrafter, printshop or cutter."
@@ -28,17 +29,20 @@ def service_files(
     made: dict[str, int] = {}
     for component, pieces in job.by_component():
         by_product: dict[Product | None, list[tuple[Piece, Match]]] = {}
-        unmade = []
+        unmade, products = [], []
         for piece in pieces:
             match = matches[piece]
             if match and match.product.use not in SLUGS:
                 by_product.setdefault(match.product, []).append((piece, match))
+                products.append(match.product)
             elif slugs := (match.product,) if match else tuple(slugs_for(piece, service)):
                 on_slugs.setdefault(slugs, []).append(piece)
+                products.append(slugs[0])
             else:
                 unmade.append(piece)
         for own in by_product.values():
             _add_set(package, component, own, profile, alone=len(by_product) == 1)
+        report_thick_cards(package, component, products)
         _leave_out(package, component, unmade)
         if count := sum(piece.count for piece in pieces) - sum(piece.count for piece in unmade):
             made[component.name] = count
@@ -87,13 +91,28 @@ def _add_set(
             OrderLine(component.name, piece.key, product.name, piece.count) for piece, _ in matches
         ]
         return
-    designs = [design for piece, match in matches for design in _designs(package, piece, match)]
-    stem = package.folders.claim(component.name if alone else f"{component.name}-{product.name}")
-    if service.files == "pdfx":
-        files = add_pdfx(package, stem, product, designs, profile)
-    else:
-        files = (add_bulk if service.files == "bulk" else add_paired)(package, stem, product, designs)
-    order.rows.append((component.title, product.name, f"{sum(design.copies for design in designs):,}", files))
+    designs = [
+        Design(piece, name, sides, piece.count)
+        for piece, match in matches
+        for name, sides in _sides(package, piece, match)
+    ]
+    name, sets = (
+        component.name if alone else f"{component.name}-{product.name}",
+        in_sets(designs, product.most),
+    )
+    for number, own in enumerate(sets, 1):
+        stem = package.folders.claim(f"{name}-{number}" if len(sets) > 1 else name)
+        if service.files == "pdfx":
+            files = add_pdfx(package, stem, product, own, profile)
+        else:
+            files = (add_bulk if service.files == "bulk" else add_paired)(package, stem, product, own)
+        order.rows.append((component.title, product.name, f"{sum(design.copies for design in own):,}", files))
+    if len(sets) > 1:
+        message = (
+            f"{service.title} makes {product.name} decks of at most {product.most:,} cards, "
+            f"so {component.name} is divided into {len(sets)} decks; order each of them"
+        )
+        package.job.report("warning", "too-many-cards", message, component.name)
     for design in designs:
         for side, artwork in design.sides.items():
             if artwork.placed:
@@ -105,24 +124,21 @@ def _add_set(
     report_text_near_the_cut(package, component, product, designs)
 
 
-def _designs(package: Package, piece: Piece, match: Match) -> Iterator[Design]:
+def _sides(package: Package, piece: Piece, match: Match) -> Iterator[tuple[str, dict[str, Artwork]]]:
+    """The name and the sides of each thing that the service makes for the piece."""
     artworks, product, faces = package.artworks, match.product, piece.faces
     if product.use == "box":
-        yield Design(piece, piece.key, {"outside": artworks.box(faces, product)})
+        yield piece.key, {"outside": artworks.box(faces, product)}
     elif product.use == "die":
-        yield Design(piece, piece.key, {role: artworks.side(face, match) for role, face in faces.items()})
+        yield piece.key, {role: artworks.side(face, match) for role, face in faces.items()}
     elif isinstance(piece.form, Die):
         for role, face in faces.items():
             blank = {"back": artworks.side(None, match)} if product.sides > 1 else {}
-            yield Design(piece, f"{piece.key} ({role})", {"face": artworks.side(face, match), **blank})
+            yield f"{piece.key} ({role})", {"face": artworks.side(face, match), **blank}
     else:
         foot = faces.get("base")
-        front, back = (
-            artworks.side(faces["front"], match, foot=foot),
-            artworks.side(faces.get("back"), match, back=True, foot=foot),
-        )
-        yield Design(
-            piece, piece.key, {"face": front, "back": back} if product.sides > 1 else {"face": front}
-        )
+        front = artworks.side(faces["front"], match, foot=foot)
+        back = artworks.side(faces.get("back"), match, back=True, foot=foot)
+        yield piece.key, {"face": front, "back": back} if product.sides > 1 else {"face": front}
         if product.sides < 2 and "back" in faces:
-            yield Design(piece, f"{piece.key} (back)", {"face": back})
+            yield f"{piece.key} (back)", {"face": back}

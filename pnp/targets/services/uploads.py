@@ -1,8 +1,10 @@
 """A set of pieces on one product, as the files that its service takes."""
 
+import math
 from collections.abc import Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from pnp.model import limits
 from pnp.model.filenames import FileNames
@@ -20,10 +22,25 @@ class Design(Struct, frozen=True):
     piece: Piece
     name: str
     sides: dict[str, Artwork]  # by the service's word: face and back, side1 and so on, or outside
+    copies: int
 
-    @property
-    def copies(self) -> int:
-        return self.piece.count
+
+def in_sets(designs: Sequence[Design], most: int | None) -> list[list[Design]]:
+    """As few sets of even size as hold every copy, with at most `most` in each."""
+    total = sum(design.copies for design in designs)
+    size = math.ceil(total / math.ceil(total / (most or total)))
+    sets: list[list[Design]] = []
+    room = 0
+    for design in designs:
+        left = design.copies
+        while left:
+            if not room:
+                sets.append([])
+                room = size
+            taken = min(left, room)
+            sets[-1].append(replace(design, copies=taken))
+            left, room = left - taken, room - taken
+    return sets
 
 
 def add_bulk(package: Package, stem: str, product: Product, designs: Sequence[Design]) -> str:
