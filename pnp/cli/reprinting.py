@@ -16,7 +16,7 @@ from pnp.model.printing import PRINT_KEYS
 @options.together(options.game_options, options.print_options, options.out)
 def printed(game: str, **given: Any) -> None:
     """Record that the game, as it is now, is on the table."""
-    from pnp.pipeline.reprinting import record_printed
+    from pnp.pipeline.records.recording import record_printed
     from pnp.spec.printer import print_options
 
     loaded = options.loaded(game, given)
@@ -40,7 +40,7 @@ def printed(game: str, **given: Any) -> None:
 @options.together(options.only, options.out, options.force, options.allow_code)
 def reprint(game: str, **given: Any) -> None:
     """Make reprint.pdf, with only the pieces that are new or changed since `pnp printed`."""
-    from pnp.pipeline.reprinting import reprint_game
+    from pnp.pipeline.records.reprinting import reprint_game
     from pnp.spec.printer import print_options
 
     loaded = options.loaded(game, given)
@@ -65,3 +65,20 @@ def reprint(game: str, **given: Any) -> None:
         say(f"{written.game}: {'nothing to reprint' if any(lists.values()) else 'nothing has changed'}")
     if any(lists.values()):
         say("When the box is up to date, run `pnp printed` again.")
+
+
+@click.command()
+@click.argument("game")
+@click.option("--since", metavar="NAME", help="Compare with the copy of this name.")
+@options.together(options.game_options, options.out)
+def changes(game: str, **given: Any) -> None:
+    """Show each cell and rule value that has changed since `pnp printed`, and write a page of them."""
+    from pnp.documents.reports.changes import change_lines
+    from pnp.pipeline.records.change_report import write_changes
+
+    loaded = options.loaded(game, given)
+    report, page = write_changes(loaded, given["since"], given["out"])
+    tell(loaded.findings)
+    for line in change_lines(report):
+        say(line)
+    say(f"{loaded.name}: {report.summary} -> {shown(page)}")

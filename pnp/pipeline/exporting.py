@@ -1,6 +1,7 @@
 """An export: the preflight, then one target's files."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +11,7 @@ from pnp.model.game import Game
 from pnp.model.progress import Progress
 from pnp.pipeline.checking import quick_check
 from pnp.pipeline.outputs import inputs_digest, kit_folder
+from pnp.pipeline.records.change_report import change_report
 from pnp.pipeline.reports import Written
 from pnp.pipeline.selection import selected
 from pnp.playtest.workers import cores
@@ -57,6 +59,7 @@ def export_game(
         options=options,
         rulebook=None if only else verdict.rulebook,
         folder=folder / to,
+        changes_since=partial(change_report, game, sleeves=options.sleeves),
         jobs=jobs or cores(),
         progress=progress,
     )

@@ -7,14 +7,23 @@ from pathlib import Path
 
 from pnp.model.findings import Finding, shown
 from pnp.model.game import Game
+from pnp.spec.links import within
 from pnp.store.publish import read_stamps
 
 # Who owns the files in a kit's folder. Every other owner is an export's target.
 BUILD, PARTIAL, REPRINT, SIMULATION = "build", "partial", "reprint", "simulation"
+CHANGES = "changes.html"  # not "changes", which a project may have given to a service
+
+
+def in_output(home: Path, out: str | Path | None, *names: str) -> Path:
+    """A path in the project's output/, or in `out`, which may be anywhere."""
+    if out is not None:
+        return Path(out).absolute().joinpath(*names)
+    return within(home, "output", *names, advice="remove the link, or choose a folder with --out")
 
 
 def kit_folder(game: Game, out: str | Path | None) -> Path:
-    return (game.source.home / "output" if out is None else Path(out).absolute()) / game.kit_name
+    return in_output(game.source.home, out, game.kit_name)
 
 
 def inputs_digest(game: Game) -> str:
@@ -33,11 +42,8 @@ def inputs_digest(game: Game) -> str:
 
 def outdated_exports(game: Game, folder: Path, inputs: str) -> Iterator[Finding]:
     for owner, stamp in sorted(read_stamps(folder).items()):
-        if (
-            owner not in (BUILD, PARTIAL, REPRINT, SIMULATION)
-            and isinstance(stamp, dict)
-            and stamp.get("inputs") != inputs
-        ):
+        is_export = owner not in (BUILD, PARTIAL, REPRINT)
+        if is_export and isinstance(stamp, dict) and stamp.get("inputs") != inputs:
             again = f"pnp export {game.source.typed} --to {owner}"
             message = f"{shown(folder / owner)} is outdated, as the game has changed; run `{again}` again"
             yield Finding("warning", "outdated-export", message)

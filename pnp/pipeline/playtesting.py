@@ -52,7 +52,7 @@ def _settings(sweep: str) -> list[str]:
 
 
 def bot_facilities(game: Game, progress: Progress | None) -> Facilities:
-    return Facilities(progress, FolderCache(game.source.home / "output" / ".bots" / game.name))
+    return Facilities(progress, FolderCache(game.source.home, "output", ".bots", game.name))
 
 
 def write_playtest_page(game: Game, reports: Sequence[Simulation], out: str | Path | None) -> Path:

@@ -1,6 +1,7 @@
 """One drawing as a page of its own."""
 
-from pnp.display.drawing import Drawing, Page, Use
+from pnp.display.drawing import Drawing, Page, PathItem, Use
+from pnp.model.colors import WHITE
 from pnp.model.geometry import Area, translation
 
 
@@ -17,4 +18,11 @@ def face_page(drawing: Drawing, *, bleed: float = 0.0, clip_to_cut: bool = False
         (Use(drawing, translation(bleed, bleed), clip),),
         trim=Area(bleed, bleed, drawing.width, drawing.height),
         bleed=Area(0.0, 0.0, width, height),
+    )
+
+
+def on_white(drawing: Drawing) -> Drawing:
+    """With its paper drawn in, so that the piece is not see-through in a picture with a clear background."""
+    return Drawing(
+        drawing.width, drawing.height, (PathItem(drawing.cut, WHITE), Use(drawing)), cut=drawing.cut
     )

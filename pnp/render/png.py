@@ -2,7 +2,7 @@
 
 import threading
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 
@@ -13,7 +13,7 @@ from pnp.display.bitmaps import png_bytes
 from pnp.display.drawing import Page
 from pnp.model import limits
 from pnp.model.findings import OptionError, error
-from pnp.model.geometry import INCH
+from pnp.model.geometry import INCH, POINT
 from pnp.render.pdf.writer import pdf_bytes
 
 Size = tuple[int, int]
@@ -39,6 +39,25 @@ def png_files(
     images = page_images(pages, dpi=dpi, transparent=transparent)
     encode = partial(png_bytes, dpi=dpi)
     return map(encode, images) if jobs <= 1 else _in_threads(encode, images, jobs)
+
+
+def pdf_page_images(
+    data: bytes, indexes: Iterable[int], pixels: Callable[[float, float], Size]
+) -> Iterator[tuple[int, tuple[float, float], Image.Image]]:
+    """The index, size in millimetres and RGBA image of each of these pages that a PDF has."""
+    try:
+        with _PDFIUM:
+            document = pdfium.PdfDocument(data)
+            sizes = {index: document.get_page_size(index) for index in indexes if 0 <= index < len(document)}
+    except pdfium.PdfiumError:
+        return
+    try:
+        for index, (width, height) in sizes.items():
+            size = width * POINT, height * POINT
+            yield index, size, _render(document, index, pixels(*size), transparent=True)
+    finally:
+        with _PDFIUM:
+            document.close()
 
 
 def _sizes(pages: Sequence[Page], dpi: float) -> list[Size]:

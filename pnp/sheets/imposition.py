@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from pnp.display.drawing import Cutout, Page
 from pnp.model import limits
-from pnp.model.findings import Finding, error
+from pnp.model.findings import Finding
 from pnp.model.game import Component, Material
 from pnp.model.geometry import Area, Point, translation
 from pnp.model.printing import PrintOptions
@@ -21,7 +21,7 @@ from pnp.sheets.frames import (
 from pnp.sheets.packing import TOLERANCE, Bin, Grid, pack
 from pnp.sheets.pages import PageMaker
 from pnp.sheets.sheet import Block, Sheet
-from pnp.sheets.sorting import Sorter, Stack
+from pnp.sheets.sorting import Sorter, Stack, too_many_pages
 from pnp.sheets.tiling import Tiling
 
 _DRIFT = 3.0  # between a piece with a back and one without, so that a shifted back misses the other
@@ -74,12 +74,7 @@ def impose(
     missing, loose = tuple(sorter.missing_backs), tuple(sorter.loose_backs)
     imposition = Imposition(title, options, tuple(sheets), findings, sorter.tilings, duplex, missing, loose)
     if imposition.page_count > limits.PAGES:
-        raise error(
-            "too-many-pages",
-            f"the pieces need {imposition.page_count:,} pages, and the limit is {limits.PAGES:,}; "
-            "lower the counts, print a part with --only, or choose a larger --paper",
-            max(stack, key=lambda each: each.copies).cutout.piece.where,
-        )
+        raise too_many_pages(f"{imposition.page_count:,}", sorter.stacks)
     return imposition
 
 

@@ -1,13 +1,14 @@
 """Sorts cutouts into piles that can share a grid, settling each one's back, bleed and tiles."""
 
+import math
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from msgspec import Struct
 
 from pnp.display.drawing import Cutout, Drawing
 from pnp.model import limits
-from pnp.model.findings import Finding, error
+from pnp.model.findings import Finding, GameError, error
 from pnp.model.game import Material
 from pnp.model.geometry import Area, rectangle
 from pnp.model.printing import PrintOptions
@@ -28,6 +29,16 @@ class Stack(Struct, frozen=True):
     copies: int
     material: Material
     tiles: frozenset[int] | None = None  # if it is tiled, print only the tiles of these indexes
+
+
+def too_many_pages(needed: str, stacks: Iterable[tuple[Cutout, int]]) -> GameError:
+    """It points at the piece that takes the most paper."""
+    largest, _ = max(stacks, key=lambda stack: stack[0].front.width * stack[0].front.height * stack[1])
+    message = (
+        f"the pieces need {needed} pages, and the limit is {limits.PAGES:,}; "
+        "lower the counts, print a part with --only, or choose a larger --paper"
+    )
+    return error("too-many-pages", message, largest.piece.where)
 
 
 def _has_straight_sides(drawing: Drawing) -> bool:
@@ -57,8 +68,12 @@ class Sorter:
         self._plain = tuple(frame.room for frame in plain)
         self._folded = tuple(frame.room for frame in folded)
         self._styles: dict[tuple[float, float, bool, bool, bool], Style | None] = {}
+        self._sheet_area = max(room.width * room.height for room in self._plain)
+        self._sheets = 0.0  # the fewest that could hold what has been added
+        self.stacks: list[tuple[Cutout, int]] = []
 
     def add(self, stack: Stack) -> None:
+        self.stacks.append((stack.cutout, stack.copies))
         cutout = stack.cutout
         backed = cutout.back is not None
         if backed and (self.options.backs == "none" or (self.options.sleeves and cutout.back_is_decoration)):
@@ -99,7 +114,7 @@ class Sorter:
             if style.bleed < self.options.bleed:
                 problem = f"leaves room on this paper for only {style.bleed:.1f} mm of bleed"
                 self._warn("less-bleed", cutout, f"{problem}; choose a larger --paper for all of it")
-            self.piles[stack.material][style] += [cutout] * stack.copies
+            self._pile(stack, cutout, style)
 
     def _style(
         self, width: float, height: float, straight: bool, backed: bool, creased: bool
@@ -138,7 +153,14 @@ class Sorter:
         for tile in tiling.tiles(cutout.front):
             if wanted is None or tile.index in wanted:
                 style = Style(tile.window(bleed), bleed, "tile", backed, bool(cutout.front.folds), tile)
-                self.piles[stack.material][style] += [cutout] * stack.copies
+                self._pile(stack, cutout, style)
+
+    def _pile(self, stack: Stack, cutout: Cutout, style: Style) -> None:
+        """Stops once the area alone passes the page limit, since packing so many would take minutes."""
+        self._sheets += style.window.width * style.window.height * stack.copies / self._sheet_area
+        if self._sheets > limits.PAGES:
+            raise too_many_pages(f"at least {math.ceil(self._sheets):,}", self.stacks)
+        self.piles[stack.material][style] += [cutout] * stack.copies
 
     def _warn(self, code: str, cutout: Cutout, problem: str) -> None:
         """Once for a component, however many rows it has."""

@@ -7,6 +7,7 @@ from typing import Any
 from pnp.model.cell import as_text
 from pnp.model.findings import suggest
 from pnp.model.printing import Paper
+from pnp.spec.links import within
 from pnp.spec.project import bundled_root
 from pnp.spec.yaml import value_types
 from pnp.spec.yaml.fields import FAILED, Problems, Section, check_format, named_fields
@@ -22,8 +23,8 @@ _CROSSED = re.compile(r"\s*([\d.,]+)\s*([a-z]*?)\s*[x×]\s*([\d.,]+)\s*([a-z]*)\
 
 def data_files(project: Path, name: str) -> list[Path]:
     """The bundled file of this name, then the project's own if it has one."""
-    files = dict.fromkeys(root / "layouts" / "data" / name for root in (bundled_root(), project))
-    return [file for file in files if file.is_file() and not file.is_symlink()]
+    files = dict.fromkeys(within(root, "layouts", "data", name) for root in (bundled_root(), project))
+    return [file for file in files if file.is_file()]
 
 
 def named_sizes(project: Path, kind: str) -> Sizes:

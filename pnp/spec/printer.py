@@ -6,6 +6,7 @@ from typing import Any
 
 from pnp.model.findings import Finding, OptionError
 from pnp.model.printing import PRINT_KEYS, PrintOptions
+from pnp.spec.links import within
 from pnp.spec.named_sizes import paper_of
 from pnp.spec.yaml import keys
 from pnp.spec.yaml.fields import Problems, Section
@@ -43,7 +44,7 @@ def option_warnings(options: PrintOptions) -> list[Finding]:
 
 
 def _saved(home: Path) -> dict[str, Any]:
-    if not (file := home / PRINTER_FILE).is_file():
+    if not (file := within(home, PRINTER_FILE, advice="copy the file in")).is_file():
         return {}
     problems = Problems()
     section = Section(read_yaml(file, problems.findings), keys.PRINTER, PRINTER_FILE, problems)

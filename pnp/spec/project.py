@@ -7,6 +7,7 @@ from pathlib import Path
 
 from pnp.model.findings import OptionError, suggest
 from pnp.model.game import Source
+from pnp.spec.links import within
 
 _YAML_SUFFIXES = (".yaml", ".yml")
 _PROJECT_FOLDERS = ("components", "layouts", "templates", "output", "printed")
@@ -74,18 +75,27 @@ def namesake(source: Source) -> Path | None:
     return next((f for f in others if f.is_file() and not f.samefile(source.file) and _is_game(f)), None)
 
 
+def _unlinked(project: Path, file: Path) -> Path:
+    """A game that pnp found by itself must really be in the project, whose folder decides where files go."""
+    return within(
+        project, *file.relative_to(project).parts, advice="copy it in, or give the game's real path"
+    )
+
+
 def find_game(game: str | Path) -> Source:
     """By path or by name. The project's own game hides a bundled one of the same name."""
     argument, path = str(game), Path(game)
     if not path.is_file():
         own, bundled = games_in(current_project()), games_in(bundled_root())
         named = path.with_name(path.name + ".yaml") if path.name else path
-        if argument in own or named.is_file():
-            path = own.get(argument, named)
+        if argument in own:
+            path = _unlinked(current_project(), own[argument])
+        elif named.is_file():
+            path = named
         elif argument in bundled:
             return Source(argument, bundled[argument], bundled_root(), Path.cwd(), bundled=True)
         elif path.is_dir() and len(inside := games_in(path)) == 1:
-            [path] = inside.values()
+            path = _unlinked(path, *inside.values())
         elif path.suffix.lower() in _YAML_SUFFIXES:
             raise OptionError(
                 f"there is no file '{argument}'; {suggest(argument, map(str, yaml_files(path.parent)))}"

@@ -4,17 +4,18 @@ from contextlib import suppress
 from pathlib import Path
 
 from pnp.model.findings import GameError
+from pnp.spec.links import within
 from pnp.store.disk import is_plain_name, write_atomically
 
 
 class FolderCache:
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
+    def __init__(self, project: Path, *folders: str) -> None:
+        self._project, self._folders = project, folders
 
     def read(self, name: str) -> bytes | None:
         try:
             return self._path(name).read_bytes()
-        except OSError:
+        except (OSError, GameError):
             return None
 
     def write(self, name: str, data: bytes) -> None:
@@ -24,4 +25,4 @@ class FolderCache:
     def _path(self, name: str) -> Path:
         if not is_plain_name(name):
             raise ValueError(f"{name!r} is not a name within a folder")
-        return self._folder / name
+        return within(self._project, *self._folders, *name.split("/"))

@@ -6,16 +6,20 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from pnp.model import fingerprint, limits
 from pnp.model.filenames import safe_name
 from pnp.model.findings import OptionError, Where, error, shown, suggest
 from pnp.model.game import Game, piece_label
 from pnp.sheets.tiling import Tiling
+from pnp.spec.links import within
 from pnp.store.disk import write_atomically
+from pnp.store.ledger import digest, holds
 
 FORMAT = 1
 _VERSIONS = {"format": FORMAT, "fingerprints": fingerprint.VERSION}
+_LARGEST = 4 * limits.TABLE_BYTES  # bytes: it holds the tables, with a header beside every cell
 
 
 class PrintedPiece(Struct, frozen=True, omit_defaults=True):
@@ -26,6 +30,10 @@ class PrintedPiece(Struct, frozen=True, omit_defaults=True):
     tilings: dict[str, Tiling] = {}  # by the part that is tiled
     tiles: tuple[str, ...] = ()  # a hash of what each tile of a flat piece shows
     sleeved: str = ""  # its fingerprint without its back, if that is only decoration
+    # Records of pnp 1.0 lack the rest.
+    material: str = ""
+    cells: dict[str, str] | None = None  # its row as typed, by header
+    pages: dict[str, int] = {}  # by role: where each face is in the record's pictures, from 0
 
     @property
     def label(self) -> str:
@@ -39,6 +47,10 @@ class Record(Struct, frozen=True):
     version: str
     rules: dict[str, Any]
     pieces: tuple[PrintedPiece, ...]
+    # Records of pnp 1.0 lack the rest.
+    tables: dict[str, list[dict[str, str]]] | None = None
+    line_ends: dict[str, str] | None = None  # see pnp.pipeline.records.line_ends
+    pictures: str = ""  # the digest of the PDF of its faces
 
 
 def record_path(game: Game, copy: str | None) -> Path:
@@ -46,11 +58,26 @@ def record_path(game: Game, copy: str | None) -> Path:
         raise OptionError(
             f"a copy's name becomes part of a file's, so '{copy}' will not do; try '{safe_name(copy)}'"
         )
-    return game.source.home / "printed" / (game.kit_name + (f"@{copy.lower()}" if copy else "") + ".json")
+    return within(game.source.home, "printed", game.kit_name + (f"@{copy.lower()}" if copy else "") + ".json")
 
 
-def write_record(path: Path, record: Record) -> None:
-    write_atomically(path, msgspec.json.format(msgspec.json.encode(record), indent=1) + b"\n")
+def write_record(path: Path, record: Record, pictures: bytes) -> None:
+    data = msgspec.json.format(msgspec.json.encode(replace(record, pictures=digest(pictures))), indent=1)
+    if len(data) > _LARGEST:
+        raise error("record-too-large", f"this record would pass {_LARGEST // 10**6} MB; shorten the tables")
+    if pictures:
+        write_atomically(_pictures_path(path), pictures)
+    write_atomically(path, data + b"\n")
+
+
+def read_pictures(path: Path, record: Record) -> bytes:
+    """The PDF of a record's faces. Empty if it is missing, or is not the one made with the record."""
+    file = _pictures_path(path)
+    return file.read_bytes() if holds(file.parent, file.name, record.pictures) else b""
+
+
+def _pictures_path(path: Path) -> Path:
+    return within(path.parent.parent, path.parent.name, "pictures", f"{path.stem}.pdf")
 
 
 def read_record(path: Path) -> Record | None:
@@ -59,7 +86,7 @@ def read_record(path: Path) -> Record | None:
         return None
     data = b""
     try:
-        if not path.is_file() or path.stat().st_size > limits.TABLE_BYTES:
+        if not path.is_file() or path.stat().st_size > _LARGEST:
             raise ValueError("it is not a file of a likely size")
         data = path.read_bytes().removeprefix(b"\xef\xbb\xbf")
         head = msgspec.json.decode(data, type=dict)

@@ -1,7 +1,7 @@
 """What a target is given to work with, and how it reports what it finds."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import TypeVar
 
@@ -9,6 +9,7 @@ from msgspec import Struct, field
 
 from pnp.display.drawing import Page
 from pnp.documents.document import Document
+from pnp.documents.reports.changes import ChangeReport
 from pnp.draw.painter import Painter
 from pnp.model.findings import Finding, Severity
 from pnp.model.game import Component, Game, Piece
@@ -26,6 +27,7 @@ class Job(Struct, kw_only=True):
     options: PrintOptions
     rulebook: Document | None
     folder: Path  # where its files will lie
+    changes_since: Callable[[str | None], ChangeReport] | None = None  # takes the name of a printed copy
     jobs: int = 1
     progress: Progress | None = None
     findings: list[Finding] = field(default_factory=list)

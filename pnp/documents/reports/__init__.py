@@ -1,1 +1,1 @@
-"""Web pages that show what bots found. They are the only documents that know of `playtest`."""
+"""Reports as web pages: what bots found, and what has changed. No other document knows of `playtest`."""

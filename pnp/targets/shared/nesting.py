@@ -10,7 +10,6 @@ from msgspec import Struct
 from pnp.display.drawing import Cutout, Drawing, Group, Item, Use
 from pnp.display.outlines import offset
 from pnp.model import limits
-from pnp.model.findings import error
 from pnp.model.game import Piece
 from pnp.model.geometry import (
     Area,
@@ -24,6 +23,7 @@ from pnp.model.geometry import (
     translation,
 )
 from pnp.sheets.packing import Lot, Room, pack
+from pnp.sheets.sorting import too_many_pages
 
 _TRUE_TO = 0.01  # millimetres between a curve and the straight lines that stand for it
 
@@ -68,6 +68,8 @@ def with_bleed(drawing: Drawing, matrix: Matrix, bleed: float) -> Use:
 def nest(stack: Sequence[tuple[Cutout, int]], area: Area, gap: float) -> list[Nest]:
     """Every cut lies within the area, `gap` from any other piece's. Sheets that are alike are given once."""
     room = Room(area.width, area.height)
+    covered = sum(cutout.front.width * cutout.front.height * copies for cutout, copies in stack)
+    _refuse_too_many(math.ceil(covered / area.width / area.height), stack)  # before the slow work
     piles: dict[tuple[float, float], list[Cutout]] = {}
     for cutout, copies in stack:
         piles.setdefault((cutout.front.width, cutout.front.height), []).extend([cutout] * copies)
@@ -86,13 +88,13 @@ def nest(stack: Sequence[tuple[Cutout, int]], area: Area, gap: float) -> list[Ne
             for cell in grid.cells()
         )
         sheets[placed] = sheets.get(placed, 0) + 1
-    if len(sheets) > limits.PAGES:
-        message = (
-            f"the pieces need {len(sheets):,} sheets, and the limit is {limits.PAGES:,}; "
-            "export a part with --only"
-        )
-        raise error("too-many-pages", message, stack[0][0].piece.where)
+    _refuse_too_many(sum(sheets.values()), stack)
     return [Nest(placed, copies) for placed, copies in sheets.items()]
+
+
+def _refuse_too_many(sheets: int, stack: Sequence[tuple[Cutout, int]]) -> None:
+    if sheets > limits.PAGES:
+        raise too_many_pages(f"at least {sheets:,}", stack)
 
 
 def polylines(path: Path) -> list[list[Point]]:
