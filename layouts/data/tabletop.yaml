@@ -1,15 +1,28 @@
 # Tabletop Simulator. `owner/repo:path` is a file on GitHub.
 format: 1
 sources:
-  - "Fields, sheets and image size: Berserk-Games/Tabletop-Simulator-Knowledge-Base:docs/custom-content (the vendor); argonui/TTSModManager:testdata/reversing/input.json (a real save)"
+  - "Fields, sheets, image size, hand zones, tags and snap points: Berserk-Games/Tabletop-Simulator-Knowledge-Base:docs (the vendor); argonui/TTSModManager:testdata/reversing/input.json (a real save)"
   - "A d6's rotations: swlegion/tts:mod/src/StarWarsLegion/D6/Custom_Dice.9ef898.json"
   - "Dice: Berserk-Games/Tabletop-Simulator-Knowledge-Base:docs/img/custom-dice. The d6 is exact. The others are measured on 90 px thumbnails, so are good to about 1%; exact figures are not known"
 largest_image: 4096
 sheet: [10, 7]
-# The vendor gives no sizes, but that a unit is about an inch. A tile at scale 1 is taken to be 2 units from top
-# to bottom, as its users measure it, and a card at scale 1 to be a poker card.
+# The vendor gives no sizes, but says that a unit is about an inch. These are heights at scale 1. In the vendor's
+# picture of tiles (docs/img/custom-tile/example1.png) upright and landscape ones are equally tall, and a hex is as
+# wide as a square. Five users' files give a card's height as 2.94 to 3.2.
 tile_height: 2
-card_height: 3.5
+card_height: 3.06
+# The players' colours, in the order that seats take them. A hand zone is tinted with its own.
+seats:
+  White: [1, 1, 1]
+  Red: [0.856, 0.1, 0.094]
+  Yellow: [0.905, 0.898, 0.172]
+  Green: [0.192, 0.701, 0.168]
+  Blue: [0.118, 0.53, 1]
+  Purple: [0.627, 0.125, 0.941]
+  Orange: [0.956, 0.392, 0.113]
+  Teal: [0.129, 0.694, 0.607]
+  Pink: [0.96, 0.439, 0.807]
+  Brown: [0.443, 0.231, 0.09]
 # For side 1, 2, ...: where the middle of its top, its bottom right and its bottom left lie, on a square of `grid`.
 dice:
   4:

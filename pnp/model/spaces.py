@@ -64,6 +64,7 @@ class Spaces(Struct, frozen=True):
     holds: tuple[str, ...] = ()  # components whose pieces must fit on a space
     corners_hold: tuple[str, ...] = ()
     where: Where | None = None
+    side: str = "front"  # the face that they are printed on
 
     def __len__(self) -> int:
         return len(self.spaces)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from pnp.targets.cutter.target import CUTTER
+from pnp.targets.images.target import IMAGES
 from pnp.targets.playtest.target import PLAYTEST
 from pnp.targets.printshop.target import PRINTSHOP
 from pnp.targets.services.catalogue import Service
@@ -11,7 +12,7 @@ from pnp.targets.services.target import SERVICE_OPTIONS, service_target
 from pnp.targets.target import Option, Target
 from pnp.targets.tts.target import TTS
 
-BUILT_IN = (PRINTSHOP, CUTTER, TTS, PLAYTEST)
+BUILT_IN = (PRINTSHOP, CUTTER, TTS, IMAGES, PLAYTEST)
 OPTIONS: dict[str, Option[Any]] = {
     option.name: option
     for options in (SERVICE_OPTIONS, *(target.options for target in BUILT_IN))

@@ -1,7 +1,11 @@
+import cmath
 import json
+import math
 from collections import Counter
+from itertools import combinations
 from urllib.parse import unquote
 
+import numpy as np
 import pytest
 
 from tests.support.exports import BLUE, EVERY_KIND, LANDSCAPE, RED, centre_of, exported, image
@@ -11,11 +15,13 @@ BASE = "https://example.com/my-game"
 # The fields of each kind of object, as the vendor documents them.
 COMMON = {"Name", "Transform", "Nickname", "Description", "GUID", "ColorDiffuse", "Locked"}
 OPTIONAL = {"ContainedObjects", "States", "LuaScript", "RotationValues", "Hands", "SidewaysCard"}
+OPTIONAL |= {"Tags", "AttachedSnapPoints", "HideWhenFaceDown"}
 OWN = {
     "DeckCustom": {"DeckIDs", "CustomDeck"},
     "Card": {"CardID", "CustomDeck"},
     "CardCustom": {"CardID", "CustomDeck"},
     "Custom_PDF": {"CustomPDF"},
+    "HandTrigger": {"FogColor"},
     **{name: {"CustomImage"} for name in ("Custom_Tile", "Custom_Token", "Custom_Dice", "Figurine_Custom")},
     **{name: set() for name in ("Bag", "BlockSquare")},
 }
@@ -62,6 +68,9 @@ def test_the_save_has_the_documented_fields(everything):
         "VersionNumber",
         "ObjectStates",
         "TabStates",
+        "Hands",
+        "ComponentTags",
+        "SnapPoints",
     }
     objects = list(walk(save["ObjectStates"]))
     assert len({own["GUID"] for own in objects}) == len(objects)
@@ -82,7 +91,9 @@ def test_the_save_has_the_documented_fields(everything):
 def test_every_copy_is_on_the_table_at_one_scale(everything):
     objects = list(walk(everything[1]["ObjectStates"], states=False))
     counts = Counter(
-        own["Nickname"] for own in objects if own["Name"] not in ("Bag", "DeckCustom", "Custom_PDF")
+        own["Nickname"]
+        for own in objects
+        if own["Name"] not in ("Bag", "DeckCustom", "Custom_PDF", "HandTrigger")
     )
     singles = dict.fromkeys(("track", "wind", "hours", "peaks", "shield"), 1)
     assert counts == {
@@ -123,7 +134,7 @@ def test_a_large_deck_spans_sheets_and_each_card_shows_its_own_slot(here):
           back: {background: "rgb(0, {{ n }}, 0)"}}
     """
     written, save = saved(here, body)
-    [deck] = save["ObjectStates"]
+    deck, _ = save["ObjectStates"]
     assert deck["DeckIDs"] == [*range(100, 169), *range(200, 206)]
     assert [card["CardID"] for card in deck["ContainedObjects"]] == deck["DeckIDs"]
     for number, sheet in deck["CustomDeck"].items():
@@ -157,9 +168,109 @@ def test_a_d6_follows_the_template(here):
     assert [picture.getpixel((x, 35))[1] for x in (6, 18, 30)] == [255, 0, 255]  # 1 and 6 are upside down
 
 
-def test_local_images_are_file_urls_that_exist(here):
-    written = exported(here, LANDSCAPE, "tts")
+def test_local_images_are_named_by_their_plain_paths(here):
+    written = exported(here / "my café", LANDSCAPE, "tts")
     [sheet] = json.loads((written.folder / "game.json").read_bytes())["ObjectStates"][0][
         "CustomDeck"
     ].values()
-    assert sheet["FaceURL"] in {(written.folder / name).as_uri() for name in written.files}
+    assert sheet["FaceURL"] in {
+        f"file:///{(written.folder / name).as_posix().lstrip('/')}" for name in written.files
+    }
+
+
+def test_a_card_and_a_tile_of_one_height_are_equally_tall_on_the_table(here):
+    _, save = saved(here, "components:\n  a: {kind: card}\n  b: {kind: token, size: poker}")
+    card, tile = (own["Transform"]["scaleZ"] for own in save["ObjectStates"][:2])
+    assert (card * 3.06, tile * 2) == pytest.approx((3.5, 3.5), abs=0.001)
+
+
+@pytest.mark.parametrize(
+    ("shape", "turn", "top"), [("hex", 180, (0.5, 0.12)), ("pointed-hex", 90, (0.92, 0.5))]
+)
+def test_a_two_sided_hex_is_a_tile_that_can_be_flipped(here, shape, turn, top):
+    front = "{background: green, elements: {top: {type: rect, box: [0, 0, 100%, 8], fill: red}}}"
+    sides = f"front: {front}, back: {{background: blue}}"
+    written, save = saved(here, f"components:\n  a: {{kind: token, shape: {shape}, size: 50, {sides}}}")
+    tile = save["ObjectStates"][0]
+    pictures = tile["CustomImage"]
+    assert (pictures["CustomTile"]["Type"], "States" in tile, tile["Transform"]["rotY"]) == (1, False, turn)
+    over, under = (texture(written, pictures[key]) for key in ("ImageURL", "ImageSecondaryURL"))
+    assert over.width == over.height and under.getpixel((9, under.height // 2)) == BLUE
+    assert over.getpixel(tuple(round(share * over.width) for share in top)) == RED
+
+
+@pytest.mark.parametrize("players", [1, 5, 12])
+def test_each_player_has_a_hand_that_faces_the_table_and_is_clear_of_it(here, players):
+    _, save = saved(here, f"players: {players}\ncomponents:\n  a: {{kind: board, size: [100, 1000]}}")
+    zones = {
+        own["FogColor"]: own["Transform"] for own in save["ObjectStates"] if own["Name"] == "HandTrigger"
+    }
+    assert len(zones) == min(players, 10) and save["Hands"]["Enable"]
+    for zone in zones.values():
+        assert abs(zone["posZ"]) - zone["scaleZ"] / 2 > 500 / 25.4
+        assert zone["rotY"] == (0 if zone["posZ"] < 0 else 180)
+    for one, other in combinations(zones.values(), 2):
+        assert one["posZ"] != other["posZ"] or abs(one["posX"] - other["posX"]) > one["scaleX"]
+
+
+def test_a_card_has_its_printed_words_and_its_tags(here):
+    body = """
+    version: "3"
+    components:
+      lands:
+        kind: card
+        rows:
+          - {Name: Mill, Type: Town, Cost: 2, Effect: "Gain 1 :gem:, then [b] **pay** one.", Notes: secret}
+          - {Name: Port, Type: Town, Cost: 3, Effect: "", Notes: ""}
+          - {Name: Wood, Type: Wild land, Cost: 3, Effect: "", Notes: ""}
+        front:
+          elements:
+            name: {type: text, text: "{{ name }}"}
+            cost: {type: text, text: "{{ cost }}", align: right}
+            effect: {type: text, text: "{{ effect }}", markup: true, valign: middle}
+            version: {type: text, text: "{{ game.version }}", valign: bottom, stamp: true}
+    """
+    _, save = saved(here, body)
+    deck = save["ObjectStates"][0]
+    mill, _, wood = deck["ContainedObjects"]
+    assert mill["Description"] == "Cost: 2\nGain 1 (gem), then (b) pay one." and mill["HideWhenFaceDown"]
+    assert (deck["Tags"], mill["Tags"], wood["Tags"]) == (
+        ["lands"],
+        ["lands", "Town"],
+        ["lands", "Wild land"],
+    )
+    assert {"displayed": "Wild land", "normalized": "wildland"} in save["ComponentTags"]["labels"]
+
+
+def on_table(own, point):
+    """Unity's own turn: clockwise from above, with x to the right and z away from the player."""
+    place, (x, _, z) = own["Transform"], point["Position"].values()
+    turned = complex(x, z) * place["scaleX"] * cmath.rect(1, -math.radians(place["rotY"]))
+    return place["posX"] + turned.real, place["posZ"] + turned.imag
+
+
+@pytest.mark.parametrize("shape", ["rect", "pointed-hex", "octagon"])
+def test_a_snap_point_lies_on_each_space(here, shape):
+    body = f"""
+    components:
+      a:
+        kind: board
+        shape: {shape}
+        size: 8in
+        spaces:
+          track: {{type: line, points: [[50%, 50%], [50% + 1in, 50% - 2in]], size: 20, holds: b}}
+      b: {{kind: token, size: 10}}
+    """
+    _, save = saved(here, body)
+    board = save["ObjectStates"][0]
+    points = [on_table(board, point) for point in board.get("AttachedSnapPoints", ())]
+    points += [(point["Position"]["x"], point["Position"]["z"]) for point in save["SnapPoints"]]
+    x, z = board["Transform"]["posX"], board["Transform"]["posZ"]
+    assert np.allclose(points, [(x, z), (x + 1, z + 2)], atol=0.002)
+    assert [point["Tags"] for point in board.get("AttachedSnapPoints", save["SnapPoints"])] == [["b"], ["b"]]
+
+
+def test_spaces_on_the_back_have_no_snap_points_on_the_front(here):
+    spaces = "{s: {type: line, count: 2, side: back}}"
+    _, save = saved(here, f"components:\n  a: {{kind: board, size: 90, spaces: {spaces}}}")
+    assert "AttachedSnapPoints" not in save["ObjectStates"][0]

@@ -1,5 +1,7 @@
 """What cards, tokens, boards and the rulebook's figures have in common."""
 
+from msgspec.structs import replace
+
 from pnp.expressions.evaluator import is_template
 from pnp.expressions.scope import Scope, spaces_scope
 from pnp.model.faces import Element
@@ -37,7 +39,8 @@ def read_flat(blueprint: Blueprint, scope: Scope, safe: float) -> Makeup:
         scope = scope | {"spaces": spaces_scope(spaces)}
     drawn: dict[str, dict[str, tuple[Element, ...]]] = {"front": {}, "back": {}}
     for plan in blueprint.spaces:
-        side = drawn[plan.section.get("side", scope, "front")]
+        spaces[plan.name] = replace(spaces[plan.name], side=plan.section.get("side", scope, "front"))
+        side = drawn[spaces[plan.name].side]
         side[plan.name] = plan.elements(spaces[plan.name], blueprint.name, blueprint.maker, scope)
     if (front := blueprint.layout("front", scope)) is None:
         _warn_of_blank_front(blueprint, scope)

@@ -1,11 +1,9 @@
 """The order sheet that goes with an export, as order.pdf and order.csv."""
 
-import csv
-import io
-import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec import Struct, field
+from msgspec.structs import astuple
 
 from pnp.documents.credits import credit_blocks
 from pnp.documents.document import (
@@ -28,10 +26,9 @@ from pnp.model.findings import Finding, Where, shown
 from pnp.model.game import Component, Piece
 from pnp.render.pdf.writer import pdf_bytes
 from pnp.targets.job import Job
+from pnp.targets.shared.csv_files import spreadsheet_csv
 
 _UNTRIED = "These files are checked against published requirements, but have not been through a real order."
-_MONTH = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
-_NOT_TEXT = re.compile(rf"[\W\d_]|(true|false)\s*$|({_MONTH})[a-z]*[\W\d]*\d[\W\d]*$", re.IGNORECASE)
 _CSV_HEAD = ("component", "piece", "product", "quantity", "front", "back", "cut")
 
 
@@ -96,7 +93,7 @@ def order_files(
     blocks += Heading(4, (Text("Sources"),)), *(Paragraph((Text(text),), small=True) for text in small)
     blocks += credit_blocks(job.game.assets)
     yield "order.pdf", document_pdf(job, f"{heading} · {order.vendor}", blocks)
-    yield "order.csv", _csv_bytes(order.lines)
+    yield "order.csv", spreadsheet_csv([_CSV_HEAD, *map(astuple, order.lines)])
 
 
 def document_pdf(job: Job, subtitle: str, blocks: Sequence[Block]) -> bytes:
@@ -144,16 +141,3 @@ def _building(job: Job, pieces: Iterable[Piece]) -> Iterator[Block]:
     for steps, names in titles.items():
         yield Heading(3, (Text(", ".join(names)),))
         yield from _listing(steps, 1)
-
-
-def _csv_bytes(entries: Iterable[OrderLine]) -> bytes:
-    text = io.StringIO()
-    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(_CSV_HEAD)
-    writer.writerows([_as_text(getattr(entry, column)) for column in _CSV_HEAD] for entry in entries)
-    return text.getvalue().encode("utf-8-sig", "replace")
-
-
-def _as_text(cell: str | int) -> str | int:
-    """An apostrophe keeps a spreadsheet from reading a name as a formula, a number, a time or a date."""
-    return f"'{cell}" if isinstance(cell, str) and _NOT_TEXT.match(cell) else cell

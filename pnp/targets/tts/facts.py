@@ -20,6 +20,7 @@ class Facts(msgspec.Struct, frozen=True):
     sheet: tuple[int, int]
     tile_height: float
     card_height: float
+    seats: dict[str, tuple[float, float, float]]
     dice: dict[int, DieTemplate]
 
 

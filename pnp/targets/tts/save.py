@@ -2,39 +2,52 @@
 
 import itertools
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from typing import Any
 
-from pnp.documents import document as book
 from pnp.documents.layout.pagination import paginate
 from pnp.model.filenames import File, safe_name
 from pnp.model.findings import plural
 from pnp.model.forms import Screen
+from pnp.model.game import Component, Piece
 from pnp.render.pdf.writer import pdf_bytes
 from pnp.targets.job import Job
-from pnp.targets.tts.objects import ObjectMaker, State, TableObject, plain, state
+from pnp.targets.tts.arranging import TABLE_WIDTH, as_boxed, hands, in_rows, put
+from pnp.targets.tts.notebook import paragraphs
+from pnp.targets.tts.objects import ObjectMaker
+from pnp.targets.tts.snap_points import table_points
+from pnp.targets.tts.states import State, TableObject, plain, state
 from pnp.targets.tts.textures import Texture, Textures
 
-_TABLE_WIDTH, _GAP = 46.0, 0.6
 _GREY = {"r": 0.5, "g": 0.5, "b": 0.5}
+
+Groups = list[tuple[Component, list[Piece]]]
 
 
 def tts_files(job: Job, base_url: str | None) -> Iterator[File]:
-    game, stock = job.game, job.stock()
-    textures = Textures(job, base_url or job.folder.as_uri())
+    textures = Textures(job, base_url)
     maker = ObjectMaker(job, textures)
-    groups = [*job.by_component(), *((own, [piece for piece in own.pieces if piece.count]) for own in stock)]
-    things = [thing for component, pieces in groups for thing in maker.things(component, pieces)]
-    tabs = [
-        ("In the box", "\n".join(f"{sum(p.count for p in pieces)} x {own.title}" for own, pieces in groups))
-    ]
+    stock = ((own, [piece for piece in own.pieces if piece.count]) for own in job.stock())
+    groups = [*job.by_component(), *stock]
+    objects = {piece: one for group in groups for piece, one in maker.objects(*group).items()}
+    _report_stand_ins(job, groups)
+    things = [one for own, pieces in groups for one in as_boxed(own, {p: p.count for p in pieces}, objects)]
     if job.rulebook:
         data = pdf_bytes(paginate(job.rulebook, job.options.paper), title=job.rulebook.title)
         name, url = textures.located("rulebook", ".pdf", data)
         yield name, data
         pdf = {"PDFUrl": url, "PDFPassword": "", "PDFPage": 0, "PDFPageOffset": 0}
         things.append(TableObject(state("Custom_PDF", "Rulebook", 1.5, CustomPDF=pdf), 6.0, 8.0))
-        tabs.insert(0, ("Rules", "\n\n".join(_paragraphs(job.rulebook.blocks))))
+    middles, depth = in_rows([(thing.width, thing.depth) for thing in things], TABLE_WIDTH)
+    placed = [put(thing, *middle) for thing, middle in zip(things, middles, strict=True)]
+    yield from textures.files()
+    save = _save(job, groups, objects, [*placed, *hands(job.game.players, depth)])
+    where = "once its images are uploaded" if base_url else "for this computer only"
+    job.summary = f"a save of {plural(sum(piece.count for piece in objects), 'piece')}, {where}"
+    yield f"{safe_name(job.game.kit_name)}.json", json.dumps(save, indent=1).encode() + b"\n"
+
+
+def _report_stand_ins(job: Job, groups: Groups) -> None:
     for component, pieces in groups:
         if isinstance(pieces[0].form, Screen):
             message = (
@@ -44,10 +57,19 @@ def tts_files(job: Job, base_url: str | None) -> Iterator[File]:
         elif not pieces[0].faces:
             message = f"{component.name} has no picture, so plain blocks stand in for it"
             job.report("note", "stands-in", message, component.name)
-    yield from textures.files()
-    save = {
+
+
+def _save(job: Job, groups: Groups, objects: dict[Piece, TableObject], placed: list[TableObject]) -> State:
+    tabs = {"Rules": "\n\n".join(paragraphs(job.rulebook.blocks))} if job.rulebook else {}
+    tabs["In the box"] = "\n".join(f"{sum(p.count for p in pieces)} x {own.title}" for own, pieces in groups)
+    labels = {
+        "".join(filter(str.isalnum, tag.lower())): tag
+        for one in objects.values()
+        for tag in one.state["Tags"]
+    }
+    return {
         "SaveName": plain(job.title),
-        "GameMode": plain(game.title),
+        "GameMode": plain(job.game.title),
         "Date": "",
         "VersionNumber": "v13.1.1",
         "Table": "Table_RPG",
@@ -55,34 +77,13 @@ def tts_files(job: Job, base_url: str | None) -> Iterator[File]:
         "Note": "",
         "TabStates": {
             str(n): {"title": title, "body": plain(body), "color": "Grey", "visibleColor": _GREY, "id": n}
-            for n, (title, body) in enumerate(tabs)
+            for n, (title, body) in enumerate(tabs.items())
         },
-        "ObjectStates": _finished(list(_laid_out(things)), itertools.count(0x100001)),
+        "Hands": {"Enable": True, "DisableUnused": False, "Hiding": 0},
+        "ComponentTags": {"labels": [{"displayed": tag, "normalized": key} for key, tag in labels.items()]},
+        "SnapPoints": [point for thing in placed for point in table_points(thing)],
+        "ObjectStates": _finished([thing.state for thing in placed], itertools.count(0x100001)),
     }
-    where = "once its images are uploaded" if base_url else "for this computer only"
-    job.summary = (
-        f"a save of {plural(sum(p.count for _, pieces in groups for p in pieces), 'piece')}, {where}"
-    )
-    yield f"{safe_name(game.kit_name)}.json", json.dumps(save, indent=1).encode() + b"\n"
-
-
-def _laid_out(things: Sequence[TableObject]) -> Iterator[State]:
-    """In rows about the middle of the table, the deepest first."""
-    rows: list[list[TableObject]] = []
-    for thing in sorted(things, key=lambda thing: -round(thing.depth)):
-        if not rows or sum(other.width + _GAP for other in rows[-1]) + thing.width > _TABLE_WIDTH:
-            rows.append([])
-        rows[-1].append(thing)
-    depths = [max(thing.depth for thing in row) + _GAP for row in rows]
-    far = sum(depths) / 2
-    for row, depth in zip(rows, depths, strict=True):
-        left = -sum(thing.width + _GAP for thing in row) / 2
-        for own, width, _ in row:
-            place = {"posX": round(left + (width + _GAP) / 2, 3), "posZ": round(far - depth / 2, 3)}
-            # What is locked does not fall, so it starts on the table.
-            yield own | {"Transform": own["Transform"] | place | ({"posY": 1.0} if own["Locked"] else {})}
-            left += width + _GAP
-        far -= depth
 
 
 def _finished(value: Any, numbers: Iterator[int]) -> Any:
@@ -92,34 +93,3 @@ def _finished(value: Any, numbers: Iterator[int]) -> Any:
     if isinstance(value, list):
         return [_finished(item, numbers) for item in value]
     return value.url if isinstance(value, Texture) else value
-
-
-def _paragraphs(blocks: Iterable[book.Block]) -> Iterator[str]:
-    """The rulebook as plain text."""
-    for block in blocks:
-        match block:
-            case book.Title() | book.Heading():
-                yield _words(block.inlines).upper()
-            case book.Listing(items=items, start=start):
-                marks = itertools.repeat("-") if start is None else (f"{n}." for n in itertools.count(start))
-                yield "\n".join(
-                    f"{mark} {' '.join(_paragraphs(item))}" for item, mark in zip(items, marks, strict=False)
-                )
-            case book.Table():
-                yield "\n".join(" | ".join(map(_words, row)) for row in (block.head, *block.rows))
-            case book.Callout():
-                yield from _paragraphs(block.blocks)
-            case book.Parts():
-                yield "\n".join(f"- {part.count} {_words(part.title)}" for part in block.parts)
-            case book.Paragraph() | book.Beside():
-                yield _words(block.inlines)
-            case book.Code():
-                yield block.text
-            case book.Gallery():
-                yield from (f"(Picture: {words})" for one in block.pictures if (words := _words(one.caption)))
-
-
-def _words(inlines: Iterable[book.Inline]) -> str:
-    return "".join(
-        one.text if isinstance(one, book.Text) else f"({one.alt})" * bool(one.alt) for one in inlines
-    )

@@ -2,20 +2,19 @@
 
 import hashlib
 from collections.abc import Iterator, Sequence
-from urllib.parse import quote
 
 from pnp.display.drawing import Drawing, Item, Page, PathItem, Use
 from pnp.display.outlines import offset
 from pnp.model.colors import WHITE
 from pnp.model.faces import Face
 from pnp.model.filenames import File, FileNames
-from pnp.model.geometry import INCH, Area, Matrix, rectangle, scaling, translation
+from pnp.model.geometry import Area, Matrix, rectangle, rotation, scaling, translation
+from pnp.render.face_pages import on_white
 from pnp.targets.job import Job
+from pnp.targets.shared.pixels import DPI, PIXEL, filling, pixel_page
+from pnp.targets.shared.web_folder import web_address
 from pnp.targets.tts.facts import DieTemplate, facts
 
-# Every texture is a page of this resolution, scaled to its pixels, so that one call draws them all.
-_DPI = 300
-_PIXEL = INCH / _DPI
 _SMALLEST = 384  # pixels on the longer side, so that a small token can be looked at closely
 _RIM = 4  # clear pixels round a token, without which its outline may not be traced
 _DIE = 2048
@@ -30,14 +29,14 @@ class Texture:
 
 
 class Textures:
-    def __init__(self, job: Job, base_url: str) -> None:
+    def __init__(self, job: Job, base_url: str | None) -> None:
         self._job, self._base_url = job, base_url
         self._made: dict[object, Texture] = {}
 
     def _density(self, width: float, height: float, most: float) -> float:
         """Pixels to the millimetre."""
         longer = max(width, height)
-        return min(max(1 / _PIXEL, _SMALLEST / longer), most / longer)
+        return min(max(1 / PIXEL, _SMALLEST / longer), most / longer)
 
     def single(self, name: str, drawing: Drawing, *, cut_out: bool = False) -> Texture:
         if (drawing, cut_out) not in self._made:
@@ -45,33 +44,36 @@ class Textures:
             most = facts().largest_image - 2 * rim if drawing.items else _SMALLEST
             density = self._density(drawing.width, drawing.height, most)
             across, down = (max(1, round(side * density)) for side in (drawing.width, drawing.height))
-            matrix = _filling(drawing, Area(rim, rim, across, down))
-            items: tuple[Item, ...] = (Use(drawing, matrix),)
-            if cut_out:
-                backed = Drawing(drawing.width, drawing.height, (PathItem(drawing.cut, WHITE), Use(drawing)))
-                items = (Use(backed, matrix, drawing.cut),)
-            page = Page((across + 2 * rim) * _PIXEL, (down + 2 * rim) * _PIXEL, items)
+            page = pixel_page(drawing, across, down, cut_out=cut_out, rim=rim)
             self._made[drawing, cut_out] = Texture(name, page, cut_out)
         return self._made[drawing, cut_out]
 
+    def hexagon(self, name: str, drawing: Drawing, turn: float) -> Texture:
+        """A hex tile shows the middle of a square image, with corners at its left and right."""
+        side = max(drawing.width, drawing.height)
+        size = round(side * self._density(side, side, facts().largest_image)) * PIXEL
+        centred = translation(-drawing.width / 2, -drawing.height / 2).then(rotation(turn))
+        matrix = centred.then(scaling(size / side)).then(translation(size / 2, size / 2))
+        return self._made.setdefault(
+            (drawing, matrix), Texture(name, Page(size, size, (Use(drawing, matrix),)))
+        )
+
     def sheet(self, name: str, cards: Sequence[Drawing], columns: int, rows: int) -> Texture:
         width, height, most = cards[0].width, cards[0].height, facts().largest_image
-        density = min(1 / _PIXEL, most // columns / width, most // rows / height)
+        density = min(1 / PIXEL, most // columns / width, most // rows / height)
         across, down = max(1, round(width * density)), max(1, round(height * density))
         box = rectangle(Area(0.0, 0.0, width, height))
         items = tuple(
-            Use(
-                card, _filling(card, Area(slot % columns * across, slot // columns * down, across, down)), box
-            )
+            Use(card, filling(card, Area(slot % columns * across, slot // columns * down, across, down)), box)
             for slot, card in enumerate(cards)
         )
         return self._made.setdefault(
-            items, Texture(name, Page(columns * across * _PIXEL, rows * down * _PIXEL, items))
+            items, Texture(name, Page(columns * across * PIXEL, rows * down * PIXEL, items))
         )
 
     def die(self, name: str, faces: Sequence[Face], template: DieTemplate) -> Texture:
         """Every side's bleed goes down before any side, to colour the die's rounded edges."""
-        size = _DIE * _PIXEL
+        size = _DIE * PIXEL
         sides = [self._job.painter.face(face) for face in faces]
         items: list[Item] = [PathItem(rectangle(Area(0.0, 0.0, size, size)), faces[0].background or WHITE)]
         for bleed in (sides[0].width / 12, 0.0):
@@ -81,9 +83,12 @@ class Textures:
                 unit = Matrix(
                     right_x - left_x, right_y - left_y, down_x, down_y, left_x - down_x, left_y - down_y
                 )
-                backed = Drawing(side.width, side.height, (PathItem(side.cut, WHITE), Use(side)))
                 items.append(
-                    Use(backed, scaling(1 / side.width, 1 / side.height).then(unit), offset(side.cut, bleed))
+                    Use(
+                        on_white(side),
+                        scaling(1 / side.width, 1 / side.height).then(unit),
+                        offset(side.cut, bleed),
+                    )
                 )
         return self._made.setdefault(tuple(faces), Texture(name, Page(size, size, tuple(items))))
 
@@ -91,7 +96,7 @@ class Textures:
         names = FileNames()
         for transparent in (False, True):
             textures = [texture for texture in self._made.values() if texture.transparent == transparent]
-            images = self._job.pngs([texture.page for texture in textures], _DPI, transparent=transparent)
+            images = self._job.pngs([texture.page for texture in textures], DPI, transparent=transparent)
             for texture, data in zip(textures, images, strict=True):
                 name, texture.url = self.located(names.claim(texture.name), ".png", data)
                 yield name, data
@@ -99,9 +104,7 @@ class Textures:
     def located(self, stem: str, suffix: str, data: bytes) -> tuple[str, str]:
         """A file's name and URL. The game caches by URL for ever, so the name changes with the bytes."""
         name = f"images/{stem}-{hashlib.sha256(data).hexdigest()[:8]}{suffix}"
-        return name, f"{self._base_url.rstrip('/')}/{quote(name)}"
-
-
-def _filling(drawing: Drawing, pixels: Area) -> Matrix:
-    onto = scaling(pixels.width / drawing.width, pixels.height / drawing.height)
-    return onto.then(translation(pixels.x, pixels.y)).then(scaling(_PIXEL))
+        if self._base_url:
+            return name, web_address(self._base_url, name)
+        # The game takes what follows as a path, and does not decode %20.
+        return name, f"file:///{(self._job.folder / name).as_posix().lstrip('/')}"

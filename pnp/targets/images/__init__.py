@@ -1,0 +1,1 @@
+"""Pictures of the pieces, for virtual tables in the browser."""
