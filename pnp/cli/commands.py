@@ -16,6 +16,7 @@ from pnp.model.findings import Finding, GameError, OptionError, suggest
 # Each command and its module, in the order that the help lists them.
 _COMMANDS = {
     "new": "starting",
+    "pull": "pulling",
     "build": "printing",
     "check": "playing",
     "preview": "previewing",
@@ -23,6 +24,7 @@ _COMMANDS = {
     "replay": "playing",
     "printed": "reprinting",
     "reprint": "reprinting",
+    "changes": "reprinting",
     "export": "exporting",
     "calibrate": "printing",
     "list": "listing",

@@ -6,19 +6,16 @@ from pathlib import Path
 import click
 
 from pnp.cli.console import say, tell
+from pnp.cli.pulling import announce
 from pnp.model.findings import OptionError, shown
 
 
 @click.command()
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
-@click.option(
-    "--table",
-    type=click.Path(exists=True, dir_okay=False, path_type=Path),
-    help="Write the spec for this spreadsheet.",
-)
+@click.option("--table", metavar="FILE|URL", help="Write the spec for this spreadsheet, or online sheet.")
 @click.option("--sheet", metavar="NAME", help="Which sheet of that workbook.")
 @click.option("--from", "original", metavar="GAME", help="Copy this game, to edit it.")
-def new(folder: Path, table: Path | None, sheet: str | None, original: str | None) -> None:
+def new(folder: Path, table: str | None, sheet: str | None, original: str | None) -> None:
     """Start a project: a small game, or one from your own table. Nothing is overwritten."""
     from pnp.starter.projects import start_from_game, start_from_table, start_small
 
@@ -27,8 +24,14 @@ def new(folder: Path, table: Path | None, sheet: str | None, original: str | Non
     if sheet and not table:
         raise OptionError("--sheet chooses a sheet of the workbook that --table names")
     folder = folder.resolve()
-    if table:
-        started = start_from_table(folder, table, sheet)
+    if table and "://" in table:
+        from pnp.starter.from_url import start_from_url
+
+        started = start_from_url(folder, table, sheet, announce)
+    elif table:
+        if not Path(table).is_file():
+            raise OptionError(f"--table: there is no file '{table}'; give a file, or a link with https://")
+        started = start_from_table(folder, Path(table), sheet)
     else:
         started = start_from_game(folder, original) if original else start_small(folder)
     tell(started.findings)

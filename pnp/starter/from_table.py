@@ -44,7 +44,9 @@ def quoted(text: str) -> str:
 class TableStarter:
     """`files` are to be made in the project; `said` tells the designer what was taken for what."""
 
-    def __init__(self, table_file: Path, project: Path, name: str, sheet: str | None = None) -> None:
+    def __init__(
+        self, table_file: Path, project: Path, name: str, sheet: str | None = None, url: str | None = None
+    ) -> None:
         start = Where(shown(table_file), 1)
         table = read_table(table_file, TableOptions(sheet=sheet), start)
         self.findings = tuple(
@@ -55,7 +57,7 @@ class TableStarter:
             self.findings += (Finding("error", "table-empty", message, start),)
         if has_errors(self.findings):
             raise GameError(self.findings)
-        self._sheet = sheet
+        self._sheet, self._url = sheet, url
         self.files: dict[str, bytes] = {}
         self._missing_pictures = 0
         self._keys = Columns(table.headers).headers
@@ -122,7 +124,10 @@ class TableStarter:
     def _changes_told(self, table_file: Path) -> Iterator[str]:
         if self.files:
             copy = shown(self._project / "components" / self._table)
-            yield f"{table_file.name} was copied to {copy}: edit that one from now on"
+            if self._url:
+                yield f"the table was saved as {copy}: edit it online, and run `pnp pull` to refresh it"
+            else:
+                yield f"{table_file.name} was copied to {copy}: edit that one from now on"
         if self._missing_pictures:
             yield f"{plural(self._missing_pictures, 'picture')} not found: these get a placeholder"
         if self._size != "poker":
@@ -190,8 +195,8 @@ class TableStarter:
             f'    {_in_quotes(name)}: "{hue}"' for name, hue in zip(self._types(), _PALETTE, strict=False)
         ]
         table = quoted(self._table)
-        if self._sheet:
-            table = f"{{file: {table}, sheet: {quoted(self._sheet)}}}"
+        if more := [f"{k}: {quoted(v)}" for k, v in (("sheet", self._sheet), ("url", self._url)) if v]:
+            table = f"{{file: {table}, {', '.join(more)}}}"
         lines = [
             f"# Try `pnp preview {self._name}`, `pnp build` and `pnp check` in the project's folder.",
             "format: 1",

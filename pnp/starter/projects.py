@@ -48,10 +48,10 @@ def start_small(folder: Path) -> Started:
     return Started(name)
 
 
-def start_from_table(folder: Path, table: Path, sheet: str | None = None) -> Started:
+def start_from_table(folder: Path, table: Path, sheet: str | None = None, url: str | None = None) -> Started:
     name, title = _names(folder)
     try:
-        starter = TableStarter(table.absolute().parent.resolve() / table.name, folder, name, sheet)
+        starter = TableStarter(table.absolute().parent.resolve() / table.name, folder, name, sheet, url)
     except OSError as problem:
         raise error("unreadable", f"{problem.filename} cannot be read: {problem.strerror}") from None
     create_files(folder, [*starter.files.items(), (f"components/{name}.yaml", starter.spec(title).encode())])

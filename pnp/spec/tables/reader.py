@@ -20,9 +20,12 @@ _DELIMITER_WORDS = {**SEPARATORS, "space": " ", "\\t": "\t"}
 
 def read_table(path: Path, options: TableOptions, where: Where) -> Table:
     """`where` is the spec's line. Raises GameError if nothing can be read; rows' errors are findings."""
-    options = _checked(options, where)
-    file = shown(path)
-    data = _read_bytes(path, where)
+    return parsed_table(_read_bytes(path, where), path, options, where)
+
+
+def parsed_table(data: bytes, path: Path, options: TableOptions, where: Where) -> Table:
+    """As `read_table` would read it, if the file held these bytes."""
+    options, file = _checked(options, where), shown(path)
     findings: list[Finding] = []
     if data.startswith(_WORKBOOK_MARKS):
         from pnp.spec.tables.workbook import read_workbook

@@ -1,0 +1,35 @@
+"""The command that refreshes tables from the web."""
+
+import click
+
+from pnp.cli.console import say, tell
+from pnp.model.findings import error
+
+
+def announce(url: str) -> None:
+    say(f"Fetching {url}")
+
+
+@click.command()
+@click.argument("games", nargs=-1, metavar="[GAME]...")
+def pull(games: tuple[str, ...]) -> None:
+    """Download each table that has a `url`, such as a Google Sheet, in place of its file.
+
+    With no GAME: the tables of every game in this project.
+    """
+    from pnp.pipeline.pulling import pull_tables
+    from pnp.spec.online_tables import online_tables
+    from pnp.spec.project import current_project, find_game, games_in
+
+    names = games or games_in(current_project())
+    tables = {(one.path, one.url): one for name in names for one in online_tables(find_game(name))}
+    if not tables:
+        example = 'table: {file: cards.csv, url: "https://docs.google.com/spreadsheets/d/..."}'
+        raise error("nothing-to-pull", f"no table of a game here has a `url`; write it as `{example}`")
+    failed = False
+    for pulled in pull_tables(list(tables.values()), announce):
+        tell(pulled.findings)
+        failed |= not pulled.summary
+        if pulled.summary:
+            say(pulled.summary)
+    raise SystemExit(int(failed))
