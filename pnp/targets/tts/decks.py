@@ -28,7 +28,7 @@ class CardMaker:
             if mesh_for(shape := piece.faces["front"].shape) in _CARD_TYPES:
                 by_shape.setdefault(shape, []).append(piece)
         capacity = math.prod(facts().sheet) - 1  # the last slot is for the face that a hidden card shows
-        cards = {}
+        cards: dict[Piece, TableObject] = {}
         for shape, alike in by_shape.items():
             for start in range(0, len(alike), capacity):
                 own, number = alike[start : start + capacity], next(self._sheet_numbers)
