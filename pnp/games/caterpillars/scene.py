@@ -105,7 +105,7 @@ class CaterpillarsOnTable(Caterpillars, OnTable):
         twig, hooks = f"twig {seat + 1}", self.box.spaces("twigs", "hooks")
         hanging = [pupa for pupa in self.pupae if pupa.seat == seat and not self._is_on_tree(pupa)]
         face = "front" if self.phase in (*_WINTER, "over") else "back"
-        pieces = [Shown(self._own("twigs", seat), name=twig)]
+        pieces = [Shown(self._own("twigs", seat), name=twig, count=int(with_supply or bool(hanging)))]
         for index, (_, size, sex, _) in enumerate(hanging):
             piece = self._own("butterflies", seat, size=size, sex=sex)
             pieces.append(

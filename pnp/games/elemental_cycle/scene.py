@@ -1,14 +1,11 @@
-"""Elemental Cycle on the table. The stones that are being sown hover beside the next bowl."""
+"""Elemental Cycle on the table."""
 
 from collections.abc import Iterator
 
 from pnp.games.elemental_cycle.engine import Action, ElementalCycle
 from pnp.model.game import Piece
-from pnp.model.geometry import Point
 from pnp.model.scene import Click, Scene, Shown, Tray
 from pnp.rules.on_table import OnTable, first_piece, space_marked
-
-_HOVER = 0.5  # of the way from the centre of the wheel to a bowl
 
 
 class ElementalCycleOnTable(ElementalCycle, OnTable):
@@ -16,6 +13,7 @@ class ElementalCycleOnTable(ElementalCycle, OnTable):
         wheel = Shown(first_piece(self.box, "bowls"), name="wheel")
         trays = (
             Tray("", (wheel, *self._stones()), role="main"),
+            *map(self._hand, range(self.players)),
             *map(self._score_track, range(self.players)),
         )
         status = f"Turn {self.turns + (self.phase == 'sow')}: first to {self.rules.points_to_win} points"
@@ -27,19 +25,18 @@ class ElementalCycleOnTable(ElementalCycle, OnTable):
     def _stones(self) -> Iterator[Shown]:
         for bowl, stones in zip(self.box.spaces("bowls"), self.bowls, strict=True):
             yield from (Shown(self._stone(element), "wheel", bowl) for element in stones)
-        for element in dict.fromkeys(lifted := self.hand + self.destroyed):
-            count = lifted.count(element)
-            yield Shown(
-                self._stone(element), "wheel", self._hand_place(), f"lifted {element}", count, arrange="pile"
-            )
 
-    def _hand_place(self) -> Point:
-        bowls = self.box.spaces("bowls")
-        x, y = sum(bowl.x for bowl in bowls) / len(bowls), sum(bowl.y for bowl in bowls) / len(bowls)
-        if not self.hand:
-            return x, y
-        bowl = bowls[self.route[self.dropped].bowl]
-        return x + _HOVER * (bowl.x - x), y + _HOVER * (bowl.y - y)
+    def _hand(self, seat: int) -> Tray:
+        """The stones that a player is sowing, or is about to send home."""
+        lifted = (
+            *(self.hand if seat == self.mover else ()),
+            *(one for one in self.destroyed if one == self.sides[seat]),
+        )
+        pieces = (
+            Shown(self._stone(one), name=f"lifted {one} {seat}", count=lifted.count(one), arrange="pile")
+            for one in dict.fromkeys(lifted)
+        )
+        return Tray("In hand", tuple(pieces), seat=seat)
 
     def _score_track(self, seat: int) -> Tray:
         side = self.sides[seat]
@@ -62,7 +59,7 @@ class ElementalCycleOnTable(ElementalCycle, OnTable):
     def clicks(self, action: Action) -> list[Click]:
         kind, choice = action
         if kind == "drop":
-            return [Click(f"lifted {choice}")]
+            return [Click(f"lifted {choice} {self.mover}")]
         if kind == "extra turn":
             return [Click(label="Take an extra turn" if choice else "End the turn")]
         return [Click("wheel", space_marked(self.box.spaces("bowls"), choice))]

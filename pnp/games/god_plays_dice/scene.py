@@ -25,6 +25,7 @@ from pnp.model.spaces import DIRECTIONS, Space
 from pnp.rules.on_table import OnTable, first_piece, space_marked
 
 _BOARD = "chart"
+_ARROW_REACH = 0.85  # hexes from the ship
 _PROMPTS = {
     Step.FACE: "Which way does your ship face?",
     Step.FLY: "Pick where to fly. The distance sets your speed.",
@@ -47,7 +48,10 @@ class GodPlaysDiceOnTable(GodPlaysDice, OnTable):
             first_piece(box, "round_marker"), _BOARD, space_marked(box.spaces("board", "rounds"), self.round)
         )
         board = (Shown(first_piece(box, "board"), name=_BOARD), marker, *self._stars(seat), *self._ships())
-        god = (Shown(first_piece(box, "god_die"), name="die"), Shown(first_piece(box, "stars"), face="back"))
+        god = (
+            Shown(first_piece(box, "god_die"), name="die", scale=1.6),
+            Shown(first_piece(box, "stars"), face="back"),
+        )
         trays = (
             Tray("", board, role="main"),
             *(self._cockpit(ship, seat) for ship in range(self.god)),
@@ -74,7 +78,9 @@ class GodPlaysDiceOnTable(GodPlaysDice, OnTable):
         for seat, ship in sorted(enumerate(self.voyage.ships), key=lambda pair: pair[1].arrival):
             if ship.at:
                 piece, face = first_piece(self.box, "ships", seat=seat + 1), "back" if ship.homeward else None
-                yield Shown(piece, _BOARD, self._hex(ship.at), face=face, turn=_degrees(ship.facing))
+                yield Shown(
+                    piece, _BOARD, self._hex(ship.at), face=face, turn=_degrees(ship.facing), scale=1.15
+                )
 
     def _cockpit(self, seat: int, viewer: int | None) -> Tray:
         box, ship, card = self.box, self.voyage.ships[seat], f"card {seat + 1}"
@@ -139,9 +145,10 @@ class GodPlaysDiceOnTable(GodPlaysDice, OnTable):
         return [Click(label="Warp ahead" if isinstance(action, Warp) else "Fold space")]
 
     def _pointing(self, seat: int, facing: int) -> Click:
-        """The next hex that way, or at the edge of the chart the place where it would be."""
+        """An arrow beside the ship. It is not tied to a hex, since a ship may face off the chart."""
         here, angle = self._hex(self.voyage.ships[seat].at), math.radians(_degrees(facing))
-        place = here.x + here.shape.width * math.sin(angle), here.y - here.shape.width * math.cos(angle)
+        reach = _ARROW_REACH * here.shape.width
+        place = here.x + reach * math.sin(angle), here.y - reach * math.cos(angle)
         return Click(_BOARD, place, f"Face {DIRECTIONS['hex'][facing]}", arrow=_degrees(facing))
 
     def _flight(self, seat: int, speed: int, heading: int) -> Click:
@@ -150,7 +157,7 @@ class GodPlaysDiceOnTable(GodPlaysDice, OnTable):
         at, label = ship.at, f"Fly {DIRECTIONS['hex'][heading]} at speed {speed}"
         for facing in [heading if self.rules.steers_freely(speed) else ship.facing] * (speed - 1) + [heading]:
             at = at and steps[at][facing]
-        return Click(_BOARD, self._hex(at), arrow=_degrees(heading)) if at else Click(label=label)
+        return Click(_BOARD, self._hex(at)) if at else Click(label=label)
 
     def rolled(self, action: Action) -> dict[str, int]:
         return {"die": action.result} if isinstance(action, Roll) else {}

@@ -27,6 +27,12 @@ _DICE = ("scoring_die", "mild_die")
 
 
 class LirsChallengeOnTable(LirsChallenge, OnTable):
+    revealed: tuple[Choice, ...] = ()  # the choices of the last turn, by seat
+
+    def _reveal(self) -> None:
+        self.revealed = tuple(self.choices)
+        super()._reveal()
+
     def scene(self, seat: int | None) -> Scene:
         seats = range(self.players)
         screen = Shown(self._own("screens", seat or 0), face="back")
@@ -47,7 +53,7 @@ class LirsChallengeOnTable(LirsChallenge, OnTable):
     def _middle(self) -> Iterator[Shown]:
         box, turn = self.box, min(self.turn, self.last_turn() - 1)
         year, turn_of_year = divmod(turn, len(self.seasons))
-        yield Shown(first_piece(box, "calendar"), name="calendar")
+        yield Shown(first_piece(box, "calendar"), name="calendar", scale=0.8)
         for marks, value in (("turn", turn_of_year + 1), ("year", year + 1)):
             space = space_marked(box.spaces("calendar", f"{marks}s"), value)
             yield Shown(first_piece(box, "calendar_markers", marks=marks), "calendar", space)
@@ -79,8 +85,12 @@ class LirsChallengeOnTable(LirsChallenge, OnTable):
         for kind, place in _STOCKPILES.items():
             left = self.saved(seat, kind) - max(kind * choice.tokens, 0)
             pieces += self._tokens(kind * left, mat, place, f"saved {TOKENS[kind]} {seat}")
-        facts = [("Lake", water), ("Streak", self.streak[seat]), ("Best", self.best[seat])]
-        return Tray("", tuple(pieces), (*facts, *[("Choice", "made")] * has_chosen), seat)
+        facts = [("Streak", f"{self.streak[seat]}, best {self.best[seat]}")]
+        return Tray("", tuple(pieces), (*facts, *self._last_choice(seat)), seat)
+
+    def _last_choice(self, seat: int) -> Iterator[tuple[str, str]]:
+        for verb, spent in self.revealed[seat : seat + 1]:
+            yield "Last turn", f"{verb} {abs(spent)} {kind_of(spent)}" if spent else verb
 
     def _tokens(self, signed: int, mat: str, place: Point, name: str = "") -> list[Shown]:
         pieces = self.box.pieces(kind_of(signed))

@@ -3,6 +3,7 @@
 import { $ } from "/dom.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const MARGIN = 10; // pixels
 
 let byKeyboard = false;
 let lastPlace = null;
@@ -56,15 +57,21 @@ export function moveFocus(key) {
   return true;
 }
 
-function isInView(element) {
-  const [[x, y], view] = [centre(element), $("felt").getBoundingClientRect()];
-  return x > view.left && x < view.right && y > view.top && y < view.bottom;
+/** How far to scroll along one axis: to show all the boxes if they fit, else one if none shows. */
+function shortfall(boxes, view, start, end) {
+  const first = Math.min(...boxes.map((box) => box[start])) - MARGIN;
+  const last = Math.max(...boxes.map((box) => box[end])) + MARGIN;
+  if (last - first <= view[end] - view[start])
+    return Math.min(first - view[start], 0) + Math.max(last - view[end], 0);
+  return boxes.some((box) => box[start] >= view[start] && box[end] <= view[end]) ? 0 : first - view[start];
 }
 
-/** Scrolls only if nothing that can be picked is in view. */
 export function reveal() {
   const hinted = [...document.querySelectorAll(".spot.hinted")];
   const wanted = hinted.length ? hinted : [...document.querySelectorAll(".spot.lit")];
-  if (wanted.length && !wanted.some(isInView))
-    wanted[wanted.length >> 1].scrollIntoView({ block: "center", inline: "center" });
+  for (const scroller of [$("main"), $("felt")]) {
+    const boxes = wanted.filter((spot) => scroller.contains(spot)).map((spot) => spot.getBoundingClientRect());
+    const view = scroller.getBoundingClientRect();
+    if (boxes.length) scroller.scrollBy(shortfall(boxes, view, "left", "right"), shortfall(boxes, view, "top", "bottom"));
+  }
 }

@@ -31,7 +31,7 @@ export const toggleSide = (name) => showSide(side === name ? null : name);
 const people = ({ seats }) => seats.filter(({ player }) => player === "you").length;
 
 function scoreItem({ name, player, score, won }, seat, frame) {
-  const who = player !== "you" ? `${player} bot` : people(frame) === 1 && "you";
+  const who = player !== "you" ? [h("span.kind", {}, `${player} `), "bot"] : people(frame) === 1 && "you";
   const label = h("span", {}, h("bdi", {}, name), who && h("small", {}, who));
   return h(`li${frame.mover === seat ? ".moving" : ""}${won ? ".won" : ""}`, {}, label, h("b", {}, score));
 }

@@ -2,6 +2,7 @@
 
 import { $, fill, h } from "/dom.js";
 import { groups, place } from "./felt.js";
+import { fit } from "./fit.js";
 import { focusFirst, reveal } from "./focus.js";
 
 const SVG = "http://www.w3.org/2000/svg";
@@ -121,6 +122,7 @@ function show() {
   if (frame.phase !== "choose") return;
   $("prompt").textContent = picked.at(-1)?.then || frame.prompt || "What do you do?";
   fill($("buttons"), buttons(steps));
+  fit(); // the buttons may have taken another row
   reveal();
   focusFirst();
 }
