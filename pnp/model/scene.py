@@ -14,6 +14,11 @@ Location = Space | Corner | Point  # a point is in millimetres from the top left
 Role = Literal["main", "side", "aid"]
 
 
+def chip(text: str) -> Piece:
+    """A plain disc with a few letters on it, for something that has no printed piece."""
+    return Piece("", text, {}, 1, {}, Where("", 0))
+
+
 class Shown(Struct, frozen=True):
     """Copies of one piece, and where they lie."""
 
@@ -30,6 +35,7 @@ class Shown(Struct, frozen=True):
     offset: Point = (0.0, 0.0)
     badge: str = ""  # a number or a word, which stays readable however small the piece is
     faded: bool = False  # planned, used up or out of the game
+    rolls: int = 0  # how often a die has been rolled; the table fills this in
 
 
 class Tray(Struct, frozen=True):
@@ -40,6 +46,7 @@ class Tray(Struct, frozen=True):
     facts: tuple[tuple[str, Any], ...] = ()  # labels and values, such as ("Gold", 6)
     seat: int | None = None  # whose it is
     role: Role = "side"  # the main trays get most of the room, and player aids the least
+    piled: bool = False  # only its first piece shows, until a player looks through it
 
 
 class Scene(Struct, frozen=True):

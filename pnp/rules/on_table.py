@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, ClassVar
 
 from msgspec.structs import replace
 
@@ -17,6 +17,8 @@ class OnTable:
     """Inherit from this as well as from Engine. Being a class apart, it takes no name from other engines."""
 
     box: Box
+    # Whether choices that follow one another, with no change on the table, are clicked as one.
+    joins_choices: ClassVar[bool] = False
 
     @abstractmethod
     def scene(self, seat: int | None) -> Scene:
@@ -27,7 +29,7 @@ class OnTable:
         return ()
 
     def rolled(self, action: Any) -> Mapping[str, Any]:
-        """The faces that a chance action turns up, by the names of dice in the scene."""
+        """The faces that a chance action turns up, by name. Dice that share a name take turns."""
         return {}
 
     def describe_secret(self, action: Any) -> str:

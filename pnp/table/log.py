@@ -1,7 +1,6 @@
 """The moves so far, in the words that one seat may read."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any
 
 from msgspec import Struct
 
@@ -48,13 +47,3 @@ def _lines(move: Move, seat: int | None) -> list[Line]:
     if seat in move.hidden_from:
         return [Line(move.seat, move.secret_words or _UNCOUNTED[move.seat == CHANCE])]
     return [Line(move.seat, move.saved.words, secret=bool(move.hidden_from))]
-
-
-def dice_faces(moves: Iterable[Move], seat: int | None) -> dict[str, tuple[Any, int]]:
-    """By name: the face that each die was last seen to show, and how often it has been rolled."""
-    faces: dict[str, tuple[Any, int]] = {}
-    for move in moves:
-        if move.rolled and seat not in move.hidden_from:
-            for name, face in move.rolled.items():
-                faces[name] = face, faces.get(name, (None, 0))[1] + 1
-    return faces

@@ -1,10 +1,10 @@
 """The bots at a table. They prepare and think in threads, so the table always answers."""
 
 import threading
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Collection, Hashable, Sequence
 from concurrent.futures import Future
 from random import Random
-from typing import Any
+from typing import Any, TypeVar
 
 from pnp.model.findings import OptionError, plural
 from pnp.model.game import Game
@@ -12,11 +12,14 @@ from pnp.pipeline.playtesting import bot_facilities
 from pnp.playtest.bots.bot import Bot, Decision, Player
 from pnp.playtest.bots.registry import bot_names, check_bot_name, prepare_bot
 from pnp.playtest.playout import seat_stream
-from pnp.rules.engine import Engine, has_heuristic
+from pnp.rules.engine import Engine, actions_of, has_heuristic
 from pnp.rules.match import Match
 from pnp.rules.watchdog import ENGINE_FAILURES, watched
 
 PERSON = "you"  # in --bots
+
+Actions = tuple[Hashable, ...]
+T = TypeVar("T")
 
 
 def default_bot(match: Match) -> str:
@@ -61,34 +64,45 @@ class Opponents:
 
     def move(self, name: str, state: Engine[Any], actions: Sequence[Hashable]) -> Future[Hashable]:
         """The move that this bot makes in a simulation with the same seed."""
-        return self._in_thread(name, state, actions, self._seated, seat_stream(self._seed, state.to_move()))
+        own, seat, seated = state.copy(), state.to_move(), self._seated
 
-    def hint(self, state: Engine[Any], actions: Sequence[Hashable]) -> Future[Hashable]:
-        """The game's seed decides its secrets, so a hint does not use it."""
-        return self._in_thread(default_bot(self._match), state, actions, {}, Random("hint"))
+        def think() -> Hashable:
+            if seat not in seated:
+                seated[seat] = self._bot(name).player(), seat_stream(self._seed, seat)
+            player, stream = seated[seat]
+            return player(Decision(own, seat, actions, stream))
 
-    def _in_thread(
-        self,
-        name: str,
-        state: Engine[Any],
-        actions: Sequence[Hashable],
-        seated: dict[int, tuple[Player, Random]],
-        rng: Random,
-    ) -> Future[Hashable]:
-        future: Future[Hashable] = Future()
-        own, seat = state.copy(), state.to_move()
+        return self._in_thread(think)
 
-        def think() -> None:
+    def hint(self, state: Engine[Any], offered: Collection[Actions]) -> Future[Actions]:
+        """The actions that a bot would take, for as long as they are the start of an offered choice."""
+        seat, rng = state.to_move(), Random("hint")  # the game's own seed decides its secrets
+        guess = state.view(seat, rng)
+
+        def think() -> Actions:
+            player = self._bot(default_bot(self._match)).player()
+            taken: Actions = ()
+            while True:
+                actions = actions_of(guess)
+                taken += (player(Decision(guess, seat, actions, rng)) if len(actions) > 1 else actions[0],)
+                if not any(len(one) > len(taken) and one[: len(taken)] == taken for one in offered):
+                    return taken
+                guess.apply(taken[-1])
+
+        return self._in_thread(think)
+
+    def _in_thread(self, think: Callable[[], T]) -> Future[T]:
+        """A daemon, unlike an executor's, so that Ctrl-C does not wait for a bot that is training."""
+        future: Future[T] = Future()
+
+        def run() -> None:
             try:
-                if seat not in seated:
-                    seated[seat] = self._bot(name).player(), rng
-                player, stream = seated[seat]
                 with watched(self._match.source):
-                    future.set_result(player(Decision(own, seat, actions, stream)))
+                    future.set_result(think())
             except ENGINE_FAILURES as exception:
                 future.set_exception(exception)
 
-        threading.Thread(target=think, daemon=True).start()
+        threading.Thread(target=run, daemon=True).start()
         return future
 
     def _bot(self, name: str) -> Bot:

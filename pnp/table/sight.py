@@ -10,6 +10,8 @@ from itertools import takewhile
 from random import Random
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
 from pnp.model.cell import as_text
 from pnp.model.game import Game
 from pnp.model.scene import Click, Scene, Shown
@@ -18,10 +20,12 @@ from pnp.rules.on_table import OnTable
 from pnp.rules.watchdog import ENGINE_FAILURES
 
 _GUESSES = 8
+_MOST_JOINED = 3  # actions in one choice
+_MOST_TRIED = 80  # states that are looked into, to join choices
 
 
 class Choice(NamedTuple):
-    actions: tuple[Hashable, ...]  # one, or for a shortcut two in a row
+    actions: tuple[Hashable, ...]  # one, or several that are clicked as one
     words: str
     clicks: tuple[Click, ...]
 
@@ -81,36 +85,61 @@ class Sight:
     def _clicks(self, state: Engine[Any], action: Hashable) -> tuple[Click, ...]:
         return tuple(state.clicks(action)) if isinstance(state, OnTable) else ()
 
-    def shortcuts(self, choices: Sequence[Choice]) -> Iterator[Choice]:
-        """Where a button only leads on to a choice of piece, that piece can be clicked straight away."""
-        if not isinstance(self._first, OnTable):
-            return
-        mover = self._first.to_move()
+    def joined(self, choices: Sequence[Choice]) -> tuple[str, list[Choice]]:
+        """The prompt, and the choices with their follow-ups: "Buy" and then a card is one click on the card."""
+        if not (isinstance(self._first, OnTable) and self._first.joins_choices):
+            return self.scene.prompt, list(choices)
+        prompt, joined, tries = self.scene.prompt, [], iter(range(_MOST_TRIED))
         for choice in choices:
-            if any(click.on for click in choice.clicks):
+            longer = self._longer(self._first, choice, tries)
+            if not longer or any(click.on for click in choice.clicks):
+                joined += longer or [choice]
                 continue
-            after = self._first.copy()
-            after.apply(choice.actions[0])
-            if (
-                after.is_finished()
-                or after.to_move() != mover
-                or after.scene(self.seat).trays != self.scene.trays
-            ):
-                continue
-            for action in actions_of(after):
-                if (clicks := self._clicks(after, action)) and clicks[0].on:
-                    yield Choice(
-                        (*choice.actions, action), f"{choice.words}: {after.describe(action)}", clicks
-                    )
+            joined += [_without_button(one, len(choice.clicks)) for one in longer]
+            if len(choices) > 1:
+                joined.append(choice)
+            else:
+                prompt = longer[0].clicks[len(choice.clicks) - 1].then
+        return prompt, joined
+
+    def _longer(self, state: Any, choice: Choice, tries: Iterator[int]) -> list[Choice]:
+        """Every way to go on from a choice that only leads to a choice of piece or place."""
+        if len(choice.actions) == _MOST_JOINED or not choice.clicks or next(tries, None) is None:
+            return []
+        after = state.copy()
+        after.apply(choice.actions[-1])
+        if after.is_finished() or after.to_move() != state.to_move():
+            return []
+        scene, options = (
+            after.scene(self.seat),
+            {action: self._clicks(after, action) for action in actions_of(after)},
+        )
+        if scene.trays != self.scene.trays or not all(clicks and clicks[0].on for clicks in options.values()):
+            return []
+        so_far = (*choice.clicks[:-1], replace(choice.clicks[-1], then=scene.prompt))
+        longer = (
+            Choice(
+                (*choice.actions, action), f"{choice.words}, and {after.describe(action)}", so_far + clicks
+            )
+            for action, clicks in options.items()
+        )
+        return [longest for one in longer for longest in self._longer(after, one, tries) or [one]]
+
+
+def _without_button(choice: Choice, count: int) -> Choice:
+    """The piece takes over the label of the buttons that led to it."""
+    buttons, (piece, *rest) = choice.clicks[:count], choice.clicks[count:]
+    label = ": ".join(filter(None, (click.label for click in (*buttons, piece))))
+    return choice._replace(clicks=(replace(piece, label=label), *rest))
 
 
 def piece_words(game: Game, shown: Shown) -> str:
     """Such as "3 × Coins: gold", for the terminal and for screen readers."""
-    piece, component = shown.piece, game.components[shown.piece.component]
-    words = component.title
+    piece, component = shown.piece, game.components.get(shown.piece.component)
+    words = component.title if component else piece.key
     if shown.hidden:
         words += " (face down)"
-    elif len(component.pieces) > 1:
+    elif component and len(component.pieces) > 1:
         words += f" “{piece.key}”"
     if shown.face is not None and not shown.hidden:
         words += " (turned over)" if shown.face == "back" else f" showing {as_text(shown.face)}"

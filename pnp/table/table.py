@@ -8,12 +8,14 @@ from typing import Literal
 
 from pnp.model.findings import GameError, OptionError, plural
 from pnp.model.game import Game
+from pnp.model.scene import Scene
 from pnp.playtest.replay import Replay
 from pnp.rules.engine import CHANCE
 from pnp.rules.loading import ready_match
 from pnp.rules.watchdog import ENGINE_FAILURES
+from pnp.table.dice import rolls_seen, with_rolls
 from pnp.table.history import History
-from pnp.table.opponents import PERSON, Opponents, seat_count, seat_players
+from pnp.table.opponents import PERSON, Actions, Opponents, seat_count, seat_players
 from pnp.table.saves import SavedGame, SavedMove
 from pnp.table.sight import Choice, Sight, has_secrets
 
@@ -49,7 +51,7 @@ class Table:
         # Who has the screen. Among several people, nobody has until the first of them says so.
         self._seated = self.people[0] if len(self.people) == 1 else None
         self._thinking: Future[Hashable] | None = None
-        self._hint: Future[Hashable] | None = None
+        self._hint: Future[Actions] | None = None
 
     @classmethod
     def load(cls, game: Game, saved: SavedGame, *, allow_code: bool = False) -> "Table":
@@ -137,6 +139,9 @@ class Table:
     def sight(self) -> Sight:
         return Sight(self.history.state, self.viewer)
 
+    def scene(self, sight: Sight) -> Scene:
+        return with_rolls(sight.scene, rolls_seen(self.history.moves, self.viewer))
+
     def scores(self, sight: Sight) -> list[float | None]:
         """The final scores are no secret."""
         state = self.history.state
@@ -194,17 +199,18 @@ class Table:
                 history.make(thought.result())
         return True
 
-    def hint(self, patience: float) -> tuple[Hashable] | None:
-        """The action that a bot would take in the mover's place. None while it is still thinking."""
+    def hint(self, choices: Sequence[Choice], patience: float) -> Choice | None:
+        """The choice that a bot would make in the mover's place. None while it is still thinking."""
         history = self.history
-        if len(history.actions) == 1:
-            return (history.actions[0],)
-        self._hint = self._hint or self.opponents.hint(history.state, history.actions)
+        self._hint = self._hint or self.opponents.hint(history.state, [choice.actions for choice in choices])
         if not wait([self._hint], patience).done:
             return None
         if problem := self._hint.exception():
             raise GameError([history.match.fault(problem)])
-        return (self._hint.result(),)
+        best = self._hint.result()
+        # An action that is not listed has the very same clicks as one that is.
+        clicks = self.sight().choices(best[:1])[0].clicks
+        return min(choices, key=lambda choice: (choice.actions != best, choice.clicks != clicks))
 
     # Going back and forth
 

@@ -67,7 +67,7 @@ class Terminal:
         lines = [
             "",
             sight.scene.status,
-            *(line for tray in sight.scene.trays for line in self._tray_lines(tray)),
+            *(line for tray in table.scene(sight).trays for line in self._tray_lines(tray)),
         ]
         numbered = (f"{number:>4}. {choice.words}" for number, choice in enumerate(choices, 1))
         self._write("\n".join(["", *filter(None, lines), self._scores(), "", question, *numbered]))
@@ -97,9 +97,9 @@ class Terminal:
         if answer == "s":
             return f"Saved as {shown(write_save(table.game, table.saved()))}; open it with --load."
         if answer == "h":
-            while not (hint := table.hint(_PATIENCE)):
+            while not (hint := table.hint(list(numbers.values()), _PATIENCE)):
                 pass
-            return next(f"A bot would choose {n}: {c.words}" for n, c in numbers.items() if c.actions == hint)
+            return next(f"A bot would choose {n}: {c.words}" for n, c in numbers.items() if c is hint)
         return "There is nothing to undo." if answer == "u" else f"'{answer[:40]}' is not one of the choices."
 
     def _names(self) -> list[str]:

@@ -61,16 +61,9 @@ class Hint(AtTable):
     def act(self, table: Table, host: Host) -> Extras | None:
         if table.phase != "choose":
             return None
-        if not (hint := table.hint(PATIENCE)):
+        if not (hint := table.hint(host.choices, PATIENCE)):
             return {"thinking": table.opponents.progress}
-        # The bot's action may have been merged with another that has the same clicks.
-        clicks = table.sight().choices(hint)[0].clicks
-        same = (
-            n
-            for n, one in enumerate(host.choices)
-            if one.actions == hint or (clicks and one.clicks == clicks)
-        )
-        return {"hint": next(same)}
+        return {"hint": host.choices.index(hint)}
 
 
 class Undo(AtTable):

@@ -1,10 +1,6 @@
 """A Scene as the page draws it: sprites, and the outlines that can be clicked. Lengths are millimetres."""
 
-from collections.abc import Mapping
-from typing import Any
-
 from msgspec import Struct
-from msgspec.structs import replace
 
 from pnp.draw.scenes import Cluster, Copy, lay_out, shape_of
 from pnp.model.cell import as_text
@@ -57,29 +53,24 @@ class TrayPicture(Struct):
     facts: list[tuple[str, str]]
     seat: int | None
     role: str
+    piled: bool
     groups: list[Group]
 
 
 class Felt:
     """Raises SceneError if the scene cannot be laid out."""
 
-    def __init__(
-        self, scene: Scene, game: Game, pictures: TablePictures, dice: Mapping[str, tuple[Any, int]]
-    ) -> None:
-        self._game, self._pictures, self._dice = game, pictures, dice
+    def __init__(self, scene: Scene, game: Game, pictures: TablePictures) -> None:
+        self._game, self._pictures = game, pictures
         self._homes: dict[str, tuple[Cluster, Area, Group]] = {}
         self._labels: dict[str, str] = {}
         self._spots: dict[object, int] = {}
         self.trays = [self._tray(tray) for tray in scene.trays]
 
     def _tray(self, tray: Tray) -> TrayPicture:
-        rolled = (
-            replace(one, face=self._dice[one.name][0]) if one.name in self._dice else one
-            for one in tray.pieces
-        )
-        groups = [self._group(cluster) for cluster in lay_out(replace(tray, pieces=tuple(rolled)))]
+        groups = [self._group(cluster) for cluster in lay_out(tray)]
         facts = [(str(label), as_text(value)) for label, value in tray.facts]
-        return TrayPicture(tray.title, facts, tray.seat, tray.role, groups)
+        return TrayPicture(tray.title, facts, tray.seat, tray.role, tray.piled, groups)
 
     def _group(self, cluster: Cluster) -> Group:
         area = cluster.area()
@@ -102,7 +93,7 @@ class Felt:
             (shown.badge or (str(shown.count) if copy.stands_for > 1 else "")) if copy.is_top else "",
             shown.faded,
             shape_of(shown.piece).name == "circle",
-            self._dice.get(shown.name, (None, 0))[1],
+            shown.rolls,
             isinstance(shown.at, Corner),
         )
 

@@ -13,7 +13,7 @@ from pnp.preview.notices import Notice, notices_of
 from pnp.preview.table.felt import Felt, TrayPicture
 from pnp.preview.table.pictures import TablePictures
 from pnp.table.ending import ending, winners
-from pnp.table.log import Line, dice_faces, log_for
+from pnp.table.log import Line, log_for
 from pnp.table.sight import Choice, Sight
 from pnp.table.table import Table
 
@@ -82,9 +82,11 @@ def frame_of(table: Table, pictures: TablePictures, inputs: Container[Path]) -> 
     )
     _add_result(frame, table, sight)
     felt, problems = _felt(table, sight, pictures)
-    offers = _offers(table, sight, felt) if table.phase == "choose" else {}
+    frame.prompt, choices = (
+        sight.joined(sight.choices(history.actions)) if table.phase == "choose" else ("", [])
+    )
+    offers = _offers(choices, felt)
     frame.trays, frame.offers = felt.trays, [Offer(choice.words, steps) for steps, choice in offers.items()]
-    frame.prompt = sight.scene.prompt if offers else ""
     frame.problems = notices_of([*problems, *filter(None, [history.fault])], inputs)
     if table.is_open:
         made = len(history.moves)
@@ -105,18 +107,17 @@ def _add_result(frame: Frame, table: Table, sight: Sight) -> None:
 def _felt(table: Table, sight: Sight, pictures: TablePictures) -> tuple[Felt, list[Finding]]:
     """A scene that fails is reported, and the game goes on with buttons."""
     try:
-        felt = Felt(sight.scene, table.game, pictures, dice_faces(table.history.moves, table.viewer))
+        felt = Felt(table.scene(sight), table.game, pictures)
     except SceneError as problem:
         finding = Finding("error", "engine-error", f"scene(): {problem}", table.game.lines.get("engine"))
-        return Felt(Scene(), table.game, pictures, {}), [finding]
+        return Felt(Scene(), table.game, pictures), [finding]
     return felt, [table.history.match.fault(sight.problem)] if sight.problem else []
 
 
-def _offers(table: Table, sight: Sight, felt: Felt) -> dict[tuple[Step, ...], Choice]:
+def _offers(choices: Iterable[Choice], felt: Felt) -> dict[tuple[Step, ...], Choice]:
     """Actions that an engine gives the very same clicks are one offer."""
-    choices = sight.choices(table.history.actions)
     offers: dict[tuple[Step, ...], Choice] = {}
-    for choice in (*choices, *sight.shortcuts(choices)):
+    for choice in choices:
         steps = tuple(_steps(choice, felt))
         offers.setdefault(steps or _own_button(choice.words, offers), choice)
     return offers

@@ -1,10 +1,11 @@
 // Draws the trays and their pieces. Elements are kept from frame to frame, so boards are painted once.
 
-import { $, arrange, h } from "/dom.js";
+import { $, arrange, fill, h } from "/dom.js";
 
 let kept = new Map();
 let used = new Map();
-const largest = new Map(); // by tray: the size to keep free when it is empty
+const lastHeld = new Map(); // by tray: a group, whose room is kept free while the tray is empty
+const spread = new Set(); // the piles that are being looked through
 
 /** The element that had this key in the last frame, or a new one. Equal keys are told apart by order. */
 function keep(name, make) {
@@ -29,7 +30,9 @@ export function place(element, [x, y, width, height], group) {
 
 export function picture(sprite, large = false) {
   if (sprite.picture) return h("img", { src: pictureUrl(sprite.picture, large), alt: "", draggable: false });
-  return h(`span.blank${sprite.is_round ? ".round" : ""}${sprite.key ? "" : ".back"}`, {}, sprite.key);
+  const blank = h(`span.blank${sprite.is_round ? ".round" : ""}${sprite.key ? "" : ".back"}`, {}, sprite.key);
+  blank.style.setProperty("--hue", [...sprite.key].reduce((hue, letter) => hue + 137 * letter.codePointAt(0), 0) % 360);
+  return blank;
 }
 
 function spriteElement(sprite, group, groupKey) {
@@ -70,17 +73,39 @@ function groupElement(group, trayKey) {
 const factElements = (facts) =>
   facts.map(([label, value]) => h("span.fact", { dir: "auto" }, `${label} `, h("b", {}, value)));
 
+const copiesIn = (group) => group.sprites.reduce((sum, { copies }) => sum + copies, 0);
+
+/** A pile shows its top piece and its size. It is spread out when it is asked for, or has something lit. */
+function shownGroups(tray, key) {
+  const [top, second] = tray.groups;
+  if (!tray.piled || !second || spread.has(key) || tray.groups.some(({ spots }) => spots.length)) return tray.groups;
+  const copies = tray.groups.reduce((sum, group) => sum + copiesIn(group), 0);
+  const onTop = (sprite) => (sprite.copies ? { ...sprite, copies, badge: `${copies}` } : sprite);
+  return [{ ...top, sprites: top.sprites.map(onTop) }];
+}
+
+function trayHeader(tray, key) {
+  const toggle = () => {
+    if (!spread.delete(key)) spread.add(key);
+    $("layout").dispatchEvent(new Event("rearranged"));
+  };
+  return [
+    tray.title && h("h3", { dir: "auto" }, tray.title),
+    ...(tray.seat === null || tray.title ? factElements(tray.facts) : []),
+    tray.piled && tray.groups.length > 1 && h("button.link", { onclick: toggle }, spread.has(key) ? "pile up" : "see all"),
+  ];
+}
+
 function trayElement(tray) {
   const element = keep(`${tray.seat}:${tray.role}:${tray.title}`, () =>
     h(`section.tray.${tray.role}-tray`, {}, h("header"), h("div.items")),
   );
-  const facts = tray.seat === null || tray.title ? factElements(tray.facts) : [];
-  element.firstChild.replaceChildren(...(tray.title ? [h("h3", { dir: "auto" }, tray.title)] : []), ...facts);
-  const groups = tray.groups.map((group) => groupElement(group, element.key));
-  if (groups.length) largest.set(element.key, tray.groups[0]);
-  const room = largest.get(element.key);
-  const empty = room ? sized(h("div.group.empty"), room) : h("div.empty.unused");
-  arrange(element.lastChild, groups.length ? groups : tray.title && !tray.facts.length ? [empty] : []);
+  fill(element.firstChild, trayHeader(tray, element.key));
+  const groups = shownGroups(tray, element.key).map((group) => groupElement(group, element.key));
+  if (groups.length && tray.title) lastHeld.set(element.key, tray.groups[0]);
+  const room = lastHeld.get(element.key);
+  arrange(element.lastChild, groups.length || !room ? groups : [sized(h("div.group.empty"), room)]);
+  element.hidden = !element.lastChild.firstChild && !element.querySelector(".fact");
   return element;
 }
 
@@ -91,7 +116,7 @@ function seatElement(seat, frame) {
   const facts = trays.flatMap((tray) => (tray.title ? [] : factElements(tray.facts)));
   element.firstChild.replaceChildren(h("h2", { dir: "auto" }, frame.seats[seat].name), ...facts);
   element.classList.toggle("moving", frame.mover === seat);
-  arrange(element.lastChild, trays.filter((tray) => tray.title || tray.groups.length).map(trayElement));
+  arrange(element.lastChild, trays.map(trayElement));
   return element;
 }
 

@@ -98,7 +98,7 @@ $("open-hands").onchange = ({ target }) => {
   if (target.checked && innerWidth >= ROOM_FOR_THE_LOG) panels.showSide("log");
 };
 
-// A click beside a lit space is a slip of the finger, so a board is enlarged only when that is asked for.
+// A click beside a lit space is probably a miss, so a board is enlarged only when that is asked for.
 $("felt").onclick = ({ target }) => {
   const piece = target.closest(".piece");
   if (target.closest(".spot") || !target.isConnected || (!enlarge.isLooking() && picker.back())) return;
@@ -124,6 +124,11 @@ $("layout").addEventListener(
   true,
 );
 
+$("layout").addEventListener("rearranged", () => {
+  felt.draw(frame);
+  fitAfresh();
+  picker.start(frame, server.choose);
+});
 new ResizeObserver(() => requestAnimationFrame(fit)).observe($("felt"));
 addEventListener("hashchange", openReplay);
 panels.showSide(innerWidth >= ROOM_FOR_THE_LOG ? "log" : null);
