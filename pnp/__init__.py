@@ -7,21 +7,28 @@ if TYPE_CHECKING:
     from typing import Any
 
     from pnp.model.findings import GameError, OptionError
+    from pnp.model.scene import Click, Scene, Shown, Tray
     from pnp.pipeline.library import build, check, export, load, simulate
     from pnp.rules.box import Box
     from pnp.rules.engine import CHANCE, Engine
     from pnp.rules.needs import Needs
+    from pnp.rules.on_table import OnTable
     from pnp.rules.values import Range, RuleError
 
 __all__ = [
     "CHANCE",
     "Box",
+    "Click",
     "Engine",
     "GameError",
     "Needs",
+    "OnTable",
     "OptionError",
     "Range",
     "RuleError",
+    "Scene",
+    "Shown",
+    "Tray",
     "build",
     "check",
     "export",
@@ -32,10 +39,12 @@ __all__ = [
 # Each is imported when it is first used, so that a command pays only for the stages that it runs.
 _HOMES = {
     "model.findings": ("GameError", "OptionError"),
+    "model.scene": ("Click", "Scene", "Shown", "Tray"),
     "pipeline.library": ("build", "check", "export", "load", "simulate"),
     "rules.box": ("Box",),
     "rules.engine": ("CHANCE", "Engine"),
     "rules.needs": ("Needs",),
+    "rules.on_table": ("OnTable",),
     "rules.values": ("Range", "RuleError"),
 }
 

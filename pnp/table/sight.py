@@ -86,7 +86,7 @@ class Sight:
         return tuple(state.clicks(action)) if isinstance(state, OnTable) else ()
 
     def joined(self, choices: Sequence[Choice]) -> tuple[str, list[Choice]]:
-        """The prompt, and the choices with their follow-ups: "Buy" and then a card is one click on the card."""
+        """The prompt, and the choices with what follows them: "Buy" and a card is one click on the card."""
         if not (isinstance(self._first, OnTable) and self._first.joins_choices):
             return self.scene.prompt, list(choices)
         prompt, joined, tries = self.scene.prompt, [], iter(range(_MOST_TRIED))

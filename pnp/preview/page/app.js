@@ -5,6 +5,7 @@ import { Book } from "./books.js";
 import { $, ask, fill, h, plural } from "./dom.js";
 import * as findings from "./findings.js";
 import * as pieces from "./pieces.js";
+import * as play from "./play.js";
 import * as rules from "./rules.js";
 import * as viewer from "./viewer.js";
 
@@ -18,6 +19,7 @@ const views = {
   sheets: new Book("sheets"),
   rulebook: new Book("rulebook"),
   findings: { scroller: $("findings").firstElementChild },
+  play,
 };
 const tabs = Object.keys(views);
 const scrolls = {};
@@ -52,11 +54,12 @@ function showTab(name) {
   views[name].scroller.scrollTop = scrolls[name] ?? 0;
   $("zoom").value = zooms[name] ?? 0;
   showTools();
+  views[name].enter?.();
   if (state && views[name] instanceof Book) views[name].update(state);
 }
 
 function showTools() {
-  $("toolbar").hidden = tab === "findings" || (tab === "rulebook" && !state?.rulebook);
+  $("toolbar").hidden = ["findings", "play"].includes(tab) || (tab === "rulebook" && !state?.rulebook);
   for (const tool of document.querySelectorAll("[data-for]")) tool.hidden = tool.dataset.for !== tab;
 }
 
@@ -203,6 +206,12 @@ tabs.forEach((name, index) => {
 });
 for (const button of document.querySelectorAll("[data-download]")) button.onclick = () => download(button);
 $("zoom").oninput = () => zoom();
+
+document.addEventListener("click", ({ target }) => {
+  if (!target.dataset.replay) return;
+  play.replay(target.dataset.replay);
+  goTo("play");
+});
 
 window.onpopstate = followAddress;
 rules.whenChanged(showStatus);

@@ -12,6 +12,12 @@ function excerptOf(lines, where) {
   return h("pre.excerpt", {}, lines.map(line));
 }
 
+function tableButton(replay) {
+  const button = h("button.tool.on-table", {}, "Open it on the table");
+  button.dataset.replay = replay;
+  return button;
+}
+
 export function notice(finding, { excerpt = [], link = null } = {}) {
   const { severity, message, where, replay } = finding;
   const words = h(
@@ -21,6 +27,7 @@ export function notice(finding, { excerpt = [], link = null } = {}) {
     h("p", { dir: "auto" }, message),
     excerpt.length && excerptOf(excerpt, where),
     replay && h("p.replay", {}, "See it happen: ", h("code", {}, replay)),
+    replay && tableButton(replay),
   );
   return h(`article.notice.${severity}`, {}, words, link);
 }

@@ -31,7 +31,10 @@ export function place(element, [x, y, width, height], group) {
 export function picture(sprite, large = false) {
   if (sprite.picture) return h("img", { src: pictureUrl(sprite.picture, large), alt: "", draggable: false });
   const blank = h(`span.blank${sprite.is_round ? ".round" : ""}${sprite.key ? "" : ".back"}`, {}, sprite.key);
-  blank.style.setProperty("--hue", [...sprite.key].reduce((hue, letter) => hue + 137 * letter.codePointAt(0), 0) % 360);
+  blank.style.setProperty(
+    "--hue",
+    [...sprite.key].reduce((hue, letter) => hue + 137 * letter.codePointAt(0), 0) % 360,
+  );
   return blank;
 }
 
@@ -78,7 +81,8 @@ const copiesIn = (group) => group.sprites.reduce((sum, { copies }) => sum + copi
 /** A pile shows its top piece and its size. It is spread out when it is asked for, or has something lit. */
 function shownGroups(tray, key) {
   const [top, second] = tray.groups;
-  if (!tray.piled || !second || spread.has(key) || tray.groups.some(({ spots }) => spots.length)) return tray.groups;
+  if (!tray.piled || !second || spread.has(key) || tray.groups.some(({ spots }) => spots.length))
+    return tray.groups;
   const copies = tray.groups.reduce((sum, group) => sum + copiesIn(group), 0);
   const onTop = (sprite) => (sprite.copies ? { ...sprite, copies, badge: `${copies}` } : sprite);
   return [{ ...top, sprites: top.sprites.map(onTop) }];
@@ -92,7 +96,9 @@ function trayHeader(tray, key) {
   return [
     tray.title && h("h3", { dir: "auto" }, tray.title),
     ...(tray.seat === null || tray.title ? factElements(tray.facts) : []),
-    tray.piled && tray.groups.length > 1 && h("button.link", { onclick: toggle }, spread.has(key) ? "pile up" : "see all"),
+    tray.piled &&
+      tray.groups.length > 1 &&
+      h("button.link", { onclick: toggle }, spread.has(key) ? "pile up" : "see all"),
   ];
 }
 

@@ -18,7 +18,9 @@ function centre(element) {
 
 function targets() {
   const looking = document.body.classList.contains("looking");
-  return [...document.querySelectorAll(looking ? ".pieces > [aria-hidden=false]" : ".spot.lit, #buttons button")];
+  return [
+    ...document.querySelectorAll(looking ? ".pieces > [aria-hidden=false]" : ".spot.lit, #buttons button"),
+  ];
 }
 
 function focus(element) {
@@ -70,8 +72,11 @@ export function reveal() {
   const hinted = [...document.querySelectorAll(".spot.hinted")];
   const wanted = hinted.length ? hinted : [...document.querySelectorAll(".spot.lit")];
   for (const scroller of [$("main"), $("felt")]) {
-    const boxes = wanted.filter((spot) => scroller.contains(spot)).map((spot) => spot.getBoundingClientRect());
+    const boxes = wanted
+      .filter((spot) => scroller.contains(spot))
+      .map((spot) => spot.getBoundingClientRect());
     const view = scroller.getBoundingClientRect();
-    if (boxes.length) scroller.scrollBy(shortfall(boxes, view, "left", "right"), shortfall(boxes, view, "top", "bottom"));
+    if (boxes.length)
+      scroller.scrollBy(shortfall(boxes, view, "left", "right"), shortfall(boxes, view, "top", "bottom"));
   }
 }

@@ -18,10 +18,14 @@ const ROOM_FOR_THE_LOG = 1240; // pixels
 let frame = null;
 
 const rolls = (shown) =>
-  shown.trays.flatMap((tray) => tray.groups.flatMap((group) => group.sprites.map((one) => one.rolls ?? ""))).join("");
+  shown.trays
+    .flatMap((tray) => tray.groups.flatMap((group) => group.sprites.map((one) => one.rolls ?? "")))
+    .join("");
 
 const again = () =>
-  server.begin("new", { players: frame.seats.map(({ player }) => player) }).catch(({ message }) => panels.toast(message));
+  server
+    .begin("new", { players: frame.seats.map(({ player }) => player) })
+    .catch(({ message }) => panels.toast(message));
 
 function waitingButtons({ phase, breakage }) {
   if (phase === "wait") return h("button", { id: "skip", onclick: pace.skip, title: "S" }, "Skip ahead");

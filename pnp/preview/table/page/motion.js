@@ -8,14 +8,17 @@ const MOST_FLIGHTS = 40;
 const NEAR = 4; // pixels
 const EASING = "cubic-bezier(0.3, 0, 0.2, 1)";
 
-let running = [];
+const running = [];
 
 /** Where every piece is now. Take one before drawing a frame, and give it to `animate` afterwards. */
 export function snapshot() {
   for (const animation of running.splice(0)) animation.finish();
   const entries = pieces()
     .filter(({ sprite }) => sprite.copies)
-    .map((element) => [element.key, { element, sprite: element.sprite, box: element.getBoundingClientRect() }]);
+    .map((element) => [
+      element.key,
+      { element, sprite: element.sprite, box: element.getBoundingClientRect() },
+    ]);
   return new Map(entries);
 }
 
@@ -86,12 +89,19 @@ export function animate(before, duration) {
 
 function slideAndRoll(before, after, duration) {
   const rolls = (entries, { component }) =>
-    [...entries.values()].reduce((sum, { sprite }) => sum + (sprite.component === component) * (sprite.rolls ?? 0), 0);
+    [...entries.values()].reduce(
+      (sum, { sprite }) => sum + (sprite.component === component) * (sprite.rolls ?? 0),
+      0,
+    );
   for (const [key, now] of after) {
     const was = before.get(key);
     if (now.sprite.rolls && rolls(after, now.sprite) > rolls(before, now.sprite))
       play(now.element, { rotate: ["-400deg", "0deg"], scale: [1.6, 1] }, { duration: 1.2 * duration });
     else if (was && apart(was, now) >= NEAR)
-      play(now.element, { translate: [`${was.box.x - now.box.x}px ${was.box.y - now.box.y}px`, "0 0"] }, { duration });
+      play(
+        now.element,
+        { translate: [`${was.box.x - now.box.x}px ${was.box.y - now.box.y}px`, "0 0"] },
+        { duration },
+      );
   }
 }

@@ -81,10 +81,16 @@ export function update(frame, again) {
   const { phase, seats, mover, problems } = frame;
   document.title = `${frame.title} · pnp play`;
   document.body.dataset.phase = phase;
-  document.body.classList.toggle("no-scene", !frame.trays.length && frame.log.length + frame.offers.length > 0);
+  document.body.classList.toggle(
+    "no-scene",
+    !frame.trays.length && frame.log.length + frame.offers.length > 0,
+  );
   $("title").textContent = frame.title;
   $("status").textContent = frame.status;
-  fill($("scores"), seats.map((seat, number) => scoreItem(seat, number, frame)));
+  fill(
+    $("scores"),
+    seats.map((seat, number) => scoreItem(seat, number, frame)),
+  );
   $("turn").textContent = turnWords(frame);
   $("prompt").textContent = frame.breakage || (frame.ending?.[1] ?? "");
   $("undo").disabled = !frame.can_undo;
@@ -94,7 +100,10 @@ export function update(frame, again) {
     $("next-player").textContent = seats[mover].name;
     $("sit").textContent = `I am ${seats[mover].name}`;
   }
-  fill($("problems"), problems.map(({ finding, excerpt }) => notice(finding, { excerpt }))).hidden = !problems.length;
+  fill(
+    $("problems"),
+    problems.map(({ finding, excerpt }) => notice(finding, { excerpt })),
+  ).hidden = !problems.length;
   showEnding(frame, again);
   showDesigner(frame);
 }

@@ -59,10 +59,18 @@ function spotElement(spot, group, onclick, label) {
   const [, , width, height] = spot.box;
   const outline = [drawn("path", { d: spot.outline, class: "rim" }), drawn("path", { d: spot.outline })];
   const shape = drawn("svg", { viewBox: `0 0 ${width} ${height}`, preserveAspectRatio: "none" }, ...outline);
-  const element = place(h("button.spot", { onclick, title: label, ariaLabel: label }, shape), spot.box, group);
+  const element = place(
+    h("button.spot", { onclick, title: label, ariaLabel: label }, shape),
+    spot.box,
+    group,
+  );
   element.classList.toggle("on-corner", Boolean(spot.on_corner));
   if (spot.arrow !== undefined) {
-    const arrow = drawn("svg", { viewBox: "-5 -5 10 10", class: "arrow" }, drawn("path", { d: "M0-4 3.4 3 0 1.4-3.4 3Z" }));
+    const arrow = drawn(
+      "svg",
+      { viewBox: "-5 -5 10 10", class: "arrow" },
+      drawn("path", { d: "M0-4 3.4 3 0 1.4-3.4 3Z" }),
+    );
     arrow.style.rotate = `${spot.arrow}deg`;
     element.append(arrow);
   }
@@ -90,7 +98,12 @@ function light(steps) {
     const spots = largestFirst.map((spot) => {
       const step = lit.get(spot.id);
       if (!step && !picked.some((one) => one.spot === spot.id)) return null;
-      const button = spotElement(spot, element.group, step ? () => pick(step) : back, step?.words || spot.label);
+      const button = spotElement(
+        spot,
+        element.group,
+        step ? () => pick(step) : back,
+        step?.words || spot.label,
+      );
       button.classList.add(step ? "lit" : "picked");
       button.classList.toggle("hinted", Boolean(step) && isHinted(step));
       return button;
@@ -102,7 +115,11 @@ function light(steps) {
 
 function buttons(steps) {
   const stepButton = (step) =>
-    h(`button.choice${isHinted(step) ? ".hinted" : ""}`, { onclick: () => pick(step), dir: "auto" }, step.label);
+    h(
+      `button.choice${isHinted(step) ? ".hinted" : ""}`,
+      { onclick: () => pick(step), dir: "auto" },
+      step.label,
+    );
   const offerButton = (offer) =>
     h(
       `button.choice${offer === hinted ? ".hinted" : ""}`,
@@ -110,7 +127,9 @@ function buttons(steps) {
       offer.steps.at(-1).label || offer.words,
     );
   return [
-    ...candidates().filter((offer) => offer.steps.length === picked.length).map(offerButton),
+    ...candidates()
+      .filter((offer) => offer.steps.length === picked.length)
+      .map(offerButton),
     ...steps.filter(({ spot }) => spot === null).map(stepButton),
     picked.length > 0 && h("button", { onclick: back, id: "back", title: "Esc" }, "Back"),
   ];

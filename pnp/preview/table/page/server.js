@@ -42,7 +42,8 @@ export function choose(offer) {
   return inTurn(() => post({ do: "choose", offer, stamp: seen })).catch(failed);
 }
 
-export const send = (command, details) => inTurn(() => post({ do: command, stamp, ...details })).catch(failed);
+export const send = (command, details) =>
+  inTurn(() => post({ do: command, stamp, ...details })).catch(failed);
 
 function failed(problem) {
   const stopped = problem instanceof TypeError; // how fetch reports that nobody answers

@@ -32,10 +32,17 @@ function refuse(reason) {
 
 export async function open({ seats }) {
   const { seats: counts, players: names, saved } = await options();
-  fill($("seat-count"), counts.map((count) => option(count))).value = seats.length;
+  fill(
+    $("seat-count"),
+    counts.map((count) => option(count)),
+  ).value = seats.length;
   $("seat-count").onchange = () => listSeats(names, seated());
-  listSeats(names, seats.map(({ player }) => player));
-  const savedButton = (name) => h("button", { onclick: () => attempt("load", { name }) }, name.replace(/\.json$/, ""));
+  listSeats(
+    names,
+    seats.map(({ player }) => player),
+  );
+  const savedButton = (name) =>
+    h("button", { onclick: () => attempt("load", { name }) }, name.replace(/\.json$/, ""));
   fill($("saved-list"), saved.map(savedButton));
   $("saved").hidden = !saved.length;
   $("setup-error").hidden = true;
