@@ -20,6 +20,7 @@ _COMMANDS = {
     "build": "printing",
     "check": "playing",
     "preview": "previewing",
+    "play": "table",
     "simulate": "playing",
     "replay": "playing",
     "printed": "reprinting",

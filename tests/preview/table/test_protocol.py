@@ -8,6 +8,7 @@ import pytest
 from pnp.playtest.bots.simple import HeuristicBot
 from pnp.playtest.simulating import replay_game
 from pnp.preview.table import commands
+from pnp.preview.table.host import Host
 from pnp.table import opponents
 from tests.support.previews import edit, fetch, project
 from tests.support.tables import Visitor, bids, served_table, session_for
@@ -167,10 +168,13 @@ def test_a_replay_of_a_fault_opens_at_the_fault(tmp_path):
 
 @pytest.mark.parametrize(
     ("scene", "message"),
-    [("1 / 0", "ZeroDivisionError"), ("Scene([Tray('', [Shown(die, on='mat')])])", "lies on 'mat'")],
+    [
+        ("1 / 0", "ZeroDivisionError"),
+        ("Scene([Tray('', [Shown(self.box.pieces('die')[0], on='mat')])])", "lies on 'mat'"),
+    ],
 )
 def test_a_scene_that_fails_is_reported_and_the_game_goes_on_with_buttons(tmp_path, scene, message):
-    method = f"OnTable):\n    def scene(self, seat):\n        die = self.box.pieces('die')[0]\n        return {scene}\n"
+    method = f"OnTable):\n    def scene(self, seat):\n        return {scene}\n"
     imports = "import CHANCE, Engine, OnTable, Scene, Shown, Tray"
     spec = bids(tmp_path, "import CHANCE, Engine", imports, "(Engine[Rules]):\n", f"(Engine[Rules], {method}")
     visitor = Visitor(session_for(spec))
@@ -224,8 +228,6 @@ def test_a_wrong_request_is_refused_and_changes_nothing(visitor, request_):
 
 
 def test_a_game_with_no_rules_says_so(tmp_path):
-    from pnp.preview.table.host import Host
-
     frame = json.loads(Host(session_for(project(tmp_path))).frame()[1])
     assert (frame["phase"], problems(frame)[0]["code"]) == ("empty", "no-engine")
 

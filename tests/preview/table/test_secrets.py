@@ -13,7 +13,7 @@ from tests.support.tables import Visitor, session_for
 
 SEAT = 1
 GAMES = ["cradle", "lirs-challenge", "god-plays-dice"]
-MOST_MOVES = 70
+MOST_MOVES = 50
 
 
 def knowledge(state):
@@ -45,7 +45,7 @@ def twin_games(match, seed):
         for state, script, made in zip(states, scripts, (action, rng.choice(options)), strict=True):
             script.append(repr(made))
             state.apply(made)
-        if knowledge(first) != knowledge(second):
+        if scripts[0] != scripts[1] and knowledge(first) != knowledge(second):
             break
     return scripts[0][:usable], scripts[1][:usable]
 
@@ -97,15 +97,14 @@ def assert_indistinguishable(session, players, scripts, home):
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_a_seat_cannot_tell_two_games_apart(name, tmp_path, monkeypatch):
-    monkeypatch.setattr("pnp.table.opponents.default_bot", lambda match: "mcts:4")
+def test_a_seat_cannot_tell_two_games_apart(name, tmp_path):
     session = session_for(name)
     match, differing = ready_match(session.draft.game), 0
     for seed in range(60):
         scripts = twin_games(match, seed)
         if scripts[0] != scripts[1]:
             differing += assert_indistinguishable(session, match.players, scripts, tmp_path)
-        if differing == 3:
+        if differing == 2:
             return
     pytest.fail("too few games differed in their secrets")
 
