@@ -7,13 +7,19 @@ from pnp.spec.components.declaration import COMPONENT_KEYS, KINDS
 from pnp.spec.components.flat import FLAT_KEYS
 from pnp.spec.elements.declaration import ELEMENT_KEYS, ELEMENT_TYPES, PLACE_KEYS
 from pnp.spec.elements.painted import PAINT_KEYS
+from pnp.spec.elements.placement import FLOW_KEYS
 from pnp.spec.yaml.keys import Keys
 from tools.examples import DOCS
 
 
 def declared() -> dict[tuple[str, str], Keys]:
     """The keys of each table, by its page and the heading above it."""
-    elements = {"Element keys": ELEMENT_KEYS, "Place keys": PLACE_KEYS, "Paint keys": PAINT_KEYS}
+    elements = {
+        "Element keys": ELEMENT_KEYS,
+        "Place keys": PLACE_KEYS,
+        "Flow keys": FLOW_KEYS,
+        "Paint keys": PAINT_KEYS,
+    }
     elements |= {name: element.own_keys for name, element in ELEMENT_TYPES.items()}
     kinds = {"Component keys": COMPONENT_KEYS, "Keys of flat pieces": FLAT_KEYS}
     for name, kind in KINDS.items():

@@ -16,10 +16,10 @@ from pnp.model.colors import WHITE, Color
 from pnp.model.game import Game
 from pnp.model.geometry import INCH
 from pnp.model.printing import PrintOptions
+from pnp.pipeline.library import load
 from pnp.render.png import page_images
 from pnp.sheets.marks import fold_line
 from pnp.spec.icons.tabletop import tabletop_icons
-from pnp.spec.loader import load_game
 from pnp.spec.project import bundled_root, games_in
 from pnp.targets.kit import Kit
 from tools.examples import DOCS, as_project, follow_tutorial, yaml_examples
@@ -107,7 +107,7 @@ def _icon_chart(scratch: Path) -> Image.Image:
     size = [across * 22 + 8, -(-len(names) // across) * 21 + 6]
     chart = {"kind": "board", "size": size, "front": {"elements": {"cells": cells}}}
     (scratch / "icons.yaml").write_text(json.dumps({"format": 1, "components": {"chart": chart}}))
-    return _pieces(load_game(scratch / "icons.yaml"), 100)
+    return _pieces(load(scratch / "icons.yaml"), 100)
 
 
 def pictures(scratch: Path) -> Iterable[tuple[str, Image.Image]]:
@@ -115,11 +115,11 @@ def pictures(scratch: Path) -> Iterable[tuple[str, Image.Image]]:
         if example.picture:
             yield (
                 Path(example.picture).name,
-                _pieces(load_game(as_project(example, scratch / "example")), 110),
+                _pieces(load(as_project(example, scratch / "example")), 110),
             )
-    yield "tutorial.png", _pieces(load_game(follow_tutorial(scratch / "tutorial")), 90)
+    yield "tutorial.png", _pieces(load(follow_tutorial(scratch / "tutorial")), 90)
     yield "tabletop-icons.png", _icon_chart(scratch)
-    games = [load_game(file) for file in games_in(bundled_root()).values()]
+    games = [load(file) for file in games_in(bundled_root()).values()]
     for game in games:
         yield f"{game.name}.png", _on_table(_rows(_kit(game, 30), 5), gap=12)
     boards = [_largest_piece(game) for game in games]

@@ -1,18 +1,17 @@
 """What is drawn, but cannot be seen."""
 
-from collections.abc import Iterator
-from itertools import combinations, product
+from collections.abc import Iterator, Sequence
+from itertools import product
 
 from pnp.checks.legibility import WATERMARK
 from pnp.display.layers import Ground, glyph_centres, is_unclipped, layers_of
 from pnp.draw.inspection import Fault, Inspection, PlacedText
-from pnp.model.faces import Face, ImageElement
-from pnp.model.geometry import Area, Matrix
+from pnp.model.geometry import IDENTITY, Area, Matrix, bounds_of, bounds_under
 from pnp.text.runs import GlyphRun
 
 _SAMPLED = 8  # letters of each run
 _MOST_PAIRS = 20_000  # of a run and a layer above it, on one face: more would take minutes
-_COMPARED = 40  # texts of one group that are compared with each other
+_COMPARED = 40  # how many of the next texts down the face each one is compared with
 _COVERED = (
     "a later element covers some or all of the text; elements are drawn in order, so put the text after it, "
     "or move one of them"
@@ -45,22 +44,43 @@ def covered(inspection: Inspection) -> Iterator[Fault]:
 
 def overprinted(inspection: Inspection) -> Iterator[Fault]:
     """Lines of two texts in one place. The same words twice are a shadow."""
-    groups: dict[Matrix, list[PlacedText]] = {}
-    for text in inspection.texts:
-        groups.setdefault(text.matrix, []).append(text)
+    if len(inspection.texts) < 2:
+        return
+    # Texts that are turned alike are compared, whichever group or stack each is in.
+    groups: dict[tuple[float, ...], list[tuple[Area, int, Sequence[Area]]]] = {}
+    for index, text in enumerate(inspection.texts):
+        lines: Sequence[Area] = text.extents
+        area, matrix = text.element.area, text.matrix
+        if matrix is not IDENTITY:
+            scale = matrix.scale
+            turn = Matrix(*(round(part / scale, 6) for part in matrix[:4]))
+            upright = matrix.then(turn.inverse())
+            area, lines, matrix = bounds_under(area, upright), [bounds_under(a, upright) for a in lines], turn
+        groups.setdefault(matrix, []).append(
+            (bounds_of(c for a in lines for c in a.corners()) if text.bends else area, index, lines)
+        )
     for texts in groups.values():
-        for one, other in combinations(texts[:_COMPARED], 2):
-            if (
-                _overlap(one.element.area, other.element.area, 0)
-                and any(_overlap(a, b, 0.4) for a, b in product(one.extents, other.extents))
-                and all(text.runs and text.runs[0].color.alpha > WATERMARK for text in (one, other))
-                and one.runs[0].texts != other.runs[0].texts
-            ):
-                message = (
-                    f"the text prints over that of '{one.element.name.rpartition('.')[2]}'; shorten one, "
-                    "or give each a box of its own"
-                )
-                yield Fault("warning", "overprinted-text", other.element.name, message)
+        texts.sort(key=lambda text: text[0].y)
+        for at, (area, index, lines) in enumerate(texts):
+            for other_area, other_index, other_lines in texts[at + 1 : at + _COMPARED]:
+                if other_area.y >= area.y + area.height:
+                    break
+                if _overlap(area, other_area, 0) and any(
+                    _overlap(a, b, 0.4) for a, b in product(lines, other_lines)
+                ):
+                    yield from _clash(*(inspection.texts[each] for each in sorted((index, other_index))))
+
+
+def _clash(first: PlacedText, second: PlacedText) -> Iterator[Fault]:
+    if (
+        all(text.runs and text.runs[0].color.alpha > WATERMARK for text in (first, second))
+        and first.runs[0].texts != second.runs[0].texts
+    ):
+        message = (
+            f"the text prints over that of '{first.element.name.rpartition('.')[2]}'; shorten one, "
+            "or give each a box of its own"
+        )
+        yield Fault("warning", "overprinted-text", second.element.name, message)
 
 
 def _overlap(one: Area, other: Area, share: float) -> bool:
@@ -70,11 +90,3 @@ def _overlap(one: Area, other: Area, share: float) -> bool:
         min(one.y + one.height, other.y + other.height) - max(one.y, other.y) > least
         and min(one.x + one.width, other.x + other.width) - max(one.x, other.x) > least
     )
-
-
-def off_the_piece(face: Face) -> Iterator[Fault]:
-    """A picture or an icon that lies wholly outside the trim, as the last of a long `repeat` may."""
-    lost = (e for e in face.elements if isinstance(e, ImageElement) and not e.rotate)
-    for name in dict.fromkeys(e.name for e in lost if not _overlap(e.area, face.shape.area, 0)):
-        message = "it lies off the piece, and is not printed; move it, or give its `repeat` a smaller `step`"
-        yield Fault("warning", "off-the-piece", name, message)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import repeat
 from typing import Any
 
 from msgspec import Struct
@@ -13,7 +14,7 @@ from pnp.display.layers import Ground, glyph_centres, layers_of, over
 from pnp.display.outlines import depth_within
 from pnp.draw.inspection import Fault, Inspection, PlacedText
 from pnp.model.colors import WHITE, Color
-from pnp.model.faces import Asset, Face, Placed
+from pnp.model.faces import Asset, Face, Placed, Span
 from pnp.model.game import Piece
 from pnp.model.geometry import IDENTITY, POINT, Point, flattened, transformed
 from pnp.model.shapes import Shape, outline
@@ -31,6 +32,9 @@ _COMPARED = 200  # colourings of one design that each new one is compared with
 def too_small(inspection: Inspection) -> Iterator[Fault]:
     for text in inspection.texts:
         size = text.size if text.matrix is IDENTITY else text.size * text.matrix.scale
+        if text.element.style.paragraphs:  # rich text. A superscript is meant to be small
+            spans = (span for span in text.element.spans if isinstance(span, Span) and span.text.strip())
+            size *= min((span.look.scale for span in spans if not span.look.rise), default=1.0)
         least = _SMALLEST_STAMP if text.stamp else _SMALLEST
         if size < least - 0.05:
             shrunk = text.size < text.element.style.size
@@ -82,13 +86,13 @@ def _depth(shape: Shape, point: Point) -> float:
 
 def _inked_points(text: PlacedText) -> Iterator[Point]:
     """Points on the letters at the two ends of each run, and at its middle."""
-    for run in text.runs:
+    for run, bend in zip(text.runs, text.bends or repeat(IDENTITY), strict=False):
         unit = run.size * POINT / run.font.units_per_em
         letters = [index for index, letter in enumerate(run.texts) if letter.strip()]
         for index in {*letters[:2], *letters[-2:], *letters[len(letters) // 2 :][:1]}:
             right, up = run.offsets[index] if run.offsets else (0, 0)
             x, y = run.x + (sum(run.advances[:index]) + right) * unit, run.y - up * unit
-            place = IDENTITY._replace(a=unit, d=-unit, e=x, f=y).then(text.matrix)
+            place = IDENTITY._replace(a=unit, d=-unit, e=x, f=y).then(bend).then(text.matrix)
             for line in flattened(transformed(run.font.outline(run.glyphs[index]), place), 1):
                 yield from line
 

@@ -6,8 +6,9 @@ from itertools import chain
 
 from msgspec.structs import replace
 
-from pnp.checks.hidden_text import covered, off_the_piece, overprinted
+from pnp.checks.hidden_text import covered, overprinted
 from pnp.checks.legibility import alike_in_grey, low_contrast, outside_safe_area, too_small
+from pnp.checks.lost_ink import off_the_piece
 from pnp.draw.inspection import Fault, Inspection
 from pnp.draw.painter import Painter
 from pnp.model.faces import Face
@@ -42,7 +43,7 @@ def check_print(
                     faults += overprinted(inspection)
                     if is_cut:
                         faults += outside_safe_area(inspection, face)
-                        faults += off_the_piece(face)
+                        faults += off_the_piece(inspection.face)
                     if not quick or index < _QUICK_SAMPLE:
                         faults += low_contrast(inspection, images=not quick)
                         faults += covered(inspection)

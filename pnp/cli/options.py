@@ -76,9 +76,12 @@ print_options = together(
 
 def loaded(game: str, given: dict[str, Any]) -> "Game":
     """The game, as the `game_options` among a command's options ask for it."""
+    from pnp.pipeline.sizing import with_text_sized
     from pnp.spec.loader import load_game
 
-    return load_game(game, settings=given["settings"], variant=given["variant"], players=given["players"])
+    return with_text_sized(
+        load_game(game, settings=given["settings"], variant=given["variant"], players=given["players"])
+    )
 
 
 def named_or_all(games: Sequence[str]) -> list[str]:

@@ -1,7 +1,5 @@
 """A face's elements as items of a display list."""
 
-import math
-import unicodedata
 from functools import lru_cache
 from pathlib import Path as FilePath
 
@@ -11,13 +9,12 @@ from pnp.display.drawing import Group, Item, PathItem
 from pnp.draw.art.library import ArtFiles
 from pnp.draw.art.placing import fitted, placed_picture, placeholder
 from pnp.draw.bleed import Trim, placed_outline
-from pnp.draw.inspection import ArtError, Fault, PlacedImage, PlacedText
+from pnp.draw.inspection import ArtError, Fault, PlacedImage
+from pnp.draw.lettering import Lettering
 from pnp.model.colors import Color
 from pnp.model.faces import Element, Face, GroupElement, ImageElement, InlineIcon, ShapeElement, TextElement
 from pnp.model.findings import shown
 from pnp.model.geometry import IDENTITY, INCH, Area, Matrix, rectangle, rotation
-from pnp.text.font import FontError
-from pnp.text.typeset import typeset
 
 
 class Sketch:
@@ -26,7 +23,7 @@ class Sketch:
     def __init__(self, art_files: ArtFiles) -> None:
         self.art_files = art_files
         self.faults: list[Fault] = []
-        self.texts: list[PlacedText] = []
+        self.lettering = Lettering(self.icon, self.faults)
         self.images: list[PlacedImage] = []
 
     def face(self, face: Face, bleed: float) -> tuple[Item, ...]:
@@ -36,6 +33,10 @@ class Sketch:
         for element in face.elements:
             items += self._element(element, IDENTITY, 1.0, trim, False)
         return tuple(items)
+
+    def alone(self, element: Element) -> list[Item]:
+        """One element, with no bleed."""
+        return self._element(element, IDENTITY, 1.0, None, False)
 
     def icon(self, icon: InlineIcon, area: Area, name: str, matrix: Matrix, opacity: float) -> list[Item]:
         element = ImageElement(name=name, area=area, art=icon.art, tint=icon.tint)
@@ -51,7 +52,7 @@ class Sketch:
             turn = rotation(element.rotate, element.area.centre)
             matrix, trim = turn.then(matrix), trim and trim.within(turn)
         if isinstance(element, TextElement):
-            items = self._text(element, matrix, opacity, stamp or element.stamp)
+            items = self.lettering.draw(element, matrix, opacity, stamp or element.stamp)
         elif isinstance(element, ShapeElement):
             items = list(_shape(element, opacity, trim))
         elif isinstance(element, ImageElement):
@@ -75,30 +76,6 @@ class Sketch:
         if group.clip:
             clip = (trim and trim.run_on(group.clip, area)) or placed_outline(group.clip, area)
             items = [Group(tuple(items), clip=clip)]
-        return items
-
-    def _text(self, element: TextElement, matrix: Matrix, opacity: float, stamp: bool) -> list[Item]:
-        try:
-            block = typeset(element.spans, element.style, element.area)
-        except FontError as problem:
-            self.faults.append(Fault("error", "bad-font", element.name, str(problem)))
-            return []
-        if not block.fits:
-            message = _overflow(element, block.needed, block.size)
-            self.faults.append(Fault("error", "text-overflow", element.name, message))
-        if block.missing:
-            self.faults.append(Fault("error", "missing-glyph", element.name, _missing(block.missing)))
-        runs = block.runs
-        if opacity != 1:
-            runs = tuple(
-                replace(run, color=run.color.faded(opacity), outline=_faded(run.outline, opacity))
-                for run in runs
-            )
-        if block.extents:
-            self.texts.append(PlacedText(element, matrix, runs, block.size, block.extents, stamp))
-        items: list[Item] = list(runs)
-        for icon, area in block.icons:
-            items += self.icon(icon, area, element.name, matrix, opacity)
         return items
 
     def _image(self, element: ImageElement, matrix: Matrix, opacity: float, trim: Trim | None) -> list[Item]:
@@ -142,28 +119,3 @@ def _shape(element: ShapeElement, opacity: float, trim: Trim | None) -> tuple[It
         item = PathItem(path, fill, stroke, element.stroke_width if stroke else 0.0, dash)
         items.append(replace(item, cap="round", join="round") if element.round_ends else item)
     return tuple(items)
-
-
-def _overflow(element: TextElement, needed: tuple[float, float], size: float) -> str:
-    area = element.area
-    excess = [
-        f"{math.ceil(round(need - room, 3) * 10) / 10:g} mm too {word}"
-        for need, room, word in ((needed[0], area.width, "wide"), (needed[1], area.height, "tall"))
-        if need > room + 1e-3
-    ]
-    shrink = "lower min_font_size" if element.style.min_size else "let it shrink with min_font_size"
-    return (
-        f"the text does not fit: at {round(size, 1):g} pt it is {' and '.join(excess) or 'too large'} for "
-        f"its {round(area.width, 1):g} x {round(area.height, 1):g} mm box; shorten it, enlarge the box or "
-        f"{shrink}"
-    )
-
-
-def _missing(characters: str) -> str:
-    distinct = list(dict.fromkeys(characters))
-    named = [
-        (f"'{c}' " if c.isprintable() else "") + f"(U+{ord(c):04X} {unicodedata.name(c, '')}".strip() + ")"
-        for c in distinct[:5]
-    ]
-    more = f" and {len(distinct) - 5} more" if len(distinct) > 5 else ""
-    return f"no font has {', '.join(named)}{more}; choose or install a font that does, or change the text"

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from pnp.display.drawing import Item
-from pnp.model.faces import ImageElement, TextElement
+from pnp.model.faces import Face, ImageElement, TextElement
 from pnp.model.findings import Severity
 from pnp.model.geometry import Area, Matrix
 from pnp.text.runs import GlyphRun
@@ -27,6 +27,7 @@ class PlacedText(Struct, frozen=True):
     size: float  # points, after shrinking and before the matrix
     extents: tuple[Area, ...]  # each line's inked box
     stamp: bool  # it, or a group around it
+    bends: tuple[Matrix, ...] = ()  # for text on a curve: what places each run, before `matrix`
 
 
 class PlacedImage(Struct, frozen=True):
@@ -36,6 +37,7 @@ class PlacedImage(Struct, frozen=True):
 
 
 class Inspection(Struct, frozen=True, eq=False):
+    face: Face  # with every element in its final place
     items: tuple[Item, ...]  # in full ink
     faults: tuple[Fault, ...]
     texts: tuple[PlacedText, ...]

@@ -1,6 +1,8 @@
 """Face -> Drawing."""
 
 from collections.abc import Iterable
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from pnp.display.drawing import Drawing, Item
 from pnp.display.low_ink import LowInk
@@ -8,10 +10,13 @@ from pnp.display.outlines import shape_offset
 from pnp.draw.art.library import ArtFiles
 from pnp.draw.elements import Sketch
 from pnp.draw.inspection import Fault, Inspection
-from pnp.model.faces import Face, InlineIcon
+from pnp.model.faces import Face, InlineIcon, flows
 from pnp.model.geometry import IDENTITY, STANDARD_BLEED, Area
 from pnp.model.printing import Ink
 from pnp.model.shapes import outline
+
+if TYPE_CHECKING:
+    from pnp.draw.flow.arranging import Arranger
 
 
 class Painter:
@@ -24,6 +29,12 @@ class Painter:
         self._art_files = ArtFiles()
         self._low_ink = LowInk()
         self._faces: dict[Face, tuple[Drawing, Inspection]] = {}
+
+    @cached_property
+    def _arranger(self) -> "Arranger":
+        from pnp.draw.flow.arranging import Arranger  # most games never need it
+
+        return Arranger(self._art_files)
 
     def face(self, face: Face) -> Drawing:
         return (self._faces.get(face) or self._draw(face))[0]
@@ -51,7 +62,11 @@ class Painter:
 
     def _draw(self, face: Face) -> tuple[Drawing, Inspection]:
         sketch = Sketch(self._art_files)
-        items = sketch.face(face, self.bleed)
+        arranged = face
+        if flows(face.elements):
+            arranged, faults, _ = self._arranger.arranged(face)
+            sketch.faults += faults
+        items = sketch.face(arranged, self.bleed)
         shape = face.shape
         drawing = Drawing(
             shape.width,
@@ -62,7 +77,9 @@ class Painter:
             bleed=self.bleed,
             rectangular=shape.name == "rect" and not shape.radius,
         )
-        inspection = Inspection(items, tuple(sketch.faults), tuple(sketch.texts), tuple(sketch.images))
+        inspection = Inspection(
+            arranged, items, tuple(sketch.faults), tuple(sketch.lettering.texts), tuple(sketch.images)
+        )
         self.drawn += 1
         self._faces[face] = drawing, inspection
         return drawing, inspection

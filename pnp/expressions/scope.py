@@ -128,7 +128,7 @@ class ComponentView(Lazy):
             "note": lambda: component.note,
             "total": lambda: component.total,
             "worth": lambda: sum(piece.count * piece.worth for piece in pieces),
-            "rows": lambda: [row_of(piece) for piece in pieces],
+            "rows": lambda: [row_of(piece) for piece in pieces if piece.copy <= 1],
             "copies": lambda: [row for piece in pieces for row in [row_of(piece)] * piece.count],
         }
         if component.pieces:

@@ -10,12 +10,11 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 from pnp.model.colors import BLACK, Color
-from pnp.model.geometry import Area, Matrix, scaling, translation
+from pnp.model.flow import Align as Align
+from pnp.model.flow import Obstacle, ParagraphStyle, Placement, Stack, TabStop, VAlign
+from pnp.model.geometry import IDENTITY, Area, Matrix, rotation, scaling, translation
 from pnp.model.paint import Paint
 from pnp.model.shapes import Shape
-
-Align = Literal["start", "left", "center", "right", "justify"]  # start: left, or right for Hebrew and Arabic
-VAlign = Literal["top", "middle", "bottom"]
 
 
 class Asset(Struct, frozen=True):
@@ -44,6 +43,18 @@ class Typeface(Struct, frozen=True):
 DEFAULT_TYPEFACE = Typeface()
 
 
+class Look(Struct, frozen=True):
+    """What rich text can change about a stretch of it, beyond its font and colour."""
+
+    scale: float = 1.0  # of the text's size, so that it shrinks with the rest
+    rise: float = 0.0  # above the baseline, in ems of the text's size
+    underline: bool = False
+    strike: bool = False
+
+
+PLAIN_LOOK = Look()
+
+
 class Span(Struct, frozen=True):
     """A stretch of text in one style. A newline in it breaks the line."""
 
@@ -52,6 +63,7 @@ class Span(Struct, frozen=True):
     italic: bool = False
     color: Color | None = None  # the text's own if None
     typeface: Typeface | None = None  # likewise
+    look: Look = PLAIN_LOOK
 
 
 class InlineIcon(Struct, frozen=True):
@@ -59,6 +71,7 @@ class InlineIcon(Struct, frozen=True):
 
     art: Asset
     tint: Color | None = None  # one colour for all of it; its own colours if None
+    look: Look = PLAIN_LOOK
 
 
 class TextStyle(Struct, frozen=True):
@@ -73,6 +86,11 @@ class TextStyle(Struct, frozen=True):
     paragraph_gap: float = 0.0  # millimetres more after each newline
     outline: Color | None = None  # drawn behind the letters
     outline_width: float = 0.0  # millimetres that show around them
+    hyphenate: bool = False
+    break_words: bool = False  # a word that is wider than the box may be broken
+    language: str = ""  # the dictionary for those two
+    tabs: tuple[TabStop, ...] = ()
+    paragraphs: tuple[ParagraphStyle, ...] = ()  # of rich text, in order. With neither, a tab is a space
 
 
 class Placed(Struct, frozen=True, kw_only=True):
@@ -83,6 +101,7 @@ class Placed(Struct, frozen=True, kw_only=True):
     rotate: float = 0.0  # degrees clockwise
     opacity: float = 1.0
     stamp: bool = False  # left out of the piece's fingerprint
+    placement: Placement | None = None  # pnp.draw.flow applies it to `area`
 
 
 class ShapeElement(Placed, frozen=True, kw_only=True):
@@ -97,6 +116,8 @@ class ShapeElement(Placed, frozen=True, kw_only=True):
 class TextElement(Placed, frozen=True, kw_only=True):
     spans: tuple[Span | InlineIcon, ...]
     style: TextStyle
+    along: str = ""  # "top" or "bottom" of the ellipse in `area`, or path data from its top left
+    obstacles: tuple[Obstacle, ...] = ()  # from the top left of `area`; pnp.draw.flow finds them
 
 
 class ImageElement(Placed, frozen=True, kw_only=True):
@@ -116,6 +137,7 @@ class GroupElement(Placed, frozen=True, kw_only=True):
     scale: float = 1.0
     mirror: bool = False  # left for right, within `area`
     clip: Shape | None = None  # the size of `area`
+    stack: Stack | None = None  # pnp.draw.flow gives its elements their places
 
     @property
     def inward(self) -> Matrix:
@@ -142,3 +164,24 @@ def assets_in(value: Struct | tuple[object, ...]) -> Iterator[Asset]:
             yield part
         elif isinstance(part, Struct) or type(part) is tuple:
             yield from assets_in(part)
+
+
+def flows(elements: tuple[Element, ...]) -> bool:
+    """Whether any of them, or of those that they hold, has a place that is not settled yet."""
+    for element in elements:
+        if element.placement or (
+            type(element) is GroupElement and (element.stack or flows(element.elements))
+        ):
+            return True
+    return False
+
+
+def walk(
+    elements: tuple[Element, ...], outer: Matrix = IDENTITY, groups: tuple[GroupElement, ...] = ()
+) -> Iterator[tuple[Element, Matrix, tuple[GroupElement, ...]]]:
+    """Every element as it is drawn, with the matrix from its area to the face, and the groups around it."""
+    for element in elements:
+        matrix = rotation(element.rotate, element.area.centre).then(outer) if element.rotate else outer
+        yield element, matrix, groups
+        if isinstance(element, GroupElement):
+            yield from walk(element.elements, element.inward.then(matrix), (*groups, element))

@@ -20,6 +20,7 @@ from pnp.model.faces import (
     GroupElement,
     ImageElement,
     InlineIcon,
+    Look,
     Placed,
     ShapeElement,
     Span,
@@ -27,6 +28,7 @@ from pnp.model.faces import (
     TextStyle,
     Typeface,
 )
+from pnp.model.flow import Anchor, Obstacle, ParagraphStyle, Placement, Stack, TabStop
 from pnp.model.forms import Form
 from pnp.model.game import Piece
 from pnp.model.shapes import Shape
@@ -46,10 +48,17 @@ class _Encoding(NamedTuple):
     unprinted: tuple[str, ...] = ()  # attributes that change nothing on paper, or only through the faces
 
 
+def _keys(*always: str, **left_out_at: Any) -> tuple[_Key, ...]:
+    """Keys that are written as their attributes are named. To rename such an attribute, give it a `_Key`."""
+    return *(_Key(name, name) for name in always), *(_Key(name, name, v) for name, v in left_out_at.items())
+
+
+_LOOK = _Key("look", "look", Look(scale=1.0, rise=0.0, underline=False, strike=False))
 _PLACED = (
     _Key("area", "area"),
     _Key("rotate", "rotate", 0.0),
     _Key("opacity", "opacity", 1.0),
+    _Key("placement", "placement", None),
 )
 _PLACED_UNPRINTED = ("name", "stamp")
 
@@ -87,9 +96,10 @@ _ENCODINGS: dict[type[Struct], _Encoding] = {
             _Key("italic", "italic", False),
             _Key("color", "color", None),
             _Key("typeface", "typeface", None),
+            _LOOK,
         ),
     ),
-    InlineIcon: _Encoding("InlineIcon", (_Key("art", "art"), _Key("tint", "tint", None))),
+    InlineIcon: _Encoding("InlineIcon", (_Key("art", "art"), _Key("tint", "tint", None), _LOOK)),
     TextStyle: _Encoding(
         "TextStyle",
         (
@@ -104,6 +114,7 @@ _ENCODINGS: dict[type[Struct], _Encoding] = {
             _Key("paragraph_gap", "paragraph_gap", 0.0),
             _Key("outline", "outline", None),
             _Key("outline_width", "outline_width", 0.0),
+            *_keys(hyphenate=False, break_words=False, language="", tabs=(), paragraphs=()),
         ),
     ),
     ShapeElement: _Encoding(
@@ -125,6 +136,7 @@ _ENCODINGS: dict[type[Struct], _Encoding] = {
             *_PLACED,
             _Key("spans", "spans"),
             _Key("style", "style"),
+            *_keys(along="", obstacles=()),
         ),
         _PLACED_UNPRINTED,
     ),
@@ -147,9 +159,27 @@ _ENCODINGS: dict[type[Struct], _Encoding] = {
             _Key("elements", "elements"),
             _Key("scale", "scale", 1.0),
             _Key("mirror", "mirror", False),
+            _Key("stack", "stack", None),
             _Key("clip", "clip", None),
         ),
         _PLACED_UNPRINTED,
+    ),
+    Look: _Encoding("Look", _keys("scale", "rise", "underline", "strike")),
+    TabStop: _Encoding("TabStop", _keys("share", "offset", "align", "leader")),
+    ParagraphStyle: _Encoding("ParagraphStyle", _keys("indent", "hang", "align", "space_before", "rule")),
+    Obstacle: _Encoding("Obstacle", _keys("x", "y", "rows")),
+    Anchor: _Encoding("Anchor", _keys("side", "targets", "distance")),
+    Placement: _Encoding(
+        "Placement",
+        _keys("fixed_width", "fixed_height", "grow", "anchors", "avoid", "avoid_gap"),
+        ("same_size",),
+    ),
+    Stack: _Encoding(
+        "Stack",
+        _keys(
+            "direction", "gap", "padding", "align", "valign", "spread", "wrap", "min_height", "min_font_size"
+        )
+        + _keys("text_scale", "fill", "stroke", "stroke_width", "radius"),
     ),
     Face: _Encoding(
         "Face",

@@ -35,6 +35,7 @@ class Piece(Struct, frozen=True, eq=False):
     spaces: dict[str, Spaces] = {}
     worth: int = 1  # a token's denomination
     headers: dict[str, str] = {}  # a column's header as typed, to its key in `values`
+    copy: int = 0  # from 1, if each copy of its row prints differently and so is a piece of its own
 
     def __getitem__(self, column: str) -> Any:
         """A column as a plain value: int, float, bool, str or None."""

@@ -11,6 +11,7 @@ from pnp.model.game import Game
 from pnp.model.printing import PRINT_KEYS
 from pnp.model.progress import Progress
 from pnp.pipeline.reports import Checked, Written
+from pnp.pipeline.sizing import with_text_sized
 from pnp.spec.loader import load_game
 
 if TYPE_CHECKING:
@@ -35,7 +36,7 @@ def load(
             f"{path}={v if isinstance(v, str | Path) else json.dumps(v, default=str)}"
             for path, v in set.items()
         ]
-    return load_game(game, settings=_listed(set), variant=variant, players=players)
+    return with_text_sized(load_game(game, settings=_listed(set), variant=variant, players=players))
 
 
 def _listed(value: str | Sequence[str]) -> Sequence[str]:
@@ -43,7 +44,7 @@ def _listed(value: str | Sequence[str]) -> Sequence[str]:
 
 
 def _loaded(game: Game | str | Path) -> Game:
-    return game if isinstance(game, Game) else load_game(game)
+    return game if isinstance(game, Game) else with_text_sized(load_game(game))
 
 
 def check(

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from pnp.model.findings import Finding, OptionError, shown, worst_first
 from pnp.model.game import Source
 from pnp.model.printing import PrintOptions
+from pnp.pipeline.sizing import with_text_sized
 from pnp.preview import playouts, trials
 from pnp.preview.draft import Draft
 from pnp.preview.edits import Edits
@@ -96,7 +97,9 @@ class Session:
             written = trials.written_rules(self.source)
             tried = trials.still_tried(self.tried, written)
             settings = self.source.settings + trials.settings_of(tried)
-            game = load_source(replace(self.source, settings=settings), assets, keep_bad_rows=True)
+            game = with_text_sized(
+                load_source(replace(self.source, settings=settings), assets, keep_bad_rows=True)
+            )
             options = print_options(self.source.home, self._printing)
             rules = trials.rules_of(game, written, tried)
             draft = Draft(game, options, self._painter(options), self._pictures, tried)

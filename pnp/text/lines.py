@@ -15,10 +15,19 @@ from pnp.text.shaping import Fragment, IconSlot, Part
 from pnp.text.words import Paragraph, Word, count_gaps
 
 SLACK = 0.005  # millimetres by which a line may pass its width, for rounding
-_SHARE_BEFORE = {"left": 0.0, "center": 0.5, "right": 1.0}
+SHARE_BEFORE = {"left": 0.0, "center": 0.5, "right": 1.0}
 _STRETCHY = (" ", "\xa0")
 
 Icons = tuple[tuple[InlineIcon, Area], ...]
+
+
+class Rule(Struct, frozen=True):
+    """A line or a row of dots that is drawn with a line of text."""
+
+    left: float
+    width: float
+    rise: float  # above the baseline
+    dotted: bool
 
 
 class Line(Struct, frozen=True, gc=False):
@@ -31,6 +40,11 @@ class Line(Struct, frozen=True, gc=False):
     height: float  # down to the top of the next line
     cap_height: float
     ends_paragraph: bool
+    left: float = 0.0  # where its room starts
+    start: float = 0.0  # the same, from the side on which its paragraph starts
+    above: float = 0.0  # extra space, for larger letters, a heading or an obstacle
+    below: float = 0.0
+    rule: Rule | None = None
 
     @property
     def text(self) -> str:
@@ -51,15 +65,22 @@ class Line(Struct, frozen=True, gc=False):
     def place(self, x: float, top: float) -> tuple[tuple[GlyphRun, ...], Icons]:
         return self.place_on(x, top + self.baseline)
 
-    def place_on(self, x: float, baseline: float) -> tuple[tuple[GlyphRun, ...], Icons]:
-        if not self.words:
-            return (), ()
+    def groups(self) -> list[list[Fragment] | IconSlot]:
+        """Its icons, and the fragments of each of its runs."""
+        return _grouped(self._parts()) if self.words else []
+
+    def _parts(self) -> list[Part]:
         parts: list[Part] = []
         for word in self.words[:-1]:
             parts += word.parts
         parts += self.words[-1].last_parts
-        if self.paragraph.reordered:
-            parts = visual_order(parts)
+        return visual_order(parts) if self.paragraph.reordered else parts
+
+    def place_on(self, x: float, baseline: float) -> tuple[tuple[GlyphRun, ...], Icons]:
+        if not self.words:
+            return (), ()
+        parts = self._parts()
+        x += self.left
         if self.paragraph.one_font and self.style.align != "justify" and parts:
             fragments = cast("list[Fragment]", parts)
             return (self._run(fragments, x + self._indent(), baseline, 0.0, self.style.letter_spacing),), ()
@@ -70,8 +91,10 @@ class Line(Struct, frozen=True, gc=False):
         groups = _grouped(parts)
         for group in groups:
             if isinstance(group, IconSlot):
-                left, top = x + (group.ems - 1) * em / 2, baseline - (self.cap_height + em) / 2
-                icons.append((group.icon, Area(left, top, em, em)))
+                scale, rise = group.voice.look.scale, group.voice.look.rise
+                left = x + (group.ems - scale) * em / 2
+                top = baseline - (self.cap_height + em) * scale / 2 - rise * em
+                icons.append((group.icon, Area(left, top, em * scale, em * scale)))
                 x += group.ems * em + spacing
             else:
                 runs.append(run := self._run(group, x, baseline, per_space, spacing))
@@ -83,7 +106,7 @@ class Line(Struct, frozen=True, gc=False):
         align = self.style.align
         if align in ("start", "justify"):
             align = "right" if self.paragraph.right_to_left else "left"
-        return (self.room - self.width) * _SHARE_BEFORE[align]
+        return (self.room - self.width) * SHARE_BEFORE[align]
 
     def _justification(self, parts: list[Part]) -> tuple[float, float]:
         """What to add to each space, or to each character of Chinese and Japanese."""
@@ -122,7 +145,7 @@ class Line(Struct, frozen=True, gc=False):
             size,
             first.voice.color or style.color,
             x,
-            y,
+            y - first.voice.look.rise * self.size * POINT,
             tuple(glyphs),
             tuple(advances),
             tuple(texts),
@@ -137,15 +160,20 @@ def _grouped(parts: list[Part]) -> list[list[Fragment] | IconSlot]:
     """Icons, and neighbours that can share a run."""
     groups: list[list[Fragment] | IconSlot] = []
     group: list[Fragment] = []
-    font = color = None
+    font = color = look = None
     for part in parts:
         if isinstance(part, IconSlot):
             groups.append(part)
             font = None
-        elif part.font is font and part.voice.color == color and part.scale == group[0].scale:
+        elif (
+            part.font is font
+            and part.voice.color == color
+            and part.scale == group[0].scale
+            and part.voice.look == look
+        ):
             group.append(part)
         else:
-            group, font, color = [part], part.font, part.voice.color
+            group, font, color, look = [part], part.font, part.voice.color, part.voice.look
             groups.append(group)
     return groups
 
@@ -165,15 +193,19 @@ def _spread(group: list[Fragment], per_space: float, per_letter: float) -> Itera
             yield advance + paid
 
 
-def wrap(paragraphs: Sequence[Paragraph], style: TextStyle, size: float, room: float) -> list[Line]:
-    em = size * POINT
+def cap_height_of(style: TextStyle, size: float) -> float:
     font = font_stack(style.typeface, False, False).primary
-    cap_height = font.cap_height / font.units_per_em * em
+    return font.cap_height / font.units_per_em * (size * POINT)
+
+
+def wrap(paragraphs: Sequence[Paragraph], style: TextStyle, size: float, room: float) -> list[Line]:
+    """Lines that all have the same room, as most texts' do. pnp.text.flowing sets the others."""
+    em, cap_height = size * POINT, cap_height_of(style, size)
     lines = []
     for number, paragraph in enumerate(paragraphs, 1):
         words, start = paragraph.words, 0
         while True:
-            end, width = _fill(words, start, em, style.letter_spacing, room + SLACK)
+            end, width = fill_line(words, start, em, style.letter_spacing, room + SLACK)
             last = end == len(words)
             height = em * style.leading + (style.paragraph_gap if last and number < len(paragraphs) else 0.0)
             lines.append(
@@ -185,7 +217,7 @@ def wrap(paragraphs: Sequence[Paragraph], style: TextStyle, size: float, room: f
     return lines
 
 
-def _fill(words: list[Word], start: int, em: float, spacing: float, room: float) -> tuple[int, float]:
+def fill_line(words: list[Word], start: int, em: float, spacing: float, room: float) -> tuple[int, float]:
     """Where the line that begins at `start` ends, and its width. It takes at least one word."""
     end, width = start, 0.0
     pen = -spacing  # there is no letter spacing after the last letter

@@ -9,7 +9,7 @@ import uharfbuzz as hb
 from msgspec import Struct
 
 from pnp.model.colors import Color
-from pnp.model.faces import InlineIcon
+from pnp.model.faces import PLAIN_LOOK, InlineIcon, Look
 from pnp.text.fallback import IGNORABLE, FontStack, choose_font, clusters
 from pnp.text.font import Font
 
@@ -26,6 +26,7 @@ class Voice(Struct, frozen=True, cache_hash=True):
     color: Color | None  # the text's own if None
     tracked: bool  # set with letter spacing, and so without ligatures
     level: int = 0  # of bidirectional embedding: odd runs from right to left
+    look: Look = PLAIN_LOOK
 
 
 class Fragment(Struct, frozen=True, gc=False):
@@ -53,7 +54,11 @@ class Fragment(Struct, frozen=True, gc=False):
 class IconSlot(Struct, frozen=True):
     voice: Voice
     icon: InlineIcon
-    ems: float = 1.1  # an em, and a little space on both sides
+
+    @property
+    def ems(self) -> float:
+        """An em, and a little space on both sides."""
+        return 1.1 * self.voice.look.scale
 
 
 Part = Fragment | IconSlot
@@ -96,6 +101,7 @@ def _script(character: str) -> str:
 def _shape_run(
     voice: Voice, font: Font, scale: float, text: str, start: int, end: int, joined: bool = False
 ) -> Fragment:
+    scale *= voice.look.scale
     buffer = hb.Buffer()
     buffer.direction = "rtl" if voice.level % 2 else "ltr"
     buffer.language = "und"  # or else the computer's locale would choose among a font's local forms

@@ -20,6 +20,7 @@ _CONTEXT = 5  # how many characters HarfBuzz looks at on either side
 _NEWLINE = re.compile("\r\n|[\n\r\v\f\x85\u2028\u2029]")
 
 Stretch = tuple[str, Voice, InlineIcon | None]
+Mark = tuple[Voice, InlineIcon | None]  # how one character is set
 
 
 class Word(Struct, frozen=True, gc=False):
@@ -33,6 +34,7 @@ class Word(Struct, frozen=True, gc=False):
     last_ems: float
     last_gaps: int
     missing: str
+    marks: Sequence[Mark]  # for each character, or one for all
 
 
 class Paragraph(Struct, frozen=True):
@@ -40,33 +42,46 @@ class Paragraph(Struct, frozen=True):
     right_to_left: bool = False
     reordered: bool = False  # some of it runs from right to left
     one_font: bool = False  # and one colour, with no icons: each line is a single run
+    after_tabs: tuple["Paragraph", ...] = ()  # the stretches that follow each tab; `words` precede the first
 
 
 def paragraphs_of(spans: Sequence[Span | InlineIcon], style: TextStyle) -> list[Paragraph]:
     """Newlines at the very end are dropped: YAML's blocks and spreadsheets' cells leave them there."""
-    tracked = bool(style.letter_spacing)
+    tabbed = bool(style.tabs or style.paragraphs)
     if len(spans) == 1 and isinstance(only := spans[0], Span) and _is_plain(only.text):
-        voice = Voice(
-            font_stack(only.typeface or style.typeface, only.bold, only.italic, ""), only.color, tracked
-        )
-        return [_in_one_voice(only.text, voice)]
+        return [_in_one_voice(only.text, _voice(only, style, ""))]
     region = han_region("".join([span.text for span in spans if isinstance(span, Span)]))
     found: list[list[Stretch]] = [[]]
     for span in spans:
         if isinstance(span, InlineIcon):
-            found[-1].append((ICON, Voice(font_stack(style.typeface, False, False), None, tracked), span))
+            found[-1].append((ICON, _voice(Span("", look=span.look), style, ""), span))
             continue
-        voice = Voice(
-            font_stack(span.typeface or style.typeface, span.bold, span.italic, region), span.color, tracked
-        )
-        for number, text in enumerate(_NEWLINE.split(span.text.replace("\t", " "))):
+        voice = _voice(span, style, region)
+        for number, text in enumerate(_NEWLINE.split(span.text if tabbed else span.text.replace("\t", " "))):
             if number:
                 found.append([])
             if text:
                 found[-1].append((text, voice, None))
     while found and not any(text.strip(SPACES) for text, _, _ in found[-1]):
         found.pop()
-    return [_paragraph(stretches) for stretches in found]
+    return list(map(_tabbed_paragraph if tabbed else _paragraph, found))
+
+
+def _voice(span: Span, style: TextStyle, region: str) -> Voice:
+    stack = font_stack(span.typeface or style.typeface, span.bold, span.italic, region)
+    return Voice(stack, span.color, bool(style.letter_spacing), 0, span.look)
+
+
+def _tabbed_paragraph(stretches: list[Stretch]) -> Paragraph:
+    cells: list[list[Stretch]] = [[]]
+    for text, voice, icon in stretches:
+        for number, part in enumerate(text.split("\t")):
+            if number:
+                cells.append([])
+            if part:
+                cells[-1].append((part, voice, icon))
+    first, *others = map(_paragraph, cells)
+    return replace(first, after_tabs=tuple(others)) if others else first
 
 
 def _is_plain(text: str) -> bool:
@@ -110,6 +125,7 @@ class _Vocabulary(dict[str, Word]):
     def __init__(self, voice: Voice) -> None:
         self.voice = voice
         self.space = shape(voice, " ")
+        self.marks = ((voice, None),)
 
     def __missing__(self, text: str) -> Word:
         if len(self) >= self._LIMIT:
@@ -117,23 +133,31 @@ class _Vocabulary(dict[str, Word]):
         body = text.rstrip(SPACES)
         spaces = text[len(body) :]
         tail = self.space if spaces == " " else shape(self.voice, spaces)
-        word = self[text] = _word(text, shape(self.voice, body), tail)
+        word = self[text] = _word(text, shape(self.voice, body), tail, self.marks)
         return word
 
 
 _vocabulary = lru_cache(maxsize=32)(_Vocabulary)
 
 
-def _marked_word(text: str, marks: list[tuple[Voice, InlineIcon | None]]) -> Word:
+def _marked_word(text: str, marks: list[Mark]) -> Word:
     """A word in which the voice may change, or which holds icons."""
     voice, icon = marks[0]
     if not icon and marks.count(marks[0]) == len(marks):
         return _vocabulary(voice)[text]
     end = len(text.rstrip(SPACES))
-    return _word(text, tuple(_parts(text[:end], marks[:end])), tuple(_parts(text[end:], marks[end:])))
+    return _word(text, tuple(_parts(text[:end], marks[:end])), tuple(_parts(text[end:], marks[end:])), marks)
 
 
-def _parts(text: str, marks: list[tuple[Voice, InlineIcon | None]]) -> Iterator[Part]:
+def split_word(word: Word, start: int, end: int, *, hyphen: bool) -> Word:
+    """Some of a word's characters, shaped anew. With `hyphen`, it shows one at the end of a line."""
+    text = word.text[start:end] + SOFT_HYPHEN * hyphen
+    if len(word.marks) == 1:
+        return _marked_word(text, list(word.marks) * len(text))
+    return _marked_word(text, [*word.marks[start:end], *[(word.marks[end - 1][0], None)] * hyphen])
+
+
+def _parts(text: str, marks: list[Mark]) -> Iterator[Part]:
     start = 0
     for (voice, icon), group in groupby(marks):
         end = start + len(list(group))
@@ -146,7 +170,7 @@ def _parts(text: str, marks: list[tuple[Voice, InlineIcon | None]]) -> Iterator[
         start = end
 
 
-def _word(text: str, body: tuple[Part, ...], spaces: tuple[Part, ...]) -> Word:
+def _word(text: str, body: tuple[Part, ...], spaces: tuple[Part, ...], marks: Sequence[Mark]) -> Word:
     parts = _joined(body, spaces)
     last = body + shape(body[-1].voice, "-") if body and text.endswith(SOFT_HYPHEN) else body
     ems = last_ems = 0.0
@@ -155,11 +179,15 @@ def _word(text: str, body: tuple[Part, ...], spaces: tuple[Part, ...]) -> Word:
         ems += part.ems
         if isinstance(part, Fragment) and 0 in part.glyphs:
             missing += "".join(own for own, glyph in zip(part.texts, part.glyphs, strict=True) if not glyph)
+    if not text.isascii() and max(text) >= "\u20dd":
+        from pnp.text.sequences import unjoined
+
+        missing += "".join(unjoined(text, parts))
     for part in last:
         last_ems += part.ems
     if parts and parts[0].voice.tracked:
-        return Word(text, parts, ems, count_gaps(parts), last, last_ems, count_gaps(last), missing)
-    return Word(text, parts, ems, 0, last, last_ems, 0, missing)
+        return Word(text, parts, ems, count_gaps(parts), last, last_ems, count_gaps(last), missing, marks)
+    return Word(text, parts, ems, 0, last, last_ems, 0, missing, marks)
 
 
 def _joined(body: tuple[Part, ...], spaces: tuple[Part, ...]) -> tuple[Part, ...]:

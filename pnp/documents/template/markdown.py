@@ -30,7 +30,8 @@ from pnp.documents.document import (
 )
 from pnp.documents.template.escaping import PLACEHOLDER, placeholder, show
 from pnp.model.faces import Align, InlineIcon
-from pnp.spec.elements.markup import Shorthand, spans_of
+from pnp.spec.elements.markup import spans_of
+from pnp.spec.elements.shorthand import Shorthand
 
 _PLAIN = Text("")
 _NUMBER = re.compile(r"[-+−×]?[\d.,]+ ?%?|[-–—]?")

@@ -1,6 +1,7 @@
 """Where the spaces of a line, a ring, a grid or hex rows lie, and which touch which."""
 
 import math
+from itertools import accumulate
 from typing import Any, NamedTuple
 
 from pnp.expressions.arithmetic import whole
@@ -8,6 +9,7 @@ from pnp.model import limits
 from pnp.model.geometry import Area, Point
 from pnp.model.shapes import Shape
 from pnp.spec.layouts.placing import CIRCLE, RECT, Frame, fitted, height_for, sized
+from pnp.spec.layouts.tracks import Track, lengths_of
 
 Address = tuple[int, int]
 _ROOT_3 = math.sqrt(3)
@@ -18,6 +20,7 @@ class Site(NamedTuple):
     column: int
     centre: Point
     angle: float = 0.0
+    shape: Shape | None = None  # in an uneven grid; otherwise the lattice's
 
 
 class Lattice(NamedTuple):
@@ -108,13 +111,41 @@ def _ring(given: dict[str, Any], frame: Frame) -> Lattice:
     return Lattice(shape, sites, ((1, 0), (-1, 0)), loop=count)
 
 
-def _grid(given: dict[str, Any], frame: Frame) -> Lattice:
-    if "columns" not in given or "rows" not in given:
+def _how_many(given: dict[str, Any], key: str, sizes_key: str) -> int:
+    sizes = given.get(sizes_key, ())
+    if key not in given and not sizes:
         raise ValueError("a grid needs `columns` and `rows`")
-    columns, rows = given["columns"], given["rows"]
+    count: int = given.get(key, len(sizes))
+    if len(sizes) > count:
+        raise ValueError(f"there are {count} {key}, but {len(sizes)} `{sizes_key}`")
+    return count
+
+
+def _bands(tracks: tuple[Track, ...], count: int, start: float, whole: float, gap: float) -> list[Point]:
+    """The middle and the length of each column or row. The last of the tracks goes for the rest."""
+    lengths = lengths_of((*tracks, *(tracks[-1:] or (Track(),)) * (count - len(tracks))), whole, gap)
+    ends = accumulate(length + gap for length in lengths)
+    return [(start + end - gap - length / 2, length) for end, length in zip(ends, lengths, strict=True)]
+
+
+def _uneven(given: dict[str, Any], frame: Frame, columns: int, rows: int) -> dict[Address, Site]:
+    box, gap = frame.box(given.get("box")), given.get("gap", 0.0)
+    across = _bands(given.get("column_widths", ()), columns, box.x, box.width, gap)
+    down = _bands(given.get("row_heights", ()), rows, box.y, box.height, gap)
+    return {
+        (c, r): Site(r + 1, c + 1, (x, y), shape=_shape(given, frame, RECT, Area(0, 0, width, height)))
+        for r, (y, height) in enumerate(down)
+        for c, (x, width) in enumerate(across)
+    }
+
+
+def _grid(given: dict[str, Any], frame: Frame) -> Lattice:
+    columns, rows = _how_many(given, "columns", "column_widths"), _how_many(given, "rows", "row_heights")
     _within_limit(columns * rows)
     shape, centres = _cells(given, frame, columns, rows)
     sites = {(c, r): Site(r + 1, c + 1, centres[r][c]) for r in range(rows) for c in range(columns)}
+    if given.get("column_widths") or given.get("row_heights"):
+        sites = _uneven(given, frame, columns, rows)
     return Lattice(shape, sites, ((0, -1), (1, 0), (0, 1), (-1, 0)), (((0, 0), (1, 0), (0, 1), (1, 1)),))
 
 

@@ -1,6 +1,6 @@
 """Turns each row of a component into a Piece."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import cast
 
 from pnp.expressions.scope import Scope
@@ -12,6 +12,7 @@ from pnp.spec.components.declaration import KINDS, Blueprint, Makeup
 from pnp.spec.components.row_keys import SourceRow, is_kept, keyed_rows
 from pnp.spec.languages import Languages
 from pnp.spec.layouts.faces import FaceMaker
+from pnp.spec.layouts.numbering import PieceNumbers
 from pnp.spec.likely_mistakes import warn_of_tiny_size, warn_of_unread_counts
 from pnp.spec.named_sizes import Sizes
 from pnp.spec.yaml.fields import FAILED, Section
@@ -65,26 +66,67 @@ class ComponentReader:
     ) -> tuple[Piece, ...]:
         blueprint = Blueprint(name, section, self._maker, self._sizes, self.components, self._problems)
         kept = [source for source in rows if is_kept(section, name, source, self._scope, self._problems)]
+        counted = [
+            (key, source, scope, self._count(section, scope))
+            for key, source, scope in keyed_rows(name, section, kept, self._scope, self._problems)
+        ]
+        counts = [count for *_, count in counted if count]
+        numbers = PieceNumbers(len(counts), sum(counts))
         pieces: list[Piece] = []
         made_before = self._maker.made
-        for key, source, scope in keyed_rows(name, section, kept, self._scope, self._problems):
-            count = self._count(section, scope)
-            self._problems.row_is_unprinted = not count
-            self._maker.start_piece()
-            faces, form, spaces = read(blueprint, scope)
-            self._problems.row_is_unprinted = False
-            if count:
-                self._languages.warn_of_blanks(
-                    CurrentRow(name, key, source.row, source.where), self._problems
+        for done, (key, source, scope, count) in enumerate(counted, 1):
+            row = CurrentRow(name, key, source.row, source.where)
+            with self._problems.about(row):
+                cells, headers, worth = (
+                    source.row.cells,
+                    source.row.headers,
+                    blueprint.get("worth", scope) or 1,
                 )
-            worth = blueprint.get("worth", scope) or 1
-            cells, headers = source.row.cells, source.row.headers
-            pieces.append(
-                Piece(name, key, cells, count, faces, source.where, form, spaces or {}, worth, headers)
-            )
-            self._check_size(section, made_before, len(pieces) / len(kept))
+                for copy, (faces, form, spaces) in self._copies_of(read, blueprint, scope, count, numbers):
+                    own_key, own_count = f"{key} #{copy}" if copy > 1 else key, 1 if copy else count
+                    pieces.append(
+                        Piece(
+                            name,
+                            own_key,
+                            cells,
+                            own_count,
+                            faces,
+                            source.where,
+                            form,
+                            spaces or {},
+                            worth,
+                            headers,
+                            copy,
+                        )
+                    )
+                    self._check_size(section, made_before, done / len(kept))
+                if count:
+                    self._languages.warn_of_blanks(row, self._problems)
+            numbers.number += bool(count)
+            numbers.first_serial += count
         self._languages.warn_of_untranslated_columns(pieces, self._problems)
         return tuple(pieces)
+
+    def _copies_of(
+        self,
+        read: Callable[[Blueprint, Scope], Makeup],
+        blueprint: Blueprint,
+        scope: Scope,
+        count: int,
+        numbers: PieceNumbers,
+    ) -> Iterator[tuple[int, Makeup]]:
+        """One for all the row's copies, numbered 0; or one for each, if its layouts print their numbers."""
+        numbers.copies, numbers.differs_by_copy = count, False
+        for copy in range(1, min(count, limits.PIECES + 1) + 1) or (1,):
+            numbers.copy = copy
+            self._problems.row_is_unprinted = not count
+            self._maker.start_piece(numbers)
+            makeup = read(blueprint, scope)
+            self._problems.row_is_unprinted = False
+            if not numbers.differs_by_copy or count < 2:
+                yield 0, makeup
+                return
+            yield copy, makeup
 
     def _check_size(self, section: Section, made_before: int, share_done: float) -> None:
         """Stops early when the first rows show that the rest cannot fit the limit."""

@@ -77,7 +77,16 @@ class SpacesPlan:
             )
             x, y = (round(number, 6) for number in site.centre)
             space = Space(
-                index, label, site.row, site.column, x, y, lattice.shape, (), values, angle=site.angle
+                index,
+                label,
+                site.row,
+                site.column,
+                x,
+                y,
+                site.shape or lattice.shape,
+                (),
+                values,
+                angle=site.angle,
             )
             inner = scope | {"space": space_scope(space)}
             region = next((name for name, field in self.regions.items() if field.get(inner) is True), "")
@@ -129,8 +138,12 @@ def _corners(lattice: Lattice, kept: dict[Address, Space], size: float) -> tuple
         for offsets in lattice.corners:
             around = [kept[at] for right, down in offsets if (at := (column + right, row + down)) in kept]
             if len(around) == len(offsets):
-                x = round(sum(space.x for space in around) / len(around), 6)
-                y = round(sum(space.y for space in around) / len(around), 6)
+                # Between uneven columns or rows, the corner is nearer to the smaller space's centre.
+                first, last = around[0].shape, around[-1].shape
+                x = round(sum(space.x for space in around) / len(around) + (first.width - last.width) / 4, 6)
+                y = round(
+                    sum(space.y for space in around) / len(around) + (first.height - last.height) / 4, 6
+                )
                 named = around if len(around) == 3 else (around[0], around[-1])
                 label = "/".join(space.label for space in named)
                 corners.append(

@@ -8,7 +8,8 @@ from pnp.model.faces import Element
 from pnp.model.geometry import Area
 from pnp.model.shapes import Shape
 from pnp.spec.assets import Assets
-from pnp.spec.elements.markup import Shorthand
+from pnp.spec.elements.placement import FLOW_KEYS, placement_of
+from pnp.spec.elements.shorthand import Shorthand
 from pnp.spec.fonts import Fonts
 from pnp.spec.layouts.placing import RECT, Frame, sized
 from pnp.spec.registry import Registry
@@ -42,7 +43,10 @@ PLACE_KEYS: Keys = {
     ),
     "at": v.POINT_ON_FACE.key("`[x, y]`: moves its centre there"),
     "size": v.EXTENT.key("`[width, height]` or one length: resizes it about its centre"),
+    "width": v.RELATIVE.key("In place of its box's width. Its left edge stays, unless `at` gives its centre"),
+    "height": v.RELATIVE.key("Likewise; its top edge stays"),
 }
+PLACED_KEYS: Keys = ELEMENT_KEYS | PLACE_KEYS | FLOW_KEYS
 CLIP_KEYS: Keys = {
     "clip": v.SHAPE.key("A shape to clip it to"),
     "radius": v.WIDTH.key("Rounds its corners"),
@@ -110,14 +114,24 @@ class Draft:
             return None
         return sized(self["clip"] or RECT, area.width, area.height, self["radius"])
 
-    def placed(self, area: Area) -> dict[str, Any]:
-        """The fields that every element of a face has."""
+    def warn(self, key: str, code: str, message: str) -> None:
+        problems = self.resources.problems
+        problems.count += 1  # so that each row with these values is warned of
+        problems.add_for_row(code, message, self.section.fields[key], "warning")
+
+    def placed(self, area: Area, *, rigid: bool = False) -> dict[str, Any]:
+        """The fields that every element of a face has. A stack does not resize a `rigid` one."""
+        if self.frame.direction:
+            for key in self.given.keys() & {"box", "at", "step"}:
+                message = "a stack places its elements; give this one only a `size`, `width` or `height`"
+                self.warn(key, "ignored-place", message)
         return {
             "name": self.name,
             "area": area,
             "rotate": self["rotate"],
             "opacity": self["opacity"],
             "stamp": self["stamp"],
+            "placement": placement_of(self.given, self.section, bool(self.frame.direction), rigid=rigid),
         }
 
 
@@ -125,7 +139,7 @@ class ElementType(NamedTuple):
     help: str
     own_keys: Keys
     build: Callable[[Draft], Elements]  # raises ValueError for values that do not go together
-    shared_keys: Keys = ELEMENT_KEYS | PLACE_KEYS
+    shared_keys: Keys = PLACED_KEYS
     holds_others: bool = False  # it reads `Draft.contents`, so rows with equal values cannot share it
 
     @property

@@ -1,25 +1,33 @@
 """Text into spans: the game's shorthand always, and **bold**, *italic* and :icons: on request."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable
 from functools import lru_cache
+from typing import Protocol
 
 from msgspec.structs import replace
 
 from pnp.model.colors import BLACK, Color
 from pnp.model.faces import Asset, InlineIcon, Span
+from pnp.spec.elements.shorthand import Shorthand, alternatives, whole_marks
+from pnp.spec.elements.stars import ICON, Stars, emphasis
 
-Shorthand = Mapping[str, Span | InlineIcon]
+_ICON_OR_STARS = r"(?<![^\W\d]):(?P<icon>[^\W\d_][\w/-]*):|(?P<stars>\*+)"
+_MARKUP = rf"\\(?P<escaped>[*:\\])|{_ICON_OR_STARS}"
+_RICH = (
+    rf"\\(?P<escaped>[*:<\\])|{_ICON_OR_STARS}|<(?P<closes>/?)(?P<tag>[a-zA-Z]+)(?: *=(?P<value>[^<>]*))?>"
+)
 
-_MARKUP = r"\\(?P<escaped>[*:\\])|(?<![^\W\d]):(?P<icon>[^\W\d_][\w/-]*):|(?P<stars>\*+)"
+
+class TagReader(Protocol):
+    def read(self, closes: bool, name: str, value: str | None) -> None: ...
+
+    def apply(self, span: Span) -> Span: ...
 
 
 @lru_cache(maxsize=64)
-def _pattern(marks: tuple[str, ...], markup: bool) -> re.Pattern[str]:
-    # An emoji is typed with or without its variation selector, and nobody can see which.
-    longest_first = sorted(marks, key=len, reverse=True)
-    own = "|".join(re.escape(mark) + "\ufe0f?" for mark in longest_first) or "(?!)"
-    return re.compile(f"(?P<own>{own})" + (f"|{_MARKUP}" if markup else ""))
+def _pattern(marks: tuple[str, ...], markup: str) -> re.Pattern[str]:
+    return re.compile(f"(?P<own>(?:{alternatives(marks)})+)" + (f"|{markup}" if markup else ""))
 
 
 def inline_icon(icon: InlineIcon, text_color: Color) -> InlineIcon:
@@ -35,17 +43,30 @@ def spans_of(
     italic: bool = False,
     color: Color = BLACK,
     icons: Callable[[str], Asset] | None = None,
+    tags: TagReader | None = None,
+    doubts: list[str] | None = None,
 ) -> tuple[Span | InlineIcon, ...]:
-    """Markup is read only if `icons` is given to look names up with."""
+    """Markup is read only if `icons` is given to look names up with, and rich text's tags only with `tags`.
+
+    Italics that may not be meant are added to `doubts`.
+    """
     if not shorthand and not icons:
         return (Span(text, bold, italic),)
-    tokens = list(_tokens(text, shorthand, icons))
+    tokens = _Tokens(text, shorthand, icons, tags)
+    stars = emphasis(
+        tokens.outline, [t for t in tokens.found if isinstance(t, Stars)], [] if doubts is None else doubts
+    )
     spans: list[Span | InlineIcon] = []
-    for token, strong, slanted in _emphasised(tokens):
+    strong, slanted = int(bold), int(italic)
+    for token in tokens.found:
         if isinstance(token, InlineIcon):
             spans.append(inline_icon(token, color))
             continue
-        span = replace(token, bold=token.bold or bold or strong, italic=token.italic or italic or slanted)
+        if isinstance(token, Stars):
+            run = next(stars)
+            token = replace(token.style, text="*" * run.printed)
+            strong, slanted = strong + run.bold, slanted + run.italic
+        span = replace(token, bold=token.bold or strong > 0, italic=token.italic or slanted > 0)
         if spans and isinstance(last := spans[-1], Span) and replace(last, text=span.text) == span:
             spans[-1] = replace(span, text=last.text + span.text)
         elif span.text:
@@ -53,54 +74,47 @@ def spans_of(
     return tuple(spans)
 
 
-# A run of stars, with whether it can open and whether it can close.
-_Stars = tuple[int, bool, bool]
+class _Tokens:
+    """A text as spans, icons and runs of stars, with its tags applied."""
 
+    def __init__(
+        self, text: str, shorthand: Shorthand, icons: Callable[[str], Asset] | None, tags: TagReader | None
+    ) -> None:
+        self.found: list[Span | InlineIcon | Stars] = []
+        self.outline = ""  # the text as the stars see it: without tags, and with ICON for each mark or icon
+        self._tags = tags
+        marks, position = tuple(shorthand), 0
+        for match in _pattern(marks, _RICH if tags else _MARKUP if icons else "").finditer(text):
+            if match["own"]:
+                for start, end in whole_marks(text, *match.span(), marks):
+                    self._add(Span(text[position:start]))
+                    self._add(shorthand[text[start:end].rstrip("\ufe0f")], ICON)
+                    position = end
+                continue
+            self._add(Span(text[position : match.start()]))
+            position = match.end()
+            if match["escaped"]:
+                self._add(Span(match["escaped"]))
+            elif match["icon"] and icons:
+                self._add(InlineIcon(icons(match["icon"])), ICON)
+            elif match["stars"]:
+                start = len(self.outline)
+                self.found.append(Stars(start, start + len(match[0]), self._tagged(Span(""))))
+                self.outline += match[0]
+            elif tags:
+                tags.read(bool(match["closes"]), match["tag"], match["value"])
+        self._add(Span(text[position:]))
 
-def _tokens(
-    text: str, shorthand: Shorthand, icons: Callable[[str], Asset] | None
-) -> Iterator[Span | InlineIcon | _Stars]:
-    position = 0
-    for match in _pattern(tuple(shorthand), icons is not None).finditer(text):
-        yield Span(text[position : match.start()])
-        position = match.end()
-        if match["own"]:
-            yield shorthand[match["own"].rstrip("\ufe0f")]
-        elif match["escaped"]:
-            yield Span(match["escaped"])
-        elif match["icon"] and icons:
-            yield InlineIcon(icons(match["icon"]))
-        else:
-            before, after = text[: match.start()][-1:], text[position : position + 1]
-            between_digits = before.isdigit() and after.isdigit()  # 2*3
-            yield (
-                len(match[0]),
-                bool(after.strip()) and not between_digits,
-                bool(before.strip()) and not between_digits,
-            )
-    yield Span(text[position:])
+    def _tagged(self, span: Span) -> Span:
+        return self._tags.apply(span) if self._tags else span
 
-
-def _emphasised(tokens: list[Span | InlineIcon | _Stars]) -> Iterator[tuple[Span | InlineIcon, bool, bool]]:
-    """Each token with whether it is bold and italic. A star that nothing closes is printed."""
-    runs = {index: token for index, token in enumerate(tokens) if isinstance(token, tuple)}
-    left = {index: stars for index, (stars, _, _) in runs.items()}
-    changes: list[list[int]] = [[0, 0] for _ in tokens]  # to the depth of bold and of italic
-    open_runs: list[int] = []
-    for index, (_, opens, closes) in runs.items():
-        while closes and left[index] and open_runs:
-            start = open_runs[-1]
-            used = 2 if min(left[start], left[index]) >= 2 else 1
-            changes[start][2 - used] += 1
-            changes[index][2 - used] -= 1
-            left[start] -= used
-            left[index] -= used
-            if not left[start]:
-                open_runs.pop()
-        if opens and left[index]:
-            open_runs.append(index)
-    strong = slanted = 0
-    for index, token in enumerate(tokens):
-        strong += changes[index][0]
-        slanted += changes[index][1]
-        yield Span("*" * left[index]) if isinstance(token, tuple) else token, strong > 0, slanted > 0
+    def _add(self, token: Span | InlineIcon, seen_as: str = "") -> None:
+        if isinstance(token, Span):
+            self.found.append(self._tagged(token))
+            self.outline += seen_as or token.text
+            return
+        if self._tags:
+            style = self._tagged(Span(""))
+            token = replace(inline_icon(token, style.color) if style.color else token, look=style.look)
+        self.found.append(token)
+        self.outline += seen_as

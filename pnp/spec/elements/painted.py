@@ -4,7 +4,7 @@ from pnp.model.colors import BLACK
 from pnp.model.faces import ShapeElement
 from pnp.model.geometry import Area, parse_path, path_bounds
 from pnp.model.shapes import Shape
-from pnp.spec.elements.declaration import ELEMENT_KEYS, PLACE_KEYS, Draft, Elements
+from pnp.spec.elements.declaration import PLACE_KEYS, PLACED_KEYS, Draft, Elements
 from pnp.spec.layouts.placing import fitted
 from pnp.spec.yaml import value_types as v
 from pnp.spec.yaml.keys import Keys
@@ -16,13 +16,18 @@ STROKE_KEYS: Keys = {
     "round": v.FLAG.key("`true` rounds the stroke's ends and corners", False),
 }
 PAINT_KEYS: Keys = {"fill": v.COLOR.key("The colour inside it"), **STROKE_KEYS}
-SHAPE_KEYS: Keys = ELEMENT_KEYS | PLACE_KEYS | PAINT_KEYS
+SHAPE_KEYS: Keys = PLACED_KEYS | PAINT_KEYS
 
 _KEYS_THAT_PRINT = frozenset({"fill", "stroke", "stroke_width", "dash"})
 
 
-def painted(draft: Draft, area: Area, shape: Shape, *, outlined: bool = False) -> Elements:
-    """An `outlined` shape has a black stroke unless its `stroke` is written."""
+def painted(
+    draft: Draft, area: Area, shape: Shape, *, outlined: bool = False, rigid: bool | None = None
+) -> Elements:
+    """An `outlined` shape has a black stroke unless its `stroke` is written.
+
+    By default a stack resizes only rectangles and circles; `rigid` says otherwise.
+    """
     given, written = draft.given, draft.section.nodes
     if not outlined and _KEYS_THAT_PRINT.isdisjoint(written):
         message = f"this {draft.section.variety} prints nothing; give it a `fill` or a `stroke`"
@@ -39,8 +44,14 @@ def painted(draft: Draft, area: Area, shape: Shape, *, outlined: bool = False) -
         stroke_width=width,
         dash=draft["dash"] or (),
         round_ends=draft["round"],
-        **draft.placed(area),
+        **draft.placed(area, rigid=shape.name not in ("rect", "circle") if rigid is None else rigid),
     )
+    if draft.frame.direction and rigid is None and (own := element.placement):
+        side, fixed = (
+            ("height", own.fixed_height) if draft.frame.direction == "down" else ("width", own.fixed_width)
+        )
+        if not fixed and not own.grow:
+            raise ValueError(f"a shape in a stack needs a `{side}`, a `size` or `grow: true`")
     return (element,)
 
 

@@ -16,7 +16,9 @@ from pnp.model.geometry import Area
 from pnp.model.shapes import Shape
 from pnp.spec.elements.declaration import Draft, Elements, Resources
 from pnp.spec.layouts.library import ElementPlan, LayoutPlan, Layouts
+from pnp.spec.layouts.numbering import PieceNumbers
 from pnp.spec.layouts.placing import Frame, fitted
+from pnp.spec.layouts.references import check_references
 from pnp.spec.yaml.fields import FAILED, with_names
 
 
@@ -28,7 +30,11 @@ class FaceMaker:
         self._resources = resources
         self._problems = resources.problems
         self._piece_ends = limits.FACE_ELEMENTS  # the value of `made` that the present piece may reach
+        self._numbers = PieceNumbers()
         self._depth = 0
+        self._levels: list[
+            list[ElementPlan]
+        ] = []  # the elements being made, and those of the groups around them
         self._shared: dict[tuple[Any, ...], Elements] = {}
         self._spaces: dict[str, Elements] = {}
         self._unplaced: dict[str, None] = {}  # the sets of spaces that no element has drawn yet, in order
@@ -50,7 +56,8 @@ class FaceMaker:
         self._spaces = {}
         return Face(shape, safe, given.get("background"), elements, given.get("decoration", False))
 
-    def start_piece(self) -> None:
+    def start_piece(self, numbers: PieceNumbers) -> None:
+        self._numbers = numbers
         self._piece_ends = self.made + limits.FACE_ELEMENTS
 
     def group(self, plan: LayoutPlan, shape: Shape, x: float, y: float, scope: Scope) -> GroupElement:
@@ -79,11 +86,17 @@ class FaceMaker:
                 return {}, ()
             scope = with_row(scope, row if isinstance(row, Row) else Row(dict(row), {}))
         view = plan.section.get("view", scope)
-        inner = with_names(_in_frame(scope, Frame(*view[2:]) if view else frame), plan.let)
+        inner = with_names(self._with_this(scope, view or frame.area), plan.let)
         if inner is None:
             return {}, ()
         given = {k: v for k in ("background", "decoration") if (v := plan.section.get(k, inner)) is not None}
         return given, self._viewed(plan.name, plan.elements, frame, view, inner)
+
+    def _with_this(self, scope: Scope, area: tuple[float, ...]) -> Scope:
+        """Unless a column has that name."""
+        if "this" in getattr(scope.get("row"), "cells", ()):
+            return scope
+        return scope | {"this": self._numbers.in_frame(area[2], area[3])}
 
     def _viewed(
         self, name: str, plans: list[ElementPlan], frame: Frame, view: tuple[float, ...] | None, scope: Scope
@@ -104,6 +117,13 @@ class FaceMaker:
         return (GroupElement(name=name, area=area, elements=elements, scale=scale),)
 
     def _all(self, plans: list[ElementPlan], frame: Frame, scope: Scope) -> Elements:
+        self._levels.append(plans)
+        try:
+            return self._in_order(plans, frame, scope)
+        finally:
+            self._levels.pop()
+
+    def _in_order(self, plans: list[ElementPlan], frame: Frame, scope: Scope) -> Elements:
         elements: list[Element] = []
         for plan in plans:
             self.element_lines[plan.name] = plan.section.where
@@ -134,15 +154,15 @@ class FaceMaker:
     def _one(self, plan: ElementPlan, frame: Frame, scope: Scope, index: int) -> Elements:
         known_problems = self._problems.count
         given = plan.section.values(scope)
+        if plan.references:
+            check_references(plan, given, self._levels)
         try:
             elements = self._built(plan, given, frame, scope)
         except ValueError as problem:
             if self._problems.count == known_problems:
                 row = self._problems.row
                 piece = f" on {row.component} '{row.key}'" if row else ""
-                self._problems.add_once(
-                    "bad-value", f"{plan.name.rpartition('.')[2]}{piece}: {problem}", plan.section.where
-                )
+                self._problems.add_once("bad-value", f"{plan.own_name}{piece}: {problem}", plan.section.where)
             return ()
         if index and "step" in given:
             right, down = given["step"]
@@ -198,7 +218,7 @@ class _Contents:
     def children(self, frame: Frame, view: tuple[float, ...] | None = None) -> Elements:
         if not self._plan.children:
             return ()
-        scope = _in_frame(self.scope, Frame(*view[2:]) if view else frame)
+        scope = self._maker._with_this(self.scope, view or frame.area)
         with self._maker._inside(self._plan):
             return self._maker._viewed(self._plan.name, self._plan.children, frame, view, scope)
 
@@ -209,13 +229,6 @@ class _Contents:
 
     def spaces(self, name: str | None) -> Elements:
         return self._maker._placed_spaces(self._plan, name)
-
-
-def _in_frame(scope: Scope, frame: Frame) -> Scope:
-    """With the frame's size as `this`, unless a column has that name."""
-    if "this" in getattr(scope.get("row"), "cells", ()):
-        return scope
-    return scope | {"this": {"width": frame.width, "height": frame.height}}
 
 
 def _moved(element: Element, right: float, down: float) -> Element:

@@ -9,6 +9,7 @@ from pnp.model import limits
 from pnp.model.findings import GameError, Where, suggest
 from pnp.spec.assets import Assets
 from pnp.spec.elements.declaration import ELEMENT_TYPES
+from pnp.spec.elements.placement import SIDES
 from pnp.spec.likely_mistakes import warn_of_unread_let
 from pnp.spec.project import bundled_root, games_in, yaml_files
 from pnp.spec.yaml import keys
@@ -30,7 +31,8 @@ from pnp.spec.yaml.value_types import CONDITION, COUNT, SERIES, TEXT
 _LEVELS = _INLINE, _OWN_FILE, _PROJECT, _BUNDLED = range(4)
 # Other ways to say the same thing: an override that uses one drops the others that it inherits.
 _RIVALS = {
-    "box": ("at", "size"),
+    "box": ("at", "size", "width", "height"),
+    "size": ("width", "height"),
     "points": ("from", "to", "sides"),
     "layout": ("elements",),
     "sides": ("points",),
@@ -40,6 +42,7 @@ _RIVALS = {
 class ElementPlan:
     def __init__(self, name: str, kind: str, node: Mapping, problems: Problems) -> None:
         self.name = name
+        self.own_name = name.rpartition(".")[2]
         self.type = ELEMENT_TYPES[kind]
         items = dict(node.items)
         when, repeat = items.pop("when", None), items.get("repeat")
@@ -50,6 +53,8 @@ class ElementPlan:
         self.let = named_fields(items.get("let"), "`let`", problems)
         self.times = Field("repeat", repeat, problems, COUNT) if isinstance(repeat, Scalar) else None
         self.each = {} if self.times else named_fields(repeat, "`repeat`", problems, SERIES)
+        # The other elements that it names, by the key that does.
+        self.references = {key: field for key in (*SIDES, "avoid") if (field := self.section.fields.get(key))}
         self.children = _element_plans(name, self.section.nodes.get("elements"), problems)
 
 

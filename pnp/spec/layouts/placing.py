@@ -14,11 +14,12 @@ CIRCLE = Shape("circle", 0.0, 0.0)
 
 
 class Frame(NamedTuple):
-    """What a layout is drawn in: a face, a space or a group."""
+    """What a layout is drawn in: a face, a space, a group or a stack."""
 
     width: float
     height: float
     safe: float = 0.0
+    direction: str = ""  # of a stack, "down" or "right"
 
     @property
     def area(self) -> Area:
@@ -41,6 +42,9 @@ class Frame(NamedTuple):
     def place(self, given: dict[str, Any], shape: Shape | None = None) -> Area:
         """`at` moves the centre of the box, and `size` resizes it about its centre."""
         area = self.box(given.get("box"))
+        if "width" in given or "height" in given:
+            across, down = given.get("width", (0.0, area.width)), given.get("height", (0.0, area.height))
+            area = Area(area.x, area.y, *self.point((across, down)))
         if "at" in given or "size" in given:
             x, y = self.point(given["at"]) if "at" in given else area.centre
             width, height = self.extent(given["size"], shape) if "size" in given else area[2:]

@@ -5,6 +5,7 @@ The reader, the JSON Schema and a test of the manual all go by these.
 
 from pnp.expressions.arithmetic import whole
 from pnp.model import limits
+from pnp.spec.layouts.tracks import TRACKS
 from pnp.spec.yaml import value_types as v
 
 Keys = dict[str, v.ValueType]
@@ -111,7 +112,14 @@ SPACES: dict[str, Keys] = {
         "points": v.POINTS,
     },
     "ring": {**_SPACES, "count": _HOW_MANY, "start": v.NUMBER},
-    "grid": {**_SPACES, "columns": _HOW_MANY, "rows": _HOW_MANY, "corners": v.part("corners")},
+    "grid": {
+        **_SPACES,
+        "columns": _HOW_MANY,
+        "rows": _HOW_MANY,
+        "column_widths": TRACKS,
+        "row_heights": TRACKS,
+        "corners": v.part("corners"),
+    },
     "hex": {**_SPACES, "columns": _HOW_MANY, "rows": v.SERIES, "corners": v.part("corners")},
 }
 CORNERS: Keys = {"size": v.SIDE, "layout": _FACE, "holds": v.TEXTS}

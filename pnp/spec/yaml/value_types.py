@@ -63,7 +63,7 @@ def _texts(value: Any) -> tuple[str, ...]:
     return tuple(map(text, value if isinstance(value, list) else [value]))
 
 
-def _printed_text(value: Any) -> str:
+def printed_text(value: Any) -> str:
     words = text(value)
     if len(words) > limits.TEXT:
         raise ValueError(f"this text passes the limit of {limits.TEXT:,} characters")
@@ -82,7 +82,7 @@ def length(value: Any, bare: float = 1.0) -> float:
     return size
 
 
-def _width(value: Any) -> float:
+def width(value: Any) -> float:
     if (size := length(value)) < 0:
         raise ValueError(f"{as_text(value)} cannot be negative")
     return size
@@ -96,13 +96,13 @@ def side(value: Any) -> float:
     return size
 
 
-def _font_size(value: Any) -> float:
+def font_size(value: Any) -> float:
     if not 0.5 <= (size := round(length(value, POINT) / POINT, 6)) <= 2000:
         raise ValueError(f"a font size runs from 0.5 to 2,000 points, and this is {size:g}")
     return size
 
 
-def _relative(value: Any) -> Relative:
+def relative(value: Any) -> Relative:
     if isinstance(value, str) and (match := _RELATIVE.fullmatch(value)):
         more = length(match[3]) * (-1 if match[2] == "-" else 1) if match[2] else 0.0
         return float(number(match[1])) / 100, more
@@ -118,18 +118,18 @@ def items(value: Any, read: Callable[[Any], Any], count: int | None, looks: str)
 def _box(value: Any) -> Any:
     if isinstance(value, str) and value in ("safe", "trim", "bleed"):
         return as_text(value)
-    return items(value, _relative, 4, "[x, y, width, height], or be safe, trim or bleed")
+    return items(value, relative, 4, "[x, y, width, height], or be safe, trim or bleed")
 
 
 def _point(value: Any) -> tuple[Relative, ...]:
-    return items(value, _relative, 2, "[x, y]")
+    return items(value, relative, 2, "[x, y]")
 
 
 def _extent(value: Any) -> tuple[Relative, ...]:
     return (
-        (_relative(value),)
+        (relative(value),)
         if not isinstance(value, list | tuple)
-        else items(value, _relative, 2, "[width, height]")
+        else items(value, relative, 2, "[width, height]")
     )
 
 
@@ -152,7 +152,7 @@ def flag(value: Any) -> bool:
 
 
 def _dash(value: Any) -> tuple[float, ...]:
-    lengths = items(value, _width, None, "[dash, gap]")
+    lengths = items(value, width, None, "[dash, gap]")
     if lengths and sum(lengths) < 0.1:
         raise ValueError("a dash and its gap must be at least 0.1 mm together")
     return lengths
@@ -272,16 +272,17 @@ _ANY_SHAPE: Schema = {"type": ["array", "string", "number"]}
 ANYTHING = ValueType(lambda value: value, {}, keeps_blank=True)
 NAMES = ValueType(None, {"type": ["object", "null"]})
 TEXT = ValueType(text, _SCALAR)
-WORDS = ValueType(_printed_text, _SCALAR, keeps_blank=True)
+WORDS = ValueType(printed_text, _SCALAR, keeps_blank=True)
 TEXTS = ValueType(_texts, _LIST)
 CONDITION = ValueType(bool, _SCALAR, keeps_blank=True, bare=True)
 FLAG = ValueType(flag, {"type": ["boolean", "string"]})
 NUMBER = between(-1e6, 1e6)
 COUNT = ValueType(_count, _LENGTH)
 LENGTH = ValueType(length, _LENGTH)
-WIDTH = ValueType(_width, _LENGTH)
+RELATIVE = ValueType(relative, _LENGTH)
+WIDTH = ValueType(width, _LENGTH)
 SIDE = ValueType(side, _LENGTH)
-FONT_SIZE = ValueType(_font_size, _LENGTH)
+FONT_SIZE = ValueType(font_size, _LENGTH)
 COLOR = ValueType(_color, {"type": "string"})
 BOX = ValueType(_box, _LIST)
 POINT_ON_FACE = ValueType(_point, _LIST)

@@ -20,7 +20,7 @@ def _build(draft: Draft) -> Elements:
     elements: Elements = ()
     if draft.section.need("layout", "elements") and draft["layout"]:
         elements = draft.contents.layout(draft["layout"], clip or sized(RECT, area.width, area.height))
-    inner = Frame(area.width, area.height) if has_place else draft.frame
+    inner = Frame(area.width, area.height) if has_place else draft.frame._replace(direction="")
     elements += draft.contents.children(inner, draft["view"])
     if not elements:
         return ()

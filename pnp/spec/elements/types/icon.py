@@ -1,5 +1,5 @@
 from pnp.model.colors import BLACK
-from pnp.spec.elements.declaration import Draft, Elements, ElementType
+from pnp.spec.elements.declaration import PLACE_KEYS, Draft, Elements, ElementType
 from pnp.spec.elements.types.image import picture
 from pnp.spec.yaml import value_types as v
 
@@ -12,9 +12,14 @@ _KEYS = {
 }
 
 
+_SIZE_IN_A_STACK = ((0.0, 5.0),)
+
+
 def _build(draft: Draft) -> Elements:
     if not draft.need("icon", example="icon: fire"):
         return ()
+    if draft.frame.direction and draft.given.keys().isdisjoint({*PLACE_KEYS, "grow"}):
+        draft.given["size"] = _SIZE_IN_A_STACK
     try:
         art = draft.resources.assets.icon(draft["icon"])
     except ValueError as problem:

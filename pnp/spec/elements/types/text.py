@@ -1,75 +1,102 @@
+import re
+from typing import Any
+
+from msgspec.structs import replace
+
 from pnp.model.colors import WHITE
 from pnp.model.faces import TextElement, TextStyle
+from pnp.model.flow import TabStop
+from pnp.model.geometry import Area, flattened, parse_path, path_bounds, transformed, translation
 from pnp.spec.elements.declaration import Draft, Elements, ElementType
-from pnp.spec.elements.markup import spans_of
+from pnp.spec.elements.placement import FITTING_KEYS
+from pnp.spec.elements.wording import ALIGN, FONT_KEYS, styled_spans, text_style
+from pnp.spec.layouts.placing import path_data
 from pnp.spec.yaml import value_types as v
 
 _PLAIN = TextStyle()
-_OUTLINE_WIDTH = 0.3
+_TAB_STOP = re.compile(r"(.*?)(?: +(left|center|right))?(?: +(dots|line))?", re.S)
+
+
+def _tab_stops(value: Any) -> tuple[TabStop, ...]:
+    stops = []
+    for written in value if isinstance(value, list) else [value]:
+        match: Any = _TAB_STOP.fullmatch(v.text(written).strip())
+        try:
+            stops.append(TabStop(*v.relative(match[1]), match[2] or "left", match[3] or ""))
+        except ValueError:
+            raise ValueError(
+                f"'{match[0][:40]}' is not a tab stop; write 20, 50% center or 100% right dots"
+            ) from None
+    return tuple(stops)
+
+
+def _curve(value: Any) -> str:
+    if (word := v.text(value).strip()) not in ("top", "bottom"):
+        if not re.match(r"[Mm]\s*[-\d.]", word):
+            raise ValueError(f"'{word[:40]}' should be top, bottom, or path data such as M 5 20 Q 30 5 55 20")
+        lines = flattened(parse_path(word))
+        if len(lines) != 1 or len(set(lines[0])) < 2:
+            raise ValueError("text follows one unbroken line, so this path needs one M and some length")
+    return word
+
 
 _KEYS = {
     "text": v.WORDS.key("What it says"),
-    "font": v.TEXT.key("A name under `fonts`, a family or a file; by default the game's, which is FiraGO"),
-    "font_size": v.FONT_SIZE.key("In points", _PLAIN.size),
-    "min_font_size": v.FONT_SIZE.key("Text that does not fit shrinks, down to this size"),
-    "color": v.COLOR.key("Of the letters", "black"),
-    "bold": v.FLAG.key("`true` or `false`", False),
-    "italic": v.FLAG.key("`true` or `false`", False),
-    "markup": v.FLAG.key(
-        "`true` reads `**bold**`, `*italic*` and `:icon-name:`. A backslash before `*` or `:` prints it",
-        False,
-    ),
-    "align": v.choice("left", "center", "right", "justify", centre="center").key(
+    **FONT_KEYS,
+    "align": ALIGN.key(
         "`left`, `center`, `right` or `justify`. By default left, or right for Hebrew and Arabic"
     ),
     "valign": v.choice("top", "middle", "bottom", center="middle", centre="middle").key(
         "`top`, `middle` or `bottom`", _PLAIN.valign
     ),
-    "leading": v.between(0.5, 10).key("Line spacing, as a multiple of the size", _PLAIN.leading),
     "letter_spacing": v.LENGTH.key("Extra space between letters", _PLAIN.letter_spacing),
     "paragraph_gap": v.WIDTH.key("Extra space between paragraphs", _PLAIN.paragraph_gap),
     "outline": v.COLOR.key("A colour behind the letters. With an `outline_width` alone, white"),
-    "outline_width": v.WIDTH.key("How much of the outline shows", _OUTLINE_WIDTH),
+    "outline_width": v.WIDTH.key("How much of the outline shows", 0.3),
+    "tabs": v.ValueType(_tab_stops, v.EXTENT.schema).key(
+        "Tab stops: each a length, then perhaps `center` or `right`, then perhaps `dots` or `line`"
+    ),
+    "along": v.ValueType(_curve, {"type": "string"}).key(
+        "`top` or `bottom` of the circle in its box, or SVG path data: the text follows that curve"
+    ),
+    **FITTING_KEYS,
 }
 
 
 def _style(draft: Draft) -> TextStyle:
     outlined = "outline" in draft.given or "outline_width" in draft.given
-    style = TextStyle(
-        typeface=draft.resources.fonts.typeface(draft.section, "font", draft["font"]),
-        size=draft["font_size"],
-        min_size=draft["min_font_size"],
-        color=draft["color"],
+    return replace(
+        text_style(draft),
         align=draft["align"] or _PLAIN.align,
         valign=draft["valign"],
-        leading=draft["leading"],
         letter_spacing=draft["letter_spacing"],
         paragraph_gap=draft["paragraph_gap"],
         outline=draft["outline"] or (WHITE if outlined else None),
         outline_width=draft["outline_width"] if outlined else 0.0,
+        tabs=draft["tabs"] or (),
     )
-    if style.min_size and style.min_size > style.size:
-        raise ValueError(f"its min_font_size, {style.min_size:g}, is above its font_size, {style.size:g}")
-    return style
+
+
+def _place(draft: Draft) -> tuple[Area, str]:
+    """Its area, and its curve as measured from there."""
+    along = draft["along"] or ""
+    if along and "avoid" in draft.given:
+        raise ValueError("text on a curve cannot also `avoid` other elements; remove one of the two")
+    if along in ("", "top", "bottom"):
+        return draft.place(), along
+    area = path_bounds(path := parse_path(along))
+    return area, path_data(transformed(path, translation(-area.x, -area.y)))
 
 
 def _build(draft: Draft) -> Elements:
     if not draft.need("text") or not len(text := draft["text"].rstrip("\n")):
         return ()
-    style = _style(draft)
-    try:
-        spans = spans_of(
-            text,
-            draft.resources.shorthand,
-            bold=draft["bold"],
-            italic=draft["italic"],
-            color=style.color,
-            icons=draft.resources.assets.icon if draft["markup"] else None,
-        )
-    except ValueError as problem:
-        draft.section.report("text", problem)
+    if not (styled := styled_spans(draft, "text", text, _style(draft))):
         return ()
-    return (TextElement(spans=spans, style=style, **draft.placed(draft.place())),)
+    area, along = _place(draft)
+    return (
+        TextElement(spans=styled[0], style=styled[1], along=along, **draft.placed(area, rigid=bool(along))),
+    )
 
 
 ELEMENT = ElementType("Text, which wraps and can shrink to fit its box", _KEYS, _build)

@@ -1,0 +1,1 @@
+"""Settles the places that depend on text: stacks, elements against an edge, and what text avoids."""

@@ -1,0 +1,175 @@
+"""Lays out a stack: its elements follow one another, and all its text shrinks by one factor."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from msgspec.structs import replace
+
+from pnp.draw.flow.boxes import (
+    Laid,
+    Room,
+    Run,
+    TextBoxes,
+    blocks,
+    laid_picture,
+    moved,
+    placement_of,
+    resized,
+    visible_area,
+)
+from pnp.draw.flow.columns import laid_down
+from pnp.draw.flow.rows import laid_across
+from pnp.model.faces import Element, GroupElement, ImageElement, ShapeElement, TextElement
+from pnp.model.flow import Obstacle, Placement, Stack
+from pnp.model.geometry import Area
+from pnp.model.shapes import Shape
+from pnp.text.flowing import free_span
+from pnp.text.typeset import SHARE_ABOVE
+
+_SCALE_STEPS = 64  # the shared shrink is found to one of these
+_MOST_WORK = 200_000  # times that an element is laid; each stack inside another can double it
+
+SETTLED = Stack()  # marks a group whose area is that of a stack's content
+
+
+class TooIntricateError(Exception):
+    """Laying the stack out would take too long."""
+
+
+class Surroundings(Protocol):
+    """What a stack needs to know of the face around it."""
+
+    def obstacles(self, placement: Placement) -> tuple[Obstacle, ...]: ...
+
+    def aspect_of(self, image: ImageElement) -> float: ...
+
+    def with_contents_settled(self, group: GroupElement) -> GroupElement: ...
+
+
+def fitted_stack(group: GroupElement, around: Surroundings) -> tuple[Laid, float]:
+    """The stack in its own area, with its text as large as fits; and the factor by which that shrank."""
+    assert group.stack
+    layout = _Layout(around)
+    room = Room(*group.area, group.stack.direction == "down", around.obstacles(placement_of(group)))
+
+    def attempt(scale: float) -> Laid:
+        layout.texts.scale, layout.texts.can_shrink = scale, False
+        return layout.stack(group, room, outermost=True)
+
+    largest = group.stack.text_scale
+    if (laid := attempt(largest)).fits or not layout.texts.can_shrink:
+        return laid, largest
+    best, low, high = None, 0, round(largest * _SCALE_STEPS)
+    middle = high - _SCALE_STEPS // 8  # most texts need to shrink only a little
+    while high - low > 1:
+        middle = middle if low < middle < high else (low + high) // 2
+        if (laid := attempt(middle / _SCALE_STEPS)).fits:
+            best, low = laid, middle
+        elif not layout.texts.can_shrink:
+            break
+        else:
+            high = middle
+    return (best, low / _SCALE_STEPS) if best else (laid, layout.texts.scale)
+
+
+class _Layout:
+    def __init__(self, around: Surroundings) -> None:
+        self.texts = TextBoxes()
+        self._around = around
+        self._work = 0
+
+    def _laid(self, element: Element, room: Room) -> Laid:
+        self._work += 1
+        if self._work > _MOST_WORK:
+            raise TooIntricateError
+        placement = placement_of(element)
+        if placement.fixed_width:
+            room = room._replace(width=element.area.width, fills_width=True)
+        if placement.fixed_height and not (placement.grow and room.height):
+            room = room._replace(height=element.area.height)
+        if placement.avoid:
+            room = room._replace(obstacles=room.obstacles + self._around.obstacles(placement))
+        if isinstance(element, TextElement) and not element.along:
+            return self.texts.laid(element, room)
+        if isinstance(element, ImageElement):
+            return laid_picture(element, room, self._around.aspect_of)
+        if isinstance(element, GroupElement):
+            return self.stack(element, room) if element.stack else self._group(element, room)
+        area = Area(room.x, room.y, room.width * room.fills_width, room.height or 0.0)
+        if room.obstacles and not placement.fixed_width:  # a divider stops short of an obstacle
+            near = [obstacle.moved(-area.x, 0.0) for obstacle in room.obstacles]
+            left, right = free_span(near, area.width, area.y, area.bottom)
+            area = area._replace(x=area.x + left, width=right - left)
+        rigid = placement.fixed_width and placement.fixed_height
+        return Laid(resized(element, area), blocked=rigid and blocks(room.obstacles, area))
+
+    def _group(self, group: GroupElement, room: Room) -> Laid:
+        """A group's elements keep their places in it, so it reaches as far as they do."""
+        group = self._around.with_contents_settled(
+            replace(group, area=group.area._replace(x=room.x, y=room.y))
+        )
+        width, height = room.width, room.height
+        if height is None or not room.fills_width:
+            taken = visible_area(replace(group, rotate=0.0))
+            width = width if room.fills_width else taken.right - room.x
+            height = taken.bottom - room.y if height is None else height
+        area = Area(room.x, room.y, width, height)
+        return Laid(resized(group, area), blocked=blocks(room.obstacles, area))
+
+    def stack(self, group: GroupElement, room: Room, *, outermost: bool = False) -> Laid:
+        """The outermost stack takes as much of its room as it needs; one inside it takes what it is given."""
+        stack = group.stack
+        assert stack
+        top, right, bottom, left = stack.padding
+        inner = room._replace(
+            x=room.x + left,
+            y=room.y + top,
+            width=max(room.width - left - right, 0.0),
+            height=None if room.height is None else room.height - top - bottom,
+            align="start",
+            min_font_size=stack.min_font_size or room.min_font_size,
+        )
+        run = self._content(stack, group.elements, inner)
+        if inner.height is None and run.area.height < stack.min_height - top - bottom:
+            room = room._replace(height=stack.min_height)
+            run = self._content(stack, group.elements, inner._replace(height=stack.min_height - top - bottom))
+        x, y, width, height = run.area
+        area = Area(x - left, y - top, width + left + right, height + top + bottom)
+        too_tall = 0.0 if room.height is None else area.bottom - room.y - room.height
+        if room.fills_width:
+            area = area._replace(x=room.x, width=room.width)
+        if room.height is not None and not outermost:
+            area = area._replace(y=room.y, height=room.height)
+        elif area.height < stack.min_height:
+            above = (stack.min_height - area.height) * SHARE_ABOVE[stack.valign or "top"]
+            area = area._replace(y=area.y - above, height=stack.min_height)
+        elements = (
+            *_background(group, stack, area),
+            *(moved(part.element, -area.x, -area.y) for part in run.parts),
+        )
+        return Laid(
+            replace(group, area=area, elements=elements, stack=SETTLED, placement=None),
+            max([run.too_wide, *(part.too_wide for part in run.parts)]),
+            max([too_tall, *(part.too_tall for part in run.parts)]),
+            any(part.cramped for part in run.parts),
+            any(part.blocked for part in run.parts),
+        )
+
+    def _content(self, stack: Stack, elements: Sequence[Element], room: Room) -> Run:
+        return (laid_across if stack.direction == "right" else laid_down)(self._laid, stack, elements, room)
+
+
+def _background(group: GroupElement, stack: Stack, area: Area) -> tuple[Element, ...]:
+    if not stack.fill and not stack.stroke:
+        return ()
+    shape = Shape("rect", area.width, area.height, stack.radius)
+    return (
+        ShapeElement(
+            name=group.name,
+            area=shape.area,
+            shape=shape,
+            fill=stack.fill,
+            stroke=stack.stroke,
+            stroke_width=stack.stroke_width,
+        ),
+    )

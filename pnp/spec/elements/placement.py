@@ -1,0 +1,64 @@
+"""The keys that place an element by others: against an edge, in a stack, or round an obstacle."""
+
+from typing import Any, get_args
+
+from pnp.model.flow import Anchor, Placement, Side
+from pnp.spec.yaml import value_types as v
+from pnp.spec.yaml.fields import Section
+from pnp.spec.yaml.keys import Keys
+
+SIDES: tuple[Side, ...] = get_args(Side)
+
+FLOW_KEYS: Keys = {
+    "below": v.TEXTS.key("An element's name, or several: its top edge goes under the lowest of them"),
+    "above": v.TEXTS.key("Likewise, for its bottom edge"),
+    "right_of": v.TEXTS.key("Likewise, for its left edge"),
+    "left_of": v.TEXTS.key("Likewise, for its right edge"),
+    "distance": v.LENGTH.key("From those elements", 0),
+    "grow": v.ValueType(lambda value: _growth(value), {"type": ["boolean", "number", "string"]}).key(
+        "In a stack, `true` takes the room that is left. Several share it, in proportion to a number if given"
+    ),
+}
+FITTING_KEYS: Keys = {
+    "avoid": v.TEXTS.key("Elements whose outlines its text runs round"),
+    "avoid_gap": v.between(0, 20, v.length).key("How far the text keeps from them", 1),
+    "same_size": v.FLAG.key(
+        "`true` shrinks its text alike on every piece of the component, as far as the fullest needs", False
+    ),
+}
+_KEYS_THAT_FLOW = frozenset({*SIDES, "grow", "avoid", "same_size"})
+_SHARE = v.between(0, 1000)
+
+
+def _growth(value: Any) -> float:
+    try:
+        return float(v.flag(value))
+    except ValueError:
+        assert _SHARE.read
+        return float(_SHARE.read(value))
+
+
+def placement_of(given: dict[str, Any], section: Section, in_stack: bool, *, rigid: bool) -> Placement | None:
+    """A `rigid` element keeps the size that its builder gave it."""
+    if not in_stack and _KEYS_THAT_FLOW.isdisjoint(given):
+        return None
+    distance = given.get("distance", section.default("distance"))
+    anchors = tuple(Anchor(side, given[side], distance) for side in SIDES if side in given)
+    if in_stack and anchors:
+        raise ValueError(f"in a stack it follows the element before it, so remove `{anchors[0].side}`")
+    if in_stack and given.get("same_size"):
+        raise ValueError(
+            "all the text of a stack shrinks together, so put `same_size` on the outermost stack"
+        )
+    if not in_stack and given.get("grow"):
+        raise ValueError("`grow` takes the room that is left in a stack, and this element is not in one")
+    rigid = rigid or "size" in given or not isinstance(given.get("box", ""), str)
+    return Placement(
+        fixed_width=rigid or "width" in given,
+        fixed_height=rigid or "height" in given,
+        grow=given.get("grow", 0.0),
+        anchors=anchors,
+        avoid=given.get("avoid", ()),
+        avoid_gap=given.get("avoid_gap", section.default("avoid_gap")) if "avoid" in given else 0.0,
+        same_size=given.get("same_size", False),
+    )
