@@ -14,6 +14,7 @@ from pnp.model.findings import OptionError
 from pnp.preview.draft import Book, Draft
 from pnp.preview.notices import findings_of, json_bytes
 from pnp.preview.painting import OutdatedError
+from pnp.preview.pointing import face_map
 from pnp.preview.session import Session
 
 _FENCE = "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
@@ -30,6 +31,7 @@ _OUTPUT_POLICY = (
 _SVG = "image/svg+xml"
 _TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript", "svg": _SVG}
 _PICTURE = re.compile(r"/picture/([0-9a-f]{24})\.svg")
+_ELEMENTS = "/elements/"
 _LONGEST_POLL = 25.0  # seconds
 
 _BOOKS: dict[str, Callable[[Draft], Book]] = {
@@ -89,6 +91,8 @@ def _output(draft: Draft, path: str, query: Mapping[str, str]) -> Reply | None:
     if picture := _PICTURE.fullmatch(path):
         svg = draft.picture(picture[1], "large" if "large" in query else "small", "lines" in query)
         return picture_reply(svg) if svg else None
+    if path.startswith(_ELEMENTS) and (face := draft.faces.get(path.removeprefix(_ELEMENTS))):
+        return Reply(json_bytes(face_map(draft.painter.inspect(face).face, draft.game.element_lines)))
     if path in _BOOKS:
         return Reply(json_bytes(_BOOKS[path](draft)))
     if path in _PDFS and (pdf := _PDFS[path](draft)):

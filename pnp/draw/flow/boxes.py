@@ -102,14 +102,14 @@ def visible_area(element: Element) -> Area:
     """What a settled element takes up: for text its lines, and for a group what it holds."""
     area = element.area
     if isinstance(element, TextElement) and not element.along:
-        area = _lines_area(element)
+        area = lines_area(element)
     elif isinstance(element, GroupElement) and not element.clip and not element.stack and element.elements:
         corners = (corner for each in element.elements for corner in visible_area(each).corners())
         area = bounds_under(bounds_of(corners), element.inward)
     return bounds_under(area, rotation(element.rotate, element.area.centre)) if element.rotate else area
 
 
-def _lines_area(text: TextElement) -> Area:
+def lines_area(text: TextElement) -> Area:
     try:
         block = typeset(text.spans, text.style, text.area, text.obstacles)
     except FontError:

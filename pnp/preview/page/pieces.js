@@ -316,7 +316,8 @@ function enlarge(first) {
       const url = side && pictureUrl(side.picture, { lines: view.lines, large: true });
       const actions = { turnTo: (index) => turnTo(tile, index), toggleLines };
       const facts = details({ ...tile, side, lines: view.lines, findings: findingsOf(tile) }, actions);
-      return tile.box.isConnected ? { id: tile.id, title: tile.name, url, facts } : null;
+      const face = side && { picture: side.picture, lines: view.lines };
+      return tile.box.isConnected ? { id: tile.id, title: tile.name, url, facts, face } : null;
     },
     step(by) {
       const shown = visible();

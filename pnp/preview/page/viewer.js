@@ -2,6 +2,7 @@
 
 import * as address from "./address.js";
 import { $, fill, setPicture } from "./dom.js";
+import * as pointing from "./pointing.js";
 
 const dialog = $("viewer");
 const stage = $("viewer-stage");
@@ -9,7 +10,7 @@ const picture = $("viewer-picture");
 let subject = null;
 let clickedSinceOpening = false;
 
-/** A subject has describe() -> {id, title, url, facts} or null, step(by), closed() and perhaps flip(). */
+/** A subject has describe() -> {id, title, url, facts, face} or null, step(by), closed() and perhaps flip(). */
 export function open(shown) {
   subject = shown;
   clickedSinceOpening = false;
@@ -39,6 +40,7 @@ export function refresh() {
   picture.hidden = !view.url;
   picture.classList.toggle("paper", Boolean(view.paper));
   if (view.url) setPicture(picture, view.url);
+  pointing.follow(view.face);
   fill($("viewer-facts"), view.facts);
   [...dialog.querySelectorAll("[data-control]")]
     .find((control) => control.dataset.control === focused)
