@@ -1,6 +1,7 @@
 """Reads an Iconify set: many icons in one JSON file, with their author and licence."""
 
 import hashlib
+import json
 import re
 from pathlib import Path
 from typing import Annotated, TypeVar
@@ -103,9 +104,9 @@ class IconSet:
                 raise ValueError(f"it is another name for '{name[:60]}', which the set does not have")
             if len(aliases) > limits.NESTING:
                 raise ValueError("its aliases lead round in a circle")
-            aliases.append(msgspec.json.decode(self._file.aliases[name], type=_Alias))
+            aliases.append(msgspec.json.decode(self._file.aliases[name], type=_Alias, strict=False))
             name = aliases[-1].parent
-        return aliases, msgspec.json.decode(self._file.icons[name], type=_Icon)
+        return aliases, msgspec.json.decode(self._file.icons[name], type=_Icon, strict=False)
 
 
 def _svg(body: str, chain: list[_Placement], defaults: _Box) -> str:
@@ -140,9 +141,9 @@ def _read(path: Path, kind: type[Record], key: str) -> Record | None:
         if path.stat().st_size > limits.ART_BYTES:
             raise ValueError(f"it passes the limit of {limits.ART_BYTES // 10**6} MB")
         data = path.read_bytes()
-        text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+        text = data.decode(json.detect_encoding(data))
         top = msgspec.json.decode(text, type=dict[str, msgspec.Raw] | list[msgspec.Raw])
-        return msgspec.json.decode(text, type=kind) if key in top else None
+        return msgspec.json.decode(text, type=kind, strict=False) if key in top else None
     except OSError as problem:
         raise ValueError(f"{path.name} cannot be read: {problem.strerror}") from None
     except (ValueError, RecursionError) as problem:
