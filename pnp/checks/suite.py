@@ -47,6 +47,7 @@ def run_checks(
     findings = [
         *game.findings,
         *check_assertions(game),
+        *_card_text(game),
         *play_findings,
         *(finding for finding in _empty_components(game) if finding.component not in faulty),
         *check_fit(game),
@@ -76,6 +77,14 @@ def _rulebook(
     except GameError as problem:
         return None, list(problem.findings)
     return document, check_rulebook(game, document, box_is_faulty=box_is_faulty)
+
+
+def _card_text(game: Game) -> list[Finding]:
+    if game.play is None or not game.play.texts:
+        return []
+    from pnp.checks.card_text import check_card_text
+
+    return check_card_text(game)
 
 
 def _empty_components(game: Game) -> Iterator[Finding]:

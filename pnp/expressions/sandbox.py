@@ -123,6 +123,7 @@ class Sandbox(SandboxedEnvironment):
         self.globals = {"namespace": Namespace}
         self.tests = dict(SAFE_TESTS)
         self.filters = SAFE_FILTERS | {
+            "english": _english,
             "expand": _expand,
             "_compare": refusing_unknowns(compare),
             "_concat": self.concatenate,
@@ -217,6 +218,22 @@ def _sliced(value: Any, *bounds: Any) -> Any:
     part = value[slice(*(None if bound is None else whole(bound) for bound in bounds))]
     charge(len(part) // CHARACTERS_PER_STEP)
     return part
+
+
+@pass_context
+def _english(context: Context, cell: Any, row: Any = None) -> str:
+    from pnp.expressions.english.cells import in_english  # most games never need the reader of steps
+
+    require_known([cell, row])
+    return in_english(context.get_all(), worked_out, cell, row)
+
+
+def worked_out(text: str, scope: dict[str, Any]) -> Any:
+    """A template's value. Its own mistakes are raised as CellError."""
+    try:
+        return compile_template(text)(scope)
+    except (TemplateError, TypeError, ArithmeticError, LookupError) as problem:
+        raise CellError(describe(problem)[1]) from None
 
 
 @pass_context

@@ -7,9 +7,12 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any
 
+from msgspec import Struct
+
 from pnp.model.cell import CellError, ErrorCell
 from pnp.model.forms import Die, Pyramid
 from pnp.model.game import Component, Game, Piece
+from pnp.model.play import Play
 from pnp.model.spaces import Corner, Space, Spaces
 
 Scope = dict[str, Any]
@@ -186,6 +189,13 @@ def piece_scope(scope: Scope, piece: Piece) -> Scope:
     return with_row(scope, row_of(piece))
 
 
+class PlayNames(Struct, frozen=True):
+    """`game.play`: all that the wording of steps needs. An expression cannot look inside it."""
+
+    play: Play | None
+    kinds: dict[str, str]  # of each component
+
+
 def game_scope(game: Game, players: int | None = None) -> Scope:
     """What checks and rulebooks see, with `players` seated: by default, as many as the box is made for."""
     seating = game.seatings[players or game.players]
@@ -204,6 +214,7 @@ def game_scope(game: Game, players: int | None = None) -> Scope:
         "variants": list(game.source.variants),
         "language": game.language,
         "player_counts": game.player_counts,
+        "play": PlayNames(game.play, {name: component.kind for name, component in game.components.items()}),
     }
     return names | {"game": names | facts}
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any, NamedTuple
 
-from pnp.expressions.scope import Lazy, ReportedError, Row, Scope
+from pnp.expressions.scope import Lazy, PlayNames, ReportedError, Row, Scope
 from pnp.model.cell import as_cell
 from pnp.model.filenames import readable
 from pnp.model.game import Seating
@@ -13,6 +13,7 @@ from pnp.spec.components.cell_edits import with_edits
 from pnp.spec.components.row_keys import SourceRow, default_key, is_kept
 from pnp.spec.components.rows import read_rows
 from pnp.spec.languages import Languages, translated
+from pnp.spec.play.reader import read_play
 from pnp.spec.yaml.fields import FAILED, Field, Section, mapping_of
 from pnp.spec.yaml.origins import CurrentRow
 from pnp.spec.yaml.overrides import Change
@@ -52,6 +53,9 @@ class GameNames:
             "tables", {name: partial(self._table, name) for name in sources.sections}
         )
         source = assets.source
+        kinds = {
+            name: section.variety for name, section in sources.sections.items() if "kind" in section.nodes
+        }
         facts: dict[str, Callable[[], Any]] = {
             key: partial(self.scope.__getitem__, key) for key in self.scope
         }
@@ -66,6 +70,7 @@ class GameNames:
                 "variants": lambda: list(source.variants),
                 "language": lambda: sources.languages.chosen,
                 "player_counts": lambda: player_counts,
+                "play": lambda: PlayNames(read_play(top, self.scope, problems), kinds),
             },
         )
 

@@ -29,7 +29,7 @@ from pnp.spec.languages import languages_of
 from pnp.spec.layouts.faces import FaceMaker
 from pnp.spec.layouts.library import Layouts
 from pnp.spec.named_sizes import data_files, named_sizes
-from pnp.spec.play.reader import read_play, with_play_file
+from pnp.spec.play.reader import with_play_file
 from pnp.spec.project import find_game, namesake
 from pnp.spec.rulebook_keys import read_rulebook
 from pnp.spec.yaml import keys
@@ -103,6 +103,7 @@ class _Loader:
         names = self._names(players, counts)
         seatings = {players: names.settle()}
         scope = names.scope
+        play = scope["game"]["play"].play
         self.assets.icon_folders = self._icon_folders(scope)
         fonts = Fonts(self.top.nodes.get("fonts"), scope, self.assets, self.problems)
         shorthand = read_shorthand(self.top.nodes.get("shorthand"), scope, fonts, self.assets, self.problems)
@@ -127,7 +128,7 @@ class _Loader:
             tables=tables,
             checks=self._checks(scope),
             engine=self._engine(scope),
-            play=read_play(self.top, scope, self.problems),
+            play=play,
             rulebook=read_rulebook(self.top, scope, fonts, languages, self.assets, self.problems),
             shorthand=shorthand,
             icon_folders=self.assets.icon_folders,

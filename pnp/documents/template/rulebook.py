@@ -10,6 +10,7 @@ from pnp.documents.proofreading import proofread
 from pnp.documents.template import english
 from pnp.documents.template.context import RulebookContext
 from pnp.documents.template.environment import BlankRule
+from pnp.documents.template.flow_functions import FLOW_FUNCTIONS, FlowFunctions
 from pnp.documents.template.functions import Functions, template_function
 from pnp.documents.template.lookup import empty_component
 from pnp.documents.template.position_functions import PositionFunctions
@@ -83,6 +84,7 @@ def _scope(context: RulebookContext) -> dict[str, Any]:
     positions = PositionFunctions(context, functions)
     callables = {
         **{name: getattr(functions, name) for name in _FUNCTIONS},
+        **{name: getattr(FlowFunctions(context), name) for name in FLOW_FUNCTIONS},
         **{name: getattr(positions, name) for name in _POSITION_FUNCTIONS},
         **{function.__name__: function for function in (english.words, english.ordinal, english.plural)},
     }
