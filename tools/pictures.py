@@ -20,11 +20,12 @@ from pnp.pipeline.library import load
 from pnp.render.png import page_images
 from pnp.sheets.marks import fold_line
 from pnp.spec.icons.tabletop import tabletop_icons
-from pnp.spec.project import bundled_root, games_in
+from pnp.spec.project import bundled_root, games_in, starters_root
 from pnp.targets.kit import Kit
 from tools.examples import DOCS, as_project, follow_tutorial, yaml_examples
 
 _TABLE = (238, 234, 226)
+_FLAT = ("card", "token", "board")
 _EDGE = Color(120, 116, 108)
 
 
@@ -110,6 +111,20 @@ def _icon_chart(scratch: Path) -> Image.Image:
     return _pieces(load(scratch / "icons.yaml"), 100)
 
 
+def _starter(game: Game, width: int = 1000) -> Image.Image:
+    """A few designs of each component, and a back, in rows."""
+    painter, rows = Painter(), [[]]
+    for component in (component for component in game.components.values() if component.kind in _FLAT):
+        pieces = component.pieces[:: -(-len(component.pieces) // 6)]
+        parts = [part for piece in pieces for part in cutouts(piece, painter)]
+        for drawing in filter(None, [*(part.front for part in parts), parts[0].back]):
+            image = _cut_out(drawing, 70)
+            if rows[-1] and sum(other.width + 10 for other in rows[-1]) + image.width > width:
+                rows.append([])
+            rows[-1].append(image)
+    return _on_table(rows, gap=10)
+
+
 def pictures(scratch: Path) -> Iterable[tuple[str, Image.Image]]:
     for example in yaml_examples():
         if example.picture:
@@ -119,6 +134,8 @@ def pictures(scratch: Path) -> Iterable[tuple[str, Image.Image]]:
             )
     yield "tutorial.png", _pieces(load(follow_tutorial(scratch / "tutorial")), 90)
     yield "tabletop-icons.png", _icon_chart(scratch)
+    for name, file in games_in(starters_root()).items():
+        yield f"{name}.png", _starter(load(file))
     games = [load(file) for file in games_in(bundled_root()).values()]
     for game in games:
         yield f"{game.name}.png", _on_table(_rows(_kit(game, 30), 5), gap=12)

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator
 from contextlib import suppress
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -64,7 +65,7 @@ def _icons(word: str, game: str | None) -> list[str]:
 def _catalogue() -> Iterator[str]:
     from pnp.spec.layouts.library import ready_made
     from pnp.spec.named_sizes import named_sizes
-    from pnp.spec.project import bundled_root, current_project, games_in
+    from pnp.spec.project import bundled_root, current_project, games_in, starters_root
     from pnp.targets.registry import targets
     from pnp.targets.services.catalogue import services
 
@@ -72,12 +73,20 @@ def _catalogue() -> Iterator[str]:
     if project != bundled_root() and (own := games_in(project)):
         yield "Games in this project:\n  " + "\n  ".join(own)
     yield "Bundled games:\n  " + "\n  ".join(games_in(bundled_root()))
+    yield "Starters (to copy one: pnp new DIR --from NAME):"
+    for name, file in games_in(starters_root()).items():
+        yield f"  {name:16}{_opening_remark(file)}"
     for kind in ("papers", "sizes"):
         yield f"{kind.capitalize()}:"
         for name, (width, height) in named_sizes(project, kind).items():
             yield f"  {name.lower():16}{width:g} x {height:g} mm"
     yield "Ready-made layouts:\n  " + "\n  ".join(ready_made())
     yield "Export targets:\n  " + "\n  ".join(targets(services(project).values()))
+
+
+def _opening_remark(file: Path) -> str:
+    """The first sentence of the comment that a starter begins with."""
+    return file.read_text("utf-8").removeprefix("# ").partition(".")[0]
 
 
 def _about(game: "Game") -> Iterator[str]:

@@ -14,7 +14,9 @@ from pnp.model.findings import OptionError, shown
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
 @click.option("--table", metavar="FILE|URL", help="Write the spec for this spreadsheet, or online sheet.")
 @click.option("--sheet", metavar="NAME", help="Which sheet of that workbook.")
-@click.option("--from", "original", metavar="GAME", help="Copy this game, to edit it.")
+@click.option(
+    "--from", "original", metavar="GAME", help="Copy this starter or game, to edit it. `pnp list` names them."
+)
 def new(folder: Path, table: str | None, sheet: str | None, original: str | None) -> None:
     """Start a project: a small game, or one from your own table. Nothing is overwritten."""
     from pnp.starter.projects import start_from_game, start_from_table, start_small

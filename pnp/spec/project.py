@@ -20,6 +20,11 @@ def bundled_root() -> Path:
     return package / "bundled" if (package / "bundled").is_dir() else package.parent
 
 
+def starters_root() -> Path:
+    """The project that holds the starter games."""
+    return bundled_root() / "starters"
+
+
 def yaml_files(folder: Path) -> list[Path]:
     try:
         files = sorted(folder.iterdir())
@@ -96,12 +101,18 @@ def find_game(game: str | Path) -> Source:
             return Source(argument, bundled[argument], bundled_root(), Path.cwd(), bundled=True)
         elif path.is_dir() and len(inside := games_in(path)) == 1:
             path = _unlinked(path, *inside.values())
+        elif argument in (starters := games_in(starters_root())):
+            return Source(argument, starters[argument], starters_root(), Path.cwd(), bundled=True)
         elif path.suffix.lower() in _YAML_SUFFIXES:
             raise OptionError(
                 f"there is no file '{argument}'; {suggest(argument, map(str, yaml_files(path.parent)))}"
             )
         else:
-            raise OptionError(f"there is no game called '{argument}'; {suggest(argument, own | bundled)}")
+            raise OptionError(
+                f"there is no game called '{argument}'; {suggest(argument, own | bundled | starters)}"
+            )
     folder = path.absolute().parent.resolve()
     project = folder.parent if folder.name == "components" else folder
-    return Source(argument, folder / path.name, project, project, bundled=project == bundled_root())
+    return Source(
+        argument, folder / path.name, project, project, bundled=project in (bundled_root(), starters_root())
+    )

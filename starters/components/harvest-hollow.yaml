@@ -1,0 +1,113 @@
+# A worker-placement game. It shows spaces that carry their own steps, resources, and a changing first player.
+format: 1
+title: Harvest Hollow
+version: "1.0"
+players: 2..4
+
+rules:
+  workers: "{{ 3 if players == 2 else 2 }}"
+  seasons: 5
+  on_offer: 3
+
+vars: {ink: "#43301f", paper: "#fffaea"}
+
+fonts:
+  heading: Fredoka One
+
+rulebook: {accent: "#8a5a1c", tint: "#f1f5dc", heading_font: heading}
+
+tables:
+  places: harvest-hollow/places.csv      # the Does column is both what a place does and what it says
+
+components:
+  valley:
+    kind: board
+    title: Valley
+    size: [250, 186]
+    front: valley
+    spaces:
+      places: {type: grid, columns: 3, rows: 3, values: "{{ tables.places }}", box: [8, 44, 234, 135], gap: 7, radius: 5,
+               label: "{{ space.value }}", layout: place, holds: workers}
+      seasons: {type: line, values: "1..{{ rules.seasons }}", box: [130, 9, 92, 18], gap: 1, shape: circle, layout: season, holds: sun}
+
+  buildings:
+    kind: card
+    title: Buildings
+    size: mini
+    table: harvest-hollow/buildings.csv
+    key: name
+    count: "{{ copies }}"
+    front: building
+    back: barn
+
+  workers:
+    kind: token
+    title: Workers
+    size: 20
+    radius: 3
+    rows:
+      - {name: Red, number: 1, colour: "#b8352b", copies: 3}
+      - {name: Blue, number: 2, colour: "#2860a8", copies: 3}
+      - {name: Green, number: 3, colour: "#27703c", copies: 2}
+      - {name: Purple, number: 4, colour: "#6d3a8c", copies: 2}
+    count: "{{ copies }}"
+    front: worker
+
+  sun: {kind: token, title: Season marker, size: 16, shape: circle, front: {extends: good, let: {sign: sun, colour: "#d98a0c"}}}
+  flag: {kind: token, title: First player marker, size: 20, front: {extends: good, let: {sign: first-player, colour: "#25766f"}}}
+  logs: {kind: token, title: Wood, size: 16, count: 22, front: {extends: good, let: {sign: wood, colour: "#7a5233"}}}
+  rocks: {kind: token, title: Stone, size: 16, count: 16, front: {extends: good, let: {sign: stone, colour: "#5f6670"}}}
+  sheaves: {kind: token, title: Grain, size: 16, count: 20, front: {extends: good, let: {sign: grain, colour: "#a8740c"}}}
+  rosettes:
+    kind: token
+    title: Points
+    size: 16
+    rows: [{value: 1, copies: 12}, {value: 3, copies: 7}]
+    key: "{{ value }}"
+    worth: "{{ value }}"
+    count: "{{ copies }}"
+    front: rosette
+
+play:
+  zones:
+    plans: {start: buildings, seen_by: nobody, title: Building deck}
+    yard: {title: Yard}
+    village: {per: player, title: Village}
+    home: {per: player, title: Workers at home}
+    site: {per: valley.places, title: Place}
+  counters:
+    wood: {per: player, tokens: logs, title: Wood}
+    stone: {per: player, tokens: rocks, title: Stone}
+    grain: {per: player, tokens: sheaves, title: Grain}
+    points: {per: player, tokens: rosettes, title: Points}
+    starter: {start: me, title: First player}
+  terms:
+    worker: lookup(workers, number=me.seat)
+    can_pay(card): card.wood_cost <= wood and card.stone_cost <= stone and card.grain_cost <= grain
+  actions:
+    build:
+      say: Pay for a building in the yard, and take it.
+      do:
+        - choose card from yard where can_pay(card)
+        - pay card.wood_cost from wood; pay card.stone_cost from stone; pay card.grain_cost from grain
+        - move card from yard to village
+        - draw 1 from plans to yard
+  flow:
+    - draw rules.on_offer from plans to yard
+    - say: Each player takes two workers of one colour. With two players, take three each, in red and blue.
+      each p in seats: take rules.workers of p.worker to p.home
+    - rounds:
+        - say: Starting with the first player, take turns to put a worker on an empty place, and do what it says.
+          phase work:
+            - set next to starter
+            - turns:
+                - choose place from valley.places where not place.site
+                - move worker from home to place.site
+                - do place.does
+                - end work when not me.left.home
+        - say: When all are placed, take your workers back.
+          each place in valley.places:
+            - each w in place.site: move w from place.site to lookup(seats, seat=w.number).home
+        - end game when round == rules.seasons say "Move the season marker on. After the last season, the most points win."
+  score: points + sum(column(village, "worth"))
+  ties: [wood + stone + grain]
