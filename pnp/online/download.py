@@ -4,13 +4,14 @@ import http.client
 import re
 import socket
 import ssl
+import string
 import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from http import HTTPStatus
 from typing import NamedTuple
-from urllib.parse import urljoin
+from urllib.parse import quote, urljoin
 
 from pnp.model import limits
 from pnp.online.addresses import Address, DownloadError, Network, checked_ips, parsed_address
@@ -23,7 +24,7 @@ LONGEST_SECONDS = 60  # for one file, with its redirects
 _MOST_REDIRECTS = 5
 _CONNECT_SECONDS = 10  # for each of a host's addresses
 _REDIRECTS = (301, 302, 303, 307, 308)
-_WEB_PAGE = re.compile(rb"(?is)(\xef\xbb\xbf)?\s*(?=<).{0,2000}?<?(!doctype|html|head|body|script|meta)\b")
+_WEB_PAGE = re.compile(rb"(?is)(\xef\xbb\xbf)?\s*(?=<).{0,2000}?<(!doctype|html|head|body|script|meta)\b")
 _HOW_TO_SHARE = (
     "in Google Sheets, choose Share, and under General access choose 'Anyone with the link', as Viewer"
 )
@@ -41,7 +42,7 @@ def download(url: str, announce: Announce) -> bytes:
     deadline, first = time.monotonic() + LONGEST_SECONDS, url
     address = parsed_address(url)
     for redirects in range(_MOST_REDIRECTS + 1):
-        announce(url)
+        announce(quote(url.strip(), string.punctuation, errors="replace"))  # no escape reaches a terminal
         try:
             reply = _fetch(address, deadline)
         except DownloadError as problem:

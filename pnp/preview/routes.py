@@ -10,7 +10,8 @@ from urllib.parse import quote
 
 import msgspec
 
-from pnp.model.findings import OptionError
+from pnp.model.findings import GameError, OptionError
+from pnp.preview import pulling
 from pnp.preview.draft import Book, Draft
 from pnp.preview.notices import findings_of, json_bytes
 from pnp.preview.painting import OutdatedError
@@ -73,6 +74,8 @@ def page_files(package: str = "pnp.preview") -> dict[str, Reply]:
 def get(session: Session, path: str, query: Mapping[str, str]) -> Reply:
     if path in page_files():
         return page_files()[path]
+    if path == "/pull":
+        return Reply(json_bytes(pulling.addresses(session.source)))
     if path == "/state":
         return Reply(session.state(query.get("after", ""), query.get("catalog", ""), _LONGEST_POLL))
     try:
@@ -115,10 +118,13 @@ def picture_reply(svg: bytes) -> Reply:
 
 
 def post(session: Session, path: str, body: bytes) -> Reply:
-    if path != "/rules":
+    if path not in ("/rules", "/pull"):
         return NOT_FOUND
     try:
-        session.try_rules(msgspec.json.decode(body, type=dict[str, str]))
-    except (msgspec.DecodeError, UnicodeError, OptionError) as problem:
+        given = msgspec.json.decode(body, type=dict[str, str])
+        if path == "/pull":
+            return Reply(json_bytes(pulling.pull(session.source, given)))
+        session.try_rules(given)
+    except (msgspec.DecodeError, UnicodeError, OptionError, GameError) as problem:
         return refusal(HTTPStatus.BAD_REQUEST, str(problem))
     return Reply(b"{}")

@@ -56,6 +56,7 @@ class ChangeReport(Struct, frozen=True, kw_only=True):
     new_version: str
     rules: tuple[ValueChange, ...]
     rows: tuple[RowChange, ...]
+    columns: tuple[str, ...]  # a sentence for each table that has gained or lost some
     to_print: dict[Piece, int]
     to_find: tuple[str, ...]
     to_remove: tuple[str, ...]
@@ -73,7 +74,7 @@ class ChangeReport(Struct, frozen=True, kw_only=True):
         for noun, is_piece in (("design", True), ("table row", False)):
             counts = Counter(row.how for row in self.rows if (row.copies is not None) == is_piece)
             parts += (f"{plural(counts[how], noun)} {verb}" for how, verb in _VERBS.items() if counts[how])
-        return ", ".join(parts) or "nothing has changed"
+        return ", ".join(parts) or ("only columns have changed" if self.columns else "nothing has changed")
 
     @property
     def to_do(self) -> dict[str, tuple[str, ...]]:
@@ -110,5 +111,6 @@ def change_lines(report: ChangeReport) -> Iterator[str]:
             yield from (f"    {change}" for change in row.values)
             if row.how == "changed" and not row.values and report.knows_cells:
                 yield f"    {ONLY_THE_LOOK}"
+    yield from report.columns
     if report.rows and not report.knows_cells:
         yield OLD_RECORD

@@ -33,6 +33,7 @@ article { background: var(--panel); border: 1px solid var(--rule); border-radius
 .words { flex: 1 1 16rem; min-width: 0 } .sides { display: grid; gap: 1rem; align-content: start }
 .side { display: flex; gap: 1rem; align-items: flex-start }
 .gallery { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(14rem, 100%), 1fr)); gap: 1rem }
+.lists { display: flex; flex-wrap: wrap; gap: 1rem } .lists article { flex: 1 1 16rem }
 figure { margin: 0; min-width: 0 } figcaption { font-size: .85rem; margin-top: .35rem }
 img { display: block; max-width: 100%; height: auto;
   filter: drop-shadow(0 0 .5px #0009) drop-shadow(0 2px 3px #0003) }
@@ -56,24 +57,29 @@ def changes_html(report: ChangeReport) -> bytes:
         '<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">',
         '<meta name="viewport" content="width=device-width, initial-scale=1">',
         f"<title>{title}</title>\n<style>{_STYLE}</style>\n</head>\n<body>\n<h1>{title}</h1>",
-        f'<p class="soft">{escape(f"{report.period[0].upper()}{report.period[1:]}: {report.summary}.")}</p>',
+        f'<p class="soft">{escape(f"{_capitalised(report.period)}: {report.summary}.")}</p>',
     ]
     if report.rows and not report.knows_cells:
         parts.append(f'<p class="soft">{OLD_RECORD}</p>')
+    parts += (f'<p class="soft">{escape(sentence)}</p>' for sentence in report.columns)
     if report.rules:
         parts.append(f"<h2>Rule values</h2>\n<article>{_values(map(_in_words, report.rules))}</article>")
     for group, rows in report.groups().items():
-        parts.append(f"<h2>{escape(group)}</h2>")
+        parts.append(f"<h2>{escape(_capitalised(group))}</h2>")
         parts += (_changed(row, report.knows_cells) for row in rows if row.how == "changed")
         parts += _gallery(_single(row) for row in rows if row.how != "changed")
     if report.to_do:
         parts.append("<h2>To bring a printed copy up to date</h2>")
-        parts += _gallery(_list(heading, lines) for heading, lines in report.to_do.items())
+        parts += _gallery((_list(heading, lines) for heading, lines in report.to_do.items()), "lists")
     return "\n".join([*parts, "</body>\n</html>\n"]).encode(errors="replace")
 
 
-def _gallery(articles: Iterable[str]) -> list[str]:
-    return [f'<div class="gallery">{inside}</div>'] if (inside := "\n".join(articles)) else []
+def _capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def _gallery(articles: Iterable[str], kind: str = "gallery") -> list[str]:
+    return [f'<div class="{kind}">{inside}</div>'] if (inside := "\n".join(articles)) else []
 
 
 def _list(heading: str, lines: Iterable[str]) -> str:
@@ -124,7 +130,7 @@ def _figure(picture: FacePicture, name: str, caption: str) -> str:
 def _in_words(change: ValueChange) -> ValueChange:
     """`rules.hand_size` as players would say it."""
     name = change.name.removeprefix("rules.").replace("_", " ").replace(".", ": ")
-    return ValueChange(name[:1].upper() + name[1:], change.old, change.new)
+    return ValueChange(_capitalised(name), change.old, change.new)
 
 
 def _values(changes: Iterable[ValueChange]) -> str:

@@ -36,7 +36,8 @@ def write_changes(game: Game, since: str | None, out: Path | None) -> tuple[Chan
 def change_report(game: Game, since: str | None, *, sleeves: bool = False) -> ChangeReport:
     record = existing_record(game, since)
     comparison = Comparison(record, game, sleeves=sleeves)
-    pairs = [pair for pair in _pairs(game, comparison) if not pair.prints_alike or any(_values(game, pair))]
+    every = list(_pairs(game, comparison))
+    pairs = [pair for pair in every if not pair.prints_alike or any(_values(game, pair))]
     pictured = pairs[:_MOST_PICTURED]
     old_pages = [page for pair in pictured if pair.old for page in pair.old.pages.values()]
     then = pictures_from(read_pictures(record_path(game, since), record), old_pages)
@@ -58,6 +59,7 @@ def change_report(game: Game, since: str | None, *, sleeves: bool = False) -> Ch
         new_version=game.version,
         rules=tuple(rule_changes(record.rules, game.rules)),
         rows=tuple(rows),
+        columns=tuple(dict.fromkeys(line for pair in every for line in _column_changes(game, pair))),
         to_print={piece: n for piece, n in comparison.added.items() if piece in printed},
         to_find=tuple(f"{n} x {p.label}" for p, n in comparison.added.items() if p not in printed),
         to_remove=tuple(f"{n} x {entry.label}" for entry, n in comparison.removed),
@@ -111,6 +113,9 @@ def _values(game: Game, pair: _Pair) -> Iterator[ValueChange]:
     if not old or not new:
         return
     cells = [] if old.cells is None else _cell_changes(old.cells, typed_cells(new.values, new.headers))
+    if pair.prints_alike:  # a new column is reported once, and not on every row where it does not show
+        both = (old.cells or {}).keys() & typed_cells(new.values, new.headers).keys()
+        cells = [change for change in cells if change.name in both]
     yield from cells
     copies = ValueChange("Copies", str(old.count), str(new.count))
     # A quantity column that made the change has already said it.
@@ -120,6 +125,14 @@ def _values(game: Game, pair: _Pair) -> Iterator[ValueChange]:
         yield copies
     if old.material not in ("", material := game.components[new.component].material):
         yield ValueChange("Material", old.material, material)
+
+
+def _column_changes(game: Game, pair: _Pair) -> Iterator[str]:
+    if pair.old and pair.new and (old := pair.old.cells) is not None:
+        new, title = typed_cells(pair.new.values, pair.new.headers), game.components[pair.new.component].title
+        for how, these, others in (("added to", new, old), ("removed from", old, new)):
+            if columns := [name for name in these if name not in others]:
+                yield f"Columns {how} {title}: {', '.join(columns)}"
 
 
 def _cell_changes(old: Cells, new: Cells) -> list[ValueChange]:

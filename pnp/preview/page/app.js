@@ -6,6 +6,7 @@ import { $, ask, fill, h, plural } from "./dom.js";
 import * as findings from "./findings.js";
 import * as pieces from "./pieces.js";
 import * as play from "./play.js";
+import * as pull from "./pull.js";
 import * as rules from "./rules.js";
 import * as viewer from "./viewer.js";
 
@@ -119,6 +120,7 @@ function show(next) {
   pieces.update(state);
   findings.update(state, goTo);
   rules.update(state);
+  pull.update(state);
   showTools();
   if (views[tab] instanceof Book) views[tab].update(state);
   if (first) followAddress();

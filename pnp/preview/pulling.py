@@ -1,0 +1,27 @@
+"""The preview's Pull button."""
+
+from contextlib import suppress
+
+from pnp.model.findings import GameError, OptionError, shown
+from pnp.model.game import Source
+from pnp.pipeline.pulling import address_of, pull_tables
+from pnp.spec.online_tables import online_tables
+
+
+def addresses(source: Source) -> dict[str, str]:
+    """By file. There are none while the spec cannot be read."""
+    with suppress(GameError, OptionError):
+        return {shown(table.path): address_of(table) for table in online_tables(source)}
+    return {}
+
+
+def pull(source: Source, shown_on_page: dict[str, str]) -> dict[str, list[str]]:
+    """Fetches only if the page has shown these very addresses. The watcher then sees the new files."""
+    tables = online_tables(source)
+    if shown_on_page != {shown(table.path): address_of(table) for table in tables}:
+        raise OptionError("The spec's addresses have just changed. Try again.")
+    results = list(pull_tables(tables, lambda url: print(f"Fetching {url}", flush=True)))
+    return {
+        "pulled": [result.summary for result in results if result.summary],
+        "failed": [finding.message for result in results for finding in result.findings],
+    }
