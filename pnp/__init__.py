@@ -8,7 +8,7 @@ if TYPE_CHECKING:
 
     from pnp.model.findings import GameError, OptionError
     from pnp.model.scene import Click, Scene, Shown, Tray
-    from pnp.pipeline.library import build, check, export, load, simulate
+    from pnp.pipeline.library import balance, build, check, export, load, simulate, tune
     from pnp.rules.box import Box
     from pnp.rules.engine import CHANCE, Engine
     from pnp.rules.needs import Needs
@@ -29,18 +29,20 @@ __all__ = [
     "Scene",
     "Shown",
     "Tray",
+    "balance",
     "build",
     "check",
     "export",
     "load",
     "simulate",
+    "tune",
 ]
 
 # Each is imported when it is first used, so that a command pays only for the stages that it runs.
 _HOMES = {
     "model.findings": ("GameError", "OptionError"),
     "model.scene": ("Click", "Scene", "Shown", "Tray"),
-    "pipeline.library": ("build", "check", "export", "load", "simulate"),
+    "pipeline.library": ("balance", "build", "check", "export", "load", "simulate", "tune"),
     "rules.box": ("Box",),
     "rules.engine": ("CHANCE", "Engine"),
     "rules.needs": ("Needs",),

@@ -23,6 +23,8 @@ _COMMANDS = {
     "play": "table",
     "simulate": "playing",
     "replay": "playing",
+    "balance": "balancing",
+    "tune": "balancing",
     "printed": "reprinting",
     "reprint": "reprinting",
     "changes": "reprinting",

@@ -49,6 +49,7 @@ only = click.option("--only", multiple=True, metavar="COMPONENT[:KEY,...]", help
 force = click.option("--force", is_flag=True, help="Carry on despite failed checks.")
 as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
 seed = click.option("--seed", type=int, default=0, metavar="S", help="Game i has seed S + i.  [default: 0]")
+rotate = click.option("--rotate", is_flag=True, help="Move the bots round the seats from game to game.")
 bots = together(
     click.option(
         "--bots", metavar="NAME[,NAME...]", help="random, heuristic or mcts: one for all seats, or one each."

@@ -2,6 +2,7 @@
 
 import sys
 from contextlib import redirect_stdout
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -56,32 +57,41 @@ def check(names: tuple[str, ...], **given: Any) -> None:
 @click.argument("game")
 @click.option("--games", type=click.IntRange(min=1), metavar="N", help="[default: 1000]")
 @click.option("--sweep", multiple=True, metavar="rules.KEY=A..B", help="Compare values on the same seeds.")
-@options.together(options.seed, options.bots, options.as_json, options.game_options)
+@click.option("--csv", is_flag=True, help="Also write games.csv, with one row a game.")
+@options.together(options.seed, options.bots, options.rotate, options.as_json, options.game_options)
 @options.together(options.out, options.allow_code, options.jobs)
 def simulate(game: str, **given: Any) -> None:
     """Let bots play many games, and report who wins, how long it takes and what runs short."""
-    from pnp.pipeline import library
-    from pnp.pipeline.playtesting import write_playtest_page
+    from pnp.pipeline.playtesting import bot_facilities, write_playtest_files
+    from pnp.playtest.ranges import swept
+    from pnp.playtest.simulating import simulate_sweep
     from pnp.playtest.summary import summary_text
 
     loaded = options.loaded(game, given)
-    wanted = options.picked(given, "games", "seed", "bots", "seats", "allow_code", "jobs")
+    wanted = options.picked(given, "games", "seed", "bots", "rotate", "seats", "allow_code", "jobs")
     with progress_bar() as progress, redirect_stdout(sys.stderr):
-        reports = library.simulate(loaded, sweep=given["sweep"], progress=progress, **wanted)
-    findings = [finding for report in reports for finding in report.findings]
+        wanted |= {
+            "progress": progress and partial(progress, "Playing"),
+            "facilities": bot_facilities(loaded, progress),
+        }
+        sweep = simulate_sweep(swept(loaded, given["sweep"]), **wanted)
+    findings = [*sweep.errors, *(finding for report in sweep.reports for finding in report.findings)]
     tell([*loaded.findings, *findings])
     if given["as_json"]:
-        for report in reports:
+        for report in sweep.reports:
             say_json(report.as_json())
     else:
-        say(summary_text(reports))
-    say(f"Charts: {shown(write_playtest_page(loaded, reports, given['out']))}", err=given["as_json"])
+        say(summary_text(sweep.reports))
+    files = write_playtest_files(loaded, sweep, given["out"], csv=given["csv"])
+    for label, file in zip(("Charts", "Games"), files, strict=False):
+        say(f"{label}: {shown(file)}", err=given["as_json"])
     raise SystemExit(int(has_errors(findings)))
 
 
 @click.command()
 @click.argument("game")
-@options.together(options.seed, options.bots, options.game_options, options.allow_code)
+@click.option("--choose", metavar="MOVE=OPTION", help="Make one move go another way, as `balance` does.")
+@options.together(options.seed, options.bots, options.rotate, options.game_options, options.allow_code)
 @click.option("--table", is_flag=True, help="Open it on the table in the browser, where it went wrong.")
 @click.option("--move", type=click.IntRange(min=0), metavar="N", help="Open it on the table after this move.")
 @server_options

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Literal, get_args
+from typing import Any, Literal, get_args
 
 from msgspec import Struct
 
@@ -35,6 +35,17 @@ class Finding(Struct, frozen=True):
     def __str__(self) -> str:
         line = f"{self.where or 'pnp'}: {self.severity}: {self.message}"
         return f"{line}\n    see it with: {self.replay}" if self.replay else line
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "severity": self.severity,
+            "code": self.code,
+            "message": self.message,
+            "where": {"file": self.where.file, "line": self.where.line} if self.where else None,
+            "replay": self.replay,
+            "component": self.component,
+            "piece": self.piece,
+        }
 
 
 class GameError(Exception):

@@ -126,6 +126,7 @@ class Game(Struct, frozen=True, eq=False):
     figures: dict[str, Piece] = {}  # drawn for the rulebook; not in the box
     tables: dict[str, tuple[Any, ...]] = {}  # the spec's own `tables`, as rows for expressions
     checks: tuple[Check, ...] = ()
+    seconds_per_decision: float | None = None  # for estimates of the playing time
     engine: str | Path | None = None  # a bundled engine's name, or a Python file in the project
     rulebook: Rulebook | None = None
     shorthand: dict[str, Any] = {}  # the designer's own marks, to a Span or an InlineIcon

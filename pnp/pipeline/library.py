@@ -17,7 +17,9 @@ from pnp.spec.loader import load_game
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
+    from pnp.playtest.balance.report import Balance
     from pnp.playtest.simulation import Simulation
+    from pnp.playtest.tuning.report import Tuning
 
 
 def load(
@@ -153,6 +155,7 @@ def simulate(  # type: ignore[misc]
     games: int | None = None,
     seed: int = 0,
     bots: str | Sequence[str] | None = None,
+    rotate: bool = False,
     seats: int | None = None,
     allow_code: bool = False,
     jobs: int | None = None,
@@ -160,7 +163,8 @@ def simulate(  # type: ignore[misc]
     progress: Progress | None = None,
 ) -> "Simulation | list[Simulation]":
     """Bots play the game. With `sweep`, as in "rules.years=2..5", there is a report for each value."""
-    from pnp.pipeline.playtesting import bot_facilities, swept
+    from pnp.pipeline.playtesting import bot_facilities
+    from pnp.playtest.ranges import swept
     from pnp.playtest.simulating import simulate_games
 
     game = _loaded(game)
@@ -169,6 +173,7 @@ def simulate(  # type: ignore[misc]
         games=games,
         seed=seed,
         bots=bots,
+        rotate=rotate,
         seats=seats,
         allow_code=allow_code,
         jobs=jobs,
@@ -177,3 +182,55 @@ def simulate(  # type: ignore[misc]
         facilities=bot_facilities(game, progress),
     )
     return reports[0] if sweep is None else reports
+
+
+def balance(
+    game: Game | str | Path,
+    *,
+    games: int | None = None,
+    seed: int = 0,
+    bots: str | Sequence[str] | None = None,
+    seats: int | None = None,
+    allow_code: bool = False,
+    jobs: int | None = None,
+    executor: "Executor | None" = None,
+    progress: Progress | None = None,
+) -> "Balance":
+    """What is out of balance, by experiments with bots. `games` is the size of the main sample."""
+    from pnp.pipeline.balancing import balance_game
+
+    playing: dict[str, Any] = {
+        "games": games,
+        "seed": seed,
+        "bots": bots,
+        "seats": seats,
+        "allow_code": allow_code,
+    }
+    return balance_game(_loaded(game), jobs=jobs, executor=executor, progress=progress, **playing)
+
+
+def tune(
+    game: Game | str | Path,
+    *,
+    vary: str | Sequence[str],
+    want: str | Sequence[str],
+    games: int | None = None,
+    seed: int = 0,
+    bots: str | Sequence[str] | None = None,
+    rotate: bool = False,
+    seats: int | None = None,
+    allow_code: bool = False,
+    jobs: int | None = None,
+    executor: "Executor | None" = None,
+    progress: Progress | None = None,
+) -> "Tuning":
+    """The smallest change within `vary`, as in "rules.goal=50..100", that meets `want`: "length=20..30"."""
+    from pnp.pipeline.playtesting import bot_facilities
+    from pnp.playtest.tuning.search import tune_game
+
+    game = _loaded(game)
+    playing: dict[str, Any] = {"games": games, "seed": seed, "bots": bots, "rotate": rotate, "seats": seats}
+    playing |= {"allow_code": allow_code, "jobs": jobs, "executor": executor}
+    return tune_game(
+        game, vary=_listed(vary), want=_listed(want), facilities=bot_facilities(game, progress), **playing
+    )

@@ -18,7 +18,7 @@ class Checked(Struct, frozen=True, kw_only=True):
         return not has_errors(self.findings)
 
     def as_json(self) -> dict[str, Any]:
-        findings = [_finding_json(finding) for finding in self.findings]
+        findings = [finding.as_json() for finding in self.findings]
         return {"game": self.game, "ok": self.ok, "played": self.played, "findings": findings}
 
 
@@ -30,16 +30,3 @@ class Written(Struct, frozen=True, kw_only=True):
     files: tuple[str, ...]  # relative to `folder`
     findings: tuple[Finding, ...]  # warnings and notes; errors too, if it was forced
     summary: str  # one line for a person
-
-
-def _finding_json(finding: Finding) -> dict[str, Any]:
-    where = finding.where
-    return {
-        "severity": finding.severity,
-        "code": finding.code,
-        "message": finding.message,
-        "where": {"file": where.file, "line": where.line} if where else None,
-        "replay": finding.replay,
-        "component": finding.component,
-        "piece": finding.piece,
-    }

@@ -25,6 +25,11 @@ def replay_command(match: Match, outcome: Outcome) -> str:
         words += ["--seats", str(seats)]
     if isinstance(game.engine, Path):
         words.append("--allow-code")
+    return typed(words)
+
+
+def typed(words: list[str]) -> str:
+    """Quoted for this system's shell."""
     if os.name == "nt":
         from subprocess import list2cmdline
 

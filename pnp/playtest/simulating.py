@@ -13,6 +13,7 @@ from pnp.playtest.bots.registry import seat_bots
 from pnp.playtest.breakdowns import breakdowns
 from pnp.playtest.evidence import Evidence, Sample
 from pnp.playtest.playout import Forced
+from pnp.playtest.ranges import Setting
 from pnp.playtest.replay import Replay, replay
 from pnp.playtest.runner import Lineup, Progress, Run, play_runs
 from pnp.playtest.simulation import Simulation, fairest, summarise
@@ -22,9 +23,6 @@ if TYPE_CHECKING:
     from concurrent.futures import Executor
 
 DEFAULT_GAMES = 1000
-
-# A sweep's label, with its game or with the reason why that could not be loaded.
-Setting = tuple[str, Game | GameError]
 
 
 class Sweep(NamedTuple):

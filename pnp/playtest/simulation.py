@@ -92,9 +92,8 @@ class Simulation(Struct, frozen=True):
     def by_bot(self) -> dict[str, float]:
         return {bot.name: bot.wins for bot in self.bots}
 
-    @property
-    def seat_gap(self) -> Estimate:
-        return seat_gap(self.outcomes)
+    def seat_gap(self, risk: float = USUAL_RISK) -> Estimate:
+        return seat_gap(self.outcomes, risk)
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -143,7 +142,7 @@ def summarise(
     finished = [outcome for outcome in outcomes if outcome.ending == "finished"]
     variant = [f"variant {game.source.variant}"] if game.source.variant else []
     cooperative = any(outcome.cooperative for outcome in outcomes)
-    seconds = 0
+    seconds = game.seconds_per_decision
     return Simulation(
         game=game.name,
         title=game.title,
@@ -165,13 +164,16 @@ def summarise(
         ),
         length_unit=match.engine.length_unit,
         length=spread([outcome.length for outcome in finished]) if finished else None,
-        minutes=spread([game.decisions * seconds / 60 for game in finished])
-        if finished and seconds
-        else None,
+        minutes=spread(minutes_of(finished, seconds)) if finished and seconds else None,
         supplies=_supplies(match, outcomes),
         outcomes=tuple(outcomes),
         findings=findings,
     )
+
+
+def minutes_of(outcomes: Sequence[Outcome], seconds_per_decision: float) -> list[float]:
+    """Of each finished game."""
+    return [game.decisions * seconds_per_decision / 60 for game in outcomes if game.ending == "finished"]
 
 
 def seat_gap(outcomes: Sequence[Outcome], risk: float = USUAL_RISK) -> Estimate:
@@ -195,7 +197,9 @@ def fairest(reports: Sequence[Simulation]) -> Simulation | None:
         for report in reports
         if len(report.sides) > 1 and 2 * (report.unfinished + report.no_winner + report.draws) <= report.games
     ]
-    return min(decisive, key=lambda report: report.seat_gap.value) if decisive and len(reports) > 1 else None
+    return (
+        min(decisive, key=lambda report: report.seat_gap().value) if decisive and len(reports) > 1 else None
+    )
 
 
 def spread(values: Sequence[float]) -> Spread:

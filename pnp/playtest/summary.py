@@ -114,11 +114,11 @@ def fairest_lines(reports: Sequence[Simulation]) -> list[str]:
     best = next((report for report in reports if report.fairest), None)
     if best is None:
         return []
-    gap = best.seat_gap
+    gap = best.seat_gap()
     lines = [
         f"Fairest: {best.label}, where the best seat wins {100 * gap.value:.1f} points more than the worst."
     ]
-    if close := [other.label for other in reports if other is not best and other.seat_gap.low <= gap.value]:
+    if close := [other.label for other in reports if other is not best and other.seat_gap().low <= gap.value]:
         lines.append(f"Play more --games to tell it from {listed(close)}.")
     return lines
 

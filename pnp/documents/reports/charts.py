@@ -20,7 +20,7 @@ class Bar(NamedTuple):
     label: str
     start: float
     end: float
-    whisker: tuple[float, float]
+    whisker: tuple[float, float] | None
     note: str
     tick: float | None = None
     alarming: bool = False
@@ -34,7 +34,7 @@ def bar_chart(
     reach: float = 0.0,
 ) -> str:
     """Level bars with whiskers. `even` is a dashed line; `reach` lets several charts share an axis."""
-    values = [value for bar in bars for value in (bar.start, bar.end, *bar.whisker)]
+    values = [value for bar in bars for value in (bar.start, bar.end, *(bar.whisker or ()))]
     ticks = _ticks(min(0, *values), max(even or 0, reach, *values))
     labels = [wrap(bar.label, _LETTERS_ABOVE) for bar in bars]
     above = any(len(bar.label) > _LETTERS_BESIDE for bar in bars)
@@ -49,7 +49,6 @@ def bar_chart(
     ]
     for index, bar in enumerate(bars):
         y = (_ROW + heading) * index + heading + _ROW / 2 + 2
-        low, high = map(x, bar.whisker)
         if above:
             lines = enumerate(reversed(labels[index]))
             parts += reversed([_text(left + 3, y - 13 - _LINE * up, line, "start") for up, line in lines])
@@ -64,8 +63,7 @@ def bar_chart(
                 18,
                 bar.label,
             ),
-            _line("whisker", low, y, high, y),
-            *(_line("whisker", end, y - 4, end, y + 4) for end in (low, high)),
+            _whisker(x(bar.whisker[0]), x(bar.whisker[1]), y) if bar.whisker else "",
             "" if bar.tick is None else _line("tick", x(bar.tick), y - 9, x(bar.tick), y + 9),
             _text(WIDTH, y + 4, bar.note, "end"),
         ]
@@ -123,6 +121,11 @@ def _svg(title: str, height: float, parts: Sequence[str]) -> str:
 
 def _line(style: str, x1: float, y1: float, x2: float, y2: float) -> str:
     return f'<path class="{style}" d="M{x1:.1f} {y1:.1f}L{x2:.1f} {y2:.1f}"/>'
+
+
+def _whisker(low: float, high: float, y: float) -> str:
+    ends = (_line("whisker", end, y - 4, end, y + 4) for end in (low, high))
+    return _line("whisker", low, y, high, y) + "".join(ends)
 
 
 def _rect(style: str, x: float, y: float, width: float, height: float, tip: str) -> str:

@@ -26,7 +26,7 @@ from pnp.games.god_plays_dice.needs import state_needs
 from pnp.games.god_plays_dice.sky import Sky
 from pnp.games.god_plays_dice.values import POWERS, SLAYER, WARP, Rules
 from pnp.games.god_plays_dice.voyage import Ship, Voyage
-from pnp.rules.engine import CHANCE, Engine
+from pnp.rules.engine import CHANCE, Engine, PieceMove
 from pnp.rules.needs import Needs
 
 
@@ -280,3 +280,8 @@ class GodPlaysDice(Engine[Rules]):
         if seat == self.god:
             return "God"
         return str(self.box.pieces("ships", seat=seat + 1)[0].key)
+
+    def pnp_piece_of(self, action: Action) -> PieceMove | None:
+        if not isinstance(action, Deal):
+            return None
+        return "plugins", self.box.pieces("plugins", power=action.power)[0].key, len(self.powers), "dealt"

@@ -17,7 +17,7 @@ from pnp.games.kronopolis.city import (
 )
 from pnp.games.kronopolis.needs import check_box
 from pnp.games.kronopolis.state import Bill, State
-from pnp.rules.engine import CHANCE
+from pnp.rules.engine import CHANCE, PieceMove
 from pnp.rules.needs import Needs
 
 
@@ -344,3 +344,9 @@ class Kronopolis(State):
 
     def heuristic(self, rng: Random) -> Action:
         return bot.choose(self, self.legal_actions())
+
+    def pnp_piece_of(self, action: Action) -> PieceMove | None:
+        if action[0] != "build":
+            return None
+        [tile, *_] = self.box.pieces("buildings", period=self.period, name=action[1])
+        return "buildings", tile.key, self.to_move(), "taken"

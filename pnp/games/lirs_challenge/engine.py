@@ -244,3 +244,7 @@ class LirsChallenge(Engine[Rules]):
         if action.tokens:
             return f"spends {abs(action.tokens)} {kind_of(action.tokens)}"
         return f"banks {abs(self.roll)} {kind_of(self.roll)}" if action == BANK and self.roll else "passes"
+
+    def pnp_action_kind(self, action: Choice) -> str:
+        """After a blank roll, a pass is all that banking would be."""
+        return "bank" if action == PASS and not self.roll else action.verb

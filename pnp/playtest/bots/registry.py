@@ -6,6 +6,7 @@ from typing import Any
 
 from pnp.model.findings import OptionError, plural, suggest
 from pnp.playtest.bots.bot import Bot, Facilities, Request
+from pnp.playtest.bots.habits import split_habits, with_habits
 from pnp.playtest.bots.mcts import MctsBot
 from pnp.playtest.bots.simple import HeuristicBot, RandomBot, StrategyBot
 from pnp.rules.engine import Engine, has_heuristic
@@ -25,8 +26,9 @@ def seat_bots(
     if len(names) not in (1, match.players):
         seats = plural(match.players, "seat")
         raise OptionError(f"{len(names)} bots for {seats}; name one for all, or one for each")
-    prepared = {name: prepare_bot(name, match, facilities) for name in dict.fromkeys(names)}
-    return tuple(prepared[name] for name in (names * match.players if len(names) == 1 else names))
+    seated = [split_habits(name) for name in (names * match.players if len(names) == 1 else names)]
+    prepared = {base: prepare_bot(base, match, facilities) for base in dict(seated)}
+    return tuple(with_habits(prepared[base], **habits) for base, habits in seated)
 
 
 def plain_bots(engine: type[Engine[Any]]) -> tuple[str, ...]:
@@ -50,7 +52,7 @@ def bot_names(match: Match) -> list[str]:
 def check_bot_name(name: str, match: Match, others: Sequence[str] = ()) -> type[Bot]:
     """Its declaration, or else OptionError, which may suggest one of `others`."""
     known = {keyword: bot for bot in BOTS for keyword in bot.names(match.engine)}
-    keyword, colon, _ = name.partition(":")
+    keyword, colon, _ = split_habits(name)[0].partition(":")
     if keyword not in known or (colon and not known[keyword].argument):
         raise OptionError(f"there is no bot '{name}'; {suggest(name, [*known, *others])}")
     return known[keyword]

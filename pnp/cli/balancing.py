@@ -1,0 +1,76 @@
+"""The commands that find what is wrong with a game, and the values that fix it."""
+
+import sys
+from contextlib import redirect_stdout
+from typing import Any
+
+import click
+
+from pnp.cli import options
+from pnp.cli.console import progress_bar, say, say_json, tell
+from pnp.model.findings import Finding, has_errors, shown
+
+
+def _games(help: str) -> options.Decorator:
+    return click.option(
+        "--games", type=click.IntRange(min=1), metavar="N", help=f"{help}  [default: 200 to 2000]"
+    )
+
+
+@click.command()
+@click.argument("game")
+@_games("In the main sample. The experiments play about ten times as many.")
+@options.together(options.seed, options.bots, options.as_json, options.game_options)
+@options.together(options.out, options.allow_code, options.jobs)
+def balance(game: str, **given: Any) -> None:
+    """Find what is out of balance: seats, draws, luck, pieces, actions and simple strategies."""
+    from pnp.pipeline.balancing import balance_game, write_balance_page
+    from pnp.playtest.balance.text import balance_text
+
+    def early(finding: Finding) -> None:
+        if sys.stderr.isatty() and finding.severity != "note":
+            say(f"Found so far: {finding.message}", err=True)
+
+    loaded = options.loaded(game, given)
+    wanted = options.picked(given, "games", "seed", "bots", "seats", "allow_code", "jobs")
+    with progress_bar() as progress, redirect_stdout(sys.stderr):  # an engine's own print()
+        report = balance_game(loaded, progress=progress, on_finding=early, **wanted)
+    tell([*loaded.findings, *report.faults])
+    if given["as_json"]:
+        say_json(report.as_json())
+    else:
+        say(balance_text(report))
+    say(f"Report: {shown(write_balance_page(loaded, report, given['out']))}", err=given["as_json"])
+    raise SystemExit(int(has_errors(report.findings)))
+
+
+@click.command()
+@click.argument("game")
+@click.option(
+    "--vary", multiple=True, metavar="PATH=A..B", help="A value that may change. Repeat it for more."
+)
+@click.option(
+    "--want",
+    multiple=True,
+    metavar="NAME=LOW..HIGH",
+    help="length, minutes, draws, seat-gap, wins or wins.SEAT; shares run from 0 to 1. Repeat it for more.",
+)
+@_games("The most that one set of values plays in the search.")
+@options.together(options.seed, options.bots, options.rotate, options.as_json, options.game_options)
+@options.together(options.allow_code, options.jobs)
+def tune(game: str, **given: Any) -> None:
+    """Search for the smallest change of values that gives the length or the wins that you want."""
+    from pnp.pipeline import library
+
+    loaded = options.loaded(game, given)
+    wanted = options.picked(
+        given, "vary", "want", "games", "seed", "bots", "rotate", "seats", "allow_code", "jobs"
+    )
+    with progress_bar() as progress, redirect_stdout(sys.stderr):
+        report = library.tune(loaded, progress=progress, **wanted)
+    tell(loaded.findings)
+    if given["as_json"]:
+        say_json(report.as_json())
+    else:
+        say(report.text().rstrip("\n"))
+    raise SystemExit(int(not report.met))

@@ -1,0 +1,61 @@
+"""Actions that are never worth choosing."""
+
+from pnp.model.findings import Finding, Severity, plural
+from pnp.playtest.balance.interventions import Effect, effects
+from pnp.playtest.balance.report import ActionUse, Topic
+from pnp.playtest.balance.study import Study
+from pnp.playtest.balance.survey import Subject, action_subject
+from pnp.playtest.balance.wording import effect, share
+from pnp.playtest.evidence import listed
+
+_RISK = 0.01
+_RARELY, _FEW_GAMES = (
+    0.02,
+    0.2,
+)  # the shares of its chances, and of games, in which a neglected action is chosen
+_ENOUGH_PAIRS = 20
+
+
+def action_topic(study: Study) -> tuple[Topic, list[ActionUse], list[str]]:
+    """With how each kind is used, and the kinds that are dead."""
+    survey = study.survey
+    subjects = [action_subject(kind) for kind in survey.kinds()]
+    uses = [ActionUse(s[2], survey.happened[s] / study.games, survey.share_chosen(s)) for s in subjects]
+    suspects = [subject for subject in subjects if study.is_random or _is_neglected(study, subject)]
+    found = effects(study, "Trying neglected actions", suspects, study.games // 2, _RISK)
+    dead = [subject for subject in suspects if _is_dead(study, found[subject])]
+    if dead:
+        answer = f"Never worth choosing: {listed([repr(kind) for _, _, kind in dead])}."
+    elif subjects:
+        answer = f"Of {plural(len(subjects), 'kind')} of action, none was found to be useless."
+    else:
+        answer = "Players never choose between kinds of action."
+    findings = tuple(_finding(study, subject, found[subject]) for subject in dead)
+    return Topic("Actions", answer, findings), uses, [kind for _, _, kind in dead]
+
+
+def _is_neglected(study: Study, subject: Subject) -> bool:
+    survey = study.survey
+    offered = survey.games_offered[subject]
+    rarely = survey.share_chosen(subject) <= _RARELY and survey.games_chosen[subject] <= _FEW_GAMES * offered
+    return rarely and offered >= _FEW_GAMES * study.games
+
+
+def _is_dead(study: Study, found: Effect) -> bool:
+    """A random bot neglects nothing, so there it must do harm in nearly every game that it changes."""
+    if not study.is_random:
+        return len(found.pairs) >= _ENOUGH_PAIRS and found.change.value <= 0
+    helped, hurt = (sum(side * pair.change > 0 for pair in found.pairs) for side in (1, -1))
+    return found.change.high < 0 and 10 * helped <= hurt
+
+
+def _finding(study: Study, subject: Subject, found: Effect) -> Finding:
+    survey, example = study.survey, min(found.pairs, key=lambda pair: pair.change)
+    message = (
+        f"'{subject[2]}' is never worth choosing: {study.bots} choose it at "
+        f"{share(survey.share_chosen(subject))} of {survey.chances[subject]:,} chances, and choosing it once "
+        f"changes a player's chance to win by {effect(found.change)} in "
+        f"{plural(len(found.pairs), 'pair')} of games; in the replay, it is move {example.move}"
+    )
+    severity: Severity = "warning" if found.change.high < 0 else "note"
+    return study.finding(severity, "dead-action", message, study.replay(example.with_it))

@@ -1,0 +1,99 @@
+"""Each piece: how often it is taken, and what it does to the chance of winning."""
+
+from collections.abc import Iterator
+
+from pnp.model.findings import Finding, Severity, error, plural
+from pnp.model.game import Piece
+from pnp.playtest.balance.interventions import NEGLIGIBLE, Effect, effects
+from pnp.playtest.balance.report import PieceEffect, Topic
+from pnp.playtest.balance.study import Study
+from pnp.playtest.balance.survey import ACTION, Subject, Survey
+from pnp.playtest.balance.wording import effect, share
+
+_RISK = 0.03
+_GAMES_A_LOOK = 2  # as a multiple of the main sample
+_WARNED = 0.05  # of change in the chance to win
+_MOST_NAMED = 6  # of the strong, and of the weak; the table has them all
+_SOMETIMES = 0.1  # of its chances
+_GETTING = {"taken": "taking", "dealt": "being dealt", "played": "playing"}
+
+
+def piece_topic(study: Study) -> tuple[Topic, list[PieceEffect]]:
+    pieces = {subject: _piece(study, subject) for subject in _subjects(study.survey)}
+    if not pieces:
+        return Topic("Pieces", "Players are not known to take or be dealt one piece rather than another."), []
+    found = effects(study, "Weighing each piece", list(pieces), _GAMES_A_LOOK * study.games, _RISK)
+    ranked = sorted(pieces, key=lambda subject: -found[subject].change.value)
+    rows = {subject: _row(study, subject, found[subject]) for subject in ranked}
+    strong = [subject for subject in ranked if rows[subject].verdict == "strong"]
+    weak = [subject for subject in reversed(ranked) if rows[subject].verdict == "weak"]
+    findings = tuple(
+        _finding(study, pieces[subject], rows[subject], found[subject])
+        for subject in strong[:_MOST_NAMED] + weak[:_MOST_NAMED]
+    )
+    counts = f"{len(strong) or 'none'} clearly helped and {len(weak) or 'none'} clearly hurt"
+    answer = f"Of {plural(len(pieces), 'piece')}, {counts}, next to what a player would have had instead."
+    return Topic("Pieces", answer, findings), list(rows.values())
+
+
+def _subjects(survey: Survey) -> Iterator[Subject]:
+    """For each component, the one way of getting its pieces that counts.
+
+    A piece that is bought is also dealt and played, and one that is dealt must often be played anyway. But
+    where hands are passed on, as in a draft, the deal says little about who gets what.
+    """
+    offered = sorted(subject for subject in survey.chances if subject[0] != ACTION)
+    for component in dict.fromkeys(component for _, component, _ in offered):
+        ways = {how for how, name, _ in offered if name == component}
+        played = sum(
+            count for subject, count in survey.happened.items() if subject[:2] == ("played", component)
+        )
+        drafted = 4 * survey.passed_on[component] > played
+        order = ("taken", "played", "dealt") if drafted else ("taken", "dealt", "played")
+        way = next((how for how in order if how in ways), None)
+        yield from (subject for subject in offered if subject[:2] == (way, component))
+
+
+def _piece(study: Study, subject: Subject) -> Piece:
+    for piece in study.match.inventory.pieces:
+        if (piece.component, piece.key) == subject[1:]:
+            return piece
+    message = f"pnp_piece_of() gave {subject[1:]}, but no component has such a key"
+    raise error("engine-error", message, study.match.lines.get("engine"))
+
+
+def _row(study: Study, subject: Subject, found: Effect) -> PieceEffect:
+    (how, component, key), survey, change = subject, study.survey, found.change
+    chosen = None if how == "dealt" else survey.share_chosen(subject)
+    # Any piece does harm when it is forced at the wrong time, so one with a right time is not weak.
+    when_wanted = [pair.change for pair in found.pairs if pair.natural]
+    has_its_use = chosen and chosen >= _SOMETIMES and sum(when_wanted) > 0
+    verdict = ""
+    if change.low > 0 and change.value >= NEGLIGIBLE:
+        verdict = "strong"
+    elif change.high < 0 and change.value <= -NEGLIGIBLE and not has_its_use:
+        verdict = "weak"
+    per_game = survey.happened[subject] / study.games
+    return PieceEffect(component, key, how, per_game, chosen, change, len(found.pairs), verdict)
+
+
+def _finding(study: Study, piece: Piece, row: PieceEffect, found: Effect) -> Finding:
+    example = found.example()
+    message = (
+        f"{piece.label} is {row.verdict}: {_GETTING[row.how]} it, rather than something else, changes a "
+        f"player's chance to win by {effect(row.effect)} in {plural(row.pairs, 'pair')} of games between "
+        f"{study.bots}"
+    )
+    if row.chosen is not None:
+        message += f", which choose it at {share(row.chosen)} of their chances"
+    message += f"; in the replay, it is move {example.move}"
+    severity: Severity = "warning" if abs(row.effect.value) >= _WARNED else "note"
+    return Finding(
+        severity,
+        f"{row.verdict}-piece",
+        message,
+        piece.where,
+        study.replay(example.with_it),
+        piece.component,
+        piece.key,
+    )

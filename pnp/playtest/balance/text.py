@@ -1,0 +1,88 @@
+"""A balance report in words and tables, for the terminal and for the page."""
+
+from textwrap import fill
+
+from pnp.model.findings import Finding, plural
+from pnp.playtest.balance.report import Balance
+from pnp.playtest.balance.wording import points, points_range, share
+from pnp.playtest.summary import Table, aligned
+
+NOTHING_FOUND = "These bots found nothing out of balance."
+
+_HEADLINES = 5
+_WIDTH = 100
+_ROWS_IN_TERMINAL = 16
+
+
+def sample_sentence(report: Balance) -> str:
+    overview = report.overview
+    bots = " and ".join(overview.by_bot)
+    settings = f", with {', '.join(overview.settings)}" * bool(overview.settings)
+    return (
+        f"{plural(report.games, 'game')} for {plural(len(overview.seats), 'player')} "
+        f"between {bots} bots{settings}; {report.played:,} games with the experiments."
+    )
+
+
+def headlines(report: Balance) -> tuple[list[Finding], list[Finding]]:
+    """The findings to open with, which differ in kind as far as they can, and the rest."""
+    findings, firsts = report.findings, dict[str, Finding]()
+    for finding in findings:
+        firsts.setdefault(finding.code, finding)
+    chosen = list(dict.fromkeys([*firsts.values(), *findings]))[:_HEADLINES]
+    return [f for f in findings if f in chosen], [f for f in findings if f not in chosen]
+
+
+def sentence(finding: Finding) -> str:
+    return f"{finding.message[0].upper()}{finding.message[1:]}."
+
+
+def pieces_table(report: Balance) -> Table:
+    several = len({piece.component for piece in report.pieces}) > 1
+    rows: list[tuple[str, ...]] = [
+        (
+            f"{piece.component}: {piece.key}" if several else piece.key,
+            piece.verdict,
+            f"{piece.how} {piece.per_game:.1f}",
+            "-" if piece.chosen is None else share(piece.chosen),
+            points(piece.effect.value) if piece.pairs else "-",
+            points_range(piece.effect) if piece.pairs else "-",
+            f"{piece.pairs:,}",
+        )
+        for piece in report.pieces
+    ]
+    return Table(("Piece", "Verdict", "A game", "Chosen", "Effect", "Range", "Pairs"), rows, 2)
+
+
+def challenges_table(report: Balance) -> Table:
+    rows: list[tuple[str, ...]] = [
+        (c.words, share(c.rate), share(c.usual), points(c.gain.value), points_range(c.gain), f"{c.games:,}")
+        for c in report.challenges
+    ]
+    return Table(("A player who", "Wins", "Otherwise", "Gain", "Range", "Games"), rows)
+
+
+def balance_text(report: Balance) -> str:
+    blocks = [_wrapped(f"{report.overview.title}: {sample_sentence(report)}")]
+    first, rest = headlines(report)
+    blocks += [_numbered(number, finding) for number, finding in enumerate(first, 1)] or [NOTHING_FOUND]
+    if rest:
+        blocks.append(f"The page has {plural(len(rest), 'more finding')}.")
+    width = max(len(topic.title) for topic in report.topics) + 2
+    blocks.append("\n".join(_wrapped(topic.answer, topic.title.ljust(width)) for topic in report.topics))
+    if report.pieces:
+        table, half = pieces_table(report), _ROWS_IN_TERMINAL // 2
+        if len(table.rows) > _ROWS_IN_TERMINAL + 1:
+            gap = (f"({len(table.rows) - 2 * half} more)", *[""] * (len(table.heads) - 1))
+            table = table._replace(rows=[*table.rows[:half], gap, *table.rows[-half:]])
+        blocks.append(aligned(table))
+    return "\n\n".join(blocks) + "\n"
+
+
+def _numbered(number: int, finding: Finding) -> str:
+    lead = f"{number}. "
+    return f"{_wrapped(sentence(finding), lead)}\n{' ' * len(lead)}See it: {finding.replay}"
+
+
+def _wrapped(text: str, lead: str = "") -> str:
+    return fill(text, _WIDTH, initial_indent=lead, subsequent_indent=" " * len(lead), break_on_hyphens=False)

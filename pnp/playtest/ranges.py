@@ -1,0 +1,54 @@
+"""The values that `--sweep` and `--vary` try, and the game with some of them set."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+from itertools import islice, product
+
+from msgspec.structs import replace
+
+from pnp.model.findings import GameError, OptionError
+from pnp.model.game import Game
+from pnp.spec.loader import load_source
+
+_MOST_SETTINGS = 200
+
+# A label such as "rules.years=3", with that game or with the reason why it could not be loaded.
+Setting = tuple[str, Game | GameError]
+
+
+def read_range(flag: str, text: str, most: int, *, fine: bool = False) -> tuple[str, list[str]]:
+    """The path, and its values, cut off after `most` + 1. `fine` steps by the last decimal place."""
+    path, _, values = text.partition("=")
+    usage = f"{flag} takes rules.KEY=A..B, A..B..STEP or A,B,C, not '{text}'"
+    if not path or not values:
+        raise OptionError(usage)
+    if ".." not in values:
+        return path, [value.strip() for value in values.split(",")]
+    try:
+        first, last, *given = map(Decimal, values.split("..")[:3])
+        places = min(int(first.as_tuple().exponent), int(last.as_tuple().exponent), 0) if fine else 0
+        step = abs(given[0]) if given else Decimal(1).scaleb(places)
+        count = int(min(abs(last - first) / step, Decimal(most))) + 1
+        step = step if last >= first else -step
+        return path, [f"{(first + n * step).normalize():f}" for n in range(count)]
+    except (ArithmeticError, ValueError):
+        raise OptionError(usage) from None
+
+
+def with_settings(game: Game, settings: Sequence[str]) -> Game | GameError:
+    try:
+        return load_source(replace(game.source, settings=(*game.source.settings, *settings)))
+    except GameError as problem:
+        return problem
+
+
+def swept(game: Game, sweeps: Sequence[str]) -> list[Setting]:
+    """The game at every combination of the sweeps' values."""
+    if not sweeps:
+        return [("", game)]
+    ranges = [read_range("--sweep", sweep, _MOST_SETTINGS) for sweep in sweeps]
+    each = ([f"{path}={value}" for value in values] for path, values in ranges)
+    combinations = list(islice(product(*each), _MOST_SETTINGS + 1))
+    if len(combinations) > _MOST_SETTINGS:
+        raise OptionError(f"--sweep: that is more than {_MOST_SETTINGS} settings to compare")
+    return [(", ".join(settings), with_settings(game, settings)) for settings in combinations]

@@ -1,0 +1,1 @@
+"""Searching for the values that give a game the wanted figures. Start at `search.py`."""

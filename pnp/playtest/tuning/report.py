@@ -1,0 +1,98 @@
+"""What `tune` found."""
+
+from contextlib import suppress
+from typing import Any
+
+from msgspec import Struct
+
+from pnp.model.findings import plural
+from pnp.playtest.commands import typed
+from pnp.playtest.statistics import Estimate
+from pnp.playtest.summary import Table, aligned, figure, percent
+
+
+class Target(Struct, frozen=True):
+    name: str
+    low: float
+    high: float
+    is_share: bool
+    measured: Estimate  # on fresh seeds, with its 95% interval
+
+
+class Tuning(Struct, frozen=True):
+    game: str
+    title: str
+    bots: tuple[str, ...]
+    met: bool
+    sure: bool  # the fresh games leave little doubt of that
+    values: dict[str, str]  # by path; the nearest, if none met the wants
+    before: dict[str, str | None]  # what the spec has
+    targets: tuple[Target, ...]
+    games: int  # fresh ones, behind the figures
+    tried: int  # sets of values
+    unplayable: int  # of those
+    played: int
+
+    @property
+    def set(self) -> dict[str, Any]:
+        return {path: _plain(value) for path, value in self.values.items()}
+
+    @property
+    def measured(self) -> dict[str, Estimate]:
+        return {target.name: target.measured for target in self.targets}
+
+    @property
+    def flags(self) -> str:
+        """For the values that differ from the spec's."""
+        changed = [f"{path}={value}" for path, value in self.values.items() if value != self.before[path]]
+        return typed([word for setting in changed for word in ("--set", setting)])
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "game": self.game,
+            "met": self.met,
+            "set": self.set,
+            "measured": {name: list(estimate) for name, estimate in self.measured.items()},
+            "flags": self.flags,
+            "bots": list(self.bots),
+            "games": self.games,
+            "tried": self.tried,
+            "played": self.played,
+        }
+
+    def text(self) -> str:
+        if self.met:
+            verdict = "These values meet every want:" if self.flags else "The game already meets every want."
+        else:
+            verdict = "No values were found that meet every want. The nearest "
+            verdict += "were:" if self.flags else "are those that the game has."
+        skipped = f", of which {self.unplayable} could not be played" * bool(self.unplayable)
+        blocks = [f"{self.title}. {verdict}", f"  {self.flags}" * bool(self.flags), aligned(self._table())]
+        blocks.append(
+            f"Measured on {plural(self.games, 'fresh game')} between {' and '.join(self.bots)} bots, "
+            f"after trying {plural(self.tried, 'set')} of values{skipped}."
+        )
+        if self.met and not self.sure:
+            blocks.append(
+                "A figure is near the edge of its range, and may be outside it; more --games would tell."
+            )
+        if self.flags:
+            blocks.append("To see that the box still holds enough, add these flags to `pnp check`.")
+        return "\n\n".join(filter(None, blocks)) + "\n"
+
+    def _table(self) -> Table:
+        rows: list[tuple[str, ...]] = []
+        for target in self.targets:
+            show, (low, value, high) = percent if target.is_share else figure, target.measured
+            verdict = "met" if target.low <= value <= target.high else "not met"
+            wanted = f"{show(target.low)} to {show(target.high)}"
+            rows.append((target.name, verdict, wanted, show(value), f"{show(low)} to {show(high)}"))
+        return Table(("Want", "", "Wanted", "Measured", "95% interval"), rows, 2)
+
+
+def _plain(value: str) -> Any:
+    for kind in (int, float):
+        with suppress(ValueError):
+            if str(number := kind(value)) == value and value[-1].isdecimal():
+                return number
+    return value
