@@ -26,7 +26,7 @@ def check_play(
     """The findings, and how many games were played. `games` is for each bot at each player count."""
     if games is not None and games < 0:
         raise OptionError(f"the number of games cannot be {games}")
-    if game.engine is None:
+    if not game.has_rules:
         return [], 0
     # Imported here, so that a game with no engine starts faster.
     from pnp.checks.play_verdicts import judge

@@ -32,6 +32,7 @@ class Space(Struct, frozen=True):
     values: dict[str, Any]  # its entry in the spec's `values`; always has "value"
     region: str = ""
     angle: float = 0.0  # on a ring: degrees clockwise from the top
+    links: tuple[int, ...] | None = None  # on a map: the spaces that it is joined to
 
     @property
     def value(self) -> Any:
@@ -40,6 +41,8 @@ class Space(Struct, frozen=True):
 
     @property
     def neighbours(self) -> tuple[int, ...]:
+        if self.links is not None:
+            return self.links
         return tuple(dict.fromkeys(step for step in self.steps if step is not None))
 
 

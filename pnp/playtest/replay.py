@@ -26,6 +26,7 @@ class Move(Struct, frozen=True):
     events: tuple[str, ...] = ()  # shortages, and markers that left their tracks
     seat: int = CHANCE
     action: str = ""  # its repr, by which the table makes it again
+    commentary: tuple[str, ...] = ()  # if the engine gives it: a sentence for the move, then what followed
 
 
 class Replay(Struct, frozen=True):
@@ -46,11 +47,16 @@ class Replay(Struct, frozen=True):
         lines = [f"{self.title}, seed {self.outcome.seed}: {seats}"]
         for move in self.moves:
             line = f"{move.number:>5}  {move.mover}: {move.text}" if move.number else "       Set-up"
+            if move.commentary and move.number:
+                line = f"{move.number:>5}  {move.commentary[0]}"
+            if move.number and move.commentary == ("",) and not (move.scores or move.events):
+                continue
             line += " (in secret)" if move.secret else ""
             line += (
                 " (by --choose)" if self.outcome.forced and self.outcome.forced.move == move.number else ""
             )
             lines.append(line + (f"  [scores {as_text(move.scores)}]" if move.scores else ""))
+            lines += (f"         {sentence}" for sentence in move.commentary[1:])
             lines += (f"       !! {event}" for event in move.events)
         return "\n".join([*lines, self._ending()]) + "\n"
 
@@ -109,8 +115,13 @@ class _Recorder:
 
     def watch(self, state: Engine[Any], seat: int, action: Hashable) -> None:
         description = mover_name(state, seat), state.describe(action), bool(state.hidden_from(action))
+        if not self.moves:
+            self.pending = replace(self.pending, commentary=tuple(state.pnp_commentary(None)))
         self.close(usage(state.box), tuple(map(float, state.scores())))
-        self.pending = Move(len(self.moves), *description, seat=seat, action=repr(action))
+        commentary = tuple(state.pnp_commentary(action))
+        self.pending = Move(
+            len(self.moves), *description, seat=seat, action=repr(action), commentary=commentary
+        )
 
     def close(self, used: Usage, scores: tuple[float, ...]) -> None:
         changed = scores if scores != self.scores and (self.scores or any(scores)) else None

@@ -157,7 +157,7 @@ class Session:
         engine = draft.game.engine
         try:
             checked = self._check(draft)
-            plays = isinstance(engine, str) or (engine and code_allowed(self.allow_code))
+            plays = draft.game.play or isinstance(engine, str) or (engine and code_allowed(self.allow_code))
             with self._announcing(draft):
                 self._checked, self._stage = checked, "playing" if plays else "ready"
                 if not plays:

@@ -110,6 +110,10 @@ class Engine(ABC, Generic[RulesT]):
         """The piece that a legal action lets a seat take or play, or that a chance action deals to one."""
         return None
 
+    def pnp_commentary(self, action: Any) -> Sequence[str]:
+        """For a replay: a whole sentence for an action, then all that it leads to. None is the set-up."""
+        return ()
+
     def pnp_eliminated(self) -> Collection[int]:
         """The seats that have been knocked out."""
         return ()

@@ -9,7 +9,15 @@ from pnp.model import limits
 from pnp.model.findings import Finding, GameError, OptionError, Where, error, has_errors, shown, suggest
 from pnp.model.game import Game
 from pnp.rules.match import Match
-from pnp.rules.source import EngineError, EngineSource, blame, exception_text, load_engine, rules_model
+from pnp.rules.source import (
+    EngineError,
+    EngineSource,
+    PlaySource,
+    blame,
+    exception_text,
+    load_engine,
+    rules_model,
+)
 from pnp.rules.watchdog import EngineStuck, watched
 
 _BUNDLED = "pnp.games"  # a package of engines, which are loaded by name as a designer's are by path
@@ -26,6 +34,9 @@ def code_allowed(allow_code: bool) -> bool:
 
 def find_engine(game: Game, *, allow_code: bool = False) -> EngineSource | None:
     """The game's engine, known to load. None if it has none, or if it is a file that may not run."""
+    if game.play:
+        values = {players: seating.vars for players, seating in game.seatings.items()}
+        return PlaySource("rules under play", play=game.play, vars=values, tables=game.tables)
     where = game.lines.get("engine")
     if game.engine is None or (isinstance(game.engine, Path) and not code_allowed(allow_code)):
         return None
@@ -58,8 +69,9 @@ def ready_match(game: Game, *, seats: int | None = None, allow_code: bool = Fals
     if seats is not None and seats not in game.seatings:
         counts = ", ".join(map(str, game.seatings))
         raise OptionError(f"this box of {game.name} cannot seat {seats}; it seats {counts}")
-    if game.engine is None:
-        message = f"{game.name} has no engine for bots to play; name a Python file under `engine`"
+    if not game.has_rules:
+        advice = "write its rules under `play`, or name a Python file under `engine`"
+        message = f"{game.name} has no engine for bots to play; {advice}"
         raise error("no-engine", message, Where(shown(game.source.file), 1))
     source = find_engine(game, allow_code=allow_code)
     if source is None:

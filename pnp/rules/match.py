@@ -12,7 +12,15 @@ from pnp.rules.box import Box
 from pnp.rules.engine import Engine
 from pnp.rules.inventory import BoxError, Inventory
 from pnp.rules.needs import Needs, results
-from pnp.rules.source import EngineSource, blame, exception_text, load_engine, rules_model
+from pnp.rules.source import (
+    EngineSource,
+    PlayError,
+    PlaySource,
+    blame,
+    exception_text,
+    load_engine,
+    rules_model,
+)
 from pnp.rules.values import read_rules
 from pnp.rules.watchdog import ENGINE_FAILURES, EngineStuck, watched
 
@@ -32,10 +40,22 @@ class Match:
     ) -> None:
         self.source, self.players, self.lines = source, players, lines
         self._values = values
-        self.engine = load_engine(source)
-        self.inventory = Inventory(components, self.engine.plentiful)
         self.rules: Any = None
         self.findings: list[Finding] = []
+        self.engine: type[Engine[Any]]
+        if isinstance(source, PlaySource):
+            from pnp.rules.language.loading import compile_engine  # only such games pay for importing it
+
+            tokens = {counter.tokens for counter in source.play.counters.values() if counter.tokens}
+            self.inventory = Inventory(components, tokens)
+            self.engine, self.findings, self.named = compile_engine(source, self.inventory, values, players)
+        else:
+            self.engine = load_engine(source)
+            self.inventory = Inventory(components, self.engine.plentiful)
+            self._check_needs()
+
+    def _check_needs(self) -> None:
+        source, values, players, lines = self.source, self._values, self.players, self.lines
         needs = Needs(self.inventory, lines)
         try:
             with watched(source):
@@ -68,6 +88,8 @@ class Match:
             return tuple(f"Seat {seat + 1}" for seat in range(self.players))
 
     def fault(self, exception: BaseException) -> Finding:
+        if isinstance(exception, PlayError):
+            return exception.finding
         if isinstance(exception, BoxError):
             where = exception.where or self.lines.get("components")
             return Finding("error", exception.code, str(exception), where, component=exception.component)

@@ -14,7 +14,8 @@ from typing import Any, get_args
 
 from msgspec import Struct
 
-from pnp.model.findings import Where, shown
+from pnp.model.findings import Finding, Where, shown
+from pnp.model.play import Play
 from pnp.rules.engine import Engine
 
 
@@ -25,6 +26,22 @@ class EngineError(Exception):
 class EngineSource(Struct, frozen=True):
     name: str  # a module to import, or the path of the file that `code` was read from
     code: bytes | None = None
+
+
+class PlaySource(EngineSource, frozen=True, eq=False, kw_only=True):
+    """Rules written under `play`, with all that they read besides the box and the rule values."""
+
+    play: Play
+    vars: dict[int, dict[str, Any]]  # by the number of players
+    tables: dict[str, tuple[Any, ...]]
+
+
+class PlayError(Exception):
+    """A fault of such rules, placed at its step."""
+
+    def __init__(self, finding: Finding) -> None:
+        super().__init__(finding)
+        self.finding = finding
 
 
 @dataclasses.dataclass(frozen=True)

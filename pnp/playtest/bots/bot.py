@@ -29,6 +29,18 @@ class Decision:
         """A state to read but not to change. It costs nothing in a game that has no secrets."""
         return self.guess() if overrides(type(self._state), "redraw") else self._state
 
+    @property
+    def engine(self) -> type[Engine[Any]]:
+        return type(self._state)
+
+    def follow(self, name: str) -> Hashable:
+        """What one of the game's strategies picks. One that pnp compiled is known to read no secret."""
+        strategy = self._state.pnp_strategies[name]
+        state = self._state if hasattr(strategy, "pnp_reads_no_secret") else self.look()
+        if (action := strategy(state, self.actions, self.rng)) not in self.actions:
+            raise ValueError(f"the strategy '{name}' chose {action!r}, which is not one of the actions given")
+        return action
+
     def kind(self, action: Hashable) -> str:
         return self._state.pnp_action_kind(action)
 

@@ -29,9 +29,9 @@ class HeuristicBot(Bot, frozen=True):
         return cls(request.name)
 
     def choose(self, decision: Decision) -> Hashable:
+        if not overrides(decision.engine, "heuristic"):
+            return decision.follow(next(iter(decision.engine.pnp_strategies)))
         state = decision.look()
-        if not overrides(type(state), "heuristic"):
-            return _follow(next(iter(state.pnp_strategies)), state, decision)
         action = state.heuristic(decision.rng)
         if action in decision.actions:
             return action
@@ -48,14 +48,7 @@ class StrategyBot(Bot, frozen=True):
         return engine.pnp_strategies
 
     def choose(self, decision: Decision) -> Hashable:
-        return _follow(self.name, decision.look(), decision)
-
-
-def _follow(strategy: str, state: Engine[Any], decision: Decision) -> Hashable:
-    action = state.pnp_strategies[strategy](state, decision.actions, decision.rng)
-    if action not in decision.actions:
-        raise ValueError(f"the strategy '{strategy}' chose {action!r}, which is not one of the actions given")
-    return action
+        return decision.follow(self.name)
 
 
 def _second_choice(decision: Decision) -> Hashable:

@@ -10,6 +10,7 @@ from pnp.model.cell import Cell, as_text, column_letters
 from pnp.model.faces import Element
 from pnp.model.spaces import Corner, Space, Spaces, SpacesKind
 from pnp.spec.components.lattices import LATTICES, Address, Lattice
+from pnp.spec.components.links import linked
 from pnp.spec.layouts.faces import FaceMaker
 from pnp.spec.layouts.placing import CIRCLE, Frame, sized
 from pnp.spec.yaml import keys
@@ -59,6 +60,10 @@ class SpacesPlan:
         spaces = tuple(
             replace(space, steps=_steps(lattice, kept, address)) for address, space in kept.items()
         )
+        try:
+            spaces = linked(spaces, given["links"]) if "links" in given else spaces
+        except ValueError as problem:
+            self.section.report("links", problem)
         if not self.corners:
             return replace(empty, spaces=spaces)
         corners = _corners(lattice, kept, self.corners.get("size", scope, lattice.shape.width / 3))

@@ -128,7 +128,7 @@ class _Reader:
         if text.lower() in ("yes", "no"):
             return Formula(Literal(text.lower() == "yes"), site)
         expr = self._attempt(parse_expression, text, site)
-        return expr and Formula(expr, site)
+        return Formula(expr, site) if expr else None
 
     def _zone(self, name: str, node: Node, where: Where) -> Zone:
         section = Section(node, keys.ZONE, f"zone '{name}'", self._problems)

@@ -1,0 +1,138 @@
+"""Where in the rules an expression stands, and which working names have values there."""
+
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from msgspec.structs import replace as changed
+
+from pnp.model.expression import Expr
+from pnp.model.steps import Site
+from pnp.rules.language.compiler import kinds
+from pnp.rules.language.compiler.code import Code, Secret
+from pnp.rules.language.compiler.kinds import Kind
+from pnp.rules.language.compiler.unit import Unit
+
+
+@dataclass
+class Names:
+    """The working names of one flow, action, cell or `after`, at one point in it."""
+
+    routine: Hashable
+    group: Hashable = None  # what its callers call; None if it may read any working name
+    certain: dict[str, Kind] = field(default_factory=dict)  # set on every way here
+    possible: set[str] = field(default_factory=set)  # set on some way here
+    later: frozenset[str] = frozenset()  # set further on, in a loop that comes round here again
+
+
+@dataclass(frozen=True)
+class Context:
+    unit: Unit
+    translate: Callable[["Context", Expr], Code]
+    names: Names
+    me: Code
+    site: Site
+    bound: Mapping[str, Code] = field(default_factory=dict)  # parameters, and the option being tested
+    guarded: bool = False  # some test decides whether this runs
+    lazy: bool = False  # that test is in the same expression
+    dead: bool = False  # the rule values say that it never does
+
+    def code(self, expr: Expr) -> Code:
+        return self.translate(self, expr)
+
+    def but(self, **changes: Any) -> "Context":
+        return replace(self, **changes)
+
+    def binding(self, name: str, code: Code) -> "Context":
+        return replace(self, bound={**self.bound, name: code})
+
+    def error(self, code: str, message: str, *, always: bool = False) -> Code:
+        """What could be right with other rule values is not reported in steps that never run."""
+        if always or not self.dead:
+            self.unit.report(self.site, code, message)
+        return Code(f"fail({self.unit.refer(code)}, {self.unit.refer(message)})", kinds.NOTHING)
+
+    def wrong(self, expr: Expr, code: Code, wanted: str) -> Code:
+        found = "a zone" if code.place else code.kind
+        hints = {"player": f"{expr}.seat", "list": f"count({expr})", "copy": f"a column, as in {expr}.cost"}
+        hint = next((hints[sort] for sort in code.kind.sorts if sort in hints and wanted == "a number"), "")
+        advice = f"did you mean {hint}?" if hint else f"put {wanted} there"
+        return self.error("wrong-kind", f"`{expr}` is {found}, where {wanted} belongs; {advice}")
+
+    def derive(
+        self, template: str, kind: Kind, *parts: Code, exact: bool = False, cells: bool = False, **known: Any
+    ) -> Code:
+        """Code made of others, folded if they are all constants.
+
+        With `exact`, it needs their cells as they were typed. With `cells`, its value may hold those cells.
+        """
+        raw = template.format(*(part.exact for part in parts)) if exact or cells else ""
+        text = raw if exact else template.format(*(part.text for part in parts))
+        if exact and cells:
+            text = f"quick({raw})"
+        facts: dict[str, Any] = {
+            "pure": all(part.pure for part in parts),
+            "heavy": any(part.heavy or "list" in part.kind.atoms for part in parts),
+            "secrets": union(part.all_secrets for part in parts),
+        }
+        code = Code(text, kind, raw * (raw != text), **(facts | known))
+        return self.folded(code) if all(part.known for part in parts) else code
+
+    def folded(self, code: Code) -> Code:
+        if not code.pure:
+            return code
+        result = self.unit.fold(code)
+        if isinstance(result, Code):
+            return result
+        may_never_run = self.lazy and result[0] != "unknown-name"
+        return changed(code, pure=False) if may_never_run else self.error(*result)
+
+    def test(self, expr: Expr) -> Code:
+        """Whether a list is empty depends only on its length."""
+        return changed(self.code(expr), contents=frozenset())
+
+    def number(self, expr: Expr) -> Code:
+        code = self.code(expr)
+        if code.kind.lacks(kinds.MAYBE_NUMERIC):
+            return self.wrong(expr, code, "a number")
+        return code if code.kind.within(kinds.NUMERIC) else self.derive("as_number({})", kinds.NUMBER, code)
+
+    def whole(self, expr: Expr) -> Code:
+        code = self.number(expr)
+        return code if code.kind.within(kinds.WHOLE) else self.derive("as_whole({})", kinds.INT, code)
+
+    def player(self, expr: Expr) -> Code:
+        code = self.code(expr)
+        if code.kind.lacks(kinds.PERSON.atoms):
+            return self.wrong(expr, code, "a player")
+        if code.kind.within(kinds.PERSON.atoms):
+            return code
+        return self.derive("as_player({})", changed(kinds.PERSON, roams=code.kind.roams), code)
+
+    def rows(self, expr: Expr, helper: str = "rows") -> Code:
+        code = self.code(expr)
+        if code.kind.lacks(kinds.LIST | {"zone"}):
+            return self.wrong(expr, code, "a list")
+        if code.kind.within(kinds.LIST):
+            return code
+        kind = kinds.list_of(kinds.ANY if "zone" in code.kind.sorts else code.kind.items, code.kind.order_of)
+        return self.derive(helper + "(s, {})", kind, code, cells=True, **lengthwise(code))
+
+    def zone(self, expr: Expr) -> Code:
+        code = self.code(expr)
+        if code.place:
+            return code
+        failure = self.wrong(expr, code, "a zone") if code.kind.atoms else code
+        return changed(failure, place=failure.text)
+
+    def reads_order(self, code: Code) -> None:
+        self.unit.facts.add(code.kind.order_of, "shuffled")
+
+
+def union(sets: Iterable[frozenset[Secret]]) -> frozenset[Secret]:
+    return frozenset().union(*sets)
+
+
+def lengthwise(*parts: Code) -> dict[str, Any]:
+    """The secrets of a list whose length follows from the lengths of these."""
+    return {"secrets": union(p.secrets for p in parts), "contents": union(p.contents for p in parts)}

@@ -1,0 +1,97 @@
+"""Makes an engine of a game's `play`, for one box and one number of players."""
+
+from collections.abc import Hashable, Mapping, Sequence
+from random import Random
+from typing import Any, NamedTuple
+
+from pnp.expressions.work_limit import game_budget
+from pnp.model.findings import Finding, GameError, plural
+from pnp.rules.box import Box
+from pnp.rules.engine import CHANCE
+from pnp.rules.inventory import Inventory
+from pnp.rules.language.compiler.stages import compile_play
+from pnp.rules.language.engine import PlayEngine, SecretiveEngine
+from pnp.rules.language.layout import ROUND
+from pnp.rules.language.program import Program
+from pnp.rules.language.runtime.moving import is_set_up
+from pnp.rules.source import PlayError, PlaySource
+
+_MOST_SET_UP_STEPS = 5000
+
+
+class Compiled(NamedTuple):
+    engine: type[PlayEngine]
+    findings: list[Finding]
+    named: frozenset[str] = frozenset()
+
+
+class _Strategy(NamedTuple):
+    name: str
+    pnp_reads_no_secret: bool = True  # `follow` makes its own guess if it needs one
+
+    def __call__(self, state: PlayEngine, actions: Sequence[Any], rng: Random) -> Hashable:
+        return state.follow(self.name, rng, actions)
+
+
+def compile_engine(
+    source: PlaySource, inventory: Inventory, rules: Mapping[str, Any], players: int
+) -> Compiled:
+    play = source.play
+    given = {"rules": rules, "vars": source.vars[players], "tables": source.tables}
+    try:
+        with game_budget():
+            program, findings = compile_play(play, inventory.components, players, given)
+        engine = _engine_class(program)
+        engine.lay_out(Box(inventory))
+        return Compiled(engine, [*findings, *_try_set_up(engine, inventory)], program.named)
+    except GameError as problem:
+        return Compiled(PlayEngine, list(problem.findings))
+    except PlayError as fault:
+        return Compiled(PlayEngine, [fault.finding])
+    except (RecursionError, MemoryError, SyntaxError):  # the last two are how Python refuses deep nesting
+        message = "these rules are nested too deeply; move some of their parts into actions and terms"
+        return Compiled(PlayEngine, [Finding("error", "limit", message, play.where)])
+
+
+def _engine_class(program: Program) -> type[PlayEngine]:
+    play = program.layout.play
+    attributes = {
+        "__module__": __name__,
+        "program": program,
+        "layout": program.layout,
+        "length_unit": "rounds" if program.length_slot == ROUND else "turns",
+        "cooperative": play.cooperative,
+        "step_cap": play.step_cap,
+        "pnp_strategies": {name: _Strategy(name) for name in program.strategies},
+    }
+    return type("CompiledRules", (SecretiveEngine if program.has_secrets else PlayEngine,), attributes)
+
+
+def _try_set_up(engine: type[PlayEngine], inventory: Inventory) -> list[Finding]:
+    """Whether there are enough pieces to deal. Any other fault is left to play, which can show it."""
+    if not engine.layout.play.zones:
+        return []
+    state, rng = engine.__new__(engine), Random(0)
+    state.rules, state.box, state.players, state.shortfalls = (
+        None,
+        Box(inventory),
+        len(engine.layout.players),
+        [],
+    )
+    try:
+        state.begin(narrated=True)
+        for _ in range(_MOST_SET_UP_STEPS):
+            if state.is_finished() or state.mover != CHANCE or not is_set_up(state):
+                break
+            state.apply(rng.choice(state.options))
+    except PlayError as fault:
+        if fault.finding.code == "too-few" and not state.shortfalls:
+            return [fault.finding]
+    findings: dict[str, Finding] = {}
+    for site, place, _ in state.shortfalls:
+        short = sum(count for _, other, count in state.shortfalls if other is place)
+        held = " or ".join(f"'{name}'" for name in engine.program.holds[place.zone.name]) or "pieces"
+        lack = f"{place} runs out during set-up for {plural(state.players, 'player')}"
+        message = f"{lack}; it needs {short} more of {held}, so print more or deal fewer"
+        findings.setdefault(place.zone.name, site.finding("too-few", message))
+    return list(findings.values())
