@@ -3,10 +3,12 @@
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
+from pnp.checks.fault_report import FILE_FAULTS
 from pnp.checks.fit import check_fit
 from pnp.checks.play import check_play
 from pnp.checks.print_faults import HOME_DPI, check_print
 from pnp.checks.spec_checks import check_assertions
+from pnp.checks.typed_values import where_typed
 from pnp.draw.cutouts import cutouts
 from pnp.draw.painter import Painter
 from pnp.model.findings import Finding, GameError, worst_first
@@ -59,9 +61,10 @@ def run_checks(
             min_dpi=_PRESS_DPI if for_export else HOME_DPI,
         ),
         *_unbuildable(game, painter),
-        *rulebook_findings,
     ]
-    return Verdict(worst_first(findings), played, rulebook)
+    about_files = " ".join(finding.message for finding in findings if finding.code in FILE_FAULTS)
+    findings += (f for f in rulebook_findings if not (f.code in FILE_FAULTS and f.message in about_files))
+    return Verdict(worst_first(game.ignored.remaining(where_typed(findings, game))), played, rulebook)
 
 
 def _rulebook(

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from typing import Any
 
 import click
+from msgspec.structs import replace
 
 from pnp.model.findings import Finding
 from pnp.model.progress import Progress
@@ -31,6 +32,8 @@ def tell(findings: Iterable[Finding]) -> None:
     for finding in findings:
         label = f" {finding.severity}:"
         styled = click.style(label, fg=_COLORS[finding.severity], bold=True)
+        if finding.severity == "warning":  # its code is what `ignore` takes
+            finding = replace(finding, message=f"{finding.message} [{finding.code}]")
         click.echo(_CONTROLS.sub("\ufffd", str(finding)).replace(label, styled, 1), err=True)
 
 

@@ -12,6 +12,7 @@ from pnp.cli import options
 from pnp.cli.console import say, tell
 from pnp.model.cell import ErrorCell, as_text
 from pnp.model.findings import GameError, error
+from pnp.model.installation import bundled_root
 
 if TYPE_CHECKING:
     from pnp.model.game import Component, Game
@@ -28,11 +29,16 @@ _MOST_KEYS = 12
     metavar="[WORD]",
     help="List the packaged icons. With a word: search those and the project's own.",
 )
+@click.option("--words", is_flag=True, help="Print the words of the guide and the sheets, to translate them.")
 @options.game_options
-def list_names(game: str | None, icons: str | None, **given: Any) -> None:
+def list_names(game: str | None, icons: str | None, words: bool, **given: Any) -> None:
     """Name the games, papers, sizes and targets. With GAME: its pieces and what expressions can read."""
     if icons is not None:
         say("\n".join(_icons(icons, game)))
+    elif words:
+        from pnp.spec.words import words_file
+
+        click.echo(words_file(bundled_root(), "en").read_bytes(), nl=False)
     elif game:
         loaded = options.loaded(game, given)
         tell(loaded.findings)
@@ -65,7 +71,7 @@ def _icons(word: str, game: str | None) -> list[str]:
 def _catalogue() -> Iterator[str]:
     from pnp.spec.layouts.library import ready_made
     from pnp.spec.named_sizes import named_sizes
-    from pnp.spec.project import bundled_root, current_project, games_in, starters_root
+    from pnp.spec.project import current_project, games_in, starters_root
     from pnp.targets.registry import targets
     from pnp.targets.services.catalogue import services
 

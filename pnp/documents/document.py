@@ -139,6 +139,7 @@ class Look(Struct, frozen=True):
     heading_font: Typeface = DEFAULT_TYPEFACE
     low_ink: bool = False
     bold: bool = True  # if not, colour takes its place
+    hyphenation: str = ""  # the dictionary by which paragraphs are hyphenated
 
     @property
     def strong(self) -> Color:

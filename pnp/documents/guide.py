@@ -1,10 +1,11 @@
 """The guide: how to print the sheets and make the kit from them.
 
-It is part of every build, so it is written straight into blocks and imports neither Jinja nor Markdown.
+It is part of every build, so it is written straight into blocks and imports neither Jinja nor Markdown. Its
+words are in layouts/data/words/.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import groupby
 
@@ -31,42 +32,44 @@ from pnp.documents.document import (
 )
 from pnp.documents.proofreading import proofread
 from pnp.draw.painter import Painter
-from pnp.model.findings import Where, plural, shown
+from pnp.model.findings import Where, shown
 from pnp.model.game import Component, Game, Piece
 from pnp.model.printing import PrintOptions
+from pnp.model.words import Words
 from pnp.sheets.imposition import Imposition
-from pnp.sheets.pages import MATERIAL_NAMES
 from pnp.sheets.sheet import Sheet, cutout_title
 from pnp.sheets.tile_marks import tile_map
-from pnp.sheets.tiling import Tile, cutout_id
+from pnp.sheets.tiling import cutout_id
+from pnp.spec.words import words_of
 
 _MOST_ROWS = 30  # of the table of sheets; with more, it has a row for each component instead
 _MOST_MAPS = 12
 _MOST_NAMES = 12
-_OWN_CUTS = "Each piece has its own cuts, marked at its corners. What is printed outside them is waste"
 
 
 def compose_guide(game: Game, imposition: Imposition, options: PrintOptions, painter: Painter) -> Document:
-    sheets = imposition.sheets
+    say = words_of(game)
+    guide = _Guide(game, imposition, options, say)
     sections = [
-        ("Print", _printing(game, imposition, options)),
-        ("Fold the sheets", _folding(imposition)),
-        ("Cut", _cutting(game, imposition, options)),
-        ("Join the tiles", _joining(game, imposition)),
-        ("Fold and glue", _building(game, sheets, painter)),
-        ("Find at home", _household(game)),
-        ("About the printed parts", _notes(game)),
+        ("heading-print", guide.printing()),
+        ("heading-fold", guide.folding()),
+        ("heading-cut", guide.cutting()),
+        ("heading-join", guide.joining()),
+        ("heading-build", guide.building(painter)),
+        ("heading-household", guide.household()),
+        ("heading-notes", guide.notes()),
     ]
-    facts = f"{plural(len(sheets), 'sheet')} of {options.paper.name}"
-    blocks: list[Block] = [Title((Text(curled(game.title)),), (Text("How to make the kit"),), facts)]
-    written = [(name, own) for name, section in sections if (own := list(section))]
-    for number, (name, own) in enumerate(written, 1):
-        blocks += (Heading(2, (Text(f"{number}. {name}"),)), *own)
+    facts = say("guide-sheets", count=len(imposition.sheets), paper=options.paper.name)
+    blocks: list[Block] = [Title((Text(curled(game.title)),), _inline(say("guide-title")), facts)]
+    written = [(heading, own) for heading, section in sections if (own := list(section))]
+    for number, (heading, own) in enumerate(written, 1):
+        blocks += (Heading(2, _inline(f"{number}. {say(heading)}")), *own)
     if credits := credit_blocks(game.assets):
-        blocks += (Heading(4, (Text("Credits"),)), *credits)
+        blocks += (Heading(4, _inline(say("heading-credits"))), *credits)
     # Loading the bold font would cost more than all the rest of the guide; a rulebook needs it anyway.
     look = house_look(game.rulebook) if game.rulebook else Look(bold=False)
-    document = Document(game.title, game.version, tuple(blocks), replace(look, low_ink=options.ink == "low"))
+    look = replace(look, low_ink=options.ink == "low")
+    document = Document(game.title, game.version, tuple(blocks), look, say.language)
     start = Where(shown(game.source.file), 1)
     locate = partial(_line_with, game, game.lines.get("title", start))
     return proofread(document, "guide", locate, game.lines.get("rulebook", start))
@@ -77,12 +80,16 @@ def _line_with(game: Game, otherwise: Where, char: str) -> Where:
     return next(owners, otherwise)
 
 
-def _words(text: str) -> tuple[Inline, ...]:
+def _inline(text: str) -> tuple[Inline, ...]:
     return (Text(text),)
 
 
 def _step(lead: str, text: str) -> tuple[Block, ...]:
     return (Paragraph((Text(lead, bold=True), Text(f" {text}"))),)
+
+
+def _numbered(steps: Iterable[str]) -> Listing:
+    return Listing(tuple((Paragraph(_inline(step)),) for step in steps), 1)
 
 
 def ranges(numbers: Iterable[int]) -> str:
@@ -92,216 +99,185 @@ def ranges(numbers: Iterable[int]) -> str:
     return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
 
 
-def _sheets_named(sheets: Sequence[Sheet]) -> str:
-    return f"{'sheet' if len(sheets) == 1 else 'sheets'} {ranges(sheet.number for sheet in sheets)}"
+class _Guide:
+    """Each public method gives one section's blocks, or none if the kit has no need of it."""
 
+    def __init__(self, game: Game, imposition: Imposition, options: PrintOptions, say: Words) -> None:
+        self._game, self._imposition, self._options, self._say = game, imposition, options, say
+        self._sheets = imposition.sheets
 
-def _titles(game: Game, pieces: Iterable[Piece]) -> str:
-    names = [game.components[name].title for name in dict.fromkeys(piece.component for piece in pieces)]
-    rest = len(names) - _MOST_NAMES
-    return ", ".join(names[:_MOST_NAMES]) + (f" and {rest} more" if rest > 0 else "")
+    def _step(self, entry: str, then: str = "", **values: str | float) -> tuple[Block, ...]:
+        """An entry after its lead, and then another entry if there is one."""
+        text = " ".join(self._say(name, **values) for name in (entry, then) if name)
+        return _step(self._say(f"{entry}-lead"), text)
 
+    def _named(self, sheets: Iterable[Sheet]) -> str:
+        numbers = {sheet.number for sheet in sheets}
+        return self._say("sheets-named", count=len(numbers), numbers=ranges(numbers))
 
-def _printing(game: Game, imposition: Imposition, options: PrintOptions) -> Iterator[Block]:
-    if not imposition.sheets:
-        return
-    paper = options.paper
-    steps = [
-        _step(
-            "Print at 100%.",
-            f"Print sheets.pdf on {paper.name} ({paper.width:g} × {paper.height:g} mm) at “Actual size”, "
-            "never “Fit to page”.",
-        ),
-        _sides(imposition, options),
-        _step(
-            "Check the ruler.",
-            "Print the first sheet alone and measure the ruler at its edge. If it is not as long as it says, "
-            "the printer is scaling the page.",
-        ),
-    ]
-    if imposition.duplex:
-        backed = next(sheet.number for sheet in imposition.sheets if sheet.has_backs)
-        advice = (
-            f"Hold sheet {backed} to the light. If its two sides do not line up, the command "
-            "“pnp calibrate” measures by how much."
+    def _titles(self, pieces: Iterable[Piece]) -> str:
+        names = [self._game.components[name].title for name in dict.fromkeys(p.component for p in pieces)]
+        first, rest = ", ".join(names[:_MOST_NAMES]), len(names) - _MOST_NAMES
+        return self._say("and-more", names=first, count=rest) if rest > 0 else first
+
+    def printing(self) -> Iterator[Block]:
+        if not self._sheets:
+            return
+        paper = self._options.paper
+        size = self._step(
+            "print-size", paper=paper.name, width=float(paper.width), height=float(paper.height)
         )
-        if any(options.back_offset):
-            right, down = options.back_offset
-            advice = (
-                f"They are moved {right:g} mm right and {down:g} mm down, to suit one particular printer."
+        yield Listing((size, self._sides(), self._step("print-ruler"), *self._check_of_backs()), 1)
+        yield self._sheet_table()
+
+    def _sides(self) -> tuple[Block, ...]:
+        say = self._say
+        if self._imposition.duplex:
+            return _step(say(f"print-flip-{self._options.flip}-lead"), say("print-both-sides"))
+        is_folded = any(sheet.fold for sheet in self._sheets)
+        return _step(say("print-one-side-lead"), say("print-folded") if is_folded else "")
+
+    def _check_of_backs(self) -> Iterator[tuple[Block, ...]]:
+        right, down = map(float, self._options.back_offset)
+        if self._imposition.duplex and (right or down):
+            yield _step(self._say("print-backs-lead"), self._say("print-backs-moved", right=right, down=down))
+        elif self._imposition.duplex:
+            backed = next(sheet for sheet in self._sheets if sheet.has_backs)
+            yield self._step("print-backs", number=str(backed.number))
+
+    def _sheet_table(self) -> Table:
+        """A row for each run of sheets with the same stock and components."""
+        contents = {sheet: sheet.contents for sheet in self._sheets}
+        runs = [list(run) for _, run in groupby(contents, lambda s: (s.material, s.has_backs, *contents[s]))]
+        groups = [(run, list(contents[run[0]])) for run in runs]
+        if len(groups) > _MOST_ROWS:
+            by_component: dict[str, list[Sheet]] = defaultdict(list)
+            for sheet, names in contents.items():
+                for name in names:
+                    by_component[name].append(sheet)
+            groups = [(sheets, [name]) for name, sheets in by_component.items()]
+        head = tuple(
+            _inline(self._say(f"table-{name}")) for name in ("sheets", "pages", "material", "contents")
+        )
+        return Table(head, tuple(self._row(*group) for group in groups), ("start", "start", "start", "start"))
+
+    def _row(self, sheets: list[Sheet], components: list[str]) -> tuple[tuple[Inline, ...], ...]:
+        pages = ranges(page for sheet in sheets for page in self._imposition.page_numbers(sheet))
+        material = self._say(f"material-{sheets[0].material}")
+        if self._imposition.duplex and not any(sheet.has_backs for sheet in sheets):
+            material = self._say("table-no-backs", material=material)
+        contents = ", ".join(self._amount(name, sheets) for name in components)
+        return tuple(map(_inline, (ranges(sheet.number for sheet in sheets), pages, material, contents)))
+
+    def _amount(self, name: str, sheets: list[Sheet]) -> str:
+        say, counts = self._say, Counter[str]()
+        for block in (block for sheet in sheets for block in sheet.blocks):
+            if own := [cutout for cutout in block.cutouts if cutout.piece.component == name]:
+                counts["tiles" if block.style.tile else "parts" if any(c.part for c in own) else ""] += len(
+                    own
+                )
+        amounts = (say(f"table-{unit}", count=n) if unit else say.figure(n) for unit, n in counts.items())
+        joined = f" {say('and')} ".join(amounts)
+        return f"{self._game.components[name].title} ({joined})"
+
+    def folding(self) -> Iterator[Block]:
+        if folded := [sheet for sheet in self._sheets if sheet.fold]:
+            say = self._say
+            yield _numbered(
+                (say("fold-score", sheets=self._named(folded)), say("fold-glue"), say("fold-cut"))
             )
-        steps.append(_step("Check the backs.", advice))
-    yield Listing(tuple(steps), 1)
-    yield _sheet_table(game, imposition)
 
+    def cutting(self) -> Iterator[Block]:
+        pieces: dict[str, dict[str, Piece]] = defaultdict(dict)
+        for block in (block for sheet in self._sheets for block in sheet.blocks):
+            pieces[block.style.cutting].update((c.piece.component, c.piece) for c in block.cutouts)
+        steps = list(self._before_cutting())
+        if straight := self._titles(pieces["straight"].values()):
+            steps.append(
+                self._step("cut-straight", "cut-own" if self._options.bleed else "cut-shared", names=straight)
+            )
+        if shaped := self._titles(pieces["outline"].values()):
+            steps.append(self._step("cut-outline", names=shaped))
+        steps += self._backs_to_mind()
+        if steps:
+            yield Listing(tuple(steps))
 
-def _sides(imposition: Imposition, options: PrintOptions) -> tuple[Block, ...]:
-    if imposition.duplex:
-        return _step(
-            f"Print on both sides, flipping on the {options.flip} edge.",
-            "Odd pages are fronts and even pages their backs. Do not skip blank pages.",
+    def _before_cutting(self) -> Iterator[tuple[Block, ...]]:
+        cutouts = (cutout for sheet in self._sheets for block in sheet.blocks for cutout in block.cutouts)
+        if built := self._titles(cutout.piece for cutout in cutouts if cutout.piece.form):
+            yield self._step("cut-read-ahead", names=built)
+        if mixed := [sheet for sheet in self._sheets if len(sheet.blocks) > 1]:
+            yield self._step("cut-groups", sheets=self._named(mixed))
+
+    def _backs_to_mind(self) -> Iterator[tuple[Block, ...]]:
+        say, missing = self._say, self._imposition.missing_backs
+        if loose := self._titles(cutout.piece for cutout in self._imposition.loose_backs):
+            yield self._step("cut-loose-backs", names=loose)
+        if bare := self._titles(cutout.piece for cutout in missing):
+            text = say("cut-no-backs", names=bare)
+            if needed := self._titles(cutout.piece for cutout in missing if not cutout.back_is_decoration):
+                text += " " + say("cut-needed-backs", names=needed)
+            yield _step(say("cut-no-backs-lead"), text)
+
+    def joining(self) -> Iterator[Block]:
+        say, tiled = self._say, defaultdict[Cutout, list[Sheet]](list)
+        for sheet in self._sheets:
+            for cutout, _ in sheet.tiles:
+                tiled[cutout].append(sheet)
+        if not tiled:
+            return
+        yield Paragraph(_inline(say("join-intro")))
+        yield _numbered(map(say, ("join-cut", "join-glue", "join-outside")))
+        yield Gallery(tuple(self._map(cutout, sheets) for cutout, sheets in list(tiled.items())[:_MOST_MAPS]))
+        if len(tiled) > _MOST_MAPS:
+            yield Paragraph(_inline(say("join-others", count=len(tiled) - _MOST_MAPS)))
+
+    def _map(self, cutout: Cutout, sheets: list[Sheet]) -> Picture:
+        drawing = tile_map(self._imposition.tilings[cutout_id(cutout)], cutout.front, width=72.0, height=54.0)
+        name = cutout_title(cutout, self._game.components)
+        caption = self._say("join-map", name=name, sheets=self._named(sheets))
+        return Picture(drawing, caption, drawing.width, _inline(caption))
+
+    def building(self, painter: Painter) -> Iterator[Block]:
+        """Components that are built in the same way share their steps."""
+        if not any(piece.form for own in self._game.components.values() for piece in own.pieces[:1]):
+            return
+        from pnp.documents.figures.flat_parts import flat_parts
+        from pnp.documents.figures.portraits import Portraits
+        from pnp.draw.forms.construction import construction_of
+
+        say, portraits = self._say, Portraits(painter)
+        found: dict[tuple[str, ...], tuple[dict[str, Piece], list[Sheet]]] = defaultdict(lambda: ({}, []))
+        for sheet in self._sheets:
+            for piece in (cutout.piece for block in sheet.blocks for cutout in block.cutouts):
+                if piece.form and (steps := construction_of(piece).steps(say)):
+                    found[steps][0].setdefault(piece.component, piece)
+                    found[steps][1].append(sheet)
+        for steps, (by_component, sheets) in found.items():
+            pieces = list(by_component.values())
+            names = self._titles(pieces)
+            yield Heading(3, _inline(names[:1].upper() + names[1:]))
+            notes = dict.fromkeys(construction_of(piece).note(say) for piece in pieces)
+            note = " ".join([say("build-on", sheets=self._named(sheets)), *filter(None, notes)])
+            if drawing := portraits.sample(pieces[:3], fanned=False):
+                width = min(drawing.width, 45.0, 16.0 * drawing.width / drawing.height)
+                yield Beside((Picture(drawing, "", width),), _inline(note), "left")
+            if flat := flat_parts(pieces[0], painter, say):
+                yield Gallery(flat)
+            yield _numbered(steps)
+
+    def household(self) -> Iterator[Block]:
+        return self._listed(own for own in self._game.components.values() if own.kind == "stock")
+
+    def notes(self) -> Iterator[Block]:
+        """A note may save a part from being printed at all, by saying what can stand in for it."""
+        return self._listed(own for own in self._game.components.values() if own.kind != "stock" and own.note)
+
+    def _listed(self, components: Iterable[Component]) -> Iterator[Block]:
+        entries = tuple(
+            _step(f"{self._say.figure(own.total)} × {own.title}{'.' if own.note else ''}", own.note)
+            for own in components
+            if own.total
         )
-    folded = any(sheet.fold for sheet in imposition.sheets)
-    return _step("Print on one side only.", "Backs lie across a fold from their fronts." if folded else "")
-
-
-def _sheet_table(game: Game, imposition: Imposition) -> Table:
-    """A row for each run of sheets with the same stock and components."""
-    contents = {sheet: sheet.contents for sheet in imposition.sheets}
-    runs = [list(run) for _, run in groupby(contents, lambda s: (s.material, s.has_backs, *contents[s]))]
-    groups = [(run, list(contents[run[0]])) for run in runs]
-    if len(groups) > _MOST_ROWS:
-        by_component: dict[str, list[Sheet]] = defaultdict(list)
-        for sheet, names in contents.items():
-            for name in names:
-                by_component[name].append(sheet)
-        groups = [(sheets, [name]) for name, sheets in by_component.items()]
-    rows = []
-    for sheets, chosen in groups:
-        pages = ranges(page for sheet in sheets for page in imposition.page_numbers(sheet))
-        stock = MATERIAL_NAMES[sheets[0].material]
-        if imposition.duplex and not any(sheet.has_backs for sheet in sheets):
-            stock += ", no backs"
-        what = ", ".join(_amount(game, name, sheets) for name in chosen)
-        cells = (ranges(sheet.number for sheet in sheets), pages, stock, what)
-        rows.append(tuple(map(_words, cells)))
-    head = tuple(map(_words, ("Sheets", "Pages", "Print on", "What is on them")))
-    return Table(head, tuple(rows), ("start", "start", "start", "start"))
-
-
-def _amount(game: Game, name: str, sheets: list[Sheet]) -> str:
-    counts: Counter[str] = Counter()
-    for block in (block for sheet in sheets for block in sheet.blocks):
-        own = [cutout for cutout in block.cutouts if cutout.piece.component == name]
-        if own:
-            counts["tile" if block.style.tile else "part" if any(c.part for c in own) else ""] += len(own)
-    amounts = (plural(count, unit) if unit else f"{count:,}" for unit, count in counts.items())
-    return f"{game.components[name].title} ({' and '.join(amounts)})"
-
-
-def _folding(imposition: Imposition) -> Iterator[Block]:
-    if folded := [sheet for sheet in imposition.sheets if sheet.fold]:
-        steps = (
-            f"Score {_sheets_named(folded)} on the dashed middle line, and fold with the print outside.",
-            "Spread glue over the whole inside, close the sheet and let it dry under a book.",
-            "When it is dry, cut through both layers from the side that has the cut lines.",
-        )
-        yield Listing(tuple((Paragraph(_words(step)),) for step in steps), 1)
-
-
-def _cutting(game: Game, imposition: Imposition, options: PrintOptions) -> Iterator[Block]:
-    pieces: dict[str, dict[str, Piece]] = defaultdict(dict)
-    for block in (block for sheet in imposition.sheets for block in sheet.blocks):
-        pieces[block.style.cutting].update((cutout.piece.component, cutout.piece) for cutout in block.cutouts)
-    steps = list(_before_cutting(game, imposition.sheets))
-    if straight := _titles(game, pieces["straight"].values()):
-        how = _OWN_CUTS if options.bleed else "Neighbours share a cut"
-        advice = f"{straight}. Cut from mark to mark with a knife and a steel ruler, or a trimmer. {how}."
-        steps.append(_step("Straight cuts:", advice))
-    if shaped := _titles(game, pieces["outline"].values()):
-        advice = f"{shaped}. Cut roughly apart, then along the solid line."
-        steps.append(_step("Round the outline:", advice))
-    if loose := _titles(game, (cutout.piece for cutout in imposition.loose_backs)):
-        steps.append(
-            _step("Separate backs:", f"{loose}. Cut out each back too, and glue it behind its front.")
-        )
-    if bare := _titles(game, (cutout.piece for cutout in imposition.missing_backs)):
-        needed = _titles(game, (c.piece for c in imposition.missing_backs if not c.back_is_decoration))
-        advice = (
-            f" The backs of {needed} carry something that play needs: print those with backs."
-            if needed
-            else ""
-        )
-        steps.append(
-            _step("No backs are printed for:", f"{bare}. Opaque sleeves will hide a card’s face.{advice}")
-        )
-    if steps:
-        yield Listing(tuple(steps))
-
-
-def _before_cutting(game: Game, sheets: Sequence[Sheet]) -> Iterator[tuple[Block, ...]]:
-    """What the reader must know before cutting."""
-    cutouts = (cutout for sheet in sheets for block in sheet.blocks for cutout in block.cutouts)
-    if built := _titles(game, (cutout.piece for cutout in cutouts if cutout.piece.form)):
-        advice = f"{built}. See “Fold and glue” before you cut these out. Never cut a dashed line."
-        yield _step("Read ahead for:", advice)
-    if mixed := [sheet for sheet in sheets if len(sheet.blocks) > 1]:
-        advice = f"On {_sheets_named(mixed)}, a cut right across the sheet could run through other pieces."
-        yield _step("Cut the groups apart first.", advice)
-
-
-def _joining(game: Game, imposition: Imposition) -> Iterator[Block]:
-    tiled: dict[Cutout, list[tuple[Tile, Sheet]]] = defaultdict(list)
-    for sheet in imposition.sheets:
-        for cutout, tile in sheet.tiles:
-            tiled[cutout].append((tile, sheet))
-    if not tiled:
-        return
-    yield Paragraph(_words("A piece that is too large for one sheet is printed in parts, called tiles:"))
-    steps = (
-        "Where a tile’s edge says “cut off”, cut along the line. Leave the edges that say “glue under”.",
-        "Start with A1. Glue each next tile over its neighbour’s flap, with its cut edge on the line and the "
-        "picture running on. The arrows point to the line.",
-        "Cut round the outside last.",
-    )
-    yield Listing(tuple((Paragraph(_words(step)),) for step in steps), 1)
-    maps = []
-    for cutout, tiles in list(tiled.items())[:_MOST_MAPS]:
-        drawing = tile_map(imposition.tilings[cutout_id(cutout)], cutout.front, width=72.0, height=54.0)
-        name = cutout_title(cutout, game.components)
-        caption = f"{name}: {_sheets_named(list(dict.fromkeys(sheet for _, sheet in tiles)))}"
-        maps.append(Picture(drawing, caption, drawing.width, _words(caption)))
-    yield Gallery(tuple(maps))
-    if len(tiled) > _MOST_MAPS:
-        yield Paragraph(
-            _words(f"Join the other {len(tiled) - _MOST_MAPS:,} by the small maps on their flaps.")
-        )
-
-
-def _building(game: Game, sheets: Sequence[Sheet], painter: Painter) -> Iterator[Block]:
-    """Components that are built in the same way share their steps."""
-    if not any(piece.form for component in game.components.values() for piece in component.pieces[:1]):
-        return
-    from pnp.documents.figures.flat_parts import flat_parts
-    from pnp.documents.figures.portraits import Portraits
-    from pnp.draw.forms.construction import construction_of
-
-    found: dict[tuple[str, ...], tuple[dict[str, Piece], dict[Sheet, None]]] = defaultdict(lambda: ({}, {}))
-    for sheet in sheets:
-        for piece in (cutout.piece for block in sheet.blocks for cutout in block.cutouts):
-            if steps := construction_of(piece).steps():
-                found[steps][0].setdefault(piece.component, piece)
-                found[steps][1][sheet] = None
-    portraits = Portraits(painter)
-    for steps, (pieces, on) in found.items():
-        names = _titles(game, pieces.values())
-        yield Heading(3, _words(names[:1].upper() + names[1:]))
-        notes = dict.fromkeys(construction_of(piece).note() for piece in pieces.values())
-        note = " ".join([f"On {_sheets_named(list(on))}.", *filter(None, notes)])
-        first = next(iter(pieces.values()))
-        drawing = portraits.sample(list(pieces.values())[:3], fanned=False)
-        if drawing:
-            width = min(drawing.width, 45.0, 16.0 * drawing.width / drawing.height)
-            yield Beside((Picture(drawing, "", width),), _words(note), "left")
-        if flat := flat_parts(first, painter):
-            yield Gallery(flat)
-        yield Listing(tuple((Paragraph(_words(step)),) for step in steps), 1)
-
-
-def _household(game: Game) -> Iterator[Block]:
-    stock = [
-        component for component in game.components.values() if component.kind == "stock" and component.total
-    ]
-    if stock:
-        yield Listing(tuple(map(_entry, stock)))
-
-
-def _notes(game: Game) -> Iterator[Block]:
-    """A note may save a part from being printed at all, by saying what can stand in for it."""
-    noted = [own for own in game.components.values() if own.kind != "stock" and own.total and own.note]
-    if noted:
-        yield Listing(tuple(map(_entry, noted)))
-
-
-def _entry(component: Component) -> tuple[Block, ...]:
-    return _step(f"{component.total:,} × {component.title}{'.' if component.note else ''}", component.note)
+        if entries:
+            yield Listing(entries)

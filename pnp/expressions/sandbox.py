@@ -151,6 +151,7 @@ class Sandbox(SandboxedEnvironment):
         return tree
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
+        require_known((left, right))
         return calculate(operator, left, right)
 
     def call_unop(self, context: Context, operator: str, arg: Any) -> Any:

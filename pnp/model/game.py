@@ -11,8 +11,10 @@ from pnp.model.colors import Color
 from pnp.model.faces import DEFAULT_TYPEFACE, Asset, Face, Typeface
 from pnp.model.findings import Finding, Where
 from pnp.model.forms import Form
+from pnp.model.ignoring import Ignored
 from pnp.model.play import Play
 from pnp.model.spaces import Spaces
+from pnp.model.words import Words
 
 Material = Literal["card", "paper", "sticker"]
 
@@ -88,6 +90,7 @@ class Rulebook(Struct, frozen=True):
     font: Typeface = DEFAULT_TYPEFACE
     heading_font: Typeface = DEFAULT_TYPEFACE
     language: str = "en"
+    words: Words | None = None  # in that language, if the spec's `language` names it
 
 
 class Source(Struct, frozen=True):
@@ -133,10 +136,13 @@ class Game(Struct, frozen=True, eq=False):
     icon_folders: tuple[Path, ...] = ()
     assets: tuple[Asset, ...] = ()  # all the art, icons and fonts that faces use
     files: tuple[Path, ...] = ()  # all that was read or looked for
-    lines: dict[str, Where] = {}  # of top-level keys, and of "rules.NAME"
+    lines: dict[str, Where] = {}  # of top-level keys, and of "rules.NAME" and "vars.NAME"
     element_lines: dict[str, Where] = {}
     findings: tuple[Finding, ...] = ()  # warnings and notes from reading it
     language: str = ""  # a code such as fr or pt-BR, if the spec names one
+    language_variants: tuple[str, ...] = ()  # those of its variants that chose the language
+    words: Words | None = None  # pnp's own, in that language
+    ignored: Ignored = Ignored()
     play: Play | None = None  # its rules, if they are written in YAML
 
     @property

@@ -75,10 +75,11 @@ def export_game(
         stop_at_errors()
 
     written = publish(folder, to, files(), stamp={"inputs": inputs_digest(game)})
+    findings = (*verdict.findings, *option_warnings(options), *job.findings)
     return Written(
         game=game.name,
         folder=job.folder,
         files=tuple(name.removeprefix(f"{to}/") for name in written),
-        findings=tuple(dict.fromkeys((*verdict.findings, *option_warnings(options), *job.findings))),
+        findings=tuple(dict.fromkeys(game.ignored.remaining(findings))),
         summary=job.summary or plural(len(written), "file"),
     )

@@ -123,7 +123,7 @@ class Draft:
 
     @cached_property
     def _page_maker(self) -> PageMaker:
-        return PageMaker(self.options, self._kit.imposition.title, len(self._kit.imposition.sheets))
+        return self._kit.imposition.page_maker()
 
     def layout_findings(self) -> list[Finding]:
         return [*self._kit.findings, *self._guide.findings]
@@ -140,7 +140,15 @@ class Draft:
         imposition, paper = self._kit.imposition, self.options.paper
         titles = [self.game.components[name].title for name in sheet.contents]
         detail = f"{MATERIAL_NAMES[sheet.material]}: {', '.join(titles)}"
-        heading = self.options, imposition.title, len(imposition.sheets), sheet.number, sheet.strip, detail
+        heading = (
+            self.options,
+            imposition.title,
+            imposition.words.entries,
+            len(imposition.sheets),
+            sheet.number,
+            sheet.strip,
+            detail,
+        )
         for behind in (False, True) if imposition.duplex else (False,):
             name = content_name(heading, behind, list(self._shown_on(sheet, behind)))
             self._sheet_pages[name] = sheet, behind

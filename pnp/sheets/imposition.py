@@ -11,6 +11,7 @@ from pnp.model.findings import Finding
 from pnp.model.game import Component, Material
 from pnp.model.geometry import Area, Point, translation
 from pnp.model.printing import PrintOptions
+from pnp.model.words import Words
 from pnp.sheets.frames import (
     MARK_CLEARANCE,
     TIGHT_CLEARANCE,
@@ -23,6 +24,7 @@ from pnp.sheets.pages import PageMaker
 from pnp.sheets.sheet import Block, Sheet
 from pnp.sheets.sorting import Sorter, Stack, too_many_pages
 from pnp.sheets.tiling import Tiling
+from pnp.spec.words import english
 
 _DRIFT = 3.0  # between a piece with a back and one without, so that a shifted back misses the other
 
@@ -36,6 +38,7 @@ class Imposition(Struct, frozen=True, eq=False):
     duplex: bool  # every sheet has two pages
     missing_backs: tuple[Cutout, ...]  # left out by `backs="none"` or by `sleeves`
     loose_backs: tuple[Cutout, ...]  # too large to fold: each back is a cutout of its own, to glue on
+    words: Words  # for the labels
 
     @property
     def page_count(self) -> int:
@@ -45,8 +48,11 @@ class Imposition(Struct, frozen=True, eq=False):
         """Where a sheet is in the file, counting from 1."""
         return (2 * sheet.number - 1, 2 * sheet.number) if self.duplex else (sheet.number,)
 
+    def page_maker(self) -> PageMaker:
+        return PageMaker(self.options, self.title, len(self.sheets), self.words)
+
     def pages(self) -> Iterator[Page]:
-        maker = PageMaker(self.options, self.title, len(self.sheets))
+        maker = self.page_maker()
         for sheet in self.sheets:
             yield maker.front(sheet)
             if self.duplex:
@@ -60,6 +66,7 @@ def impose(
     title: str,
     tilings: Mapping[str, Tiling] | None = None,
     components: Mapping[str, Component] | None = None,
+    words: Words | None = None,
 ) -> Imposition:
     """Lays out every copy. Raises OptionError if the paper holds nothing, GameError for too many pages."""
     sorter = Sorter(options, tilings or {})
@@ -72,7 +79,9 @@ def impose(
     duplex = options.backs == "duplex" and any(sheet.has_backs for sheet in sheets)
     findings = (*sorter.findings.values(), *(_offset_findings(options) if duplex else ()))
     missing, loose = tuple(sorter.missing_backs), tuple(sorter.loose_backs)
-    imposition = Imposition(title, options, tuple(sheets), findings, sorter.tilings, duplex, missing, loose)
+    imposition = Imposition(
+        title, options, tuple(sheets), findings, sorter.tilings, duplex, missing, loose, words or english()
+    )
     if imposition.page_count > limits.PAGES:
         raise too_many_pages(f"{imposition.page_count:,}", sorter.stacks)
     return imposition

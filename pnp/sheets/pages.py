@@ -16,6 +16,7 @@ from pnp.model.geometry import (
     translation,
 )
 from pnp.model.printing import PrintOptions
+from pnp.model.words import Words
 from pnp.sheets.frames import MARK_CLEARANCE, STRIP_CLEARANCE
 from pnp.sheets.marks import (
     HALO_OFFSET,
@@ -41,7 +42,8 @@ _Layout = tuple[object, ...]  # equal for sheets that differ only in their art
 class PageMaker:
     """Makes the pages of one imposition. Sheets that are laid out alike share one drawing of their guides."""
 
-    def __init__(self, options: PrintOptions, title: str, sheet_count: int) -> None:
+    def __init__(self, options: PrintOptions, title: str, sheet_count: int, say: Words) -> None:
+        self._say = say
         self._options, self._title, self._sheet_count = options, title, sheet_count
         self._guides: dict[_Layout, Drawing] = {}
         self._back_cells: dict[_Layout, list[list[tuple[Matrix, Area]]]] = {}
@@ -63,7 +65,7 @@ class PageMaker:
                 if style.bleed and style.cutting == "outline" and front.cut:
                     own = (outer_halo(_grown(front.cut, HALO_OFFSET)[0]), *own)
                 if style.tile:
-                    marks = tile_marks(style.tile, cutout_title(cutout, sheet.components))
+                    marks = tile_marks(style.tile, cutout_title(cutout, sheet.components), self._say)
                     lines.append(Group((*own, *marks), matrix, rectangle(style.window.grown(0.1))))
                 elif own:
                     lines.append(Group(own, matrix))
@@ -77,18 +79,23 @@ class PageMaker:
         clear = sheet.strip.grown(max(abs(right), abs(down)) + STRIP_CLEARANCE / 2)
         if not any(clear.overlaps(block.grid.area) for block in sheet.blocks):
             area = bounds_under(sheet.strip, sheet.behind.then(translation(-right, -down)))
-            items.append(label_strip(area, self._title, [f"back of sheet {sheet.number}"], with_ruler=False))
+            facts = [self._say("back-of-sheet", number=str(sheet.number))]
+            items.append(label_strip(area, self._title, facts, with_ruler=False))
         return self._page(tuple(items), ())
 
     def _page(self, items: tuple[Item, ...], bookmarks: tuple[tuple[str, float], ...]) -> Page:
         return Page(self._options.paper.width, self._options.paper.height, items, bookmarks)
 
     def _facts(self, sheet: Sheet) -> list[str]:
-        facts = [f"sheet {sheet.number} of {self._sheet_count}", MATERIAL_NAMES[sheet.material]]
+        say = self._say
+        facts = [
+            say("sheet-of", number=str(sheet.number), total=str(self._sheet_count)),
+            say(f"material-{sheet.material}"),
+        ]
         if sheet.fold:
-            facts.append("fold in half, glue, then cut")
+            facts.append(say("fold-sheet"))
         if names := ", ".join(dict.fromkeys(tile.name for _, tile in sheet.tiles)):
-            facts.append(shortened(f"tile {names}", 40.0))
+            facts.append(shortened(say("tile-names", names=names), 40.0))
         return facts
 
     def _bookmarks(self, sheet: Sheet) -> tuple[tuple[str, float], ...]:

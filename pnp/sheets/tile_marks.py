@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pnp.display.drawing import Drawing, Group, Item, PathItem, Use
 from pnp.model.colors import WHITE, Color
 from pnp.model.geometry import Area, Matrix, polygon, rectangle, rotation, scaling, translation
+from pnp.model.words import Words
 from pnp.sheets.marks import INK, cut_line, lines_path
 from pnp.sheets.strip import TEXT_SIZE, shortened
 from pnp.sheets.tiling import Tile, Tiling
@@ -15,11 +16,11 @@ _MAP = 3.6
 _GREY = Color(150, 150, 150)
 
 
-def tile_marks(tile: Tile, name: str) -> tuple[Item, ...]:
+def tile_marks(tile: Tile, name: str, say: Words) -> tuple[Item, ...]:
     """In the drawing's coordinates. All but the seam's hairline lies in the overlap, which ends up hidden."""
     flaps: list[Item] = []
     for matrix, length, neighbour, trimmed in _seams(tile):
-        action = f"cut off, then lay on {neighbour.name}" if trimmed else f"glue under {neighbour.name}"
+        action = say("tile-cut-off" if trimmed else "tile-glue-under", tile=neighbour.name)
         items = (
             *_seam(length, tile.tiling.overlap / 2, trimmed),
             *_arrows(length),

@@ -31,14 +31,21 @@ def _language_code(node: Node | None, problems: Problems) -> str:
     return "-".join([language.lower(), *(part.upper() if len(part) == 2 else part for part in regions)])
 
 
-def _codes(language: str) -> list[str]:
+def codes_of(language: str) -> list[str]:
     """`pt-BR` falls back on `pt`. The better one comes last."""
     return list(dict.fromkeys((language.partition("-")[0], language))) if language else []
 
 
+def hyphenation_dictionary(language: str) -> str | None:
+    from pyphen import language_fallback
+
+    found: str | None = language_fallback("en_US" if language.lower() == "en" else language)
+    return found
+
+
 def _by_plain_name(language: str, keys: Collection[str]) -> dict[str, str]:
     """`effect_fr`, by the name `effect`."""
-    endings = [f"_{column_name(code)}" for code in _codes(language)]
+    endings = [f"_{column_name(code)}" for code in codes_of(language)]
     return {key.removesuffix(ending): key for ending in endings for key in keys if key.endswith(ending)}
 
 
@@ -59,7 +66,7 @@ class Languages(NamedTuple):
 
     @property
     def codes(self) -> list[str]:
-        return _codes(self.chosen)
+        return codes_of(self.chosen)
 
     def is_in(self, tags: set[str]) -> bool:
         """Whether a rulebook's template with these words in its name is in the chosen language."""

@@ -16,6 +16,7 @@ from pnp.model.cell import ErrorCell, as_text
 from pnp.model.filenames import readable
 from pnp.model.findings import OptionError, Where, error, suggest
 from pnp.model.game import Check, Component, Game, Piece, Source
+from pnp.model.ignoring import Ignored
 from pnp.spec.assets import Assets, usual_icon_folders
 from pnp.spec.components.cell_edits import edits_by_table
 from pnp.spec.components.declaration import KINDS
@@ -32,6 +33,7 @@ from pnp.spec.named_sizes import data_files, named_sizes
 from pnp.spec.play.reader import with_play_file
 from pnp.spec.project import find_game, namesake
 from pnp.spec.rulebook_keys import read_rulebook
+from pnp.spec.words import read_words
 from pnp.spec.yaml import keys
 from pnp.spec.yaml.fields import Section, check_format, mapping_of, variety_of
 from pnp.spec.yaml.overrides import settings_of, variants_of, with_settings, with_variants
@@ -83,6 +85,7 @@ class _Loader:
         check_format(self.top, problems)
         self.assets = assets
         self.assets.files |= dict.fromkeys([source.file, *data_files(source.project, "sizes.yaml")])
+        self._ignored_by_name: dict[str, frozenset[str]] = {}
         self.sections = self._component_sections()
         self.row_sources = self._row_sources(root)
 
@@ -135,6 +138,9 @@ class _Loader:
             lines=self._lines(),
             element_lines=maker.element_lines,
             language=languages.chosen,
+            language_variants=languages.variants,
+            words=read_words(languages.chosen, self.top, self.assets, self.problems),
+            ignored=Ignored(self._ignored_by_name, self.problems.ignored_by_element),
         )
         is_whole = len(components) == len(self.sections) and len(tables) == len(self.row_sources.sections)
         self.problems.raise_errors(but_for_rows=keep_bad_rows and is_whole)
@@ -213,7 +219,7 @@ class _Loader:
 
     def _components(self, reader: ComponentReader, names: GameNames) -> dict[str, Component]:
         for name in sorted(self.sections, key=lambda name: KINDS[self.sections[name].variety].reads_others):
-            with suppress(ReportedError), self._ignoring(self.sections[name]):
+            with suppress(ReportedError), self._ignoring(name, self.sections[name]):
                 reader.add(name, self.sections[name], names.rows(name))
         for component in reader.components.values():
             for spaces in component.pieces[0].spaces.values() if component.pieces else ():
@@ -221,8 +227,9 @@ class _Loader:
                     self._need_component(held, "holds", spaces.where or component.where)
         return {name: reader.components[name] for name in self.sections if name in reader.components}
 
-    def _ignoring(self, section: Section) -> AbstractContextManager[None]:
-        return self.problems.ignoring(section.get("ignore", {}, ()))
+    def _ignoring(self, name: str, section: Section) -> AbstractContextManager[None]:
+        codes = self._ignored_by_name[name] = frozenset(section.get("ignore", {}, ()))
+        return self.problems.ignoring(codes)
 
     def _need_component(self, name: str, key: str, where: Where) -> None:
         if name not in self._entries_under("components"):
@@ -233,7 +240,7 @@ class _Loader:
         figures = {}
         for name, node in self._entries_under("figures").items():
             section = Section(node, FIGURE_KEYS, "a figure", self.problems)
-            with suppress(ReportedError), self._ignoring(section):
+            with suppress(ReportedError), self._ignoring(name, section):
                 for piece in reader.pieces(name, read_figure, section, names.read(name, section)):
                     figures[name if piece.key == name else f"{name}:{piece.key}"] = piece
         return figures
@@ -276,7 +283,9 @@ class _Loader:
         lines = {key: self.top.mapping.line_of(key) for key in self.top.nodes}
         if "play" in lines:
             lines.setdefault("engine", lines["play"])  # for findings about the rules as a whole
-        return lines | dict(_lines_within("rules", self.top.nodes.get("rules")))
+        for key in ("rules", "vars"):
+            lines.update(_lines_within(key, self.top.nodes.get(key)))
+        return lines
 
 
 def _readable_tables(scope: Scope) -> dict[str, tuple[Row, ...]]:

@@ -11,6 +11,7 @@ from pnp.model.installation import bundled_root
 from pnp.spec.assets import Assets
 from pnp.spec.fonts import Fonts
 from pnp.spec.languages import Languages
+from pnp.spec.words import read_words
 from pnp.spec.yaml import keys
 from pnp.spec.yaml.fields import Section
 from pnp.spec.yaml.problems import Problems
@@ -57,6 +58,7 @@ def read_rulebook(
         font=fonts.typeface(section, "font", given.get("font")),
         heading_font=fonts.typeface(section, "heading_font", given.get("heading_font", given.get("font"))),
         language=language or given.get("language", book.language),
+        words=read_words(language, top, assets, problems),
     )
 
 

@@ -76,6 +76,7 @@ class Kit:
             options,
             title=game.full_title,
             components=game.components,
+            words=game.words,
         )
         self.findings: list[Finding] = [*option_warnings(options), *self.imposition.findings]
         self._progress = progress

@@ -38,7 +38,7 @@ def test_a_fault_names_its_row_and_its_element():
 
 
 def test_a_fault_on_many_rows_is_counted():
-    found = findings(*(face(text(f"Card {n}", size=5)) for n in range(40)))
+    found = findings(*(face(text(f"Card {n}", size=2 + n / 10)) for n in range(40)))
     assert len(found) == 6 and "35 more rows" in found[-1].message
 
 

@@ -10,6 +10,7 @@ from pnp.draw.painter import Painter
 from pnp.model.colors import WHITE
 from pnp.model.game import Piece
 from pnp.model.geometry import Area, Point, ellipse, polyline, scaling, transformed, translation
+from pnp.model.words import Words
 from pnp.sheets.marks import INK, fold_line
 from pnp.text.typeset import label, text_width
 
@@ -20,18 +21,18 @@ _LINE = 4.0  # from one name to the next
 _PADDING = 2.0
 
 
-def flat_parts(piece: Piece, painter: Painter) -> tuple[Picture, ...]:
+def flat_parts(piece: Piece, painter: Painter, say: Words) -> tuple[Picture, ...]:
     """All at one scale. There are none for a piece whose steps name nothing."""
     parts = [
-        (cutout.front, named)
+        (cutout.front, {say(entry): point for entry, point in named.items()})
         for cutout in cutouts(piece, painter)
         if (named := construction_of(piece).landmarks(cutout))
     ]
     scale = min([_LARGEST, *(min(_WIDEST / net.width, _TALLEST / net.height) for net, _ in parts)])
-    return tuple(_picture(net, named, scale) for net, named in parts)
+    return tuple(_picture(net, named, scale, say) for net, named in parts)
 
 
-def _picture(net: Drawing, named: dict[str, Point], scale: float) -> Picture:
+def _picture(net: Drawing, named: dict[str, Point], scale: float, say: Words) -> Picture:
     on_left = {name for name, (x, _) in named.items() if x < 0.49 * net.width}
     left, right = (
         max((text_width(name, _TEXT_SIZE) + _LEADER + 1 for name in names), default=_PADDING)
@@ -53,7 +54,7 @@ def _picture(net: Drawing, named: dict[str, Point], scale: float) -> Picture:
     width = left + net.width * scale + right
     height = max(net.height * scale + _PADDING, *lowest.values()) + _PADDING
     shown = tuple(item for item in items if not isinstance(item, PathItem) or item.path)
-    return Picture(Drawing(width, height, shown), f"The flat part: {', '.join(named)}", width)
+    return Picture(Drawing(width, height, shown), say("build-flat-part", names=", ".join(named)), width)
 
 
 def _call_out(name: str, spot: Point, end: Point) -> tuple[Item, ...]:

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from pnp.display.drawing import Item, PathItem
 from pnp.documents.document import (
     QUIET_INK,
@@ -54,6 +56,8 @@ def _slices(block: Block, typography: Typography, column: Column, depth: int) ->
             return _heading(block, typography, column)
         case Paragraph():
             style = typography.style(typography.small, color=QUIET_INK) if block.small else typography.style()
+            if language := typography.look.hyphenation:
+                style = replace(style, hyphenate=True, language=language)
             return spaced(typography.lines(block.inlines, column, style), 0.0, (0.3 if depth else 0.6) * em)
         case Listing():
             return spaced(_listing(block, typography, column, depth), 0.0, (0.3 if depth else 0.7) * em)

@@ -9,6 +9,8 @@ from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from pnp.display.drawing import Drawing, PathItem
 from pnp.documents.document import Inline, Look, Picture
 from pnp.documents.figures.portraits import Portraits
@@ -26,6 +28,8 @@ from pnp.model.game import Game, Piece, Rulebook
 from pnp.model.geometry import INCH, Area, rectangle
 from pnp.spec.assets import Assets
 from pnp.spec.elements.markup import inline_icon
+from pnp.spec.languages import hyphenation_dictionary
+from pnp.spec.words import english
 
 Made = TypeVar("Made")
 _WIDEST = 174.0  # millimetres: from margin to margin on A4
@@ -41,7 +45,12 @@ class RulebookContext:
         self.game, self._rulebook, self._painter = game, rulebook, painter
         low_ink = painter.ink == "low"
         self.look = Look(rulebook.accent, rulebook.paper_color, rulebook.font, rulebook.heading_font, low_ink)
+        if rulebook.words:
+            self.look = replace(self.look, hyphenation=hyphenation_dictionary(rulebook.language) or "")
         self.in_english = rulebook.language.lower().startswith("en")
+        self.say = rulebook.words or english()
+        # A book that is marked as foreign only by `rulebook.language` does without facts and curly quotes.
+        self.knows_language = self.in_english or rulebook.words is not None
         self.findings: list[Finding] = []
         self.mentioned: set[str] = set()
         self.assets = Assets(game.source, game.icon_folders)
@@ -58,7 +67,7 @@ class RulebookContext:
             self._mark,
             self._image,
             self._report,
-            curly_quotes=self.in_english,
+            quotes=self.say.entries["quotes"] if self.knows_language else None,
         )
 
     def defer(self, make: Callable[[], Embed]) -> Markdown:

@@ -217,21 +217,21 @@ class Functions:
         found = self._game.components.get(as_text(component))
         return bool(found and found.total)
 
-    def parts(
-        self, *names: object, home: object = "Find at home", total: object = "Printed pieces in all"
-    ) -> Markdown:
+    def parts(self, *names: object, home: object = None, total: object = None) -> Markdown:
         chosen = [self._component(name) for name in names]
         chosen = chosen or [component for component in self._game.components.values() if component.total]
         charge(_STEPS_A_PICTURE * len(chosen))
         self._context.mentioned.update(component.name for component in chosen)
-        home_words, total_words = self.caption(home), self.caption(total)
+        say = self._context.say
+        home_words = self.caption(say("heading-household") if home is None else home)
+        total_words = self.caption(say("rulebook-parts-total") if total is None else total)
 
         def make() -> Embed:
             printed = [component for component in chosen if component.kind != "stock"]
             household = [component for component in chosen if component.kind == "stock"]
             blocks: list[Block] = [*self._list(printed)]
             if len(printed) > 1 and total_words():
-                count = Text(f": {sum(component.total for component in printed):,}")
+                count = Text(f": {say.figure(sum(component.total for component in printed))}")
                 blocks.append(Paragraph((*total_words(), count), small=True))
             if household:
                 blocks += (Heading(4, home_words()), *self._list(household))

@@ -64,13 +64,13 @@ class Reader:
         art: Callable[[str, str, tuple[Inline, ...]], Embed],
         report: Callable[[str, str], None],
         *,
-        curly_quotes: bool,
+        quotes: Sequence[str] | None,
     ) -> None:
         self._embeds, self._shorthand, self._art, self._report = embeds, shorthand, art, report
         self._icon = icon
         self._marks = {meaning: mark for mark, meaning in shorthand.items()}
         self._lines: list[str] = []
-        options = {"html": False, "maxNesting": _DEEPEST, "typographer": curly_quotes}
+        options = {"html": False, "maxNesting": _DEEPEST, "typographer": bool(quotes), "quotes": quotes}
         # People indent the body of a Jinja loop, and do not mean it as code.
         self._parser = MarkdownIt("commonmark", options).enable(["table", "smartquotes"]).disable("code")
         # Paths and addresses stay as typed. Whoever follows one decides whether it may be followed.

@@ -62,7 +62,10 @@ class PositionFunctions:
             shown = [spot for place in crop or () for spot in position.spots(place)]
             drawing, wide = diagram(position, self._context.look, shown, size)
             sized = width is not None or scale is not None
-            return Embed((Picture(drawing, "A position in the game", wide, words(), sized),), placing="block")
+            return Embed(
+                (Picture(drawing, self._context.say("rulebook-position"), wide, words(), sized),),
+                placing="block",
+            )
 
         return self._context.defer(make)
 

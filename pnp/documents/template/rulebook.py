@@ -13,11 +13,13 @@ from pnp.documents.template.environment import BlankRule
 from pnp.documents.template.flow_functions import FLOW_FUNCTIONS, FlowFunctions
 from pnp.documents.template.functions import Functions, template_function
 from pnp.documents.template.lookup import empty_component
+from pnp.documents.template.number_words import NumberWords
 from pnp.documents.template.position_functions import PositionFunctions
 from pnp.draw.painter import Painter
 from pnp.expressions.scope import column_name, game_scope
 from pnp.model.findings import Finding, Where, has_errors, shown, suggest
 from pnp.model.game import Game
+from pnp.model.words import Words
 
 _FUNCTIONS = ("piece", "pieces", "figure", "image", "icon", "parts", "credits", "page_break", "in_box")
 _POSITION_FUNCTIONS = ("position", "put", "highlight", "arrow", "callout", "label")
@@ -34,7 +36,9 @@ def compose_rulebook(game: Game, painter: Painter) -> Document | None:
     markdown = context.jinja.run()
     context.run_deferred()
     blocks = _with_title(
-        context.reader.blocks(markdown or ""), game, _facts(game) if context.in_english else ""
+        context.reader.blocks(markdown or ""),
+        game,
+        _facts(game, context.say) if context.knows_language else "",
     )
     if markdown is not None and not markdown.strip() and not has_errors(context.findings):
         context.findings.append(
@@ -80,13 +84,14 @@ def _scope(context: RulebookContext) -> dict[str, Any]:
         rules[name] = BlankRule()
         rules[name].name = name
     watched = {"components": _Components(scope["components"], context), "rules": rules}
+    numbers = NumberWords(context.say) if context.knows_language and not context.in_english else english
     functions = Functions(context)
     positions = PositionFunctions(context, functions)
     callables = {
         **{name: getattr(functions, name) for name in _FUNCTIONS},
         **{name: getattr(FlowFunctions(context), name) for name in FLOW_FUNCTIONS},
         **{name: getattr(positions, name) for name in _POSITION_FUNCTIONS},
-        **{function.__name__: function for function in (english.words, english.ordinal, english.plural)},
+        **{function.__name__: function for function in (numbers.words, numbers.ordinal, numbers.plural)},
     }
     guarded = {name: template_function(name, function, context) for name, function in callables.items()}
     game = scope["game"] | watched | {"title": curled(context.game.title)}
@@ -109,15 +114,15 @@ def _with_title(blocks: tuple[Block, ...], game: Game, facts: str) -> tuple[Bloc
     return (*blocks[:at], Title(heading.inlines, facts=facts), *rest)
 
 
-def _facts(game: Game) -> str:
+def _facts(game: Game, say: Words) -> str:
     counts = [count for count in game.player_counts if count <= game.players]
     if len(counts) > 1 and counts == list(range(counts[0], counts[-1] + 1)):
         players = f"{counts[0]}–{counts[-1]}"
     else:
-        players = " or ".join(filter(None, (", ".join(map(str, counts[:-1])), str(game.players))))
+        players = f" {say('or')} ".join(filter(None, (", ".join(map(str, counts[:-1])), str(game.players))))
     facts = (
-        f"{players} {'player' if players == '1' else 'players'}",
-        game.version and f"Version {game.version}",
+        say("rulebook-players", count=int(players == "1"), counts=players),
+        game.version and say("rulebook-version", version=game.version),
     )
     return "  ·  ".join(filter(None, facts))
 

@@ -12,10 +12,9 @@ from pnp.model.findings import error, suggest
 from pnp.model.game import Piece
 from pnp.model.geometry import Point
 from pnp.model.shapes import Shape
+from pnp.model.words import Words
 
 AnyForm = TypeVar("AnyForm")
-
-SCORE_AND_CUT = "Score the dashed lines with a blunt point and a ruler, then cut along the solid line."
 
 
 class UnbuildableError(Exception):
@@ -37,16 +36,16 @@ class Construction(Generic[AnyForm]):
         role = roles[self.index_of("front" if showing is None else showing, roles)]
         return painter.face(self.piece.faces[role])
 
-    def steps(self) -> tuple[str, ...]:
+    def steps(self, say: Words) -> tuple[str, ...]:
         """How to fold and glue it, for the guide."""
         return ()
 
-    def note(self) -> str:
+    def note(self, say: Words) -> str:
         """A sentence for the guide, above the steps."""
         return ""
 
     def landmarks(self, cutout: Cutout) -> dict[str, Point]:
-        """Where the things that its steps name lie on a cutout."""
+        """Where the things that its steps name lie on a cutout, each by its entry among the words."""
         return {}
 
     def footprint(self) -> Shape | None:

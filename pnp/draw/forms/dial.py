@@ -29,6 +29,7 @@ from pnp.model.geometry import (
     transformed,
     translation,
 )
+from pnp.model.words import Words
 
 _AXLE = 2.0  # half the side of the square that turns in the hole
 _SHORTEST_EAR, _LONGEST_EAR = 3.5, 7.0
@@ -62,33 +63,29 @@ class DialConstruction(Construction[Dial]):
         card, edge = PathItem(outline, WHITE), PathItem(outline, stroke=_POINTER_EDGE, width=0.15)
         return replace(disc, items=(Use(disc), card, Use(pointer, place, pointer.cut), edge))
 
-    def steps(self) -> tuple[str, ...]:
+    def steps(self, say: Words) -> tuple[str, ...]:
         return (
-            "Cut out the pair of discs in one piece, and the pointer with its T-shaped stem.",
-            f"Punch out the hole in the front disc. An office punch of {DIAL_HOLE:g} mm or 1/4 in fits it.",
-            "Fold the stem under the pointer and glue it there. Keep its two ears free of glue.",
-            "Bend the ears down, push them through the hole from the printed side, "
-            "and spread them flat behind it.",
-            "Fold the back disc behind the front one and glue them at the rim only. "
-            "Turn the pointer once before the glue dries.",
+            say("dial-cut"),
+            say("dial-punch", size=DIAL_HOLE),
+            *map(say, ("dial-stem", "dial-ears", "dial-close")),
         )
 
-    def note(self) -> str:
-        return "Each dial is a pair of discs and a pointer, which may lie on different sheets."
+    def note(self, say: Words) -> str:
+        return say("dial-note")
 
     def landmarks(self, cutout: Cutout) -> dict[str, Point]:
         net = path_bounds(cutout.front.cut)
         if cutout.part == "disc":
             return {
-                "front disc": (net.x + 0.17 * net.width, net.y + 0.15 * net.height),
-                "hole": path_bounds(cutout.front.inner_cuts).centre,
-                "back disc": (net.x + 0.83 * net.width, net.y + 0.15 * net.height),
+                "part-front-disc": (net.x + 0.17 * net.width, net.y + 0.15 * net.height),
+                "part-hole": path_bounds(cutout.front.inner_cuts).centre,
+                "part-back-disc": (net.x + 0.83 * net.width, net.y + 0.15 * net.height),
             }
         middle, length = net.centre[0], self.piece.faces["pointer"].shape.height
         return {
-            "pointer": (middle, net.y + 0.8 * length),
-            "stem": (middle, net.y + 1.2 * length),
-            "ears": (net.right - 1.5, net.y + 1.5 * length),
+            "part-pointer": (middle, net.y + 0.8 * length),
+            "part-stem": (middle, net.y + 1.2 * length),
+            "part-ears": (net.right - 1.5, net.y + 1.5 * length),
         }
 
 

@@ -14,6 +14,7 @@ from pnp.draw.painter import Painter
 from pnp.model.forms import D4_CORNERS, DIE_SIDES, Die
 from pnp.model.geometry import rotation
 from pnp.model.shapes import Shape, natural_height, outline
+from pnp.model.words import Words
 
 # A die seen from above as it lies on a side: its shape, and its width in edges.
 _FROM_ABOVE = {
@@ -40,29 +41,19 @@ class DieConstruction(SolidConstruction[Die]):
         turn = rotation(-120 * corner, (side.width / 2, side.height * 2 / 3))
         return replace(side, items=(Use(side, turn),))
 
-    def steps(self) -> tuple[str, ...]:
+    def steps(self, say: Words) -> tuple[str, ...]:
         sides = len(self.form.results)
         if self.is_flat():
-            return (
-                f"Cut out the {sides} chits and put them in a cup.",
-                "For each roll, draw one without looking, read it and put it back.",
-            )
-        reading = ("Read a roll at the corner that points up.",) if sides == 4 else ()
+            return say("die-chits", sides=sides), say("die-draw")
+        reading = (say("die-read-corner"),) if sides == 4 else ()
         if self.folds():
-            return *super().steps(), *reading
-        placing = (
-            "Turn them so that the three sides at each corner agree."
-            if sides == 4
-            else "One goes on each side."
-        )
-        return (
-            f"Cut out the {sides} stickers.",
-            f"Stick them on a blank d{sides} with edges of {self.form.edge:g} mm or more. {placing}",
-            *reading,
-        )
+            return *super().steps(say), *reading
+        sticking = say("die-stick", sides=sides, edge=float(self.form.edge))
+        placing = say("die-corners" if sides == 4 else "die-each-side")
+        return say("die-stickers", sides=sides), f"{sticking} {placing}", *reading
 
-    def note(self) -> str:
-        return "A bought die with as many sides will do in place of a plain one." if self.form.plain else ""
+    def note(self, say: Words) -> str:
+        return say("die-bought") if self.form.plain else ""
 
     def footprint(self) -> Shape | None:
         if self.is_flat():

@@ -5,11 +5,12 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from pnp.display.drawing import Cutout, Drawing
-from pnp.draw.forms.construction import SCORE_AND_CUT, Construction, UnbuildableError
+from pnp.draw.forms.construction import Construction, UnbuildableError
 from pnp.draw.forms.polygons import corners, crossings
 from pnp.draw.painter import Painter
 from pnp.model.forms import Screen
 from pnp.model.geometry import polyline
+from pnp.model.words import Words
 
 
 class ScreenConstruction(Construction[Screen]):
@@ -18,11 +19,8 @@ class ScreenConstruction(Construction[Screen]):
             {role: with_wings(face, self.form.wing) for role, face in self.drawn(painter).items()}
         )
 
-    def steps(self) -> tuple[str, ...]:
-        return (
-            SCORE_AND_CUT,
-            "Bend both wings away from the outside, towards the player, until the screen stands.",
-        )
+    def steps(self, say: Words) -> tuple[str, ...]:
+        return say("build-score"), say("screen-wings")
 
     def suits(self, use: str, sides: int) -> bool:
         return use == "screen"

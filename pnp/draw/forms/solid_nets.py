@@ -3,13 +3,14 @@
 from typing import Any, TypeVar
 
 from pnp.display.drawing import Drawing
-from pnp.draw.forms.construction import SCORE_AND_CUT, Construction
+from pnp.draw.forms.construction import Construction
 from pnp.draw.forms.panels import NetPanel, net_drawing
 from pnp.draw.forms.polygons import Polygon, moved
 from pnp.draw.forms.solids import Solid
 from pnp.draw.forms.unfolding import unfold
 from pnp.draw.painter import Painter
 from pnp.model.forms import Die, Pyramid
+from pnp.model.words import Words
 
 SHORTEST_EDGE = 8.0  # a shorter edge leaves no room for a tab's number
 
@@ -17,15 +18,8 @@ SolidForm = TypeVar("SolidForm", Die, Pyramid)
 
 
 class SolidConstruction(Construction[SolidForm]):
-    def steps(self) -> tuple[str, ...]:
-        return (
-            "Each tab has a number, and so has the edge that it meets. "
-            "The edges’ numbers lie outside the cut, so keep the offcut beside you as a key.",
-            SCORE_AND_CUT,
-            "Crease every fold with the print on the outside.",
-            "Glue each tab behind its edge, in order from 1. "
-            "The last side has no tabs: press it down like a lid.",
-        )
+    def steps(self, say: Words) -> tuple[str, ...]:
+        return tuple(map(say, ("net-numbers", "build-score", "build-crease", "net-glue")))
 
     def picture(self, painter: Painter, showing: Any = None) -> Drawing:
         if str(showing) in self.piece.faces:

@@ -4,13 +4,14 @@ import math
 from functools import lru_cache
 
 from pnp.display.drawing import Cutout, Drawing
-from pnp.draw.forms.construction import SCORE_AND_CUT, Construction, UnbuildableError
+from pnp.draw.forms.construction import Construction, UnbuildableError
 from pnp.draw.forms.panels import NetPanel, net_drawing
 from pnp.draw.forms.polygons import Polygon, beyond, corners, crossings, moved, top_span, with_level_top
 from pnp.draw.painter import Painter
 from pnp.model.forms import Standee
 from pnp.model.geometry import Matrix, Point, mirror_y, path_bounds, rotation, translation
 from pnp.model.shapes import Shape
+from pnp.model.words import Words
 
 _HINGE = 6.0
 _STANCE = 0.6  # the least share of the base's width that the figure stands on
@@ -23,23 +24,17 @@ class StandeeConstruction(Construction[Standee]):
         drawn = self.drawn(painter)
         return (Cutout(self.piece, "", standee_net(drawn["front"], drawn["back"], drawn["base"])),)
 
-    def steps(self) -> tuple[str, ...]:
-        return (
-            SCORE_AND_CUT,
-            "Fold the figure at its top with the print outside, "
-            "and glue its halves together down to the feet.",
-            "Bend one foot outwards and the other foot the other way, so that their print faces up.",
-            "Fold the blank sole under both feet and glue it to them.",
-        )
+    def steps(self, say: Words) -> tuple[str, ...]:
+        return tuple(map(say, ("build-score", "standee-fold", "standee-feet", "standee-sole")))
 
     def landmarks(self, cutout: Cutout) -> dict[str, Point]:
         net = path_bounds(cutout.front.cut)
         middle, height, depth = net.centre[0], self.main_face().shape.height, self.footprint().height
         return {
-            "foot": (middle, net.y + depth / 4),
-            "other foot": (middle, net.bottom - 1.25 * depth),
-            "top": (middle, net.y + depth / 2 + height),
-            "sole": (middle, net.bottom - depth / 2),
+            "part-foot": (middle, net.y + depth / 4),
+            "part-other-foot": (middle, net.bottom - 1.25 * depth),
+            "part-top": (middle, net.y + depth / 2 + height),
+            "part-sole": (middle, net.bottom - depth / 2),
         }
 
     def footprint(self) -> Shape:

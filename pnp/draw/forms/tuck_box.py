@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from pnp.display.drawing import Cutout, Drawing
 from pnp.display.outlines import Edge
-from pnp.draw.forms.construction import SCORE_AND_CUT, Construction
+from pnp.draw.forms.construction import Construction
 from pnp.draw.forms.panels import NetPanel, Tab, net_drawing
 from pnp.draw.forms.polygons import Polygon, along, moved
 from pnp.draw.painter import Painter
@@ -13,6 +13,7 @@ from pnp.model.faces import Face
 from pnp.model.forms import TuckBox
 from pnp.model.geometry import Area, Point, path_bounds, rotation, translation
 from pnp.model.shapes import Shape
+from pnp.model.words import Words
 
 BOX_SIDES = ("back", "left", "front", "right", "top", "bottom")
 _GLUE_FLAP = 10.0
@@ -28,26 +29,19 @@ class BoxConstruction(Construction[TuckBox]):
         net = box_net(box.width, box.height, box.depth, tuple(drawn[role] for role in BOX_SIDES), tuck)
         return (Cutout(self.piece, "", net),)
 
-    def steps(self) -> tuple[str, ...]:
-        return (
-            SCORE_AND_CUT,
-            "Crease every fold with the print on the outside.",
-            "Glue tab 1 behind the free edge of the back, to make a sleeve.",
-            "At the bottom, fold in the two small flaps, close the floor and tuck in its flap. "
-            "Glue it if you like.",
-            "Put in the cards, and close the lid in the same way, without glue.",
-        )
+    def steps(self, say: Words) -> tuple[str, ...]:
+        return tuple(map(say, ("build-score", "build-crease", "box-sleeve", "box-floor", "box-lid")))
 
     def landmarks(self, cutout: Cutout) -> dict[str, Point]:
         box, net = self.form, path_bounds(cutout.front.cut)
         top, front = net.centre[1] - box.height / 2, net.x + box.width + box.depth
         bottom, right = top + box.height, front + box.width
         return {
-            "lid": (net.x + box.width / 6, top - box.depth / 2),
-            "back": (net.x + box.width / 6, top + box.height / 4),
-            "small flaps": (front - box.depth / 2, bottom + min(box.width / 5, 6.0)),
-            "tab 1": ((right + box.depth + net.right) / 2, top + box.height / 4),
-            "floor": (right - box.width / 6, bottom + box.depth / 2),
+            "part-lid": (net.x + box.width / 6, top - box.depth / 2),
+            "part-back": (net.x + box.width / 6, top + box.height / 4),
+            "part-small-flaps": (front - box.depth / 2, bottom + min(box.width / 5, 6.0)),
+            "part-tab-1": ((right + box.depth + net.right) / 2, top + box.height / 4),
+            "part-floor": (right - box.width / 6, bottom + box.depth / 2),
         }
 
     def footprint(self) -> Shape:

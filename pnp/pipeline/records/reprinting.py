@@ -22,6 +22,7 @@ from pnp.pipeline.selection import selected
 from pnp.sheets.imposition import Imposition, impose
 from pnp.sheets.sorting import Stack
 from pnp.spec.printer import option_warnings
+from pnp.spec.words import words_of
 from pnp.store.publish import publish
 from pnp.store.records import (
     PrintedPiece,
@@ -62,9 +63,10 @@ def reprint_game(
     imposition = impose(
         plan.stacks,
         options,
-        title=f"{game.full_title} reprint",
+        title=words_of(game)("reprint-title", title=game.full_title),
         tilings=tilings,
         components=game.components,
+        words=game.words,
     )
     files = [("reprint.pdf", sheets_pdf(imposition))] if imposition.sheets else []
     left_out = sum(n for piece, n in difference.added.items() if piece not in wanted and piece in printable)

@@ -56,6 +56,13 @@ class ElementPlan:
         # The other elements that it names, by the key that does.
         self.references = {key: field for key in (*SIDES, "avoid") if (field := self.section.fields.get(key))}
         self.children = _element_plans(name, self.section.nodes.get("elements"), problems)
+        if codes := frozenset(self.section.get("ignore", {}, ())):
+            self._ignore(codes, problems)
+
+    def _ignore(self, codes: frozenset[str], problems: Problems) -> None:
+        problems.ignore_in_element(self.name, self.section.where, self.section.fields.values(), codes)
+        for child in self.children:
+            child._ignore(codes, problems)
 
 
 class LayoutPlan:

@@ -17,7 +17,7 @@ def at_fault(code: str, message: str, origins: list[Origin]) -> list[Origin]:
     values = [origin for origin in origins if not origin.is_expression]
     if code in ("unknown-name", "bad-expression"):
         # These are the expression's own mistakes, unless a cell chose the name or is itself expanded.
-        if word and re.search(rf"\b{re.escape(word)}\b", own_text):
+        if word and _mentions(own_text, word):
             return origins[:1]
         expanded = [value for value in values if "expand" in own_text and "{" in value.text]
         return [value for value in values if value.text == word][:1] or expanded or origins[:1]
@@ -25,10 +25,14 @@ def at_fault(code: str, message: str, origins: list[Origin]) -> list[Origin]:
         return []
     matches = [value for value in values if _is_quoted_as(value.text, word)]
     if not matches and any(map(str.isalpha, word)):
-        matches = [origin for origin in (*values, *origins) if word in origin.text]  # an icon within a text
+        matches = [origin for origin in (*values, *origins) if _mentions(origin.text, word)]
         parts = [value for value in values if len(value.text) > 1 and value.text in word]  # of a file's path
         matches = matches or sorted(parts, key=lambda value: (value.row is None, -len(value.text)))
     return matches[:1]
+
+
+def _mentions(text: str, word: str) -> bool:
+    return re.search(rf"(?<!\w){re.escape(word)}(?!\w)", text) is not None
 
 
 def _is_quoted_as(text: str, word: str) -> bool:

@@ -1,7 +1,7 @@
 """Collects a spec's findings, so that one run reports them all: each once, and where its cause was typed."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 
 from msgspec.structs import replace
@@ -22,11 +22,15 @@ class Problems:
         self.row: CurrentRow | None = None
         self.row_is_unprinted = False  # a count of 0 sets a row aside, unfinished cells and all
         self.count = 0  # of values that failed, reported or not
+        self.ignored_by_element: dict[str, frozenset[str]] = {}
+        self._ignored_at: dict[Where | Formula, frozenset[str]] = defaultdict(frozenset)
         self._by_cause: dict[object, Finding] = {}
         self._series: dict[Finding, object] = {}  # rows with the same kind of problem share a key
         self._also_spoilt: dict[Finding, dict[str, None]] = defaultdict(dict)  # keys of further pieces
 
     def add(self, code: str, message: str, where: Where, severity: Severity = "error") -> None:
+        if self._is_ignored(code, severity, where):
+            return
         finding = Finding(severity, code, message, where)
         if self.row and built_in_name(where.file) and not built_in_name(self.row.where.file):
             finding = self._at_row(finding, self.row)  # the designer cannot edit a ready-made layout
@@ -38,7 +42,7 @@ class Problems:
         """For the first row that has a problem with this line, or this subject on it."""
         if (cause := (code, where, subject)) not in self._by_cause:
             self.add(code, message, where, severity)
-            self._by_cause[cause] = self.findings[-1]
+            self._by_cause[cause] = Finding(severity, code, message, where)
 
     def _keep(self, finding: Finding, cause: object) -> None:
         if (first := self._by_cause.get(cause)) is None:
@@ -49,6 +53,8 @@ class Problems:
 
     def add_for_row(self, code: str, message: str, field: Formula, severity: Severity = "error") -> None:
         """A problem with a value. It is reported at the cell, the line or the --set that caused it."""
+        if self._is_ignored(code, severity, field):
+            return
         every = self.origins.behind(field, self.row)
         own = [origin for origin in every if origin.is_designers]
         finding = Finding(severity, code, message, field.node.where)
@@ -122,6 +128,16 @@ class Problems:
             yield
         finally:
             self.row = before
+
+    def ignore_in_element(
+        self, name: str, where: Where, fields: Iterable[Formula], codes: frozenset[str]
+    ) -> None:
+        self.ignored_by_element[name] = self.ignored_by_element.get(name, frozenset()) | codes
+        for place in (where, *fields):
+            self._ignored_at[place] |= codes
+
+    def _is_ignored(self, code: str, severity: Severity, place: Where | Formula) -> bool:
+        return severity != "error" and code in self._ignored_at.get(place, ())
 
     def ignoring(self, codes: Collection[str]) -> AbstractContextManager[None]:
         """Drops the warnings and notes with these codes that are found inside it."""

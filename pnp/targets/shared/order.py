@@ -25,6 +25,7 @@ from pnp.model.filenames import File
 from pnp.model.findings import Finding, Where, shown
 from pnp.model.game import Component, Piece
 from pnp.render.pdf.writer import pdf_bytes
+from pnp.spec.words import english
 from pnp.targets.job import Job
 from pnp.targets.shared.csv_files import spreadsheet_csv
 
@@ -134,7 +135,7 @@ def _listing(items: Iterable[str], start: int | None = None) -> Iterator[Block]:
 def _building(job: Job, pieces: Iterable[Piece]) -> Iterator[Block]:
     titles: dict[tuple[str, ...], dict[str, None]] = {}
     for piece in pieces:
-        if steps := construction_of(piece).steps():
+        if steps := construction_of(piece).steps(english()):
             titles.setdefault(steps, {})[job.game.components[piece.component].title] = None
     if titles:
         yield Paragraph((Text("The parts come ready cut, so skip the cutting in these steps."),))

@@ -13,6 +13,7 @@ from pnp.model.forms import D4_CORNERS
 from pnp.model.geometry import flattened, transformed
 from pnp.model.shapes import Shape
 from pnp.render.pdf.writer import pdf_bytes
+from pnp.spec.words import english
 from tests.support import parts
 from tests.support.folding import cut_of, pairs, places
 
@@ -37,7 +38,7 @@ def test_a_flat_piece_is_its_faces():
     assert not card.back_is_decoration
     two.faces["back"] = replace(two.faces["back"], decoration=True)
     assert cutouts(two, painter)[0].back_is_decoration
-    assert construction_of(two).steps() == ()
+    assert construction_of(two).steps(english()) == ()
 
 
 @pytest.mark.parametrize("form", ["chits", "stickers"])
@@ -45,7 +46,7 @@ def test_a_flat_die_is_one_cutout_a_side(form):
     piece = parts.die(8, 15, form)
     found = cutouts(piece, Painter())
     assert [(cutout.part, cutout.back) for cutout in found] == [(f"side{n}", None) for n in range(1, 9)]
-    assert f"8 {form}" in construction_of(piece).steps()[0]
+    assert f"8 {form}" in construction_of(piece).steps(english())[0]
 
 
 @pytest.mark.parametrize("piece", FOLDED)
@@ -53,7 +54,7 @@ def test_the_same_faces_give_the_same_drawings(piece):
     painter = Painter()
     first, twin = cutouts(piece, painter), cutouts(replace(piece, key="twin"), painter)
     assert all(a.front is b.front for a, b in zip(first, twin, strict=True))
-    assert len(construction_of(piece).steps()) >= 2
+    assert len(construction_of(piece).steps(english())) >= 2
 
 
 @pytest.mark.parametrize("sides", [4, 6, 8, 12, 20])

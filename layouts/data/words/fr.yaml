@@ -1,0 +1,142 @@
+# French, translated by a language model. A project's own file of this name replaces any of these entries.
+format: 1
+words:
+  # Numbers and quotation marks
+  decimal-mark: ","
+  thousands-mark: "\_"
+  quotes: ["«\_", "\_»", "“", "”"]
+  and: "et"
+  or: "ou"
+  and-more: "{names} et {count} de plus"
+
+  # The labels on sheets
+  material-card: "papier cartonné"
+  material-paper: "papier ordinaire"
+  material-sticker: "papier autocollant"
+  reprint-title: "{title}, réimpression"
+  sheet-of: "feuille {number} sur {total}"
+  back-of-sheet: "verso de la feuille {number}"
+  fold-sheet: "plier en deux, coller, puis découper"
+  tile-names: "section {names}"
+  tile-cut-off: "couper, puis poser sur {tile}"
+  tile-glue-under: "coller sous {tile}"
+
+  # The guide: its title and headings
+  guide-title: "Comment fabriquer le jeu"
+  guide-sheets: ["{count} feuille {paper}", "{count} feuilles {paper}"]
+  heading-print: "Imprimer"
+  heading-fold: "Plier les feuilles"
+  heading-cut: "Découper"
+  heading-join: "Assembler les sections"
+  heading-build: "Plier et coller"
+  heading-household: "À trouver chez soi"
+  heading-notes: "À propos des pièces imprimées"
+  heading-credits: "Crédits"
+  sheets-named: ["la feuille {numbers}", "les feuilles {numbers}"]
+
+  # Printing. An entry that ends in -lead opens its step, in bold
+  print-size-lead: "Imprimez à 100\_%."
+  print-size: "Imprimez sheets.pdf sur du papier {paper} ({width} × {height} mm) en «\_Taille réelle\_», jamais avec «\_Ajuster à la page\_»."
+  print-flip-long-lead: "Imprimez en recto verso, retourné sur le bord long."
+  print-flip-short-lead: "Imprimez en recto verso, retourné sur le bord court."
+  print-both-sides: "Les pages impaires sont les rectos, et les pages paires leurs versos. Ne sautez pas les pages blanches."
+  print-one-side-lead: "Imprimez en recto seulement."
+  print-folded: "Les versos se trouvent en face de leurs rectos, de l’autre côté du pli."
+  print-ruler-lead: "Vérifiez la règle."
+  print-ruler: "Imprimez d’abord la première feuille seule et mesurez la règle sur son bord. Si elle n’a pas la longueur indiquée, l’imprimante redimensionne la page."
+  print-backs-lead: "Vérifiez les versos."
+  print-backs: "Regardez la feuille {number} à contre-jour. Si ses deux faces sont décalées, la commande «\_pnp calibrate\_» mesure l’écart."
+  print-backs-moved: "Ils sont décalés de {right} mm vers la droite et de {down} mm vers le bas, pour une imprimante en particulier."
+  table-sheets: "Feuilles"
+  table-pages: "Pages"
+  table-material: "Imprimer sur"
+  table-contents: "Contenu"
+  table-no-backs: "{material}, sans verso"
+  table-tiles: ["{count} section", "{count} sections"]
+  table-parts: ["{count} élément", "{count} éléments"]
+
+  # Folding whole sheets
+  fold-score: "Rainez {sheets} sur la ligne pointillée du milieu, puis pliez, face imprimée à l’extérieur."
+  fold-glue: "Encollez tout l’intérieur, refermez la feuille et laissez sécher sous un livre."
+  fold-cut: "Une fois la colle sèche, découpez les deux épaisseurs du côté qui porte les traits de coupe."
+
+  # Cutting
+  cut-read-ahead-lead: "Lisez la suite pour\_:"
+  cut-read-ahead: "{names}. Lisez «\_Plier et coller\_» avant de les découper. Ne coupez jamais une ligne pointillée."
+  cut-groups-lead: "Séparez d’abord les groupes."
+  cut-groups: "Sur {sheets}, une coupe d’un bord à l’autre pourrait traverser d’autres pièces."
+  cut-straight-lead: "Coupes droites\_:"
+  cut-straight: "{names}. Coupez de repère en repère avec un cutter et une règle en acier, ou au massicot."
+  cut-shared: "Les pièces voisines partagent une même coupe."
+  cut-own: "Chaque pièce a ses propres coupes, repérées à ses coins. Ce qui est imprimé au-delà est à jeter."
+  cut-outline-lead: "Le long du contour\_:"
+  cut-outline: "{names}. Séparez grossièrement les pièces, puis suivez le trait plein."
+  cut-loose-backs-lead: "Versos séparés\_:"
+  cut-loose-backs: "{names}. Découpez aussi chaque verso et collez-le derrière son recto."
+  cut-no-backs-lead: "Aucun verso n’est imprimé pour\_:"
+  cut-no-backs: "{names}. Des protège-cartes opaques cacheront le recto des cartes."
+  cut-needed-backs: "Ces versos servent au jeu, imprimez-les donc aussi\_: {names}."
+
+  # Joining the tiles of a large piece
+  join-intro: "Une pièce trop grande pour une feuille est imprimée en plusieurs sections\_:"
+  join-cut: "Là où le bord d’une section indique «\_couper\_», coupez le long du trait. Laissez les bords marqués «\_coller sous\_»."
+  join-glue: "Commencez par A1. Collez chaque section sur le rabat de sa voisine, bord coupé sur le trait, en raccordant l’image. Les flèches montrent le trait."
+  join-outside: "Découpez le pourtour en dernier."
+  join-map: "{name}\_: sur {sheets}"
+  join-others: "Assemblez les {count} autres d’après les petits plans de leurs rabats."
+
+  # Parts that fold
+  build-on: "Sur {sheets}."
+  build-flat-part: "La pièce à plat\_: {names}"
+  build-score: "Rainez les lignes pointillées avec une pointe émoussée et une règle, puis découpez le long du trait plein."
+  build-crease: "Marquez chaque pli, face imprimée à l’extérieur."
+  net-numbers: "Chaque languette porte un numéro, comme le bord qu’elle rejoint. Les numéros des bords sont hors de la découpe\_: gardez la chute près de vous comme repère."
+  net-glue: "Collez chaque languette derrière son bord, dans l’ordre à partir de 1. La dernière face n’a pas de languette\_: rabattez-la comme un couvercle."
+  die-chits: "Découpez les {sides} jetons et mettez-les dans un gobelet."
+  die-draw: "À chaque lancer, tirez-en un sans regarder, lisez-le et remettez-le."
+  die-read-corner: "Lisez le résultat au sommet qui pointe vers le haut."
+  die-stickers: "Découpez les {sides} autocollants."
+  die-stick: "Collez-les sur un dé vierge à {sides} faces, d’au moins {edge} mm d’arête."
+  die-corners: "Orientez-les pour que les trois faces de chaque sommet concordent."
+  die-each-side: "Un par face."
+  die-bought: "Un dé du commerce ayant autant de faces peut remplacer un dé ordinaire."
+  dial-note: "Chaque cadran comprend deux disques et une aiguille, qui peuvent se trouver sur des feuilles différentes."
+  dial-cut: "Découpez les deux disques d’un seul tenant, puis l’aiguille avec sa tige en T."
+  dial-punch: "Percez le trou du disque avant. Une perforatrice de bureau de {size} mm convient."
+  dial-stem: "Repliez la tige sous l’aiguille et collez-la. Ne mettez pas de colle sur ses deux oreilles."
+  dial-ears: "Rabattez les oreilles, passez-les dans le trou depuis la face imprimée, puis écartez-les à plat derrière."
+  dial-close: "Repliez le disque arrière derrière l’autre et collez seulement leur bord. Faites tourner l’aiguille une fois avant que la colle sèche."
+  screen-wings: "Pliez les deux volets vers l’intérieur, du côté du joueur, jusqu’à ce que le paravent tienne debout."
+  standee-fold: "Pliez la figurine à son sommet, face imprimée à l’extérieur, et collez ses deux moitiés jusqu’aux pieds."
+  standee-feet: "Pliez un pied vers l’extérieur et l’autre pied dans l’autre sens, face imprimée vers le haut."
+  standee-sole: "Repliez la semelle vierge sous les deux pieds et collez-la."
+  box-sleeve: "Collez la languette 1 derrière le bord libre du dos, pour former un fourreau."
+  box-floor: "En bas, repliez les deux petits rabats, fermez le fond et rentrez son rabat. Collez-le si vous voulez."
+  box-lid: "Rangez les cartes et fermez le couvercle de la même façon, sans colle."
+
+  # What is pointed out in the pictures of those parts
+  part-front-disc: "disque avant"
+  part-back-disc: "disque arrière"
+  part-hole: "trou"
+  part-pointer: "aiguille"
+  part-stem: "tige"
+  part-ears: "oreilles"
+  part-foot: "pied"
+  part-other-foot: "autre pied"
+  part-top: "sommet"
+  part-sole: "semelle"
+  part-lid: "couvercle"
+  part-back: "dos"
+  part-small-flaps: "petits rabats"
+  part-tab-1: "languette 1"
+  part-floor: "fond"
+
+  # The rulebook
+  rulebook-players: ["{counts} joueur", "{counts} joueurs"]
+  rulebook-version: "Version {version}"
+  rulebook-parts-total: "Pièces imprimées en tout"
+  rulebook-position: "Une situation de jeu"
+
+  # For words() and ordinal() in a rulebook that is not in English. Numbers past the list stay figures
+  numbers: ["zéro", "un", "deux", "trois", "quatre", "cinq", "six", "sept", "huit", "neuf", "dix", "onze", "douze"]
+  ordinal: ["{count}er", "{count}e"]

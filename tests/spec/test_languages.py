@@ -1,0 +1,208 @@
+"""One table and one set of layouts, printed in several languages."""
+
+import pickle
+import re
+
+import pytest
+
+import pnp
+from pnp.model.installation import bundled_root
+from pnp.spec.words import english, words_file
+from tests.support.pages import page_texts
+from tests.support.projects import front, game, run, spec, texts, tree, write
+
+TABLE = """
+    Name,Name (fr),Type,Type (fr),Cost,Next,Effect,effect_fr,Effect (de)
+    Harbour,Port,Town,Ville,3,Mill,Trade goods.,Échangez.,Tausche.
+    Mill,Moulin,Land,Terre,2,Harbour,Grind corn.,,Mahle.
+    Idea,,Cut,Coupée,0,Mill,Unfinished.,,
+"""
+SPEC = """
+    language: en
+    players: 2..4
+    vars: {colours: {Town: red, Land: green}}
+    variants:
+      fr: {language: fr}
+      de: {language: de}
+    components:
+      cards:
+        kind: card
+        table: cards.csv
+        where: type != "Cut"
+        front:
+          background: "{{ vars.colours[type] }}"
+          elements:
+            name: {type: text, text: "{{ name | upper }} {{ cost }}: {{ effect }}", color: white}
+            town: {type: text, when: type | lower == "town", text: "{{ type }}", valign: bottom, color: white}
+            next:
+              {type: text, text: "{{ lookup(tables.cards, name=next).name }}", valign: middle, color: white}
+        back: {background: navy}
+"""
+EVERY_PART = """
+    title: T
+    language: LANGUAGE
+    components:
+      a: {kind: card, back: {background: navy}}
+      b: {kind: board, size: [300, 300], front: {background: tan}}
+      c: {kind: die, faces: 1..4}
+      d: {kind: dial, positions: 1..3}
+      e: {kind: standee}
+      f: {kind: screen, size: [150, 50]}
+      g: {kind: box, holds: a}
+      h: {kind: die, form: stickers}
+      i: {kind: die, form: chits}
+      j: {kind: stock}
+"""
+
+
+@pytest.fixture
+def project(here):
+    write(here, "cards.csv", TABLE)
+    spec(here, SPEC)
+    return here
+
+
+def said(file):
+    return " ".join(" ".join(page_texts(file)).split())
+
+
+def test_columns_follow_the_language_and_expressions_still_know_the_original(project):
+    assert texts(front(pnp.load("game"))) == ["HARBOUR 3: Trade goods.", "Town", "Mill"]
+    french = pnp.load("game", variant="fr")
+    assert texts(front(french)) == ["PORT 3: Échangez.", "Ville", "Moulin"]
+    assert front(french).background.hex == "#ff0000"
+
+
+def test_keys_and_engines_keep_the_original(project):
+    pieces = pickle.loads(pickle.dumps(pnp.load("game", variant="fr").components["cards"].pieces))
+    assert [(piece.key, piece["type"]) for piece in pieces] == [("Harbour", "Town"), ("Mill", "Land")]
+    changed = pnp.load("game", variant="fr", set={"pieces.cards.Mill.effect_fr": "Moulez."})
+    assert (texts(front(changed, index=1))[0], changed.findings) == ("MOULIN 2: Moulez.", ())
+
+
+def test_a_blank_translation_names_its_row_and_prints_the_original(project):
+    french = pnp.load("game", variant="fr")
+    [finding] = french.findings
+    assert (finding.code, str(finding.where), finding.piece) == ("missing-translation", "cards.csv:3", "Mill")
+    assert ("'effect_fr'" in finding.message, texts(front(french, index=1))[0]) == (
+        True,
+        "MOULIN 2: Grind corn.",
+    )
+
+
+def test_a_printed_column_with_no_translation_is_named(project):
+    findings = pnp.load("game", variant="de").findings
+    assert {finding.code for finding in findings} == {"untranslated-column"}
+    assert "'Name (de)'" in findings[0].message
+
+
+def test_a_mistake_in_a_translation_names_that_column(project):
+    write(project, "cards.csv", TABLE.replace("Échangez.", ":coinz:"))
+    with pytest.raises(pnp.GameError, match="column 'effect_fr': there is no icon"):
+        pnp.load("game", variant="fr", set=["components.cards.front.elements.name.markup=true"])
+
+
+def test_every_column_may_name_its_language_and_a_region_falls_back(here):
+    body = """
+        language: en
+        components:
+          c:
+            kind: card
+            rows:
+              - {Text (pt): Olá, Text (en): Hello, Sign (en): Bus, Sign (pt): Carro, Sign (pt-BR): Ônibus}
+            front: {elements: {t: {type: text, text: "{{ text }} {{ sign }} {{ game.language }}"}}}
+    """
+    assert texts(front(game(here, body))) == ["Hello Bus en"]
+    assert texts(front(game(here, body, settings=["language=pt_br"]))) == ["Olá Ônibus pt-BR"]
+
+
+def test_a_spec_that_names_no_language_reads_no_translation(project):
+    body = SPEC.replace("    language: en\n", "").replace("{language: fr}", "{rulebook.language: fr}")
+    write(project, "templates/game/rulebook.md.j2", 'The "cards".')
+    loaded = game(project, body, variant="fr")
+    kit = pnp.build(loaded, format="pdf").folder
+    assert (texts(front(loaded))[0], loaded.findings) == ("HARBOUR 3: Trade goods.", ())
+    assert ("sheet 1 of 1" in said(kit / "sheets.pdf"), '"cards"' in said(kit / "rulebook.pdf")) == (
+        True,
+        True,
+    )
+
+
+def test_the_rulebook_follows(project):
+    write(project, "templates/game/rulebook.md.j2", 'The "cards".')
+    untranslated = pnp.build(pnp.load("game", variant="fr"), format="pdf")
+    assert "untranslated-rulebook" in {finding.code for finding in untranslated.findings}
+    assert "“cards”" in said(untranslated.folder / "rulebook.pdf")
+    text = 'Les "cards" : {{ words(3) }}, {{ ordinal(1) }}, {{ plural(2, "jeu", "jeux") }}, l\'île.'
+    write(project, "templates/game/rulebook.fr.md.j2", text)
+    book = said(pnp.build(pnp.load("game", variant="fr"), format="pdf").folder / "rulebook.pdf")
+    assert "2–4 joueurs" in book and "Les « cards » : trois, 1er, jeux, l’île." in book
+    write(project, "templates/game/rulebook.de.md.j2", '{{ plural(2, "Karte") }} cards')
+    assert "both forms" in run("check", "--variant", "de").stderr
+
+
+def test_a_rulebook_is_hyphenated_only_in_a_language_that_the_spec_names(here):
+    write(
+        here,
+        "templates/game/rulebook.md.j2",
+        "c " + "Die Siegpunktleistenmarkierung ist weiterzubewegen. " * 30,
+    )
+    for line, is_hyphenated in (("language: de", True), ("rulebook: {language: de}", False)):
+        loaded = game(here, line + "\ncomponents: {c: {kind: card}}")
+        pages = page_texts(pnp.build(loaded, format="pdf").folder / "rulebook.pdf")
+        assert bool(re.search(r"[-\x02\ufffe]", "".join(pages))) == is_hyphenated
+
+
+@pytest.mark.parametrize(
+    ("language", "label"), [("fr", "feuille 1 sur"), ("de", "Bogen 1 von"), ("es", "hoja 1 de")]
+)
+def test_the_guide_and_the_sheets_have_no_english_left(here, language, label):
+    kit = pnp.build(game(here, EVERY_PART.replace("LANGUAGE", language)), format="pdf")
+    sheets, guide = said(kit.folder / "sheets.pdf"), said(kit.folder / "guide.pdf")
+    assert label in sheets and not [f for f in kit.findings if "untranslated" in f.code]
+    assert re.findall(r"\b(?:the|and|of|sheet|glue|cut|tile|paper|stock|with)\b", sheets + guide) == []
+
+
+@pytest.mark.parametrize("language", ["en", "fr", "de", "es"])
+def test_each_shipped_file_is_whole_and_would_pass_as_a_projects_own(here, language):
+    write(here, "layouts/data/words/xx.yaml", words_file(bundled_root(), language).read_text("utf-8"))
+    loaded = game(here, "language: xx\ncomponents: {c: {kind: card}}")
+    assert (loaded.findings, list(loaded.words.entries)) == ((), list(english().entries))
+
+
+def test_a_project_adds_a_language_or_corrects_one(here):
+    spec(here, "language: it\ncomponents: {c: {kind: card}}")
+    assert "pnp list --words" in run("check").stderr
+    own = run("list", "--words").stdout.replace("sheet {number} of", "foglio {number} di")
+    write(here, "layouts/data/words/it.yaml", own)
+    write(here, "layouts/data/words/fr.yaml", "format: 1\nwords: {material-card: bristol}")
+    for language, label in (("it", "foglio 1 di 1"), ("fr", "feuille 1 sur 1 · bristol")):
+        assert run("build", "--format", "pdf", "--set", f"language={language}").stderr == ""
+        assert label in said(here / "output/game/sheets.pdf")
+
+
+@pytest.mark.parametrize(
+    ("entry", "words"),
+    [
+        ("sheet-off: x", "did you mean 'sheet-of'"),
+        ("sheet-of: '{numero} / {total}'", "no {numero}"),
+        ("sheet-of: 'foglio {number}'", "{total}"),
+        ("sheet-of: {number: total}", "should be text"),
+        ("quotes: ['«', '»']", "four marks"),
+    ],
+)
+def test_a_mistake_in_a_projects_words_has_its_line(here, entry, words):
+    spec(here, "language: it\ncomponents: {c: {kind: card}}")
+    write(here, "layouts/data/words/it.yaml", f"format: 1\nwords:\n  {entry}")
+    result = run("build")
+    assert ("it.yaml:3: error" in result.stderr, words in result.stderr, tree(here / "output")) == (
+        True,
+        True,
+        {},
+    )
+
+
+@pytest.mark.parametrize("language", ["French", "[en, fr]", "../x"])
+def test_a_language_is_one_code(here, language):
+    with pytest.raises(pnp.GameError, match="such as fr"):
+        game(here, f"language: {language}\ncomponents: {{c: {{kind: card}}}}")
