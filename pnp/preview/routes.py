@@ -24,7 +24,7 @@ PAGE_POLICY = (
     f"frame-src 'self'; {_FENCE}"
 )
 # With no origin of its own, a page could not be reloaded once a link in it had been followed.
-_OUTPUT_POLICY = (
+OUTPUT_POLICY = (
     f"default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:; {_FENCE}; "
     "sandbox allow-same-origin"
 )
@@ -90,7 +90,7 @@ def get(session: Session, path: str, query: Mapping[str, str]) -> Reply:
 
 
 def _output(draft: Draft, path: str, query: Mapping[str, str]) -> Reply | None:
-    fenced = {"Content-Security-Policy": _OUTPUT_POLICY}
+    fenced = {"Content-Security-Policy": OUTPUT_POLICY}
     if picture := _PICTURE.fullmatch(path):
         svg = draft.picture(picture[1], "large" if "large" in query else "small", "lines" in query)
         return picture_reply(svg) if svg else None
@@ -111,7 +111,7 @@ def _output(draft: Draft, path: str, query: Mapping[str, str]) -> Reply | None:
 def picture_reply(svg: bytes) -> Reply:
     """A picture's name stands for its content, so the browser may keep it."""
     headers = {
-        "Content-Security-Policy": _OUTPUT_POLICY,
+        "Content-Security-Policy": OUTPUT_POLICY,
         "Cache-Control": "private, max-age=86400, immutable",
     }
     return Reply(svg, _SVG, headers=headers)

@@ -13,6 +13,7 @@ from urllib.parse import parse_qsl
 
 from pnp.model.findings import OptionError
 from pnp.preview import routes
+from pnp.preview.balance.routes import BalanceRoutes
 from pnp.preview.routes import Reply, refusal
 from pnp.preview.session import Session
 from pnp.preview.table import routes as table_routes
@@ -22,6 +23,7 @@ from pnp.preview.watcher import watch
 _LOOPBACK = "127.0.0.1"
 USUAL_PORT = 7670
 TABLE = "/table"  # the start of every path that belongs to the table
+_BALANCE = "/balance"
 _PORTS_TRIED = 10
 _LONGEST_BODY = 200_000
 _HEADERS = {
@@ -42,6 +44,7 @@ class Server(socketserver.ThreadingTCPServer):
         super().__init__((_LOOPBACK, port), _Handler)
         self.session = session
         self.table = Host(session)
+        self.balance = BalanceRoutes(session)
         self.port = self.server_address[1]
         self.url = f"http://{_LOOPBACK}:{self.port}/"
         names = (_LOOPBACK, "localhost")
@@ -82,6 +85,7 @@ def running(server: Server) -> Iterator[None]:
     finally:
         stop.set()
         session.close()
+        server.balance.stop()
         server.shutdown()
         watcher.join()
         reviewer.join(2)
@@ -101,6 +105,8 @@ class _Handler(BaseHTTPRequestHandler):
         given = dict(parse_qsl(query, keep_blank_values=True))
         if path.startswith(f"{TABLE}/"):
             return table_routes.get(self.server.table, path.removeprefix(TABLE), given)
+        if path.startswith(f"{_BALANCE}/"):
+            return self.server.balance.get(path.removeprefix(_BALANCE))
         return routes.get(self.server.session, path, given)
 
     def do_POST(self) -> None:
@@ -116,6 +122,8 @@ class _Handler(BaseHTTPRequestHandler):
         body = self.rfile.read(int(length))
         if self.path.startswith(f"{TABLE}/"):
             return table_routes.post(self.server.table, self.path.removeprefix(TABLE), body)
+        if self.path.startswith(f"{_BALANCE}/"):
+            return self.server.balance.post(self.path.removeprefix(_BALANCE))
         return routes.post(self.server.session, self.path, body)
 
     def _foreign(self) -> Reply | None:
