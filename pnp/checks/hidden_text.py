@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 
 from pnp.checks.legibility import WATERMARK
-from pnp.display.layers import Ground, glyph_centres, is_unclipped, layers_of
+from pnp.display.layers import Ground, glyph_centres, is_unclipped, layers_of, strength_at
 from pnp.draw.inspection import Fault, Inspection, PlacedText
 from pnp.model.geometry import IDENTITY, Area, Matrix, bounds_of, bounds_under
 from pnp.text.runs import GlyphRun
@@ -12,6 +12,8 @@ from pnp.text.runs import GlyphRun
 _SAMPLED = 8  # letters of each run
 _MOST_PAIRS = 20_000  # of a run and a layer above it, on one face: more would take minutes
 _COMPARED = 40  # how many of the next texts down the face each one is compared with
+_MASKED_OUT = 0.3  # of a letter's ink
+_MASKED = "a `mask` hides some or all of the text; move the text, or take it out of the masked group"
 _COVERED = (
     "a later element covers some or all of the text; elements are drawn in order, so put the text after it, "
     "or move one of them"
@@ -20,7 +22,7 @@ _CLIPPED = "the text runs outside the `clip` or `radius` of its group, and is cu
 
 
 def covered(inspection: Inspection) -> Iterator[Fault]:
-    """Text under an opaque shape or picture that is drawn after it, or outside its group's clip."""
+    """Text under an opaque shape or picture that is drawn after it, or outside its group's clip or mask."""
     owners = {id(run): text.element.name for text in inspection.texts for run in text.runs}
     above, pairs = Ground(), 0
     hidden: dict[str, str] = {}
@@ -28,7 +30,7 @@ def covered(inspection: Inspection) -> Iterator[Fault]:
         run = layer.item
         if not isinstance(run, GlyphRun):
             above.layers.append(layer)
-        elif id(run) in owners and (above.layers or layer.clips):
+        elif id(run) in owners and (above.layers or layer.place.clips or layer.place.effects):
             if (pairs := pairs + len(above.layers)) > _MOST_PAIRS:
                 break
             letters = glyph_centres(run, layer.matrix, _SAMPLED)
@@ -38,6 +40,8 @@ def covered(inspection: Inspection) -> Iterator[Fault]:
                 hidden[owners[id(run)]] = _COVERED
             elif not all(is_unclipped(layer, letter) for letter in letters):
                 hidden[owners[id(run)]] = _CLIPPED
+            elif any(strength_at(layer, letter) < _MASKED_OUT for letter in letters):
+                hidden[owners[id(run)]] = _MASKED
     for name, message in hidden.items():
         yield Fault("warning", "covered-text", name, message)
 

@@ -4,13 +4,14 @@ import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import repeat
+from operator import itemgetter
 from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import astuple
 
 from pnp.display.drawing import ImageItem
-from pnp.display.layers import Ground, glyph_centres, layers_of, over
+from pnp.display.layers import Ground, Layer, glyph_centres, layers_of, letter_color, over
 from pnp.display.outlines import depth_within
 from pnp.draw.inspection import Fault, Inspection, PlacedText
 from pnp.model.colors import WHITE, Color
@@ -27,6 +28,8 @@ WATERMARK = 0.5  # text this transparent is meant to be faint, and may lie under
 _GREY_CONTRAST = 1.5
 _OVERHANG = 0.3  # millimetres: an italic's tail, or an accent on the first line, may leave a box by this
 _COMPARED = 200  # colourings of one design that each new one is compared with
+
+_Reading = tuple[float, Color, Color, Color]  # a letter's contrast, its run's colour, its own, and its ground
 
 
 def too_small(inspection: Inspection) -> Iterator[Fault]:
@@ -103,7 +106,7 @@ def low_contrast(inspection: Inspection, *, images: bool) -> Iterator[Fault]:
     if not owners:
         return
     beneath = Ground()
-    readings: dict[int, list[tuple[float, Color, Color]]] = {}
+    readings: dict[int, list[_Reading]] = {}
     for layer in layers_of(inspection.items):
         run = layer.item
         if not isinstance(run, GlyphRun):
@@ -111,16 +114,17 @@ def low_contrast(inspection: Inspection, *, images: bool) -> Iterator[Fault]:
         elif id(run) in owners and run.color.alpha > WATERMARK:
             points = glyph_centres(run, layer.matrix, 8)
             near = (other.item for point in points for other in beneath.near(point))
-            if images or not any(isinstance(item, ImageItem) for item in near):
-                grounds = map(beneath.color_at, points)
+            if images or not any(isinstance(item, ImageItem) and not item.bitmap.color for item in near):
                 edge = run.outline if run.outline_width else None
-                readings.setdefault(owners[id(run)], []).extend(
-                    (_contrast(run.color, edge, ground), run.color, ground) for ground in grounds
-                )
+                for point in points:
+                    ground = beneath.color_at(point)
+                    ink = _ink_at(layer, point, ground)
+                    reading = _contrast(ink, edge, ground), run.color, ink, ground
+                    readings.setdefault(owners[id(run)], []).append(reading)
     for index, seen in readings.items():
-        faint = sorted(reading for reading in seen if reading[0] < _CONTRAST)
+        faint = sorted((reading for reading in seen if reading[0] < _CONTRAST), key=itemgetter(0))
         if len(faint) > _FAINT_SHARE * len(seen) or _one_color_is_faint(seen):
-            ratio, ink, ground = faint[len(faint) // 2]
+            ratio, _, ink, ground = faint[len(faint) // 2]
             fix = "darken" if ground.luminance > 0.18 else "lighten"
             message = (
                 f"the text ({ink.hex}) has a contrast of {math.floor(ratio * 10) / 10:g} with what is "
@@ -130,9 +134,15 @@ def low_contrast(inspection: Inspection, *, images: bool) -> Iterator[Fault]:
             yield Fault("warning", "low-contrast", inspection.texts[index].element.name, message)
 
 
-def _one_color_is_faint(readings: Sequence[tuple[float, Color, Color]]) -> bool:
+def _ink_at(layer: Layer, point: Point, ground: Color) -> Color:
+    """A mask is left out, as `covered` reports what one hides."""
+    ink = letter_color(layer, point)
+    return ink if layer.blend == "normal" else over(ink, ground, layer.blend)
+
+
+def _one_color_is_faint(readings: Sequence[_Reading]) -> bool:
     """Whether all the words in some one colour are faint."""
-    return bool({ink for _, ink, _ in readings} - {ink for ratio, ink, _ in readings if ratio >= _CONTRAST})
+    return bool({own for _, own, *_ in readings} - {own for ratio, own, *_ in readings if ratio >= _CONTRAST})
 
 
 @lru_cache(maxsize=4096)

@@ -8,14 +8,16 @@ import zlib
 from functools import lru_cache
 from typing import Literal
 
+from msgspec.structs import replace
 from PIL import Image, ImageChops, ImageStat
 
-from pnp.display.drawing import Bitmap
+from pnp.display.drawing import Bitmap, Original
 from pnp.model.colors import Color
 from pnp.model.geometry import INCH
 
 MODES: dict[str, Literal["L", "RGB", "RGBA"]] = {"L": "L", "RGB": "RGB", "RGBA": "RGBA"}
 _COLOR_TYPES = {"RGB": 2, "RGBA": 6}
+_PALETTE_TYPE = 3
 _SAMPLE = (64, 64)
 _FLAT_COLORS = 600  # a sample with more is taken for a photograph
 _PREVIEW = 192  # pixels a side, for judging colours
@@ -35,6 +37,18 @@ def encoded(image: Image.Image, kind: Literal["jpeg", "png"]) -> Bitmap:
     return stored(buffer.getvalue(), kind, image.mode, *image.size)
 
 
+def lossless(image: Image.Image) -> Bitmap:
+    """A rendered RGBA image, without its alpha if it is opaque."""
+    alpha = image.getchannel("A")
+    if alpha.getextrema()[0] == 255:
+        return encoded(image.convert("RGB"), "png")
+    # Viewers smooth colour and alpha apart, so the black of clear pixels would show as a dark fringe.
+    colors = image.reduce(4).resize(image.size, Image.Resampling.BILINEAR)
+    colors.paste(image, mask=alpha.point([0] + [255] * 255))
+    colors.putalpha(alpha)
+    return encoded(colors, "png")
+
+
 def as_png(image: Image.Image, **options: object) -> bytes:
     image.info.clear()  # or Pillow copies the source's profile
     buffer = io.BytesIO()
@@ -52,13 +66,17 @@ def png_bytes(image: Image.Image, *, dpi: float = 300) -> bytes:
 def _unfiltered(image: Image.Image, dpi: float) -> bytes:
     """Pillow tries its filters on every row. That pays for photographs; flat art is as small without them,
     in a third of the time."""
+    per_metre = round(dpi / INCH * 1000)
+    return _png(image, _COLOR_TYPES[image.mode], b"pHYs" + struct.pack(">IIB", per_metre, per_metre, 1))
+
+
+def _png(image: Image.Image, color_type: int, *more_chunks: bytes) -> bytes:
     # A row begins with a zero for "no filter". A byte of padding after each row serves the next.
     rows = memoryview(image.tobytes("raw", image.mode, image.width * len(image.mode) + 1))
     deflate = zlib.compressobj(1)
-    per_metre = round(dpi / INCH * 1000)
     chunks = (
-        b"IHDR" + struct.pack(">IIBBBBB", *image.size, 8, _COLOR_TYPES[image.mode], 0, 0, 0),
-        b"pHYs" + struct.pack(">IIB", per_metre, per_metre, 1),
+        b"IHDR" + struct.pack(">IIBBBBB", *image.size, 8, color_type, 0, 0, 0),
+        *more_chunks,
         b"IDAT" + deflate.compress(b"\0") + deflate.compress(rows[:-1]) + deflate.flush(),
         b"IEND",
     )
@@ -67,38 +85,94 @@ def _unfiltered(image: Image.Image, dpi: float) -> bytes:
 
 
 def image_of(bitmap: Bitmap) -> Image.Image:
-    """Its pixels are decoded when they are first used, so a JPEG's thumbnail is quick."""
+    return opened_bytes(bitmap.data)
+
+
+def opened_bytes(data: bytes) -> Image.Image:
+    """A file that has been checked. Its pixels are decoded on first use, so a JPEG's thumbnail is quick."""
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # Pillow's own pixel limit, and its remarks on odd EXIF
-        return Image.open(io.BytesIO(bitmap.data))
+        return Image.open(io.BytesIO(data))
 
 
 def decoded(bitmap: Bitmap, mode: str) -> Image.Image:
     return image_of(bitmap).convert(mode)
 
 
-def tinted(bitmap: Bitmap, tint: Color) -> Bitmap:
-    """Its shape in one colour. Where nothing is transparent, the shape is what is dark."""
+def inks_of(image: Image.Image) -> Image.Image:
+    """The CMYK pixels of a JPEG, or of a PNG whose four channels are inks."""
+    if image.mode == "RGBA":
+        return Image.frombytes("CMYK", image.size, image.tobytes())
+    # Pillow takes every CMYK JPEG to be stored inverted, as only those with Adobe's marker are.
+    return image if "adobe" in image.info else ImageChops.invert(image)
+
+
+def with_original(bitmap: Bitmap, original: Original) -> Bitmap:
+    return replace(
+        bitmap,
+        digest=hashlib.sha256(bitmap.digest.encode() + original.data).hexdigest()[:32],
+        original=original,
+    )
+
+
+def one_color(alpha: Image.Image, color: Color) -> Bitmap:
+    """A colour that shows as far as a grey image is light. Its PNG's pixels are that image's."""
+    if color.alpha < 1:
+        alpha = alpha.point(_scaled(color.alpha))
+    palette = b"PLTE" + bytes(color[:3]) * 256, b"tRNS" + bytes(range(256))
+    data = _png(alpha, _PALETTE_TYPE, *palette)
+    return replace(
+        stored(data + bytes(color.inks or ()), "png", "RGBA", *alpha.size), source=data, color=color
+    )
+
+
+@lru_cache(maxsize=16)
+def _scaled(share: float) -> list[int]:
+    return [round(value * share) for value in range(256)]
+
+
+def tinted(bitmap: Bitmap, tint: Color, *, by_alpha: bool = False) -> Bitmap:
+    """Its shape in one colour. Where nothing is transparent, the shape is what is dark, unless `by_alpha`."""
     with image_of(bitmap) as image:
         shape = image.convert("RGBA").getchannel("A")
-        if shape.getextrema()[0] == 255:
+        if not by_alpha and shape.getextrema()[0] == 255:
             shape = ImageChops.invert(image.convert("L"))
-    result = Image.new("RGB", shape.size, tint[:3])
-    result.putalpha(shape.point([round(value * tint.alpha) for value in range(256)]))
-    return encoded(result, "png")
+    return one_color(shape, tint)
+
+
+def as_mask(bitmap: Bitmap) -> Bitmap:
+    """White where it is opaque. If nothing is transparent, its own greys."""
+    image = decoded(bitmap, "RGBA")
+    alpha = image.getchannel("A")
+    return encoded(image.convert("L") if alpha.getextrema()[0] == 255 else alpha, "png")
+
+
+def cut_out(bitmap: Bitmap, box: tuple[int, int, int, int]) -> Bitmap:
+    return encoded(_last_decoded(bitmap).crop(box), "png")
+
+
+@lru_cache(maxsize=1)  # a sheet of sprites is cut up once for each card
+def _last_decoded(bitmap: Bitmap) -> Image.Image:
+    return decoded(bitmap, bitmap.mode)
+
+
+def enlarged(bitmap: Bitmap, times: int) -> Bitmap:
+    """With each pixel as a square of pixels, which no viewer's smoothing can blur much."""
+    size = bitmap.width * times, bitmap.height * times
+    return encoded(decoded(bitmap, bitmap.mode).resize(size, Image.Resampling.NEAREST), "png")
 
 
 def lightened(bitmap: Bitmap, kept: float) -> Bitmap:
     """With only the share `kept` of its ink."""
     curve = [round(255 - (255 - value) * kept) for value in range(256)]
     table = curve if bitmap.mode == "L" else curve * 3 + (list(range(256)) if bitmap.mode == "RGBA" else [])
-    with image_of(bitmap) as image:
-        return encoded(image.point(table), bitmap.format)
+    return encoded(decoded(bitmap, bitmap.mode).point(table), bitmap.format)
 
 
 @lru_cache(maxsize=32)
 def _preview(bitmap: Bitmap) -> Image.Image:
-    with image_of(bitmap) as image:
+    with image_of(bitmap) as file:
+        image = file.convert("RGBA") if bitmap.color else file
         image.thumbnail((_PREVIEW, _PREVIEW), Image.Resampling.BOX)
         return image.convert("RGBA")
 

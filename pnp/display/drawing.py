@@ -1,33 +1,100 @@
 """The display list that every back end reads. Millimetres from the top left; later items cover earlier."""
 
+import hashlib
+from contextlib import suppress
+from pathlib import Path as FilePath
 from typing import Literal
 
 from msgspec import Struct
 
+from pnp.model.colors import Color
+from pnp.model.findings import error, shown
 from pnp.model.game import Piece
-from pnp.model.geometry import IDENTITY, Area, Matrix, Path
-from pnp.model.paint import Paint
+from pnp.model.geometry import IDENTITY, Area, Matrix, Path, Point
+from pnp.model.paint import Blend, LowInkRule
 from pnp.text.runs import GlyphRun
+
+MITER_LIMIT = 10.0  # PDF's own
+Stops = tuple[tuple[float, Color], ...]  # in order, from 0 to 1; two in one place make a sharp edge
+
+
+class PlacedGradient(Struct, frozen=True):
+    """In its own coordinates it runs along x from 0 to 1, or from `focus` out to the unit circle.
+
+    Its end colours go on for ever. Between stops, colour and alpha each change evenly.
+    """
+
+    stops: Stops
+    matrix: Matrix  # from its own coordinates to those of the item that it paints
+    radial: bool = False
+    focus: Point = (0.0, 0.0)
+
+    @property
+    def alpha(self) -> float:
+        """Where it is most opaque."""
+        return max(color.alpha for _, color in self.stops)
+
+
+class PlacedPattern(Struct, frozen=True):
+    """A drawing, repeated edge to edge in all directions."""
+
+    tile: "Drawing"
+    matrix: Matrix  # from the first tile's coordinates to those of the item that it paints
+
+    @property
+    def alpha(self) -> float:
+        return 1.0
+
+
+PlacedPaint = Color | PlacedGradient | PlacedPattern
+
+
+class PaintedRun(GlyphRun, frozen=True, kw_only=True):
+    """Letters in a gradient or a pattern. Their `color` is its average."""
+
+    paint: PlacedGradient | PlacedPattern
 
 
 class PathItem(Struct, frozen=True):
     path: Path
-    fill: Paint | None = None
-    stroke: Paint | None = None
+    fill: PlacedPaint | None = None
+    stroke: PlacedPaint | None = None
     width: float = 0.0
     dash: tuple[float, ...] = ()
     cap: Literal["butt", "round", "square"] = "butt"
     join: Literal["miter", "round", "bevel"] = "miter"
     even_odd: bool = False
+    miter_limit: float = MITER_LIMIT
 
     @property
-    def visible_paints(self) -> tuple[Paint | None, Paint | None]:
+    def visible_paints(self) -> tuple[PlacedPaint | None, PlacedPaint | None]:
         """The fill and the stroke that can be seen. PDF would draw a stroke of no width as a hairline."""
         fill, stroke = self.fill, self.stroke
         return (
             fill if fill and fill.alpha > 0 and self.path else None,
             stroke if stroke and stroke.alpha > 0 and self.path and self.width > 0 else None,
         )
+
+
+class StoredFile(Struct, frozen=True):
+    """Bytes that stay on disk until they are needed, so that a large deck's art need not fit in memory."""
+
+    path: str
+    digest: str  # SHA-256
+
+    def read(self) -> bytes:
+        with suppress(OSError):
+            data = FilePath(self.path).read_bytes()
+            if hashlib.sha256(data).hexdigest() == self.digest:
+                return data
+        raise error("bad-art", f"{shown(FilePath(self.path))} changed while it was in use; try again")
+
+
+class Original(Struct, frozen=True):
+    """What a bitmap stands in for, which a back end writes in its place if it can."""
+
+    kind: Literal["cmyk", "pdf"]  # a CMYK JPEG, a PNG whose four channels are inks, or a PDF of one page
+    data: bytes
 
 
 class Bitmap(Struct, frozen=True, eq=False):
@@ -38,7 +105,13 @@ class Bitmap(Struct, frozen=True, eq=False):
     mode: Literal["L", "RGB", "RGBA"]  # always sRGB, 8 bits a channel
     width: int
     height: int
-    data: bytes  # shown as stored: any EXIF turn is in the ImageItem's matrix
+    source: bytes | StoredFile  # shown as stored: any EXIF turn is in the ImageItem's matrix
+    color: Color | None = None  # if only its alpha varies, as in a shadow; the PNG then has a palette
+    original: Original | None = None
+
+    @property
+    def data(self) -> bytes:
+        return self.source if isinstance(self.source, bytes) else self.source.read()
 
 
 class ImageItem(Struct, frozen=True):
@@ -47,10 +120,20 @@ class ImageItem(Struct, frozen=True):
     opacity: float = 1.0
 
 
+class Effect(Struct, frozen=True):
+    """How a group, drawn apart as one picture, is laid on what is beneath it."""
+
+    opacity: float = 1.0
+    blend: Blend = "normal"
+    mask: "Drawing | None" = None  # white shows the group; black, or no ink, hides it. Only greys
+
+
 class Group(Struct, frozen=True):
     items: tuple["Item", ...]
     matrix: Matrix = IDENTITY
-    clip: Path | None = None  # in the items' own coordinates
+    clip: Path | None = None  # in the items' own coordinates, as is a mask
+    effect: Effect | None = None
+    low_ink: LowInkRule = "lighten"
 
 
 class Drawing(Struct, frozen=True, eq=False):
@@ -81,6 +164,10 @@ class Use(Struct, frozen=True):
     @property
     def items(self) -> tuple["Item", ...]:
         return self.drawing.items
+
+    @property
+    def effect(self) -> None:
+        return None
 
 
 Leaf = PathItem | GlyphRun | ImageItem  # puts ink on the paper

@@ -5,31 +5,27 @@ as it is, and whatever nothing translucent covers (most text) is drawn above the
 """
 
 import math
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import lru_cache, reduce
-from itertools import accumulate, count
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from itertools import count
+from typing import NamedTuple, Protocol
 
 from msgspec.structs import replace
 from PIL import Image, ImageChops
 
-from pnp.display.bitmaps import png_bytes, stored
-from pnp.display.drawing import Container, Group, ImageItem, Item, Leaf, Page, PathItem
+from pnp.display.bounds import cached_bounds, ink_bounds, overlap
+from pnp.display.drawing import Bitmap, Container, Group, ImageItem, Item, Leaf, Page
+from pnp.display.paints import is_opaque, paints_of
 from pnp.display.visitor import Place, Rewriter, leaves
 from pnp.model.geometry import (
     INCH,
-    POINT,
     Area,
     Matrix,
     bounds_of,
     bounds_under,
-    path_bounds,
     translation,
 )
 from pnp.text.runs import GlyphRun
-
-if TYPE_CHECKING:
-    from pnp.text.font import Font
 
 _PATCH_DPI = 360  # five pixels to the point
 _PIXEL = INCH / _PATCH_DPI
@@ -37,12 +33,14 @@ _MOST_PATCHES = 64  # on a page; more become one
 _PATCH_PIXELS = 25_000_000  # a larger patch is cut into bands
 _CELL = 0.2  # millimetres: the grid on which overlaps are found
 _UNSEEN = 4  # a change in a channel, out of 255
-_MITER_REACH = 5  # in stroke widths, at PDF's miter limit
 
 
 class Rasteriser(Hashable, Protocol):
-    def __call__(self, pages: Sequence[Page], *, dpi: float) -> Iterator[Image.Image]:
-        """Each page as pixels, on white."""
+    def images(self, pages: Sequence[Page], dpi: float) -> Iterable[Image.Image]:
+        """Each page as RGB pixels, on white."""
+
+    def patches(self, pages: Sequence[Page], dpi: float) -> Iterable[Bitmap]:
+        """Each page as an opaque bitmap that matches the vectors beside it."""
 
 
 class _Mark(NamedTuple):
@@ -51,18 +49,18 @@ class _Mark(NamedTuple):
     translucent: bool
 
 
-def flatten(page: Page, rasterise: Rasteriser) -> Page:
-    return replace(page, items=_flattened(page.items, Area(0.0, 0.0, page.width, page.height), rasterise))
+def flatten(page: Page, rasteriser: Rasteriser) -> Page:
+    return replace(page, items=_flattened(page.items, Area(0.0, 0.0, page.width, page.height), rasteriser))
 
 
 @lru_cache(maxsize=4)  # a deck repeats its back on every other page
-def _flattened(items: tuple[Item, ...], paper: Area, rasterise: Rasteriser) -> tuple[Item, ...]:
+def _flattened(items: tuple[Item, ...], paper: Area, rasteriser: Rasteriser) -> tuple[Item, ...]:
     marks = _marks(items, paper)
     if not any(mark.translucent for mark in marks):
         return items
     areas = _patch_areas(marks, paper)
     above = _uncovered(marks)
-    above |= _text_in_windows(items, marks, above, areas, rasterise)
+    above |= _text_in_windows(items, marks, above, areas, rasteriser)
 
     def stays_below(index: int) -> bool:
         item, area, translucent = marks[index]
@@ -78,7 +76,7 @@ def _flattened(items: tuple[Item, ...], paper: Area, rasterise: Rasteriser) -> t
         return _detail(_kept(items, shows), patch)
 
     bands = [band for area in areas for band in _bands(area)]
-    patches = _patches(bands, [patch_page(band) for band in bands], rasterise)
+    patches = _patches(bands, [patch_page(band) for band in bands], rasteriser)
     return (*_kept(items, stays_below), *patches, *_kept(items, above.__contains__))
 
 
@@ -88,20 +86,18 @@ def _detail(items: tuple[Item, ...], area: Area) -> Page:
 
 def _marks(items: Sequence[Item], paper: Area) -> list[_Mark]:
     return [
-        _Mark(item, _seen(_extent(item), place.matrix, _window(place, paper)), _is_translucent(item))
+        _Mark(item, _seen(item, place, paper), bool(place.effects) or _is_translucent(item))
         for item, place in leaves(items)
     ]
 
 
-def _window(place: Place, paper: Area) -> Area | None:
-    """The part of the paper that the clips around an item leave open."""
-    window: Area | None = paper
+def _seen(item: Leaf, place: Place, paper: Area) -> Area | None:
+    """The part of the paper that an item may touch, within the clips around it."""
+    inked = ink_bounds((item,))
+    seen = overlap(inked and bounds_under(inked, place.matrix), paper)
     for path, matrix in place.clips:
-        window = _seen(_clip_bounds(path) if path else None, matrix, window)
-    return window
-
-
-_clip_bounds = lru_cache(maxsize=256)(path_bounds)
+        seen = overlap(seen, bounds_under(cached_bounds(path), matrix) if path else None)
+    return seen
 
 
 class _Filter(Rewriter):
@@ -118,7 +114,7 @@ class _Filter(Rewriter):
         inner = place.inside(item)
         if not (kept := inner.matrix.scale and self.rewrite(item.items, inner)):
             return None
-        return item if kept == item.items else Group(kept, item.matrix, item.clip)
+        return item if kept == item.items else Group(kept, item.matrix, item.clip, item.effect)
 
 
 def _kept(items: Sequence[Item], keep: Callable[[int], bool]) -> tuple[Item, ...]:
@@ -128,46 +124,7 @@ def _kept(items: Sequence[Item], keep: Callable[[int], bool]) -> tuple[Item, ...
 def _is_translucent(item: Leaf) -> bool:
     if isinstance(item, ImageItem):
         return item.opacity < 1 or item.bitmap.mode == "RGBA"
-    colors = item.visible_paints if isinstance(item, PathItem) else (item.color, item.outline)
-    return any(color and 0 < color.alpha < 1 for color in colors)
-
-
-def _extent(item: Leaf) -> Area | None:
-    if isinstance(item, ImageItem):
-        return bounds_under(Area(0, 0, 1, 1), item.matrix)
-    if isinstance(item, GlyphRun):
-        return _run_extent(item)
-    fill, stroke = item.visible_paints
-    reach = item.width * (_MITER_REACH if item.join == "miter" else 1) if stroke else 0.0
-    return path_bounds(item.path).grown(reach) if fill or stroke else None
-
-
-@lru_cache(maxsize=4096)
-def _glyph_extent(font: "Font", glyph: int) -> Area | None:
-    outline = font.outline(glyph)
-    return path_bounds(outline) if outline else None
-
-
-def _run_extent(run: GlyphRun) -> Area | None:
-    scale = run.size * POINT / run.font.units_per_em
-    offsets = run.offsets or [(0, 0)] * len(run.glyphs)
-    corners = [
-        (run.x + (pen + right + x) * scale, run.y - (up + y) * scale)
-        for glyph, pen, (right, up) in zip(
-            run.glyphs, accumulate(run.advances, initial=0), offsets, strict=False
-        )
-        if (box := _glyph_extent(run.font, glyph))
-        for x, y in box.corners()
-    ]
-    return bounds_of(corners).grown(run.outline_width) if corners else None
-
-
-def _seen(area: Area | None, matrix: Matrix, window: Area | None) -> Area | None:
-    """The part of the window that an area may touch, once placed."""
-    if area is None or window is None:
-        return None
-    seen = bounds_under(area, matrix).common(window)
-    return seen if seen.width > 0 and seen.height > 0 else None
+    return any(paint.alpha > 0 and not is_opaque(paint) for paint in paints_of(item))
 
 
 def _uncovered(marks: list[_Mark]) -> set[int]:
@@ -188,7 +145,7 @@ def _uncovered(marks: list[_Mark]) -> set[int]:
 
 
 def _text_in_windows(
-    items: tuple[Item, ...], marks: list[_Mark], above: set[int], patches: list[Area], rasterise: Rasteriser
+    items: tuple[Item, ...], marks: list[_Mark], above: set[int], patches: list[Area], rasteriser: Rasteriser
 ) -> set[int]:
     """The text that only a bounding box covers, such as that of a frame with a clear window.
 
@@ -207,7 +164,7 @@ def _text_in_windows(
     others = _kept(items, lambda index: index not in above and index not in texts)
     lifted = (*others, *_kept(items, texts.__contains__))
     per_mm = min(1 / _PIXEL, math.sqrt(_PATCH_PIXELS / (whole.width * whole.height)))
-    first, second = rasterise([_detail(in_place, whole), _detail(lifted, whole)], dpi=per_mm * INCH)
+    first, second = rasteriser.images([_detail(in_place, whole), _detail(lifted, whole)], per_mm * INCH)
     changes = ImageChops.difference(first, second).point([255 * (step > _UNSEEN) for step in range(256)] * 3)
 
     def changed(area: Area) -> bool:
@@ -253,7 +210,6 @@ def _bands(area: Area) -> Iterator[Area]:
         yield Area(area.x, area.y + top * _PIXEL, area.width, min(rows + 1, height - top) * _PIXEL)
 
 
-def _patches(areas: list[Area], pages: list[Page], rasterise: Rasteriser) -> Iterator[ImageItem]:
-    for area, image in zip(areas, rasterise(pages, dpi=_PATCH_DPI), strict=True):
-        bitmap = stored(png_bytes(image, dpi=_PATCH_DPI), "png", "RGB", image.width, image.height)
+def _patches(areas: list[Area], pages: list[Page], rasteriser: Rasteriser) -> Iterator[ImageItem]:
+    for area, bitmap in zip(areas, rasteriser.patches(pages, _PATCH_DPI), strict=True):
         yield ImageItem(bitmap, Matrix(area.width, 0.0, 0.0, area.height, area.x, area.y))

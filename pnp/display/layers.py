@@ -1,19 +1,34 @@
 """What colour a drawing has at a point, without rendering it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
 from msgspec import Struct
 
-from pnp.display.drawing import Container, Drawing, ImageItem, Item, Leaf, PathItem, Use
+from pnp.display.bitmaps import pixel_at
+from pnp.display.drawing import (
+    Container,
+    Drawing,
+    ImageItem,
+    Item,
+    Leaf,
+    PaintedRun,
+    PathItem,
+    PlacedGradient,
+    PlacedPaint,
+    Use,
+)
 from pnp.display.outlines import distance_to_edge
+from pnp.display.paints import gradient_color, weighted_colors
 from pnp.display.visitor import OUTERMOST, Place, Visitor
-from pnp.model.colors import WHITE, Color
+from pnp.model.colors import BLACK, WHITE, Color
 from pnp.model.geometry import IDENTITY, POINT, Area, Matrix, Path, Point, bounds_of, bounds_under, flattened
+from pnp.model.paint import Blend, average
 from pnp.text.runs import GlyphRun
 
 _UNIT = Area(0.0, 0.0, 1.0, 1.0)
+_CLEAR = WHITE.faded(0.0)
 _SQUARE = 16.0  # millimetres: layers are indexed by squares of this side
 
 
@@ -21,9 +36,17 @@ class Layer(Struct, frozen=True):
     """An item that puts ink down, and where."""
 
     item: Leaf
-    matrix: Matrix  # from its own coordinates (an image's unit square) to the drawing's
-    clips: tuple[tuple[Path, Matrix], ...]
+    place: Place
     bounds: Area  # in the drawing's coordinates
+
+    @property
+    def matrix(self) -> Matrix:
+        """From its own coordinates (an image's unit square) to the drawing's."""
+        return self.place.matrix
+
+    @property
+    def blend(self) -> Blend:
+        return self.place.effects[0][0].blend if self.place.effects else "normal"
 
 
 class _Layers(Visitor[Place, Sequence[Layer]]):
@@ -47,7 +70,7 @@ class _Layers(Visitor[Place, Sequence[Layer]]):
 
 def _layer(item: Leaf, own: Area, place: Place) -> tuple[Layer]:
     matrix = place.matrix
-    return (Layer(item, matrix, place.clips, own if matrix is IDENTITY else bounds_under(own, matrix)),)
+    return (Layer(item, place, own if matrix is IDENTITY else bounds_under(own, matrix)),)
 
 
 def layers_of(items: Iterable[Item], place: Place = OUTERMOST) -> list[Layer]:
@@ -77,8 +100,18 @@ def glyph_centres(run: GlyphRun, matrix: Matrix, most: int) -> list[Point]:
     return [matrix.apply(*centre) for centre in centres[:: len(centres) // most + 1]]
 
 
-def over(top: Color, beneath: Color) -> Color:
-    return top if top.alpha >= 1 else beneath.mixed(top, top.alpha)
+def over(top: Color, beneath: Color, blend: Blend = "normal") -> Color:
+    if blend != "normal":
+        red, green, blue = (
+            round(a * b / 255 if blend == "multiply" else a + b - a * b / 255)
+            for a, b in zip(top[:3], beneath[:3], strict=True)
+        )
+        top = Color(red, green, blue, top.alpha)
+    if top.alpha >= 1:
+        return top
+    if beneath.alpha >= 1:
+        return beneath.mixed(top, top.alpha)
+    return average([(top._replace(alpha=1.0), top.alpha), (beneath, 1 - top.alpha)])
 
 
 class Ground:
@@ -100,21 +133,72 @@ class Ground:
         return _reaching(reversed(found), x, y, 0.0)
 
     def is_opaque_at(self, point: Point) -> bool:
-        paints = ((paint_at(layer, point), layer) for layer in self.near(point))
-        return any(color and color.alpha >= 1 and is_unclipped(layer, point) for color, layer in paints)
+        return any(color.alpha >= 1 and blend == "normal" for color, blend in self._inks_at(point))
 
-    def color_at(self, point: Point) -> Color:
-        colors = []
+    def color_at(self, point: Point, paper: Color = WHITE) -> Color:
+        inks = []
+        for color, blend in self._inks_at(point):
+            inks.append((color, blend))
+            if color.alpha >= 1 and blend == "normal":
+                break
+        for color, blend in reversed(inks):
+            paper = over(color, paper, blend)
+        return paper
+
+    def _inks_at(self, point: Point) -> Iterator[tuple[Color, Blend]]:
         for layer in self.near(point):
-            color = paint_at(layer, point)
-            if color and is_unclipped(layer, point):
-                colors.append(color)
-                if color.alpha >= 1:
-                    break
-        result = WHITE
-        for color in reversed(colors):
-            result = over(color, result)
-        return result
+            if (color := paint_at(layer, point)) and is_unclipped(layer, point):
+                yield color.faded(strength_at(layer, point)), layer.blend
+
+
+@lru_cache(maxsize=64)
+def ground_of(drawing: Drawing) -> Ground:
+    ground = Ground()
+    ground.layers += layers_of(drawing.items)
+    return ground
+
+
+def strength_at(layer: Layer, point: Point) -> float:
+    """How much of a layer the masks and the translucent groups around it let through."""
+    strength = 1.0
+    for effect, matrix in layer.place.effects:
+        strength *= effect.opacity
+        if effect.mask:
+            strength *= ground_of(effect.mask).color_at(matrix.inverse().apply(*point), BLACK).green / 255
+    return strength
+
+
+def color_of(paint: PlacedPaint, point: Point) -> Color:
+    if isinstance(paint, Color):
+        return paint
+    if isinstance(paint, PlacedGradient):
+        return gradient_color(paint, point)
+    x, y = paint.matrix.inverse().apply(*point)
+    return ground_of(paint.tile).color_at((x % paint.tile.width, y % paint.tile.height), _CLEAR)
+
+
+def average_of(paint: PlacedPaint) -> Color:
+    if isinstance(paint, Color):
+        return paint
+    return average(weighted_colors(paint)) if isinstance(paint, PlacedGradient) else _tile_average(paint.tile)
+
+
+@lru_cache(maxsize=64)
+def _tile_average(tile: Drawing) -> Color:
+    shares = [(step + 0.5) / 6 for step in range(6)]
+    points = [(tile.width * x, tile.height * y) for x in shares for y in shares]
+    return average([(ground_of(tile).color_at(point, _CLEAR), 1.0) for point in points])
+
+
+def letter_color(layer: Layer, point: Point) -> Color:
+    """The colour that a run's letters have at a point."""
+    run = layer.item
+    assert isinstance(run, GlyphRun)
+    return (
+        color_of(run.paint, layer.matrix.inverse().apply(*point))
+        if isinstance(run, PaintedRun)
+        else run.color
+    )
 
 
 def _reaching(layers: Iterable[Layer], x: float, y: float, side: float) -> list[Layer]:
@@ -127,7 +211,9 @@ def _reaching(layers: Iterable[Layer], x: float, y: float, side: float) -> list[
 
 
 def is_unclipped(layer: Layer, point: Point) -> bool:
-    return all(_winding(traced(path)[0], matrix.inverse().apply(*point)) for path, matrix in layer.clips)
+    return all(
+        _winding(traced(path)[0], matrix.inverse().apply(*point)) for path, matrix in layer.place.clips
+    )
 
 
 def paint_at(layer: Layer, point: Point) -> Color | None:
@@ -136,15 +222,13 @@ def paint_at(layer: Layer, point: Point) -> Color | None:
         return None
     point = layer.matrix.inverse().apply(*point)
     if isinstance(item, ImageItem):
-        from pnp.display.bitmaps import pixel_at
-
         inside = 0 <= point[0] <= 1 and 0 <= point[1] <= 1
         return pixel_at(item.bitmap, *point).faded(item.opacity) if inside else None
     lines = traced(item.path)[0]
     if item.stroke and not item.dash and _is_within(item.width / 2, lines, point):
-        return item.stroke
+        return color_of(item.stroke, point)
     turns = _winding(lines, point) if item.fill else 0
-    return item.fill if (turns % 2 if item.even_odd else turns) else None
+    return color_of(item.fill, point) if item.fill and (turns % 2 if item.even_odd else turns) else None
 
 
 def _is_within(reach: float, lines: Iterable[Sequence[Point]], point: Point) -> bool:

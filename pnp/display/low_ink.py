@@ -1,13 +1,26 @@
 """The same drawing with far less ink: large fills go pale, and what stood out on them goes dark."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
-from pnp.display.drawing import Bitmap, Drawing, Group, ImageItem, Item, PathItem
+from pnp.display import bitmaps
+from pnp.display.drawing import (
+    Bitmap,
+    Container,
+    Drawing,
+    Group,
+    ImageItem,
+    Item,
+    PathItem,
+    PlacedGradient,
+    PlacedPaint,
+)
 from pnp.display.layers import (
     Ground,
     Layer,
+    average_of,
     glyph_centres,
     layers_of,
     layers_of_art,
@@ -16,6 +29,8 @@ from pnp.display.layers import (
     traced,
 )
 from pnp.display.outlines import shape_offset, signed_area
+from pnp.display.paints import is_opaque
+from pnp.display.recoloring import Recolorer
 from pnp.display.visitor import OUTERMOST, Place, Rewriter, placements
 from pnp.model.colors import BLACK, WHITE, Color
 from pnp.model.faces import Face
@@ -45,16 +60,18 @@ class LowInk(Rewriter):
         # What has been drawn of the current face, as it was and as it is now.
         self._before, self._after = Ground(), Ground()
         self._background: Item | None = None
+        self._paler = Recolorer(_paled, _washed_bitmap)
 
     def lightened(self, items: Sequence[Item], face: Face) -> tuple[Item, ...]:
         self._before, self._after = Ground(), Ground()
         self._background = items[0] if face.background else None
         lighter = self.rewrite(items)
-        if not face.background or _apart(over(face.background, WHITE), WHITE) < _STRONG:
+        background = isinstance(self._background, PathItem) and _plain(self._background.fill)
+        if not background or _apart(over(background, WHITE), WHITE) < _STRONG:
             return lighter
         # A background's colour may show whose piece this is, so a thin ring of it stays.
         line = shape_offset(face.shape, -max(face.safe / 2, _RULE))
-        ring = PathItem(line, None, _darkened(face.background, [WHITE], 1.5), _OUTLINE)
+        ring = PathItem(line, None, _darkened(background, [WHITE], 1.5), _OUTLINE)
         return (lighter[0], ring, *lighter[1:]) if line else lighter
 
     def keep_only(self, drawings: Iterable[Drawing]) -> None:
@@ -63,6 +80,17 @@ class LowInk(Rewriter):
             shown = {art for drawing in drawings for art in placements(drawing.items, nested=False)}
             self._shared = {key: art for key, art in self._shared.items() if art in shown}
         self._bitmaps = {}
+        self._paler = Recolorer(_paled, _washed_bitmap)
+
+    def container(self, item: Container, place: Place) -> Item | None:
+        if not isinstance(item, Group) or item.low_ink == "lighten":
+            return super().container(item, place)
+        layers = layers_of((item,), place)
+        self._before.layers += layers
+        if item.low_ink == "omit":
+            return None
+        self._after.layers += layers
+        return item
 
     def drawing(self, art: Drawing, place: Place) -> Drawing:
         """Art that comes out alike on many faces stays one Drawing."""
@@ -70,7 +98,9 @@ class LowInk(Rewriter):
             items = self.rewrite(art.items, place)
             return self._shared.setdefault((art, items), replace(art, items=items))
         if (art, None) not in self._shared:
-            self._shared[art, None] = replace(art, items=_Washer().rewrite(art.items))
+            self._shared[art, None] = replace(
+                art, items=Recolorer(_washed, _washed_bitmap).rewrite(art.items)
+            )
         self._before.layers += layers_of_art(art, place)
         self._after.layers += layers_of_art(self._shared[art, None], place)
         return self._shared[art, None]
@@ -94,27 +124,31 @@ class LowInk(Rewriter):
                 return run
             # Light letters in a dark outline are hard to read once the ground is as light as they are.
             run = replace(run, outline=None, outline_width=0.0)
-            return replace(run, color=_darkened(run.color, [WHITE], 12.0))
+            return _in_color(run, _darkened(run.color, [WHITE], 12.0))
         points = glyph_centres(run, place.matrix, 6)
-        return replace(run, color=self._visible(run.color, points, _TEXT_CONTRAST))
+        visible = self._visible(run.color, points, _TEXT_CONTRAST)
+        return run if visible == run.color else _in_color(run, visible)
 
     def _path(self, item: PathItem, layer: Layer) -> Item:
         scale, bounds = layer.matrix.scale, layer.bounds
         lines = traced(item.path)[0]
         corners = [point for line in lines for point in line]
         edge = [layer.matrix.apply(*point) for point in corners[:: len(corners) // 6 + 1]]
+        fill, stroke = _plain(item.fill), _plain(item.stroke)
         lighter = self._stroked(item, edge, layer.matrix)
         if item is self._background:
             lighter = replace(lighter, fill=WHITE)
-        elif item.fill and _covers(lines, _SYMBOL / scale**2):
-            lighter = replace(lighter, fill=_paled(_more_opaque(item.fill) if item.stroke else item.fill))
-            if not item.stroke and (outline := self._outline(item.fill, edge)):
+        elif item.fill and fill and _covers(lines, _SYMBOL / scale**2):
+            paint = _more_opaque(fill) if stroke and isinstance(item.fill, Color) else item.fill
+            lighter = replace(lighter, fill=self._paler.paint(paint))
+            fades_out = isinstance(paint, PlacedGradient) and not is_opaque(paint)
+            if not (stroke or fades_out) and (outline := self._outline(fill, edge)):
                 lighter = replace(lighter, stroke=outline, width=_OUTLINE / scale)
-        elif item.fill and not _shows_edge(lighter):
+        elif fill and not _shows_edge(lighter):
             points = [bounds.centre] if paint_at(layer, bounds.centre) else edge
-            lighter = self._small_fill(lighter, item.fill, points, scale)
-        is_band = item.stroke and item.stroke.alpha >= 1 and lighter.stroke and item.width * scale > _BAND
-        if item.stroke and is_band and (outline := self._outline(item.stroke, edge)):
+            lighter = self._small_fill(lighter, fill, points, scale)
+        is_band = stroke and stroke.alpha >= 1 and lighter.stroke and item.width * scale > _BAND
+        if stroke and is_band and (outline := self._outline(stroke, edge)):
             casing = replace(lighter, stroke=outline)
             return Group((casing, replace(lighter, fill=None, width=item.width - 2 * _OUTLINE / scale)))
         return lighter
@@ -123,11 +157,13 @@ class LowInk(Rewriter):
         scale = matrix.scale
         if not item.stroke:
             return item
-        if self._is_inner_line(item, item.stroke, matrix):
+        color = average_of(item.stroke)
+        if self._is_inner_line(item, color, matrix):
             return replace(item, stroke=None, width=0.0)
         if item.width * scale > _BAND:
-            return replace(item, stroke=_paled(item.stroke))
-        stroke = self._visible(item.stroke, edge, _MARK_CONTRAST, share=0.5)
+            return replace(item, stroke=self._paler.paint(item.stroke))
+        visible = self._visible(color, edge, _MARK_CONTRAST, share=0.5)
+        stroke = item.stroke if visible == color else visible
         return replace(item, stroke=stroke, width=min(item.width, _RULE / scale))
 
     def _is_inner_line(self, item: PathItem, stroke: Color, matrix: Matrix) -> bool:
@@ -139,7 +175,7 @@ class LowInk(Rewriter):
             and casing.path == item.path
             and casing.width > max(item.width, _RULE / matrix.scale)
             and casing.stroke
-            and casing.stroke.luminance < stroke.luminance
+            and average_of(casing.stroke).luminance < stroke.luminance
             and layer.matrix == matrix
             for layer in self._before.layers[-1:]
         )
@@ -157,11 +193,9 @@ class LowInk(Rewriter):
         visible = self._visible(fill, points, _MARK_CONTRAST, share=0.5)
         if visible.luminance < fill.luminance and _is_vivid(fill):
             return replace(item, stroke=visible, width=_FINE / scale, dash=(), join="round")
-        return replace(item, fill=visible)
+        return item if visible == fill else replace(item, fill=visible)
 
     def _image(self, item: ImageItem, layer: Layer) -> ImageItem:
-        from pnp.display import bitmaps
-
         tint = None
         if flat := bitmaps.flat_color(item.bitmap):
             visible = self._visible(flat, [layer.bounds.centre], _MARK_CONTRAST)
@@ -170,11 +204,7 @@ class LowInk(Rewriter):
             return item
         key = item.bitmap.digest, tint
         if key not in self._bitmaps:
-            self._bitmaps[key] = (
-                bitmaps.tinted(item.bitmap, tint)
-                if tint
-                else bitmaps.lightened(item.bitmap, _KEPT_OF_PICTURES)
-            )
+            self._bitmaps[key] = bitmaps.tinted(item.bitmap, tint) if tint else _washed_bitmap(item.bitmap)
         return replace(item, bitmap=self._bitmaps[key])
 
     def _visible(self, color: Color, points: Sequence[Point], enough: float, share: float = 0.0) -> Color:
@@ -202,7 +232,7 @@ class LowInk(Rewriter):
 
 def _shows_edge(item: PathItem) -> bool:
     """Whether its own stroke shows its shape on any pale background."""
-    return bool(item.stroke and item.width and _contrast(item.stroke, [WHITE]) >= _FAINT)
+    return bool(item.stroke and item.width and _contrast(average_of(item.stroke), [WHITE]) >= _FAINT)
 
 
 def _is_vivid(color: Color) -> bool:
@@ -249,10 +279,17 @@ def _paled(color: Color) -> Color:
     return color.mixed(WHITE, 1 - _PALE / ink) if ink > _PALE else color
 
 
-class _Washer(Rewriter):
-    """Lightens every path alike, as a photograph is lightened."""
+def _washed(color: Color) -> Color:
+    return color.mixed(WHITE, 1 - _KEPT_OF_PICTURES)
 
-    def path(self, item: PathItem, place: Place) -> Item:
-        share = 1 - _KEPT_OF_PICTURES
-        fill, stroke = (color and color.mixed(WHITE, share) for color in (item.fill, item.stroke))
-        return replace(item, fill=fill, stroke=stroke)
+
+_washed_bitmap = partial(bitmaps.lightened, kept=_KEPT_OF_PICTURES)
+
+
+def _plain(paint: PlacedPaint | None) -> Color | None:
+    """A gradient or a pattern is judged by its average."""
+    return average_of(paint) if paint else None
+
+
+def _in_color(run: GlyphRun, color: Color) -> GlyphRun:
+    return replace(GlyphRun(*astuple(run)[: len(GlyphRun.__struct_fields__)]), color=color)

@@ -12,7 +12,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
-from pnp.display.drawing import Container, Drawing, Group, ImageItem, Item, Leaf, PathItem, Use
+from pnp.display.drawing import Container, Drawing, Effect, Group, ImageItem, Item, Leaf, PathItem, Use
 from pnp.model.colors import Color
 from pnp.model.geometry import IDENTITY, Matrix, Path
 from pnp.text.runs import GlyphRun
@@ -71,10 +71,15 @@ class Place(NamedTuple):
 
     matrix: Matrix = IDENTITY  # from the item's coordinates to the outermost ones
     clips: tuple[tuple[Path, Matrix], ...] = ()
+    effects: tuple[tuple[Effect, Matrix], ...] = ()
 
     def inside(self, item: Container) -> "Place":
         matrix = item.matrix.then(self.matrix)
-        return Place(matrix, self.clips if item.clip is None else (*self.clips, (item.clip, matrix)))
+        return Place(
+            matrix,
+            self.clips if item.clip is None else (*self.clips, (item.clip, matrix)),
+            self.effects if item.effect is None else (*self.effects, (item.effect, matrix)),
+        )
 
 
 OUTERMOST = Place()

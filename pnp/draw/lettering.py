@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from pnp.display.drawing import Group, Item, PathItem
 from pnp.draw.inspection import Fault, PlacedText
+from pnp.draw.paints import Paints
 from pnp.model.faces import InlineIcon, TextElement
 from pnp.model.geometry import Area, Matrix, bounds_under, ellipse, rectangle
 from pnp.text.decorations import Decoration
@@ -22,17 +23,24 @@ DrawIcon = Callable[[InlineIcon, Area, str, Matrix, float], list[Item]]
 class Lettering:
     """The texts of one face."""
 
-    def __init__(self, draw_icon: DrawIcon, faults: list[Fault]) -> None:
+    def __init__(self, draw_icon: DrawIcon, paints: Paints, faults: list[Fault]) -> None:
         self.texts: list[PlacedText] = []
         self._draw_icon = draw_icon
+        self._paints = paints
         self._faults = faults
 
     def draw(self, element: TextElement, matrix: Matrix, opacity: float, stamp: bool) -> list[Item]:
         try:
-            return (self._curved if element.along else self._straight)(element, matrix, opacity, stamp)
+            items = (self._curved if element.along else self._straight)(element, matrix, opacity, stamp)
         except FontError as problem:
             self._error("bad-font", element, str(problem))
             return []
+        if element.style.paint:
+            items, painted = self._paints.letters(element, items, matrix, opacity)
+            if painted:  # the checks find a text's runs among the items by their identity
+                runs = tuple(painted.get(id(run), run) for run in self.texts[-1].runs)
+                self.texts[-1] = replace(self.texts[-1], runs=runs)
+        return items
 
     def _error(self, code: str, element: TextElement, message: str) -> None:
         self._faults.append(Fault("error", code, element.name, message))

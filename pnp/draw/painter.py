@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from pnp.display.drawing import Drawing, Item
 from pnp.display.low_ink import LowInk
 from pnp.display.outlines import shape_offset
-from pnp.draw.art.library import ArtFiles
+from pnp.draw.art.library import DPI, ArtFiles
+from pnp.draw.effects import ready_to_blend
 from pnp.draw.elements import Sketch
 from pnp.draw.inspection import Fault, Inspection
 from pnp.model.faces import Face, InlineIcon, flows
@@ -22,11 +23,11 @@ if TYPE_CHECKING:
 class Painter:
     """Draws each distinct face once. A game's faults are recorded, never raised."""
 
-    def __init__(self, *, ink: Ink = "full", bleed: float = STANDARD_BLEED) -> None:
+    def __init__(self, *, ink: Ink = "full", bleed: float = STANDARD_BLEED, dpi: float = DPI) -> None:
         self.ink = ink
         self.bleed = bleed
         self.drawn = 0
-        self._art_files = ArtFiles()
+        self._art_files = ArtFiles(dpi)
         self._low_ink = LowInk()
         self._faces: dict[Face, tuple[Drawing, Inspection]] = {}
 
@@ -68,17 +69,22 @@ class Painter:
             sketch.faults += faults
         items = sketch.face(arranged, self.bleed)
         shape = face.shape
+        inked = self._low_ink.lightened(items, face) if self.ink == "low" else items
         drawing = Drawing(
             shape.width,
             shape.height,
-            self._low_ink.lightened(items, face) if self.ink == "low" else items,
+            ready_to_blend(inked, shape.area.grown(self.bleed)) if sketch.blends else inked,
             cut=outline(shape),
             safe=shape_offset(shape, -face.safe),
             bleed=self.bleed,
             rectangular=shape.name == "rect" and not shape.radius,
         )
         inspection = Inspection(
-            arranged, items, tuple(sketch.faults), tuple(sketch.lettering.texts), tuple(sketch.images)
+            arranged,
+            items,
+            tuple(sketch.faults),
+            tuple(sketch.lettering.texts),
+            tuple(sketch.pictures.bitmaps),
         )
         self.drawn += 1
         self._faces[face] = drawing, inspection

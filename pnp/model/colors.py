@@ -1,10 +1,11 @@
-"""Colours: sRGB with alpha."""
+"""Colours: sRGB with alpha, and the inks of one that was written as CMYK."""
 
 import re
 from functools import lru_cache
 from typing import NamedTuple
 
 from pnp.model.findings import suggest
+from pnp.model.inks import Cmyk, look_of
 
 # The named colours of CSS.
 _NAMED = """
@@ -38,6 +39,7 @@ white:ffffff whitesmoke:f5f5f5 yellow:ffff00 yellowgreen:9acd32
 _BY_NAME = dict(pair.split(":") for pair in _NAMED.split())
 _HEX = re.compile(r"[0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8}")
 _RGB = re.compile(r"rgba?\(\s*(\d{1,3})[\s,]+(\d{1,3})[\s,]+(\d{1,3})(?:[\s,/]+([01]|[01]?\.\d+))?\s*\)")
+_CMYK = re.compile(r"(?:device-)?cmyk\(([^()]*)\)")
 
 
 class Color(NamedTuple):
@@ -45,6 +47,7 @@ class Color(NamedTuple):
     green: int
     blue: int
     alpha: float = 1.0
+    inks: Cmyk | None = None  # what a CMYK export prints, whatever the other fields say
 
     @property
     def hex(self) -> str:
@@ -79,7 +82,7 @@ WHITE = Color(255, 255, 255)
 
 @lru_cache(maxsize=1024)
 def parse_color(text: str) -> Color:
-    """A CSS name, `#rgb`, `#rrggbb`, `#rrggbbaa` or `rgb(r, g, b)`; or ValueError with a suggestion."""
+    """A CSS name, `#rgb`, `#rrggbb`, `#rrggbbaa`, `rgb(r, g, b)` or `cmyk(c, m, y, k)`; or ValueError."""
     word = text.strip().lower()
     digits = word[1:] if word.startswith("#") else _BY_NAME.get(word.replace(" ", ""), "")
     if _HEX.fullmatch(digits):
@@ -90,8 +93,22 @@ def parse_color(text: str) -> Color:
     match = _RGB.fullmatch(word)
     if match and max(map(int, match.groups()[:3])) <= 255 and float(match[4] or 1) <= 1:
         return Color(int(match[1]), int(match[2]), int(match[3]), float(match[4] or 1))
+    if match := _CMYK.fullmatch(word):
+        return _of_inks(match[1])
     if _HEX.fullmatch(word):
         advice = f'did you mean "#{word}"?'
     else:
         advice = suggest(word, _BY_NAME, otherwise='write a name such as navy, or "#1a2b3c" in quotes')
     raise ValueError(f"'{text[:60]}' is not a colour; {advice}")
+
+
+def _of_inks(text: str) -> Color:
+    parts = text.replace(",", " ").replace("%", " ").split()
+    shares = [float(part) / 100 for part in parts if re.fullmatch(r"\d{1,3}(\.\d{1,9})?", part, re.ASCII)]
+    # Shares from 0 to 1, as CSS writes them, would print next to nothing.
+    is_fractions = "%" not in text and 0 < max(shares, default=0) <= 0.01
+    if not len(parts) == len(shares) == 4 or max(shares) > 1 or is_fractions:
+        raise ValueError(f"'cmyk({text[:40]})' needs four percentages, as in cmyk(0%, 80%, 100%, 10%)")
+    cyan, magenta, yellow, black = (round(255 * share) for share in shares)
+    inks = cyan, magenta, yellow, black
+    return Color(*look_of(inks), 1.0, inks)

@@ -9,22 +9,13 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import astuple
 
+from pnp.model.asset import Asset as Asset
 from pnp.model.colors import BLACK, Color
 from pnp.model.flow import Align as Align
 from pnp.model.flow import Obstacle, ParagraphStyle, Placement, Stack, TabStop, VAlign
 from pnp.model.geometry import IDENTITY, Area, Matrix, rotation, scaling, translation
-from pnp.model.paint import Paint
+from pnp.model.paint import Effects, Extent, Gradient, Paint, Pattern
 from pnp.model.shapes import Shape
-
-
-class Asset(Struct, frozen=True):
-    """An image, icon or font file that the game may read."""
-
-    path: str  # absolute
-    digest: str | None  # of its bytes; None if the file is missing
-    credit: str = ""
-    takes_color: bool = False  # an icon with no colours of its own takes that of the text round it
-    content: bytes | None = None  # of an icon from a set, which has no file of its own
 
 
 class Typeface(Struct, frozen=True):
@@ -86,6 +77,7 @@ class TextStyle(Struct, frozen=True):
     paragraph_gap: float = 0.0  # millimetres more after each newline
     outline: Color | None = None  # drawn behind the letters
     outline_width: float = 0.0  # millimetres that show around them
+    paint: Gradient | Pattern | None = None  # in place of `color`, which is then its average
     hyphenate: bool = False
     break_words: bool = False  # a word that is wider than the box may be broken
     language: str = ""  # the dictionary for those two
@@ -101,6 +93,7 @@ class Placed(Struct, frozen=True, kw_only=True):
     rotate: float = 0.0  # degrees clockwise
     opacity: float = 1.0
     stamp: bool = False  # left out of the piece's fingerprint
+    effects: Effects | None = None
     placement: Placement | None = None  # pnp.draw.flow applies it to `area`
 
 
@@ -128,6 +121,13 @@ class ImageElement(Placed, frozen=True, kw_only=True):
     focus: tuple[float, float] = (0.5, 0.5)  # where it sits, or what `cover` keeps: (0, 0) is top left
     clip: Shape | None = None  # the size of `area`
     tint: Color | None = None  # one colour for all of it
+    crop: tuple[
+        Extent, ...
+    ] = ()  # x, y, width and height: each a share of the picture, and its own units more
+    zoom: float = 1.0
+    offset: tuple[float, float] = (0.0, 0.0)
+    pixelated: bool = False
+    page: int = 1  # of a PDF
 
 
 class GroupElement(Placed, frozen=True, kw_only=True):

@@ -2,8 +2,10 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 
 File = tuple[str, bytes]  # its name within a folder, with / between the parts, and its content
+FileInParts = tuple[str, bytes | Iterator[bytes]]  # one that may be too large to hold in memory
 
 _LONGEST = 80  # bytes: room for a suffix and a few folders within Windows' 260 characters
 _RESERVED = re.compile(r"(con|prn|aux|nul|com[0-9¹²³]|lpt[0-9¹²³])(?=\.|$)", re.IGNORECASE)

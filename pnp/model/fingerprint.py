@@ -31,6 +31,7 @@ from pnp.model.faces import (
 from pnp.model.flow import Anchor, Obstacle, ParagraphStyle, Placement, Stack, TabStop
 from pnp.model.forms import Form
 from pnp.model.game import Piece
+from pnp.model.paint import Effects, Gradient, Pattern, Shadow
 from pnp.model.shapes import Shape
 
 VERSION = 1
@@ -58,12 +59,15 @@ _PLACED = (
     _Key("area", "area"),
     _Key("rotate", "rotate", 0.0),
     _Key("opacity", "opacity", 1.0),
+    _Key("effects", "effects", None),
     _Key("placement", "placement", None),
 )
 _PLACED_UNPRINTED = ("name", "stamp")
 
 _ENCODINGS: dict[type[Struct], _Encoding] = {
-    Asset: _Encoding("Asset", (_Key("digest", "digest"),), ("path", "credit", "takes_color", "content")),
+    Asset: _Encoding(
+        "Asset", (_Key("digest", "digest"),), ("path", "credit", "takes_color", "content", "links")
+    ),
     Shape: _Encoding(
         "Shape",
         (
@@ -75,6 +79,12 @@ _ENCODINGS: dict[type[Struct], _Encoding] = {
             _Key("view", "view", None),
         ),
     ),
+    Gradient: _Encoding(
+        "Gradient", _keys("stops", "radial", "repeats", "angle", "corner", "centre", "circle", "size")
+    ),
+    Pattern: _Encoding("Pattern", _keys("art", "width", "gap", "rotate", "tint", "background")),
+    Shadow: _Encoding("Shadow", _keys("color", "offset", "blur", "spread")),
+    Effects: _Encoding("Effects", _keys("shadows", "mask", "blend", "low_ink")),
     Typeface: _Encoding(
         "Typeface",
         (
@@ -114,6 +124,7 @@ _ENCODINGS: dict[type[Struct], _Encoding] = {
             _Key("paragraph_gap", "paragraph_gap", 0.0),
             _Key("outline", "outline", None),
             _Key("outline_width", "outline_width", 0.0),
+            _Key("paint", "paint", None),
             *_keys(hyphenate=False, break_words=False, language="", tabs=(), paragraphs=()),
         ),
     ),
@@ -149,6 +160,11 @@ _ENCODINGS: dict[type[Struct], _Encoding] = {
             _Key("focus", "focus", (0.5, 0.5)),
             _Key("clip", "clip", None),
             _Key("tint", "tint", None),
+            _Key("crop", "crop", ()),
+            _Key("zoom", "zoom", 1.0),
+            _Key("offset", "offset", (0.0, 0.0)),
+            _Key("pixelated", "pixelated", False),
+            _Key("page", "page", 1),
         ),
         _PLACED_UNPRINTED,
     ),
@@ -247,6 +263,8 @@ def _encoded(value: Any) -> Any:
         if isinstance(value, Typeface) and value.regular:
             found.pop("family", None)  # only the file's name
         return found | {"": _encoding(type(value)).tag}
+    if isinstance(value, Color) and not value.inks:
+        value = value[:4]
     if isinstance(value, tuple | list):
         return [_encoded(item) for item in value if not isinstance(item, Placed) or _counts(item)]
     if isinstance(value, float | int) and not isinstance(value, bool):

@@ -62,7 +62,7 @@ class Pictures:
             if max(bitmap.width, bitmap.height) <= _PIXELS[size]:
                 return data_uri(bitmap)
             data = self._cache.get((bitmap.digest, size), lambda: _reduced(bitmap, _PIXELS[size]))
-            return data_uri(replace(bitmap, data=data, format="png" if bitmap.mode == "RGBA" else "jpeg"))
+            return data_uri(replace(bitmap, source=data, format="png" if bitmap.mode == "RGBA" else "jpeg"))
 
         return svg_bytes(page, image_url=image_url)
 
@@ -73,7 +73,8 @@ def _reduced(bitmap: Bitmap, pixels: int) -> bytes:
     from pnp.display.bitmaps import image_of
 
     file = io.BytesIO()
-    with image_of(bitmap) as image:
+    with image_of(bitmap) as stored:
+        image = stored.convert("RGBA") if bitmap.color else stored
         image.thumbnail((pixels, pixels), Image.Resampling.BICUBIC, reducing_gap=1.0)
         if bitmap.mode == "RGBA":
             image.save(file, "PNG", compress_level=1)

@@ -1,6 +1,5 @@
 """Pages as pixels, drawn by pdfium from their PDF so that the two cannot differ."""
 
-import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -9,16 +8,16 @@ from functools import partial
 import pypdfium2 as pdfium
 from PIL import Image
 
-from pnp.display.bitmaps import png_bytes
-from pnp.display.drawing import Page
+from pnp.display.bitmaps import png_bytes, stored
+from pnp.display.drawing import Bitmap, Page
+from pnp.display.pdfium_pages import PDFIUM, page_pixels
 from pnp.model import limits
 from pnp.model.findings import OptionError, error
 from pnp.model.geometry import INCH, POINT
+from pnp.render.pdf.inks import SCREEN_INKS, Inks
 from pnp.render.pdf.writer import pdf_bytes
 
 Size = tuple[int, int]
-
-_PDFIUM = threading.RLock()  # pdfium is not thread-safe, even across documents
 
 
 def _pixel_size(page: Page, dpi: float) -> Size:
@@ -26,10 +25,10 @@ def _pixel_size(page: Page, dpi: float) -> Size:
 
 
 def page_images(
-    pages: Sequence[Page], *, dpi: float = 300, transparent: bool = False
+    pages: Sequence[Page], *, dpi: float = 300, transparent: bool = False, inks: Inks = SCREEN_INKS
 ) -> Iterator[Image.Image]:
     """Each page as RGB on white, or as RGBA."""
-    return _rendered(pages, _sizes(pages, dpi), transparent)
+    return _rendered(pages, _sizes(pages, dpi), transparent, inks)
 
 
 def png_files(
@@ -46,7 +45,7 @@ def pdf_page_images(
 ) -> Iterator[tuple[int, tuple[float, float], Image.Image]]:
     """The index, size in millimetres and RGBA image of each of these pages that a PDF has."""
     try:
-        with _PDFIUM:
+        with PDFIUM:
             document = pdfium.PdfDocument(data)
             sizes = {index: document.get_page_size(index) for index in indexes if 0 <= index < len(document)}
     except pdfium.PdfiumError:
@@ -54,10 +53,21 @@ def pdf_page_images(
     try:
         for index, (width, height) in sizes.items():
             size = width * POINT, height * POINT
-            yield index, size, _render(document, index, pixels(*size), transparent=True)
+            yield index, size, page_pixels(document, index, pixels(*size), transparent=True)
     finally:
-        with _PDFIUM:
+        with PDFIUM:
             document.close()
+
+
+class ScreenRasteriser:
+    """What flattening needs: see pnp.display.flatten.Rasteriser."""
+
+    def images(self, pages: Sequence[Page], dpi: float) -> Iterator[Image.Image]:
+        return page_images(pages, dpi=dpi)
+
+    def patches(self, pages: Sequence[Page], dpi: float) -> Iterator[Bitmap]:
+        for image in self.images(pages, dpi):
+            yield stored(png_bytes(image, dpi=dpi), "png", "RGB", *image.size)
 
 
 def _sizes(pages: Sequence[Page], dpi: float) -> list[Size]:
@@ -74,35 +84,20 @@ def _sizes(pages: Sequence[Page], dpi: float) -> list[Size]:
     return sizes
 
 
-def _rendered(pages: Sequence[Page], sizes: list[Size], transparent: bool) -> Iterator[Image.Image]:
+def _rendered(
+    pages: Sequence[Page], sizes: list[Size], transparent: bool, inks: Inks
+) -> Iterator[Image.Image]:
     if not pages:
         return
-    data = pdf_bytes(pages, title="")
-    with _PDFIUM:
+    data = pdf_bytes(pages, title="", inks=inks)
+    with PDFIUM:
         document = pdfium.PdfDocument(data)
     try:
         for index, size in enumerate(sizes):
-            yield _render(document, index, size, transparent)
+            yield page_pixels(document, index, size, transparent)
     finally:
-        with _PDFIUM:
+        with PDFIUM:
             document.close()
-
-
-def _render(document: pdfium.PdfDocument, index: int, size: Size, transparent: bool) -> Image.Image:
-    raw = pdfium.raw
-    with _PDFIUM:
-        page = document[index]
-        layout = raw.FPDFBitmap_BGRA if transparent else raw.FPDFBitmap_BGRx
-        bitmap = pdfium.PdfBitmap.new_native(*size, layout)
-        try:
-            bitmap.fill_rect((255, 255, 255, 0 if transparent else 255), 0, 0, *size)
-            # Not page.render, which takes a scale and rounds 825.0001 pixels up to 826.
-            raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, *size, 0, 0)
-            mode, stored = ("RGBA", "BGRA") if transparent else ("RGB", "BGRX")
-            return Image.frombytes(mode, size, bitmap.buffer, "raw", stored, bitmap.stride)
-        finally:
-            bitmap.close()
-            page.close()
 
 
 def _in_threads(

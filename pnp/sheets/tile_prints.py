@@ -1,6 +1,8 @@
 """A fingerprint for each tile of a board, so that a reprint can leave out the pages that are unchanged."""
 
 from collections.abc import Iterator
+from itertools import accumulate
+from operator import mul
 
 from msgspec.structs import replace
 
@@ -39,6 +41,10 @@ def _leaves(face: Face) -> Iterator[tuple[Element, Area]]:
     for element, matrix, groups in walk(face.elements):
         if not isinstance(element, GroupElement):
             reach = bounds_under(_reach(element), matrix)
+            shadowed = [each.effects.reach for each in (*groups, element) if each.effects]
+            if shadowed:
+                scales = accumulate((group.scale for group in groups), mul, initial=1.0)
+                reach = reach.grown(sum(shadowed) * max(scales))
             for group in reversed(groups):
                 element = replace(group, elements=(element,))
             yield element, reach

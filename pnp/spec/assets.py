@@ -5,6 +5,7 @@ import importlib.util
 import os
 import unicodedata
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
@@ -18,6 +19,7 @@ from pnp.spec.icons.iconify import IconSet, read_set
 from pnp.spec.icons.search import synonyms
 from pnp.spec.icons.tabletop import tabletop_icons
 from pnp.spec.project import bundled_root
+from pnp.spec.svg_links import linked_names
 
 ART_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp")
 ICON_CREDIT = "Icons from Font Awesome Free by Fonticons, Inc. (fontawesome.com), under CC BY 4.0."
@@ -47,6 +49,18 @@ def _digest(path: Path, *_version: int) -> str:
     """`_version` only keys the cache, so that a file that is saved again is read again."""
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def _digest_if_there(path: Path) -> str | None:
+    try:
+        if not os.path.isfile(path):  # noqa: PTH113
+            return None
+        status = path.stat()
+        if status.st_size > limits.ART_BYTES:
+            raise ValueError(f"'{path.name}' passes the limit of {limits.ART_BYTES // 10**6} MB")
+        return _digest(path, status.st_size, status.st_mtime_ns, status.st_ctime_ns, status.st_ino)
+    except OSError as problem:
+        raise ValueError(f"'{path.name}' cannot be read: {problem.strerror}") from None
 
 
 def usual_icon_folders(source: Source) -> list[Path]:
@@ -130,19 +144,26 @@ class Assets:
 
     def asset(self, path: Path, credit: str = "") -> Asset:
         if (path, credit) not in self.used:
-            digest = None
-            try:
-                if os.path.isfile(path):  # noqa: PTH113
-                    status = path.stat()
-                    if status.st_size > limits.ART_BYTES:
-                        raise ValueError(f"'{path.name}' passes the limit of {limits.ART_BYTES // 10**6} MB")
-                    digest = _digest(
-                        path, status.st_size, status.st_mtime_ns, status.st_ctime_ns, status.st_ino
-                    )
-            except OSError as problem:
-                raise ValueError(f"'{path.name}' cannot be read: {problem.strerror}") from None
-            self.used[path, credit] = Asset(str(path), digest, credit)
+            asset = self.used[path, credit] = Asset(str(path), _digest_if_there(path), credit)
+            if (
+                asset.digest
+                and path.suffix.lower() in (".svg", ".svgz")
+                and (links := self._links(path, asset.digest))
+            ):
+                whole = repr([asset.digest, *(file.digest for _, file in links)]).encode()
+                self.used[path, credit] = replace(
+                    asset, digest=hashlib.sha256(whole).hexdigest(), links=links
+                )
         return self.used[path, credit]
+
+    def _links(self, svg: Path, digest: str) -> tuple[tuple[str, Asset], ...]:
+        """One that leaves the project is left out, and drawing the SVG then refuses it."""
+        links = []
+        for link, name in linked_names(svg, digest).items():
+            with suppress(ValueError):
+                path = self.path(name, svg.parent)
+                links.append((link, Asset(str(path), _digest_if_there(path))))
+        return tuple(links)
 
     def icon(self, name: str) -> Asset:
         if name not in self._icons:

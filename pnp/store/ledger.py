@@ -20,6 +20,11 @@ def digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:32]
 
 
+def file_digest(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()[:32]
+
+
 def read_ledger(folder: Path) -> dict[str, OwnedFiles]:
     """The files of each owner. A damaged ledger counts as empty, so that it cannot cause a deletion."""
     if not is_own_file(folder, LEDGER):
@@ -63,4 +68,4 @@ def is_own_file(folder: Path, name: str) -> bool:
 
 def holds(folder: Path, name: str, expected: str) -> bool:
     """Whether the file is there with just the content that was recorded."""
-    return is_own_file(folder, name) and digest((folder / name).read_bytes()) == expected
+    return is_own_file(folder, name) and file_digest(folder / name) == expected

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from pnp.model.filenames import File, folded
+from pnp.model.filenames import FileInParts, folded
 from pnp.model.findings import Finding, GameError, error, shown
 from pnp.model.signals import uninterrupted
 from pnp.store.disk import writing
@@ -14,6 +14,7 @@ from pnp.store.ledger import (
     LEDGER,
     OwnedFiles,
     digest,
+    file_digest,
     holds,
     is_kit_name,
     is_own_file,
@@ -26,7 +27,7 @@ from pnp.store.switch import FileChanges, StagingArea
 _MOST_CLASHES = 10
 
 
-def publish(folder: Path, owner: str, files: Iterable[File], *, stamp: Any = None) -> list[str]:
+def publish(folder: Path, owner: str, files: Iterable[FileInParts], *, stamp: Any = None) -> list[str]:
     """Make these the owner's files in the folder, and return their names.
 
     `stamp` is recorded with them once `files` has ended, so the stream may still fill it in.
@@ -58,7 +59,7 @@ def read_stamps(folder: Path) -> dict[str, Any]:
     }
 
 
-def _stage(files: Iterable[File], staging: StagingArea) -> tuple[dict[str, str], dict[str, str]]:
+def _stage(files: Iterable[FileInParts], staging: StagingArea) -> tuple[dict[str, str], dict[str, str]]:
     """The digests of all the files, and of those that differ from the folder's and so were staged."""
     digests: dict[str, str] = {}
     incoming: dict[str, str] = {}
@@ -67,19 +68,27 @@ def _stage(files: Iterable[File], staging: StagingArea) -> tuple[dict[str, str],
         if not is_kit_name(name) or folded(name) in seen:
             raise ValueError(f"{name!r} is given twice, or is not a name within a folder")
         seen.add(folded(name))
-        digests[name] = digest(data)
         with writing(staging.folder / name):
-            if not _is_unchanged(staging.folder, name, data):
-                path = staging.staged / name
-                path.parent.mkdir(parents=True, exist_ok=True)
-                path.write_bytes(data)
-                incoming[name] = digests[name]
+            digests[name], differs = _stage_file(name, data, staging)
+        if differs:
+            incoming[name] = digests[name]
     return digests, incoming
 
 
-def _is_unchanged(folder: Path, name: str, data: bytes) -> bool:
-    path = folder / name
-    return is_own_file(folder, name) and path.stat().st_size == len(data) and path.read_bytes() == data
+def _stage_file(name: str, data: bytes | Iterator[bytes], staging: StagingArea) -> tuple[str, bool]:
+    """Its digest, and whether it differs from the folder's. Only then is it left staged."""
+    path = staging.staged / name
+    if isinstance(data, bytes):
+        if differs := not holds(staging.folder, name, found := digest(data)):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(data)
+        return found, differs
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("wb") as file:
+        file.writelines(data)
+    if not (differs := not holds(staging.folder, name, found := file_digest(path))):
+        path.unlink()
+    return found, differs
 
 
 def _commit(staging: StagingArea, owner: str, entry: OwnedFiles, incoming: dict[str, str]) -> None:

@@ -2,12 +2,10 @@
 
 from collections.abc import Iterable
 
-from PIL import Image
-
-from pnp.display.bitmaps import decoded
-from pnp.display.drawing import Bitmap, Drawing, ImageItem, PathItem
-from pnp.display.visitor import leaves
+from pnp.display.drawing import Bitmap
+from pnp.display.paints import paints_in
 from pnp.model.colors import Color
+from pnp.render.pdf.press import has_own_inks, separated
 from pnp.render.pdf.separation import Separator
 from pnp.targets.job import Job
 
@@ -21,27 +19,28 @@ def check_ink(job: Job, profile: bytes | None, limit: int, components: Iterable[
         if component.name not in wanted:
             continue
         drawings = {job.painter.face(face) for piece in pieces for face in piece.faces.values()}
-        colors, bitmaps = _paints(drawings)
-        peaks = [sum(unlimited.flat(color)) for color in colors]
-        for bitmap in bitmaps:
-            inks = unlimited.separated(
-                decoded(bitmap, "RGB").resize(_SAMPLE, Image.Resampling.NEAREST)
-            ).tobytes()
-            peaks += map(sum, zip(inks[::4], inks[1::4], inks[2::4], inks[3::4], strict=True))
-        if (peak := round(max(peaks, default=0) / 2.55)) > limit + _UNSEEN:
+        peaks = {False: 0, True: 0}  # by whether the designer gave the inks
+        for paint in set(paints_in(item for drawing in drawings for item in drawing.items)):
+            own = has_own_inks(paint)
+            peaks[own] = max(peaks[own], round(_most_ink(paint, unlimited) / 2.55))
+        if peaks[False] > limit + _UNSEEN:
             message = (
-                f"the darkest colours of {component.name} would take {peak}% ink; they are held to {limit}%, "
-                "and will print a little lighter"
+                f"the darkest colours of {component.name} would take {peaks[False]}% ink; they are held to "
+                f"{limit}%, and will print a little lighter"
             )
             job.report("note", "ink-limit", message, component.name)
+        if peaks[True] > limit + 1:
+            message = (
+                f"the CMYK colours or pictures of {component.name} take up to {peaks[True]}% ink, and the "
+                f"limit is {limit}%; pnp passes them on untouched, so lighten them or the print may smear"
+            )
+            job.report("warning", "ink-limit", message, component.name)
 
 
-def _paints(drawings: set[Drawing]) -> tuple[set[Color], set[Bitmap]]:
-    colors: set[Color] = set()
-    bitmaps: set[Bitmap] = set()
-    for item, _ in leaves(item for drawing in drawings for item in drawing.items):
-        if isinstance(item, ImageItem):
-            bitmaps.add(item.bitmap)
-        elif isinstance(item, PathItem):
-            colors.update(color for color in (item.fill, item.stroke) if color and color.alpha == 1)
-    return colors, bitmaps
+def _most_ink(paint: Color | Bitmap, separator: Separator) -> int:
+    color = paint if isinstance(paint, Color) else paint.color
+    if color:
+        return sum(separator.flat(color)) if color.alpha == 1 else 0
+    assert isinstance(paint, Bitmap)
+    inks = separated(paint, separator, _SAMPLE).tobytes()
+    return max(map(sum, zip(inks[::4], inks[1::4], inks[2::4], inks[3::4], strict=True)))

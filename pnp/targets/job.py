@@ -10,6 +10,7 @@ from msgspec import Struct, field
 from pnp.display.drawing import Page
 from pnp.documents.document import Document
 from pnp.documents.reports.changes import ChangeReport
+from pnp.draw.art.library import DPI
 from pnp.draw.painter import Painter
 from pnp.model.findings import Finding, Severity
 from pnp.model.game import Component, Game, Piece
@@ -32,7 +33,7 @@ class Job(Struct, kw_only=True):
     progress: Progress | None = None
     findings: list[Finding] = field(default_factory=list)
     summary: str = ""
-    _wider: dict[int, Painter] = field(default_factory=dict)
+    _painters: dict[tuple[float, float], Painter] = field(default_factory=dict)
 
     @property
     def title(self) -> str:
@@ -47,12 +48,13 @@ class Job(Struct, kw_only=True):
     def stock(self) -> list[Component]:
         return [c for c in self.game.components.values() if self.whole and c.kind == "stock" and c.total]
 
-    def painter_with(self, bleed: float) -> Painter:
-        """A painter whose art runs at least this far past the trim."""
-        if bleed <= self.painter.bleed + 0.01:
+    def painter_with(self, bleed: float, dpi: float = DPI) -> Painter:
+        """A painter whose art runs at least this far past the trim, and is at least this fine."""
+        own = self.painter.bleed
+        reach, dpi = own if bleed <= own + 0.01 else 2 ** math.ceil(math.log2(bleed)), max(dpi, DPI)
+        if (reach, dpi) == (own, DPI):
             return self.painter
-        reach = 2 ** math.ceil(math.log2(bleed))
-        return self._wider.setdefault(reach, Painter(ink=self.painter.ink, bleed=reach))
+        return self._painters.setdefault((reach, dpi), Painter(ink=self.painter.ink, bleed=reach, dpi=dpi))
 
     def report(self, severity: Severity, code: str, message: str, component: str | None = None) -> None:
         own = self.game.components.get(component or "")

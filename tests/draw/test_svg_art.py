@@ -11,14 +11,13 @@ from pnp.display.drawing import Use
 from pnp.draw.painter import Painter
 from pnp.model import limits
 from pnp.model.colors import Color
+from pnp.model.fingerprint import fingerprint
 from pnp.spec import assets
+from tests.support.formats import Card
 from tests.support.painting import BLUE, PAPER, RED, Print, asset, face, image, quarters, saved, svg
 
 FILLED = '<rect width="40" height="40" fill="red"/>'
-GRADIENT = (
-    '<linearGradient id="g"><stop stop-color="red"/><stop offset="1" style="stop-color:blue"/>'
-    '</linearGradient><rect width="40" height="40" fill="url(#g)"/>'
-)
+MASKED = f'<mask id="m"><circle r="9" fill="grey"/></mask><g mask="url(#m)">{FILLED}</g>'
 PLAIN = {
     "shapes": '<rect x="2" y="2" width="20" height="10" rx="5" ry="2" fill="teal"/>'
     '<circle cx="30" cy="9" r="6"/>'
@@ -133,28 +132,59 @@ def test_colours_in_brackets_are_those_of_a_browser(tmp_path, paint, color, no_c
     assert result.faults == () and result.shows(color, (20, 20), within=0)
 
 
-@pytest.mark.parametrize("paint", ["rgb(80%, 0, 20%)", "hsl(120, 100, 50)", "rgba(200, 2, 3, 50%)"])
+@pytest.mark.parametrize("paint", ["rgb(80%, 0, 20%)", "hsl(120, 100%)", "lab(50 2 3)"])
 def test_a_colour_that_cannot_be_read_is_not_black_in_silence(tmp_path, paint, no_cairo):
     (fault,) = Print(card(tmp_path, svg(FILLED.replace("red", paint)))).faults
     assert paint in fault.message
 
 
-@pytest.mark.cairo
-def test_a_gradient_becomes_a_bitmap_of_300_dpi(tmp_path):
-    result = Print(card(tmp_path, svg(GRADIENT)))
-    assert result.faults == () and result.drawing.items[0].bitmap.width >= 40 / 25.4 * 300
-    assert result.shows(RED, (0.5, 20)) and result.shows(BLUE, (39.5, 20))
+@pytest.mark.parametrize("dpi", [300, 900])
+def test_what_is_not_vector_is_drawn_at_the_resolution_asked_for(tmp_path, no_cairo, dpi):
+    (picture,) = Painter(bleed=0, dpi=dpi).face(card(tmp_path, svg(MASKED))).items
+    assert dpi <= picture.bitmap.width / (40 / 25.4) < 1.25 * dpi
 
 
-@pytest.mark.cairo
-def test_a_translucent_group_fades_as_a_whole(tmp_path):
-    assert Print(card(tmp_path, svg(f'<g opacity=".5">{FILLED}{FILLED}</g>'))).shows((255, 127, 127), (9, 9))
+def test_a_translucent_picture_fades_as_a_whole(tmp_path):
+    assert Print(card(tmp_path, svg(FILLED + FILLED), opacity=0.5)).shows((255, 127, 127), (9, 9))
 
 
-@pytest.mark.cairo
-@pytest.mark.parametrize("kind", ["PNG", "JPEG"])
+@pytest.mark.parametrize("kind", ["PNG", "JPEG", "BMP", "WEBP"])
 def test_an_embedded_image_is_drawn(tmp_path, kind):
     assert Print(card(tmp_path, embedded(saved(quarters(), kind)))).shows(BLUE, (10, 30))
+
+
+class TestLinkedBitmaps:
+    @pytest.fixture
+    def project(self, tmp_path):
+        (tmp_path / "project" / "art").mkdir(parents=True)
+        quarters().save(tmp_path / "outside.png")
+        quarters().save(tmp_path / "project" / "my photo.png")
+        return tmp_path / "project"
+
+    def linking(self, project, link):
+        (project / "art" / "a.svg").write_text(svg(f'<image width="40" height="40" xlink:href="{link}"/>'))
+        return Card(project, "elements: {art: {type: image, box: trim, file: art/a.svg}}")
+
+    def test_one_in_the_project_is_drawn_watched_and_counts_for_reprints(self, project):
+        before = self.linking(project, "../my%20photo.png")
+        assert before.codes == [] and before.pdf.shows(BLUE, (10, 30))
+        assert project / "my photo.png" in before.game.files
+        quarters().rotate(180).save(project / "my photo.png")
+        after = self.linking(project, "../my%20photo.png")
+        assert after.pdf.shows(BLUE, (30, 10))
+        assert len({fingerprint(each.game.components["cards"].pieces[0]) for each in (before, after)}) == 2
+        assert self.linking(project, (project / "my photo.png").as_uri()).pdf.shows(BLUE, (30, 10))
+
+    @pytest.mark.parametrize("link", ["../../outside.png", "{outside}", "file://{outside}", "link.png"])
+    def test_one_outside_it_is_refused(self, project, link):
+        (project / "art" / "link.png").symlink_to(project.parent / "outside.png")
+        (finding,) = self.linking(project, link.format(outside=project.parent / "outside.png")).findings
+        assert finding.code == "bad-art" and "inside the project" in finding.message
+
+    @pytest.mark.parametrize(("link", "said"), [("gone.png", "no such file"), ("a.svg", "another SVG")])
+    def test_a_link_to_no_bitmap_is_an_error(self, project, link, said):
+        (finding,) = self.linking(project, link).findings
+        assert finding.code == "bad-art" and said in finding.message
 
 
 def test_a_tint_leaves_out_an_icons_square_backdrop(tmp_path):
@@ -163,22 +193,16 @@ def test_a_tint_leaves_out_an_icons_square_backdrop(tmp_path):
     assert result.shows(RED, (20, 20)) and result.shows(PAPER, (3, 3))
 
 
-def test_without_cairo_the_error_says_what_to_install(tmp_path, no_cairo):
-    message = refusal(tmp_path, svg(GRADIENT))
-    assert all(word in message for word in ("gradient", "libcairo2", "brew", "Windows"))
+def test_art_that_takes_too_long_to_draw_is_stopped(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "SVG_SECONDS", 0)
+    assert "export it as a PNG" in refusal(tmp_path, svg(MASKED))
 
 
-@pytest.mark.cairo
 @pytest.mark.parametrize(
     ("body", "word"),
     [
         ('<text y="20">Hi</text>', "outlines"),
-        (
-            '<filter id="f"><feGaussianBlur stdDeviation="2"/></filter><circle r="9" filter="url(#f)"/>',
-            "blur",
-        ),
         ("<foreignObject><p>Hi</p></foreignObject>", "HTML"),
-        (f'<mask id="m"><circle r="9" fill="grey"/></mask><g mask="url(#m)">{FILLED}</g>', "mask"),
         (f'<use href="#gone"/>{FILLED}', "#gone"),
         (FILLED.replace("red", "bleu"), "bleu"),
         ("", "draws nothing"),
@@ -241,4 +265,4 @@ def test_hostile_and_broken_files_are_refused(tmp_path, name):
 def test_embedded_and_rendered_pixels_obey_the_limit(tmp_path, monkeypatch):
     monkeypatch.setattr(limits, "PIXELS", 100_000)
     assert "embeds an image that is 400 x 400" in refusal(tmp_path, embedded(saved(quarters())))
-    assert "place it smaller" in refusal(tmp_path, svg(GRADIENT))
+    assert "place it smaller" in refusal(tmp_path, svg(MASKED))

@@ -13,7 +13,7 @@ from pnp.model.geometry import Area, polyline, rectangle
 from pnp.render.face_pages import face_page
 from pnp.render.pdf.dielines import Dieline, DiePage
 from pnp.render.pdf.pdfx import pdfx_bytes
-from pnp.render.png import page_images
+from pnp.render.png import ScreenRasteriser
 from pnp.text.typeset import label
 from tests.support.pages import (
     color_at,
@@ -40,7 +40,7 @@ PROFILES = pytest.mark.parametrize("profile", [None, press_profile()], ids=["for
 
 
 def flatten(page):
-    return flattening.flatten(page, page_images)
+    return flattening.flatten(page, ScreenRasteriser())
 
 
 def press(*items, **options):

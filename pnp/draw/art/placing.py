@@ -1,35 +1,97 @@
-"""Putting a picture in its box: fit, focus, clip and bleed."""
+"""Putting a picture in its box: crop, fit, focus, zoom, clip and bleed."""
 
 import math
+from functools import lru_cache
 
+from msgspec.structs import replace
+
+from pnp.display.bitmaps import cut_out, enlarged
 from pnp.display.drawing import Group, ImageItem, Item, PathItem, Use
 from pnp.draw.bleed import Trim, placed_outline
+from pnp.draw.inspection import ArtError
 from pnp.model.colors import Color
 from pnp.model.faces import ImageElement
-from pnp.model.geometry import Area, Matrix, polyline, rectangle
+from pnp.model.geometry import Area, Matrix, bounds_under, polyline, rectangle, scaling, translation
 from pnp.text.typeset import label, text_width
 
 # Art that fills the unit square.
-Picture = ImageItem | Use
+Picture = ImageItem | Use | Group
 
 _SEAM = 0.1  # millimetres by which a mirror image is tucked under its neighbour, so no hairline shows
 _MOST_MIRRORS = 12  # on each side
 _PLACEHOLDER_INK, _PLACEHOLDER_PAPER = Color(150, 30, 60), Color(244, 236, 238)
+_UNIT = Area(0.0, 0.0, 1.0, 1.0)
+_LEAST_CROP = 0.001  # of a picture's side
+_CRISP_DPI, _CRISP_PIXELS = 600, 16_000_000
+
+_cut_out = lru_cache(maxsize=256)(cut_out)
+_enlarged = lru_cache(maxsize=64)(enlarged)
+
+
+def window_of(element: ImageElement, width: float, height: float) -> Area:
+    """The part of a picture that `crop` keeps, in shares of its width and height."""
+    if not element.crop:
+        return _UNIT
+    sides = width, height, width, height
+    window = Area(*(share + more / side for (share, more), side in zip(element.crop, sides, strict=True)))
+    if min(window.width, window.height) < _LEAST_CROP or not _UNIT.holds(window):
+        raise ArtError(f"is {width:g} x {height:g}, and the `crop` must be a part of that")
+    return window
+
+
+def cropped_picture(picture: Picture, window: Area) -> Picture:
+    if window == _UNIT:
+        return picture
+    if isinstance(picture, ImageItem) and picture.bitmap.format == "png" and not picture.bitmap.original:
+        picture = _without_neighbours(picture, window)
+    enlarge = translation(-window.x, -window.y).then(scaling(1 / window.width, 1 / window.height))
+    picture = _moved(picture, enlarge)
+    fits = isinstance(picture, ImageItem) and _UNIT.holds(bounds_under(_UNIT, picture.matrix))
+    return picture if fits else Group((picture,), clip=rectangle(_UNIT))
+
+
+def _without_neighbours(image: ImageItem, window: Area) -> ImageItem:
+    """Only the pixels that show. A clip alone would let a hairline of the next sprite through."""
+    bitmap = image.bitmap
+    own = bounds_under(window, image.matrix.inverse().then(scaling(bitmap.width, bitmap.height)))
+    left, top = math.floor(own.x + 1e-6), math.floor(own.y + 1e-6)
+    right, bottom = math.ceil(own.right - 1e-6), math.ceil(own.bottom - 1e-6)
+    part = Matrix(right - left, 0, 0, bottom - top, left, top).then(
+        scaling(1 / bitmap.width, 1 / bitmap.height)
+    )
+    return ImageItem(_cut_out(bitmap, (left, top, right, bottom)), part.then(image.matrix), image.opacity)
+
+
+def crisp(picture: Picture, dpi: float) -> Picture:
+    if isinstance(picture, Group):
+        (whole,) = picture.items
+        assert isinstance(whole, ImageItem)
+        return replace(picture, items=(crisp(whole, dpi),))
+    assert isinstance(picture, ImageItem)
+    bitmap = picture.bitmap
+    times = min(math.ceil(_CRISP_DPI / dpi), math.isqrt(_CRISP_PIXELS // (bitmap.width * bitmap.height)))
+    return replace(picture, bitmap=_enlarged(bitmap, times)) if times > 1 else picture
 
 
 def fitted(width: float, height: float, element: ImageElement) -> Area:
-    """Where the whole of a picture lies, with what `cover` crops away."""
+    """Where the whole of a picture lies, with what its box cuts away."""
     area = element.area
     if element.fit == "stretch":
-        return area
-    scale = (max if element.fit == "cover" else min)(area.width / width, area.height / height)
-    width, height = width * scale, height * scale
-    x, y = element.focus
-    return Area(area.x + (area.width - width) * x, area.y + (area.height - height) * y, width, height)
+        width, height = area.width * element.zoom, area.height * element.zoom
+    else:
+        scale = (max if element.fit == "cover" else min)(area.width / width, area.height / height)
+        width, height = width * scale * element.zoom, height * scale * element.zoom
+    (x, y), (right, down) = element.focus, element.offset
+    return Area(
+        area.x + (area.width - width) * x + right, area.y + (area.height - height) * y + down, width, height
+    )
 
 
 def placed_picture(picture: Picture, whole: Area, element: ImageElement, trim: Trim | None) -> list[Item]:
-    seen = element.area if element.fit == "cover" else whole
+    box = element.area
+    seen = whole if box.holds(whole) else box if whole.holds(box) else box.common(whole)
+    if min(seen.width, seen.height) <= 0:
+        raise ArtError("lies wholly outside its box; give it a smaller `offset`")
     # A tinted picture is a symbol: its mirror image would only be a stray mark beside the cut.
     symbol = element.tint is not None and element.fit == "contain"
     wanted = trim.extended(seen) if trim and not symbol else seen
@@ -62,9 +124,7 @@ def _mirrors(start: float, size: float, low: float, high: float, seam: float) ->
 
 
 def _moved(picture: Picture, matrix: Matrix) -> Picture:
-    if isinstance(picture, Use):
-        return Use(picture.drawing, picture.matrix.then(matrix), picture.clip)
-    return ImageItem(picture.bitmap, picture.matrix.then(matrix), picture.opacity)
+    return replace(picture, matrix=picture.matrix.then(matrix))
 
 
 def placeholder(element: ImageElement, name: str) -> list[Item]:

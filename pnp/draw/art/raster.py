@@ -11,10 +11,11 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from PIL import Image, ImageChops, UnidentifiedImageError
+from msgspec.structs import replace
+from PIL import Image, ImageOps, UnidentifiedImageError
 
-from pnp.display.bitmaps import MODES, encoded, stored, tinted
-from pnp.display.drawing import Bitmap, ImageItem
+from pnp.display.bitmaps import MODES, encoded, inks_of, stored, tinted, with_original
+from pnp.display.drawing import Bitmap, ImageItem, Original, StoredFile
 from pnp.draw.inspection import ArtError
 from pnp.model import limits
 from pnp.model.colors import Color
@@ -36,11 +37,17 @@ _TOO_MANY = f"the limit is {limits.PIXELS // 10**6} million pixels, so save a sm
 
 
 class RasterArt:
-    def __init__(self, data: bytes) -> None:
+    loss_code = ""
+
+    def __init__(self, data: bytes, file: StoredFile | None = None) -> None:
+        """With a `file`, data that needs no converting is left on disk."""
         with opened(data) as image:
             self._turn = _turn(image)
             size = image.size if self._turn.a else (image.height, image.width)
-            self._bitmaps: dict[Color | None, Bitmap] = {None: _bitmap(image, data, self._turn != IDENTITY)}
+            bitmap = _bitmap(image, data, self._turn != IDENTITY)
+        self._bitmaps: dict[Color | None, Bitmap] = {
+            None: replace(bitmap, source=file) if file and bitmap.source is data else bitmap
+        }
         self.pixels: tuple[int, int] | None = size
         self.width, self.height = float(size[0]), float(size[1])
         self.losses: tuple[str, ...] = ()
@@ -49,6 +56,14 @@ class RasterArt:
         if tint and tint not in self._bitmaps:
             self._bitmaps[tint] = tinted(self._bitmaps[None], tint)
         return ImageItem(self._bitmaps[tint], self._turn, opacity)
+
+
+def upright_in_srgb(data: bytes) -> Bitmap:
+    """For a renderer that knows nothing of EXIF turns or colour profiles."""
+    with opened(data) as image:
+        if _turn(image) == IDENTITY:
+            return _bitmap(image, data, False)
+        return encoded(_in_srgb(ImageOps.exif_transpose(image), _foreign_profile(image)), "png")
 
 
 @contextmanager
@@ -64,7 +79,7 @@ def opened(data: bytes) -> Iterator[Image.Image]:
     except Image.DecompressionBombError:
         raise ArtError(f"is too large; {_TOO_MANY}") from None
     except UnidentifiedImageError:
-        raise ArtError("is not a PNG, JPEG, WebP or SVG image, or is damaged; save it as one") from None
+        raise ArtError("is not a PNG, JPEG, WebP, SVG or PDF image, or is damaged; save it as one") from None
     except (OSError, SyntaxError, ValueError, EOFError, struct.error, zlib.error) as problem:
         raise ArtError(f"is damaged ({problem}); copy or save it again") from None
 
@@ -102,7 +117,8 @@ def _bitmap(image: Image.Image, data: bytes, turned: bool) -> Bitmap:
     profile = _foreign_profile(image)
     if image.format in ("JPEG", "MPO"):
         if profile or image.mode == "CMYK":
-            return encoded(_in_srgb(image, profile), "jpeg")
+            shown = encoded(_in_srgb(image, profile), "jpeg")
+            return with_original(shown, Original("cmyk", data)) if image.mode == "CMYK" else shown
         image.draft(None, (1, 1))
         image.load()  # at an eighth of its size, which is enough to show that it is whole
         return stored(_without_exif(data) if turned else data, "jpeg", image.mode, width, height)
@@ -143,8 +159,7 @@ def _foreign_profile(image: Image.Image) -> bytes | None:
 
 def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
     if image.mode == "CMYK":
-        # Pillow takes every CMYK JPEG to be stored inverted, as only those with Adobe's marker are.
-        image = image if "adobe" in image.info else ImageChops.invert(image)
+        image = inks_of(image)
     elif image.mode.startswith("I"):
         deep = image.convert("I")
         clear = image.info.get("transparency")

@@ -52,7 +52,7 @@ class Arranger:
     def aspect_of(self, image: ImageElement) -> float:
         """Art that cannot be opened is reported when it is drawn."""
         try:
-            art = self.art_files.open(image.art) if image.art.digest else None
+            art = self.art_files.open(image.art, image.page) if image.art.digest else None
         except ArtError:
             return 1.0
         return art.width / art.height if art else 1.0

@@ -2,7 +2,7 @@
 
 import re
 import zlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
 from reportlab.pdfbase import pdfdoc
@@ -35,25 +35,44 @@ def _converted(value: Value) -> Any:
     return pdfdoc.PDFDictionary({key: _converted(entry) for key, entry in value.items()})
 
 
+class _Reserved(pdfdoc.PDFObject):  # type: ignore[misc]
+    content: Any = None
+
+    def format(self, document: Any) -> bytes:
+        return bytes(pdfdoc.format(self.content, document))
+
+
+class _LateStream(pdfdoc.PDFObject):  # type: ignore[misc]
+    def __init__(self, read: Callable[[], bytes], entries: Entries) -> None:
+        self._read, self._entries = read, entries
+
+    def format(self, document: Any) -> bytes:
+        return bytes(pdfdoc.PDFStream(_converted(self._entries), self._read()).format(document))
+
+
 class PdfFile:
     """Each method that makes an object returns a reference to it."""
 
     def __init__(self) -> None:
         self._document = pdfdoc.PDFDocument(invariant=1)
-        self._reserved: dict[str, Any] = {}
+        self._reserved: dict[str, _Reserved] = {}
 
     def add(self, value: Entries | list[Value]) -> str:
         return self._register(_converted(value))
 
     def reserve(self) -> str:
-        """A dictionary to point at now, and to `fill` later."""
-        dictionary = pdfdoc.PDFDictionary()
-        reference = self._register(dictionary)
-        self._reserved[reference] = dictionary
+        """An object to point at now, and to fill later."""
+        placeholder = _Reserved()
+        reference = self._register(placeholder)
+        self._reserved[reference] = placeholder
         return reference
 
     def fill(self, reference: str, entries: Entries) -> None:
-        self._reserved.pop(reference).dict = _converted(entries).dict
+        self._reserved.pop(reference).content = _converted(entries)
+
+    def fill_with_syntax(self, reference: str, syntax: bytes) -> None:
+        self._document.updateSignature(syntax)
+        self._reserved.pop(reference).content = syntax
 
     def stream(self, data: bytes, entries: Entries | None = None) -> str:
         """Deflated at once, unless `entries` names the filter that `data` has been through."""
@@ -64,12 +83,29 @@ class PdfFile:
         self._document.updateSignature(data)
         return self._register(pdfdoc.PDFStream(_converted(entries), data))
 
-    def finish(self, catalog: Entries, info: Entries, version: tuple[int, int]) -> bytes:
+    def late_stream(self, read: Callable[[], bytes], digest: str, entries: Entries) -> str:
+        """One whose data, already filtered, is read only as the file is finished."""
+        self._document.updateSignature(digest)
+        return self._register(_LateStream(read, entries))
+
+    def finish(self, catalog: Entries, info: Entries, version: tuple[int, int]) -> Iterator[bytes]:
+        """The file, an object at a time. reportlab's own `format` would hold three copies of all of it."""
         document = self._document
-        document.Catalog, document.info = _converted({"Type": "/Catalog", **catalog}), _converted(info)
+        root, about = (
+            document.Reference(_converted(each)) for each in ({"Type": "/Catalog", **catalog}, info)
+        )
         document.updateSignature(repr(info))
-        document._pdfVersion = version
-        return bytes(document.format())
+        yield (part := pdfdoc.PDFFile(version).format(document))
+        offset, names = len(part), list(document.numberToId.values())
+        for name in names:
+            document.idToOffset[name] = offset
+            yield (part := pdfdoc.PDFIndirectObject(name, document.idToObject[name]).format(document))
+            offset += len(part)
+        table = pdfdoc.PDFCrossReferenceTable()
+        table.addsection(0, names)
+        yield table.format(document)
+        trailer = pdfdoc.PDFTrailer(offset, len(names) + 1, Root=root, Info=about, ID=document.ID())
+        yield trailer.format(document)
 
     def _register(self, item: Any) -> str:
         return str(self._document.Reference(item).format(self._document), "ascii")

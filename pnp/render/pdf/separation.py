@@ -14,22 +14,10 @@ from PIL import Image, ImageChops, ImageCms, ImageFilter, ImageMath
 
 from pnp.model.colors import Color
 from pnp.model.findings import OptionError
+from pnp.model.inks import SOLID_BLACK, Cmyk, look_without_black
 
-Cmyk = tuple[int, int, int, int]  # 0 to 255
-
-# How solid inks look in sRGB on coated SWOP paper. Cyan, magenta and yellow count 1, 2 and 4 in the index.
-_OVERPRINTS = (
-    (255, 255, 255),
-    (0, 174, 239),
-    (236, 0, 140),
-    (46, 49, 146),
-    (255, 242, 0),
-    (0, 166, 81),
-    (237, 28, 36),
-    (54, 54, 57),
-)
-# Solid black ink looks like (35, 35, 35), so a grey takes more ink than its share of the way to black.
-_BLACK_CURVE = [min(255, round(depth * 255 / 220)) for depth in range(256)]
+# Solid black ink looks dark grey, so a grey takes more ink than its share of the way to black.
+_BLACK_CURVE = [min(255, round(depth * 255 / (255 - SOLID_BLACK))) for depth in range(256)]
 _RICH_BLACK = (0.6, 0.4, 0.4)  # below solid black, which alone prints as charcoal
 _RICH_FROM = 48  # the brightest channel at which a colour starts to get it
 _GREY_PULL = 0.03  # how firmly black is held to the colour's grey part, against matching the colour
@@ -52,13 +40,16 @@ class Separator:
             self._transform, self.condition = _read_profile(profile)
 
     def flat(self, color: Color) -> Cmyk:
+        if color.inks:
+            return color.inks
         cyan, magenta, yellow, black = self.separated(Image.new("RGB", (1, 1), color[:3])).tobytes()
         return cyan, magenta, yellow, black
 
     def fine(self, color: Color) -> Cmyk:
         """For text and thin lines: greys and near-blacks in black alone, so that they stay sharp."""
         darkest, lightest = min(color[:3]), max(color[:3])
-        if darkest == lightest or (lightest < 64 and lightest - darkest <= _NEAR_GREY):
+        is_grey = darkest == lightest or (lightest < 64 and lightest - darkest <= _NEAR_GREY)
+        if is_grey and not color.inks:
             return 0, 0, 0, _BLACK_CURVE[255 - darkest]
         return self.flat(color)
 
@@ -138,7 +129,7 @@ def _inks_for(*wanted: float) -> tuple[float, ...]:
     grey = black = 1 - max(wanted)
     inks = [0.0, 0.0, 0.0]
     for _, index in product(range(_SWEEPS), range(3)):
-        without, full = (_look([*inks[:index], ink, *inks[index + 1 :]]) for ink in (0.0, 1.0))
+        without, full = (look_without_black([*inks[:index], ink, *inks[index + 1 :]]) for ink in (0.0, 1.0))
         slope = [(1 - black) * (b - a) for a, b in zip(without, full, strict=True)]
         missing = [want - (1 - black) * a for want, a in zip(wanted, without, strict=True)]
         inks[index] = _clamped(_dot(slope, missing) / (_dot(slope, slope) + 1e-9))
@@ -146,18 +137,6 @@ def _inks_for(*wanted: float) -> tuple[float, ...]:
         light = (_dot(look, list(wanted)) + _GREY_PULL * (1 - grey)) / (_dot(look, look) + _GREY_PULL)
         black = _clamped(1 - light)
     return (*inks, black)
-
-
-def _look(inks: list[float]) -> list[float]:
-    """Neugebauer's model: the overprints, each weighted by the share of the paper that it covers."""
-    cyan, magenta, yellow = inks
-    shares = [
-        y * m * c for y in (1 - yellow, yellow) for m in (1 - magenta, magenta) for c in (1 - cyan, cyan)
-    ]
-    red = green = blue = 0.0
-    for share, (r, g, b) in zip(shares, _OVERPRINTS, strict=True):
-        red, green, blue = red + share * r, green + share * g, blue + share * b
-    return [red / 255, green / 255, blue / 255]
 
 
 def _dot(first: list[float], second: list[float]) -> float:

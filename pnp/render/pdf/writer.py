@@ -1,47 +1,39 @@
 """Pages as a vector PDF at true size."""
 
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Iterable, Iterator
 
-from pnp.display.drawing import Bitmap, Page
-from pnp.model.colors import Color
+from pnp.display.drawing import Page
 from pnp.model.geometry import POINT, Area, Matrix
 from pnp.model.printing import Flip
 from pnp.render.numbers import decimal, matrix_numbers, number
-from pnp.render.pdf.content import Content, Inks, Resources
+from pnp.render.pdf.content import Content
 from pnp.render.pdf.dielines import DiePage
 from pnp.render.pdf.file import Entries, PdfFile, Value, pdf_text
-from pnp.render.pdf.images import embed_bitmap
+from pnp.render.pdf.inks import SCREEN_INKS, Inks
+from pnp.render.pdf.resources import Resources
 
 _DUPLEX = {"long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
 
 
-def pdf_bytes(pages: Iterable[Page], *, title: str, duplex: Flip | None = None) -> bytes:
-    """`duplex` presets the print dialog, in the viewers that support it."""
+def pdf_bytes(
+    pages: Iterable[Page], *, title: str, duplex: Flip | None = None, inks: Inks = SCREEN_INKS
+) -> bytes:
+    return b"".join(pdf_parts(pages, title=title, duplex=duplex, inks=inks))
+
+
+def pdf_parts(
+    pages: Iterable[Page], *, title: str, duplex: Flip | None = None, inks: Inks = SCREEN_INKS
+) -> Iterator[bytes]:
+    """The file in parts, with one photograph in memory at a time.
+
+    `duplex` presets the print dialog, in the viewers that support it.
+    """
     file = PdfFile()
-    catalog = write_pages(file, pages, ScreenInks(file))
+    catalog = write_pages(file, pages, inks)
     preferences = {"PrintScaling": "/None", "DisplayDocTitle": "true"}
     if duplex:
         preferences["Duplex"] = _DUPLEX[duplex]
     return file.finish({**catalog, "ViewerPreferences": preferences}, document_info(title), (1, 7))
-
-
-class ScreenInks:
-    """RGB, with greys as grey so that a printer uses its black alone for them."""
-
-    def __init__(self, file: PdfFile) -> None:
-        self._file = file
-
-    @staticmethod
-    @lru_cache(maxsize=4096)
-    def fill(color: Color) -> str:
-        red, green, blue = (decimal(value / 255, 4) for value in color[:3])
-        return f"{red} g " if red == green == blue else f"{red} {green} {blue} rg "
-
-    fine = fill
-
-    def image(self, bitmap: Bitmap) -> str:
-        return embed_bitmap(self._file, bitmap)
 
 
 def document_info(title: str) -> Entries:
@@ -50,12 +42,14 @@ def document_info(title: str) -> Entries:
 
 def write_pages(file: PdfFile, pages: Iterable[Page], inks: Inks) -> Entries:
     """Write each page as it comes, then the fonts. Returns the catalog's entries for them."""
-    resources = Resources(file, inks)
+    resources = Resources(file)
     tree = file.reserve()
     written: list[str] = []
     bookmarks: list[tuple[str, Value]] = []
     for page in pages:
-        written.append(file.add({"Type": "/Page", "Parent": tree, **_boxes(page), **_body(page, resources)}))
+        written.append(
+            file.add({"Type": "/Page", "Parent": tree, **_boxes(page), **_body(page, resources, inks)})
+        )
         for title, down in page.bookmarks:
             bookmarks.append((title, [written[-1], "/XYZ", 0, number((page.height - down) / POINT), "null"]))
     if not written:
@@ -66,9 +60,9 @@ def write_pages(file: PdfFile, pages: Iterable[Page], inks: Inks) -> Entries:
     return {"Pages": tree, "Outlines": _outline(file, bookmarks)} if bookmarks else {"Pages": tree}
 
 
-def _body(page: Page, resources: Resources) -> Entries:
+def _body(page: Page, resources: Resources, inks: Inks) -> Entries:
     resources.expect(page.items)
-    content = Content(resources)
+    content = Content(resources, inks)
     to_points = Matrix(1 / POINT, 0.0, 0.0, -1 / POINT, 0.0, page.height / POINT)
     content.write(f"q {matrix_numbers(to_points)} cm\n")
     content.draw(page.items, None)

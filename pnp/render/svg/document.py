@@ -1,7 +1,7 @@
 """One SVG document from a display list. All use of svgwrite is here."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable
 from functools import lru_cache
 from itertools import accumulate
 from typing import TYPE_CHECKING, Any
@@ -9,12 +9,28 @@ from xml.etree.ElementTree import Element, tostring
 
 import svgwrite
 
-from pnp.display.drawing import Bitmap, Container, Drawing, ImageItem, Page, PathItem, Use
+from pnp.display.bounds import ink_bounds, letters_path
+from pnp.display.cropping import cropped
+from pnp.display.drawing import (
+    MITER_LIMIT,
+    Bitmap,
+    Container,
+    Drawing,
+    Effect,
+    ImageItem,
+    Page,
+    PaintedRun,
+    PathItem,
+    PlacedGradient,
+    PlacedPaint,
+    PlacedPattern,
+    Use,
+)
 from pnp.display.visitor import Backend, placements
 from pnp.model.colors import Color
 from pnp.model.geometry import IDENTITY, POINT, Matrix, Path, scaling
 from pnp.render.numbers import decimal, matrix_numbers, number
-from pnp.render.reading_order import is_right_to_left
+from pnp.render.reading_order import words_of
 from pnp.text.runs import GlyphRun
 
 if TYPE_CHECKING:
@@ -22,15 +38,12 @@ if TYPE_CHECKING:
 
 ImageUrl = Callable[[Bitmap], str]
 
-_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _VERBATIM = re.compile(r'<verbatim n="(\d+)" />')
-_PIECE = re.compile("9+|.")
-_PDF_MITER_LIMIT = 10
 
 
 def svg_markup(page: Page, *, id_prefix: str, image_url: ImageUrl) -> str:
     """The <svg> element of a page. Every id in it begins with `id_prefix`, which must be a plain name."""
-    return _Document(page, id_prefix, image_url).markup()
+    return _Document(cropped(page), id_prefix, image_url).markup()
 
 
 @lru_cache(maxsize=4096)
@@ -43,41 +56,25 @@ def _glyph_data(font: "Font", glyph: int) -> str:
     return path_data(font.outline(glyph))
 
 
-def _paint(kind: str, color: Color) -> dict[str, str]:
+def _paint(kind: str, color: Color | str) -> dict[str, str]:
+    """A str is the id of a gradient or a pattern."""
+    if isinstance(color, str):
+        return {kind: f"url(#{color})"}
     if color.alpha >= 1:
         return {kind: color.hex}
     return {kind: color.hex, f"{kind}-opacity": decimal(color.alpha, 3)}
 
 
 def _transform(matrix: Matrix) -> dict[str, str]:
-    return {} if matrix == IDENTITY else {"transform": f"matrix({matrix_numbers(matrix)})"}
+    return {} if matrix == IDENTITY else {"transform": _matrix(matrix)}
 
 
-def _words(run: GlyphRun) -> str:
-    """The run's text in reading order."""
-    text = "".join(run.texts)
-    if is_right_to_left(text):
-        text = _in_reading_order(run.texts)
-    return _NOT_IN_XML.sub("", text)
-
-
-def _in_reading_order(texts: Sequence[str]) -> str:
-    """With each right-to-left stretch reversed, but for the numbers within it."""
-    words = list(texts)
-    kinds = "".join(
-        "R" if is_right_to_left(text) else "L" if text.isalpha() else "9" if text.isdigit() else " "
-        for text in texts
-    )
-    for stretch in re.finditer("R[R9 ]*R", kinds):
-        start, end = stretch.span()
-        pieces = ["".join(texts[slice(*piece.span())]) for piece in _PIECE.finditer(kinds, start, end)]
-        words[start:end] = ["".join(reversed(pieces))] + [""] * (end - start - 1)
-    return "".join(words)
+def _matrix(matrix: Matrix) -> str:
+    return f"matrix({matrix_numbers(matrix)})"
 
 
 @lru_cache(maxsize=4096)
-def _path_markup(item: PathItem) -> str:
-    fill, stroke = item.visible_paints
+def _path_markup(item: PathItem, fill: Color | str | None, stroke: Color | str | None) -> str:
     style = _paint("fill", fill) if fill else {"fill": "none"}
     if fill and item.even_odd:
         style["fill-rule"] = "evenodd"
@@ -89,6 +86,8 @@ def _path_markup(item: PathItem) -> str:
             style["stroke-linecap"] = item.cap
         if item.join != "miter":
             style["stroke-linejoin"] = item.join
+        if item.miter_limit != MITER_LIMIT:
+            style["stroke-miterlimit"] = number(item.miter_limit)
     attributes = "".join([f'{name}="{value}" ' for name, value in sorted(style.items())])
     return f'<path d="{path_data(item.path)}" {attributes}/>' if fill or stroke else ""
 
@@ -112,13 +111,13 @@ class _Document(Backend[Any]):
         self._svg = svgwrite.Drawing(
             size=(f"{width}mm", f"{height}mm"),
             viewBox=f"0 0 {width} {height}",
-            stroke_miterlimit=_PDF_MITER_LIMIT,
+            stroke_miterlimit=number(MITER_LIMIT),
             debug=False,
         )
         self._prefix = id_prefix
         self._image_url = image_url
         self._placements = placements(page.items, nested=True)
-        self._ids: dict[Drawing | Path | str, str] = {}
+        self._ids: dict[Hashable, str] = {}
         self._glyphs: dict[Font, dict[int, str]] = {}
         self._defined = 0
         self._verbatim: list[list[str]] = []
@@ -152,11 +151,15 @@ class _Document(Backend[Any]):
         return f'<use xlink:href="#{name}" x="'
 
     def text(self, run: GlyphRun, parent: Any) -> None:
-        label = {"role": "img", "aria-label": words} if (words := _words(run)).strip() else {}
-        self._text(parent, run, {**_paint("fill", run.color), **label})
+        label = {"role": "img", "aria-label": words} if (words := words_of(run)).strip() else {}
+        if isinstance(run, PaintedRun):
+            # As one path, since a gradient would start afresh in each <use>.
+            self.path(PathItem(letters_path(run), run.paint), parent.add(self._svg.g(**label)))
+        else:
+            self._text(parent, run, {**_paint("fill", run.color), **label})
 
     def path(self, item: PathItem, parent: Any) -> None:
-        if markup := _path_markup(item):
+        if markup := _path_markup(item, *map(self._paint_id, item.visible_paints)):
             self._write(parent, markup)
 
     def text_outline(self, run: GlyphRun, color: Color, parent: Any) -> None:
@@ -196,10 +199,56 @@ class _Document(Backend[Any]):
         group = parent.add(self._svg.g(**_transform(item.matrix)))
         if item.clip:
             group["clip-path"] = f"url(#{self._clip(item.clip)})"
-        if isinstance(item, Use) and self._placements[item.drawing] > 1:
+        if item.effect:
+            group.attribs |= self._effect(item.effect)
+        if isinstance(item, Use) and self._placements[item.drawing] != 1:
             group.add(self._svg.use(f"#{self._shared(item.drawing)}"))
         else:
             self.draw(item.items, group)
+
+    def _effect(self, effect: Effect) -> dict[str, str]:
+        attributes = {"opacity": decimal(effect.opacity, 3)} if effect.opacity < 1 else {}
+        if effect.blend != "normal":
+            attributes["style"] = f"mix-blend-mode:{effect.blend}"
+        if effect.mask:
+            attributes["mask"] = f"url(#{self._mask(effect.mask)})"
+        return attributes
+
+    def _mask(self, drawing: Drawing) -> str:
+        if (key := ("mask", drawing)) not in self._ids:
+            x, y, width, height = map(number, ink_bounds(drawing.items) or (0, 0, 0, 0))
+            mask = self._svg.mask((x, y), (width, height), maskUnits="userSpaceOnUse")
+            self.draw(drawing.items, mask)
+            self._ids[key] = self._define(mask)
+        return self._ids[key]
+
+    def _paint_id(self, paint: PlacedPaint | None) -> Color | str | None:
+        if paint is None or isinstance(paint, Color):
+            return paint
+        if paint not in self._ids:
+            server = self._gradient(paint) if isinstance(paint, PlacedGradient) else self._pattern(paint)
+            self._ids[paint] = self._define(server)
+        return self._ids[paint]
+
+    def _gradient(self, paint: PlacedGradient) -> Any:
+        place = {"gradientUnits": "userSpaceOnUse", "gradientTransform": _matrix(paint.matrix)}
+        if paint.radial:
+            gradient = self._svg.radialGradient((0, 0), 1, tuple(map(number, paint.focus)), **place)
+        else:
+            gradient = self._svg.linearGradient((0, 0), (1, 0), **place)
+        for at, color in paint.stops:
+            gradient.add_stop_color(
+                decimal(at, 6), color.hex, decimal(color.alpha, 3) if color.alpha < 1 else None
+            )
+        return gradient
+
+    def _pattern(self, paint: PlacedPattern) -> Any:
+        size = number(paint.tile.width), number(paint.tile.height)
+        pattern = self._svg.pattern(
+            size=size, patternUnits="userSpaceOnUse", patternTransform=_matrix(paint.matrix)
+        )
+        pattern.add(self._svg.use(f"#{self._shared(paint.tile)}"))
+        return pattern
 
     def _clip(self, path: Path) -> str:
         if path not in self._ids:

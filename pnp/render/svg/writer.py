@@ -14,12 +14,11 @@ _DECLARATION = '<?xml version="1.0" encoding="utf-8"?>\n'
 def svg_files(pages: Iterable[Page], *, count: int | None = None) -> Iterator[tuple[str, bytes]]:
     """`sheet-001.svg` and so on, each followed by the files in `assets/` that it is the first to need.
 
-    Numbers are padded so that names sort. Give `count` with an iterator, or it is read to its end first.
+    Give `count` with an iterator, or it is read to its end first.
     """
     if count is None:
         pages = pages if isinstance(pages, Sized) else list(pages)
         count = len(pages)
-    digits = max(3, len(str(count)))
     written: set[str] = set()
     waiting: dict[str, Bitmap] = {}
 
@@ -31,9 +30,14 @@ def svg_files(pages: Iterable[Page], *, count: int | None = None) -> Iterator[tu
         return name
 
     for number, page in enumerate(pages, 1):
-        yield f"sheet-{number:0{digits}}.svg", svg_bytes(page, image_url=link)
+        yield f"{sheet_name(number, count)}.svg", svg_bytes(page, image_url=link)
         yield from ((name, bitmap.data) for name, bitmap in waiting.items())
         waiting.clear()
+
+
+def sheet_name(number: int, count: int) -> str:
+    """Padded, so that names sort."""
+    return f"sheet-{number:0{max(3, len(str(count)))}}"
 
 
 def svg_bytes(page: Page, *, image_url: ImageUrl | None = None) -> bytes:

@@ -8,6 +8,7 @@ from pnp.model.faces import Element
 from pnp.model.geometry import Area
 from pnp.model.shapes import Shape
 from pnp.spec.assets import Assets
+from pnp.spec.elements.paints import EFFECT_KEYS, effects_of
 from pnp.spec.elements.placement import FLOW_KEYS, placement_of
 from pnp.spec.elements.shorthand import Shorthand
 from pnp.spec.fonts import Fonts
@@ -34,6 +35,7 @@ ELEMENT_KEYS: Keys = {
     "stamp": v.FLAG.key(
         "`true` for a version or serial number, whose change does not call for a reprint", False
     ),
+    **EFFECT_KEYS,
 }
 PLACE_KEYS: Keys = {
     "box": v.BOX.key(
@@ -131,6 +133,7 @@ class Draft:
             "rotate": self["rotate"],
             "opacity": self["opacity"],
             "stamp": self["stamp"],
+            "effects": effects_of(self.given),
             "placement": placement_of(self.given, self.section, bool(self.frame.direction), rigid=rigid),
         }
 

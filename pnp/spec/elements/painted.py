@@ -8,14 +8,17 @@ from pnp.spec.elements.declaration import PLACE_KEYS, PLACED_KEYS, Draft, Elemen
 from pnp.spec.layouts.placing import fitted
 from pnp.spec.yaml import value_types as v
 from pnp.spec.yaml.keys import Keys
+from pnp.spec.yaml.paint_values import PAINT
 
 STROKE_KEYS: Keys = {
-    "stroke": v.COLOR.key("The colour of its outline. With a `stroke_width` or a `dash` alone, black"),
+    "stroke": PAINT.key(
+        "The colour, gradient or pattern of its outline. With a `stroke_width` or a `dash` alone, black"
+    ),
     "stroke_width": v.WIDTH.key("The width of its outline", "1pt"),
     "dash": v.DASH.key("`[dash, gap]`"),
     "round": v.FLAG.key("`true` rounds the stroke's ends and corners", False),
 }
-PAINT_KEYS: Keys = {"fill": v.COLOR.key("The colour inside it"), **STROKE_KEYS}
+PAINT_KEYS: Keys = {"fill": PAINT.key("The colour, [gradient or pattern](paint.md) inside it"), **STROKE_KEYS}
 SHAPE_KEYS: Keys = PLACED_KEYS | PAINT_KEYS
 
 _KEYS_THAT_PRINT = frozenset({"fill", "stroke", "stroke_width", "dash"})

@@ -4,12 +4,15 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from pnp.model.colors import BLACK, Color
 from pnp.model.faces import InlineIcon, Span, TextStyle
 from pnp.model.findings import suggest
+from pnp.model.paint import plain_color
 from pnp.spec.elements.declaration import Draft
 from pnp.spec.elements.markup import spans_of
 from pnp.spec.yaml import value_types as v
 from pnp.spec.yaml.keys import Keys
+from pnp.spec.yaml.paint_values import PAINT
 
 _PLAIN = TextStyle()
 
@@ -28,7 +31,7 @@ FONT_KEYS: Keys = {
     "font": v.TEXT.key("A name under `fonts`, a family or a file; by default the game's, which is FiraGO"),
     "font_size": v.FONT_SIZE.key("In points", _PLAIN.size),
     "min_font_size": v.FONT_SIZE.key("Text that does not fit shrinks, down to this size"),
-    "color": v.COLOR.key("Of the letters", "black"),
+    "color": PAINT.key("The colour, [gradient or pattern](paint.md) of the letters", "black"),
     "bold": v.FLAG.key("`true` or `false`", False),
     "italic": v.FLAG.key("`true` or `false`", False),
     "markup": v.ValueType(_markup, v.FLAG.schema).key(
@@ -50,7 +53,8 @@ def text_style(draft: Draft) -> TextStyle:
         typeface=draft.resources.fonts.typeface(draft.section, "font", draft["font"]),
         size=draft["font_size"],
         min_size=draft["min_font_size"],
-        color=draft["color"],
+        color=plain_color(draft["color"], BLACK),
+        paint=None if isinstance(draft["color"], Color) else draft["color"],
         leading=draft["leading"],
         hyphenate=draft["hyphenate"],
         break_words=draft["break_words"],

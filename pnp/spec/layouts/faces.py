@@ -15,6 +15,7 @@ from pnp.model.findings import Where, suggest
 from pnp.model.geometry import Area
 from pnp.model.shapes import Shape
 from pnp.spec.elements.declaration import Draft, Elements, Resources
+from pnp.spec.elements.paints import with_art_found
 from pnp.spec.layouts.library import ElementPlan, LayoutPlan, Layouts
 from pnp.spec.layouts.numbering import PieceNumbers
 from pnp.spec.layouts.placing import Frame, fitted
@@ -90,6 +91,7 @@ class FaceMaker:
         if inner is None:
             return {}, ()
         given = {k: v for k in ("background", "decoration") if (v := plan.section.get(k, inner)) is not None}
+        given = with_art_found(given, plan.section, self._resources.assets)
         return given, self._viewed(plan.name, plan.elements, frame, view, inner)
 
     def _with_this(self, scope: Scope, area: tuple[float, ...]) -> Scope:
@@ -174,6 +176,7 @@ class FaceMaker:
         key = () if plan.type.holds_others else (plan, frame, *given, *given.values())
         if (elements := self._shared.get(key)) is None:
             known_problems = self._problems.count
+            given = with_art_found(given, plan.section, self._resources.assets)
             contents = _Contents(self, plan, scope)
             elements = plan.type.build(
                 Draft(plan.name, plan.section, given, frame, self._resources, contents)

@@ -7,6 +7,7 @@ from pnp.expressions.arithmetic import whole
 from pnp.model import limits
 from pnp.spec.layouts.tracks import TRACKS
 from pnp.spec.yaml import value_types as v
+from pnp.spec.yaml.paint_values import PAINT
 
 Keys = dict[str, v.ValueType]
 
@@ -126,7 +127,7 @@ CORNERS: Keys = {"size": v.SIDE, "layout": _FACE, "holds": v.TEXTS}
 
 LAYOUT: Keys = {
     "extends": v.TEXT,
-    "background": v.COLOR,
+    "background": PAINT,
     "elements": v.parts("element"),
     "let": v.NAMES,
     "row": v.ANYTHING,

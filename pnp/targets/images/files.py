@@ -54,10 +54,11 @@ def _images(job: Job, images: ImageSet) -> Iterator[tuple[str, Image.Image, floa
     written = {sprite.file for _, sprite in on_sheets}
     loose = {sprite.file: sprite for sprite in images.sprites if sprite.file not in written}
     sprites = [*(sprite for _, sprite in on_sheets), *loose.values()]
-    pages = [pixel_page(job.painter.face(s.face), *images.pixels, cut_out=images.cut_out) for s in sprites]
+    dpi = round(images.pixels[0] / sprites[0].face.shape.width * 25.4)
+    painter = job.painter_with(0.0, dpi)
+    pages = [pixel_page(painter.face(s.face), *images.pixels, cut_out=images.cut_out) for s in sprites]
     drawn = page_images(pages, dpi=DPI, transparent=images.cut_out)
     (across, down), seen = images.pixels, set()
-    dpi = round(across / sprites[0].face.shape.width * 25.4)
     for sheet in images.sheets:
         whole = Image.new("RGBA" if images.cut_out else "RGB", (sheet.columns * across, sheet.rows * down))
         for slot, (sprite, image) in enumerate(zip(sheet.sprites, drawn, strict=False)):

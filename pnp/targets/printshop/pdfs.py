@@ -18,6 +18,7 @@ from pnp.render.pdf.writer import pdf_bytes
 from pnp.sheets.marks import lines_path
 from pnp.sheets.pages import MATERIAL_NAMES
 from pnp.sheets.strip import shortened
+from pnp.targets.bleed import check_bleed
 from pnp.targets.job import Job, millimetres
 from pnp.targets.shared.artwork import Artwork
 from pnp.targets.shared.binding import bound_pages
@@ -39,7 +40,8 @@ class Press(NamedTuple):
 
 
 def printshop_files(job: Job, press: Press | None) -> Iterator[File]:
-    bleed = job.options.bleed
+    if bleed := job.options.bleed:
+        check_bleed(job)
     order, proof = Order("a print shop", ("Part", "Trim and stock", "How many", "Files")), Proof()
     order.steps += _steps(bleed, press)
     names = FileNames("order.pdf", "proof.pdf", "cut-lines")

@@ -23,6 +23,7 @@ from pnp.model.geometry import (
     transformed,
     translation,
 )
+from pnp.model.paint import plain_color
 from pnp.model.shapes import Shape, outline
 from pnp.targets.job import Job
 from pnp.targets.services.catalogue import Product, Service
@@ -75,7 +76,7 @@ class Artworks:
             base = self._panel(product, "base")
             seam = (area.bottom + base.y) / 2
             paint = rectangle(Area(0.0, seam, image.width, image.height - seam))
-            items.append(PathItem(paint, foot.background or WHITE))
+            items.append(PathItem(paint, plain_color(foot.background)))
             trim += rectangle(base)
         boxed = area if image.holds(area) else None
         page = Page(image.width, image.height, tuple(items), trim=boxed, bleed=image)
@@ -84,7 +85,7 @@ class Artworks:
     def box(self, faces: dict[str, Face], product: Product) -> Artwork:
         """Each panel's bleed goes down first, so that no face is covered by its neighbour's."""
         image = Area(0.0, 0.0, *self._service.image_size(product))
-        flaps = PathItem(rectangle(image), faces["top"].background or WHITE)
+        flaps = PathItem(rectangle(image), plain_color(faces["top"].background))
         areas = {role: self._panel(product, role) for role in faces}
         placed = {
             r: (faces[r], _onto(faces[r], area, product.panels[r].turn, None)) for r, area in areas.items()
@@ -110,7 +111,7 @@ class Artworks:
         clip = transformed(rectangle(area), matrix.inverse())
         seen, shape = path_bounds(clip), face.shape
         bleed = max(-seen.x, -seen.y, seen.right - shape.width, seen.bottom - shape.height)
-        return Use(self._job.painter_with(bleed).face(face), matrix, clip)
+        return Use(self._job.painter_with(bleed, self._service.dpi).face(face), matrix, clip)
 
     def lines_crossed(self, artwork: Artwork) -> Iterator[str]:
         """Yields "trim" for each text that the cut would reach, and "safe" for one outside the safe zone."""

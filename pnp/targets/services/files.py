@@ -6,6 +6,7 @@ from pnp.model.filenames import File
 from pnp.model.findings import plural
 from pnp.model.forms import Die
 from pnp.model.game import Component, Piece
+from pnp.targets.bleed import check_bleed
 from pnp.targets.job import Job
 from pnp.targets.services.booklet import add_booklet
 from pnp.targets.services.catalogue import SLUGS, Product, Service
@@ -24,6 +25,7 @@ def service_files(
     job: Job, service: Service, *, booklet: Product | None = None, profile: bytes | None = None
 ) -> Iterator[File]:
     """Everything is planned, and every finding made, before the first image is drawn."""
+    check_bleed(job)
     package, matches = Package(job, service), match_all(job, service)
     on_slugs: dict[tuple[Product, ...], list[Piece]] = {}
     made: dict[str, int] = {}

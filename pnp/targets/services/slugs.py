@@ -35,7 +35,7 @@ class _Plan(NamedTuple):
 def add_slugs(package: Package, pieces: Sequence[Piece], choices: Sequence[Product]) -> None:
     """All the pieces go on whichever one of the products wastes least."""
     job, service = package.job, package.service
-    painter = job.painter_with(service.bleed)
+    painter = job.painter_with(service.bleed, service.dpi)
     stack = [(cutout, piece.count) for piece in pieces for cutout in cutouts(piece, painter)]
 
     plans = (_plan(service, slug, stack) for slug in choices)

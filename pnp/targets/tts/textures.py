@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 
 from pnp.display.drawing import Drawing, Item, Page, PathItem, Use
 from pnp.display.outlines import offset
-from pnp.model.colors import WHITE
 from pnp.model.faces import Face
 from pnp.model.filenames import File, FileNames
 from pnp.model.geometry import Area, Matrix, rectangle, rotation, scaling, translation
+from pnp.model.paint import plain_color
 from pnp.render.face_pages import on_white
 from pnp.targets.job import Job
 from pnp.targets.shared.pixels import DPI, PIXEL, filling, pixel_page
@@ -75,7 +75,9 @@ class Textures:
         """Every side's bleed goes down before any side, to colour the die's rounded edges."""
         size = _DIE * PIXEL
         sides = [self._job.painter.face(face) for face in faces]
-        items: list[Item] = [PathItem(rectangle(Area(0.0, 0.0, size, size)), faces[0].background or WHITE)]
+        items: list[Item] = [
+            PathItem(rectangle(Area(0.0, 0.0, size, size)), plain_color(faces[0].background))
+        ]
         for bleed in (sides[0].width / 12, 0.0):
             for side, points in zip(sides, template.sides, strict=True):
                 top_x, top_y, right_x, right_y, left_x, left_y = (n * size / template.grid for n in points)

@@ -3,6 +3,9 @@
 import base64
 import re
 import zlib
+from collections.abc import Mapping
+from functools import cached_property
+from pathlib import Path
 from urllib.parse import unquote_to_bytes
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
@@ -11,6 +14,7 @@ from pnp.draw.art.formats import looks_like_svg
 from pnp.draw.art.svg.styles import apply_styles, outside
 from pnp.draw.inspection import ArtError
 from pnp.model import limits
+from pnp.model.asset import Asset
 
 _NAMESPACES = ("http://www.w3.org/2000/svg", "")
 _XLINK = "http://www.w3.org/1999/xlink"
@@ -28,48 +32,61 @@ _TOO_DEEP = f"nests or reuses elements more than {limits.NESTING} deep, or withi
 class Document:
     """Tags and attributes have no namespace; those that editors add for themselves are gone."""
 
-    def __init__(self, data: bytes, depth: int = 0) -> None:
+    def __init__(self, data: bytes, links: Mapping[str, Asset] | None = None, depth: int = 0) -> None:
+        """`links` are the files of the project that its images may name, by their href."""
         self.root = _Parser(_unpacked(data)).parse()
         if self.root.tag != "svg":
             raise ArtError("is not an SVG image; save it as SVG, PNG or JPEG")
         apply_styles(self.root)
         self.ids = {node.attrib["id"]: node for node in reversed(list(self.root.iter())) if node.get("id")}
+        self.inner: dict[Element, Document] = {}  # the SVG file that an image embeds
+        self.bitmaps: dict[Element, bytes] = {}  # the bitmap that one embeds or links to
+        self._links = links or {}
         self._depth = depth
         self._pixels = 0
-        self.inner: list[Document] = []  # the SVG files that it embeds
         self._weights: dict[tuple[Element, int, int], tuple[int, int]] = {}
         self._embedded = {node: self._embedded_weight(node) for node in self.root.iter()}
         self.weight = self._weigh(self.root, 0, 0, 0)[0]
 
     def target(self, node: Element) -> Element | None:
-        return self.ids.get(node.get("href", "").strip().removeprefix("#"))
+        link = node.get("href", "").strip()
+        return self.ids.get(link[1:]) if link.startswith("#") else None
+
+    def lineage(self, node: Element) -> list[Element]:
+        """From the root down to the node."""
+        return [*self.lineage(self._parents[node]), node] if node in self._parents else [node]
+
+    @cached_property
+    def _parents(self) -> dict[Element, Element]:
+        return {member: node for node in self.root.iter() for member in node}
 
     def _embedded_weight(self, node: Element) -> int:
-        """Refuses each reference to the outside. Gives the weight of an SVG that the node embeds."""
+        """Refuses each reference to the outside. Gives the weight of the image that the node shows."""
         link = node.get("href", "").strip() if node.tag != "a" else ""
-        embeds = link.startswith("data:") and node.tag in ("image", "feImage")
+        shows = node.tag in ("image", "feImage") and (link.startswith("data:") or link in self._links)
         urls = [url for key, value in node.items() if key != "href" for url in _URL.findall(value)]
-        for url in urls if embeds else [link, *urls]:
+        for url in urls if shows else [link, *urls]:
             if url and not url.startswith("#"):
                 raise outside(url)
-        return self._weigh_data(link) if embeds else 0
+        if not shows:
+            return 0
+        if link in self._links:
+            return self._weigh_bitmap(
+                node, _linked(link, self._links[link]), f"links to '{link[:60]}', which"
+            )
+        data = _decoded(link)
+        if not looks_like_svg(data):
+            return self._weigh_bitmap(node, data, "embeds an image that")
+        if self._depth >= _EMBEDDING:
+            raise ArtError(_TOO_DEEP)
+        inner = self.inner[node] = Document(data, None, self._depth + 1)
+        self._pixels += inner._pixels
+        return inner.weight
 
-    def _weigh_data(self, uri: str) -> int:
+    def _weigh_bitmap(self, node: Element, data: bytes, subject: str) -> int:
         from pnp.draw.art.raster import opened
 
-        header, _, body = uri.partition(",")
-        try:
-            data = unquote_to_bytes(body)
-            data = base64.b64decode(data + b"==") if header.endswith(";base64") else data
-        except ValueError:
-            raise ArtError("embeds an image that is damaged; embed it again") from None
-        if looks_like_svg(data):
-            if self._depth >= _EMBEDDING:
-                raise ArtError(_TOO_DEEP)
-            inner = Document(data, self._depth + 1)
-            self.inner.append(inner)
-            self._pixels += inner._pixels
-            return inner.weight
+        self.bitmaps[node] = data
         try:
             with opened(data) as image:
                 self._pixels += image.width * image.height
@@ -78,7 +95,7 @@ class Document:
                 # Each reuse decodes it again.
                 return image.width * image.height * limits.SVG_ELEMENTS // (4 * limits.PIXELS)
         except ArtError as problem:
-            raise ArtError(f"embeds an image that {problem}") from None
+            raise ArtError(f"{subject} {problem}") from None
 
     def _weigh(self, node: Element, depth: int, pattern: int, marker: int) -> tuple[int, int]:
         """How many elements drawing it comes to, and how deep they go.
@@ -120,6 +137,24 @@ class Document:
             cost, below = self._weigh(member, depth + 1, pattern, marker)
             weight, height = weight + cost, max(height, below + 1)
         return weight, height
+
+
+def _decoded(uri: str) -> bytes:
+    header, _, body = uri.partition(",")
+    try:
+        data = unquote_to_bytes(body)
+        return base64.b64decode(data + b"==") if header.endswith(";base64") else data
+    except ValueError:
+        raise ArtError("embeds an image that is damaged; embed it again") from None
+
+
+def _linked(link: str, file: Asset) -> bytes:
+    if file.digest is None:
+        raise ArtError(f"links to '{link[:60]}', and there is no such file; add it, or embed the image")
+    data = Path(file.path).read_bytes()
+    if looks_like_svg(data):
+        raise ArtError(f"links to another SVG, '{link[:60]}'; only bitmaps can be linked, so embed it")
+    return data
 
 
 def _unpacked(data: bytes) -> bytes:

@@ -17,8 +17,8 @@ Declaration = tuple[tuple[bool, bool, tuple[int, int, int], int], str, str]
 
 def outside(reference: str) -> ArtError:
     return ArtError(
-        f"refers to '{reference[:60]}', but an SVG may read no other file and nothing from the network; "
-        "embed the image or style in it"
+        f"refers to '{reference[:60]}', but an SVG may link only to bitmaps inside the project's folder; "
+        "embed the image or style in it, or link to a copy in the project"
     )
 
 
@@ -59,7 +59,7 @@ def _rules(source: Any) -> Iterator[Any]:
             prelude = tinycss2.serialize(rule.prelude).strip()
             if rule.lower_at_keyword == "import":
                 raise outside(prelude)
-            if rule.lower_at_keyword == "media" and prelude in ("all", "print") and rule.content:
+            if rule.lower_at_keyword == "media" and prelude in ("all", "print", "screen") and rule.content:
                 yield from _rules(rule.content)
             elif link := re.search(r"""url\(['"\s]*+(?!data:|#)([^'")]+)""", rule.serialize()):
                 raise outside(link[1])

@@ -12,6 +12,7 @@ _NUMBER = r"[+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?"
 _PIXELS = {"": 1.0, "px": 1.0, "pt": 96 / 72, "pc": 16.0, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96.0}
 _ALIGNMENT = {"Min": 0.0, "Mid": 0.5, "Max": 1.0}
 _LARGEST = 1e9
+_P3_TO_SRGB = ((1.22494, -0.22494, 0.0), (-0.04206, 1.04206, 0.0), (-0.01964, -0.07864, 1.09828))
 
 
 def numbers(text: str) -> list[float]:
@@ -35,28 +36,45 @@ def share(text: str) -> float:
 
 @lru_cache(maxsize=1024)
 def color(text: str) -> Color | None:
-    """As in a spec, and also `hsl()` and `rgb()` in percentages."""
+    """Names, hex, rgb(), hsl(), hwb(), and color() in sRGB or Display P3, as Figma writes it."""
     if text in ("none", "transparent"):
         return None
-    if not (call := re.fullmatch(r"(hsl|rgb)a?(\([\d.%\s]+(?:,[\d.%\s]+){2,3}\))", text)):
+    if "(" not in text:
         return parse_color(text)
-    from tinycss2 import color3
+    from tinycss2 import color4
 
-    # It wants the "a" exactly where there is an alpha, which browsers do not.
-    name = f"{call[1]}a" if text.count(",") == 3 else call[1]
-    if (shares := color3.parse_color(name + call[2])) is None:
+    parsed = color4.parse_color(text[:200])
+    if not isinstance(parsed, color4.Color) or parsed.space not in ("srgb", "hsl", "hwb", "display-p3"):
         raise ValueError(text)
-    red, green, blue, alpha = (round(255 * min(1.0, max(0.0, each))) for each in shares)
-    return Color(red, green, blue, alpha / 255)
+    shares = [
+        each or 0.0 for each in (parsed if parsed.space == "display-p3" else parsed.to("srgb")).coordinates
+    ]
+    if parsed.space == "display-p3":
+        shares = _from_display_p3(shares)
+    red, green, blue = (int(255 * min(1.0, max(0.0, each)) + 0.5) for each in shares)
+    return Color(red, green, blue, round(255 * min(1.0, max(0.0, parsed.alpha))) / 255)
+
+
+def _from_display_p3(shares: list[float]) -> list[float]:
+    light = [c / 12.92 if c <= 0.04045 else ((min(c, 2.0) + 0.055) / 1.055) ** 2.4 for c in shares]
+    mixed = (sum(weight * c for weight, c in zip(row, light, strict=True)) for row in _P3_TO_SRGB)
+    return [c * 12.92 if c <= 0.0031308 else 1.055 * c ** (1 / 2.4) - 0.055 for c in mixed]
+
+
+def reference(text: str) -> tuple[str, str] | None:
+    """The id in `url(#id)`, and whatever follows it."""
+    match = re.fullmatch(r"""\s*url\(\s*['"]?#([^'")]*?)['"]?\s*\)(.*)""", text, re.DOTALL | re.IGNORECASE)
+    return (match[1], match[2].strip()) if match else None
 
 
 def transform(text: str) -> Matrix:
+    """As SVG writes one, or as CSS does with px and deg."""
     step = r"(\w+)\s*\(([^)]*)\)"
     if len(text) > 2000 or re.sub(step, "", text).strip(", \t\r\n") not in ("", "none"):
         raise ValueError(text)
     matrix = IDENTITY
     for name, arguments in re.findall(step, text):
-        matrix = _step(name, numbers(arguments)).then(matrix)
+        matrix = _step(name, numbers(re.sub(r"(?<=[\d.])(px|deg)", " ", arguments))).then(matrix)
     return matrix
 
 
@@ -66,6 +84,14 @@ def _step(name: str, arguments: list[float]) -> Matrix:
             return Matrix(*arguments)
         case "translate", [x] | [x, _]:
             return translation(x, sum(arguments[1:]))
+        case "translateX", [x]:
+            return translation(x, 0.0)
+        case "translateY", [y]:
+            return translation(0.0, y)
+        case "scaleX", [x]:
+            return scaling(x, 1.0)
+        case "scaleY", [y]:
+            return scaling(1.0, y)
         case "scale", [_] | [_, _]:
             return scaling(*arguments)
         case "rotate", [angle]:

@@ -1,0 +1,65 @@
+"""What the content streams of one PDF share. Each is written once, and known by a name and a reference."""
+
+from collections.abc import Callable, Hashable, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from pnp.display.drawing import Bitmap, Drawing, Item
+from pnp.display.visitor import placements
+from pnp.render.numbers import number
+from pnp.render.pdf.dielines import Dieline
+from pnp.render.pdf.file import Entries, PdfFile, pdf_name
+from pnp.render.pdf.fonts import PdfFont
+from pnp.render.pdf.inks import Inks
+
+if TYPE_CHECKING:
+    from pnp.text.font import Font
+
+
+class Resource(NamedTuple):
+    kind: str  # its section of a stream's resources
+    name: str
+    reference: str
+
+
+class Resources:
+    def __init__(self, file: PdfFile) -> None:
+        self.file = file
+        self.fonts: dict[Font, PdfFont] = {}
+        self._written: dict[tuple[str, Hashable], Resource] = {}
+        self._repeated: set[Drawing] = set()
+
+    def once(self, kind: str, key: Hashable, write: Callable[[], str]) -> Resource:
+        """`write` makes the object and gives its reference, unless that was done for an equal key."""
+        if (resource := self._written.get((kind, key))) is None:
+            reference = write()
+            resource = self._written[kind, key] = Resource(kind, f"{kind[0]}{len(self._written)}", reference)
+        return resource
+
+    def font(self, font: "Font") -> PdfFont:
+        if font not in self.fonts:
+            self.fonts[font] = PdfFont(font, f"F{len(self.fonts)}", self.file)
+        return self.fonts[font]
+
+    def image(self, bitmap: Bitmap, inks: Inks) -> Resource:
+        return self.once("XObject", (bitmap.digest, inks), lambda: inks.image(self.file, bitmap))
+
+    def state(self, entries: Entries) -> Resource:
+        return self.once("ExtGState", repr(entries), lambda: self.file.add({"Type": "/ExtGState", **entries}))
+
+    def spot(self, line: Dieline) -> Resource:
+        full = [number(ink) for ink in line.tint]
+        tint: Entries = {"FunctionType": 2, "Domain": [0, 1], "C0": [0, 0, 0, 0], "C1": full, "N": 1}
+        name = pdf_name(line.spot)
+        return self.once(
+            "ColorSpace", name, lambda: self.file.add(["/Separation", name, "/DeviceCMYK", tint])
+        )
+
+    def expect(self, items: Sequence[Item]) -> None:
+        """Note the drawings that a page repeats, so that even their first use is a form."""
+        self._repeated.update(d for d, count in placements(items, nested=False).items() if count > 1)
+
+    def repeats(self, drawing: Drawing) -> bool:
+        """One that is not yet known to repeat is smaller if it is compressed along with its page."""
+        known = drawing in self._repeated
+        self._repeated.add(drawing)
+        return known

@@ -1,0 +1,89 @@
+from itertools import groupby
+
+from msgspec.structs import replace
+
+from pnp.expressions.arithmetic import whole
+from pnp.model.colors import Color
+from pnp.model.faces import GroupElement, ShapeElement
+from pnp.model.geometry import Area
+from pnp.model.paint import Effects
+from pnp.model.shapes import Shape
+from pnp.spec.elements.declaration import Draft, Elements, ElementType
+from pnp.spec.layouts.placing import fitted
+from pnp.spec.yaml import value_types as v
+
+_LEVELS = {"low": "l", "medium": "m", "high": "h"}
+_SMALLEST_SQUARE = 0.35  # millimetres
+_CONTRAST = 4.0
+
+_KEYS = {
+    "text": v.WORDS.key("The address, or any other text, that a phone reads from it"),
+    "color": v.COLOR.key("Of the dark squares", "black"),
+    "background": v.COLOR.key("Of the light squares and the margin", "white"),
+    "margin": v.between(0, 20, whole).key("How many squares of background lie round it, within its box", 4),
+    "correction": v.choice(*_LEVELS).key(
+        "How much damage it survives: `low`, `medium` or `high`. More needs smaller squares", "medium"
+    ),
+}
+
+
+def _build(draft: Draft) -> Elements:
+    if not draft.need("text", example="text: https://example.org") or not draft["text"].strip():
+        return ()
+    rows = _rows(draft["text"].strip(), _LEVELS[draft["correction"]])
+    area, margin = fitted(draft.place(), 1.0, 1.0), draft["margin"]
+    side = len(rows) + 2 * margin
+    _warn_if_unreadable(draft, area.width / side, side)
+    box = Area(0.0, 0.0, area.width, area.height)
+    dark = Shape(
+        "path", area.width, area.height, data=_outline(rows), view=Area(-margin, -margin, side, side)
+    )
+    parts = (
+        ShapeElement(name=draft.name, area=box, shape=Shape("rect", *box[2:]), fill=draft["background"]),
+        ShapeElement(name=draft.name, area=box, shape=dark, fill=draft["color"]),
+    )
+    code = GroupElement(elements=parts, **draft.placed(area, rigid=True))
+    # Lightened, it would not scan.
+    low_ink = draft.given.get("low_ink", "keep")
+    return (replace(code, effects=replace(code.effects or Effects(), low_ink=low_ink)),)
+
+
+def _rows(text: str, level: str) -> tuple[bytearray, ...]:
+    import segno
+
+    try:
+        # Without an encoding, segno would try Latin-1 and Shift JIS, which phones guess wrongly.
+        return tuple(segno.make_qr(text, error=level, encoding="utf-8").matrix)
+    except segno.DataOverflowError:
+        raise ValueError("this is too much text for a QR code; use a short address") from None
+
+
+def _outline(rows: tuple[bytearray, ...]) -> str:
+    """All the dark squares as one path, so that no hairline shows between them."""
+    bars = []
+    for y, row in enumerate(rows):
+        x = 0
+        for is_dark, squares in groupby(row):
+            length = len(list(squares))
+            if is_dark:
+                bars.append(f"M{x} {y}h{length}v1h-{length}z")
+            x += length
+    return "".join(bars)
+
+
+def _warn_if_unreadable(draft: Draft, square: float, side: int) -> None:
+    dark: Color = draft["color"]
+    light: Color = draft["background"]
+    if square < _SMALLEST_SQUARE:
+        message = (
+            f"this QR code's squares are {square:.2f} mm, too small for many phones; make it at least "
+            f"{side * _SMALLEST_SQUARE + 0.5:.0f} mm wide, or shorten its text"
+        )
+    elif dark.luminance > light.luminance or light.mixed(dark, dark.alpha).contrast(light) < _CONTRAST:
+        message = "a phone may not read this QR code; give it a dark `color` on a light `background`"
+    else:
+        return
+    draft.resources.problems.add("unreadable-qr", message, draft.section.where, "warning")
+
+
+ELEMENT = ElementType("A QR code", _KEYS, _build)

@@ -1,0 +1,83 @@
+"""The preflight of bleed: art that reaches the cut, and does not go on past it."""
+
+import math
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import accumulate
+
+from pnp.display.drawing import Drawing
+from pnp.display.layers import Ground, layers_of
+from pnp.display.outlines import edges, signed_area
+from pnp.model.colors import Color
+from pnp.model.geometry import Path, Point, flattened
+from pnp.targets.job import Job
+
+_SAMPLES = 32  # round the outline
+_DEPTHS = (0.7, 1.5)  # millimetres either side of the cut. Art fills both; a thin border does not
+_DIFFERENT = 60  # in the channel that differs most, out of 255
+_SHARE = 0.3  # of an edge: a badge that touches it does no harm
+_NAMED = 3
+
+Probe = tuple[Point, Point]  # a point on the cut, and the direction that leads out from it
+
+
+def check_bleed(job: Job) -> None:
+    for component, pieces in job.by_component():
+        faces = {face: piece for piece in reversed(pieces) if not piece.form for face in piece.faces.values()}
+        found = {
+            piece.key: sides for face, piece in faces.items() if (sides := bare_sides(job.painter.face(face)))
+        }
+        if found:
+            keys = [f"'{piece.key}'" for piece in pieces if piece.key in found]
+            named = ", ".join(keys[:_NAMED]) + (f" and {len(keys) - _NAMED} more" if keys[_NAMED:] else "")
+            edges_named = " and ".join(dict.fromkeys(side for each in found.values() for side in each))
+            message = (
+                f"{component.name} {named}: the art at the {edges_named} edge does not run on into the "
+                "bleed, so a cut that drifts will show a sliver of another colour; make it reach past the "
+                "edge, or keep it 3 mm inside"
+            )
+            job.report("warning", "no-bleed", message, component.name)
+
+
+def bare_sides(drawing: Drawing) -> list[str]:
+    """The sides along which what lies just outside the cut is unlike what lies just inside."""
+    ground = Ground()
+    ground.layers += layers_of(drawing.items)
+    return [
+        side
+        for side, probes in _probes(drawing.cut).items()
+        if sum(_stops_at(probe, ground) for probe in probes) > _SHARE * len(probes)
+    ]
+
+
+def _stops_at(probe: Probe, ground: Ground) -> bool:
+    (x, y), (right, down) = probe
+
+    def color(depth: float) -> Color:
+        return ground.color_at((x + right * depth, y + down * depth))
+
+    return all(
+        max(abs(a - b) for a, b in zip(color(-inside)[:3], color(outside)[:3], strict=True)) > _DIFFERENT
+        for inside in _DEPTHS
+        for outside in _DEPTHS
+    )
+
+
+@lru_cache(maxsize=64)
+def _probes(cut: Path) -> dict[str, list[Probe]]:
+    sides: dict[str, list[Probe]] = {"top": [], "right": [], "bottom": [], "left": []}
+    for point, (right, down) in _evenly_round(flattened(cut, 8)[0]):
+        across = abs(right) > abs(down)
+        side = ("right" if right > 0 else "left") if across else ("bottom" if down > 0 else "top")
+        sides[side].append((point, (right, down)))
+    return sides
+
+
+def _evenly_round(ring: list[Point]) -> Iterator[Probe]:
+    outwards = 1 if signed_area(ring) > 0 else -1
+    lengths = [math.dist(*edge) for edge in edges(ring)]
+    step = sum(lengths) / _SAMPLES
+    for ((x, y), (to_x, to_y)), length, end in zip(edges(ring), lengths, accumulate(lengths), strict=True):
+        for sample in range(math.ceil((end - length) / step - 0.5), math.ceil(end / step - 0.5)):
+            right, down, back = (to_x - x) / length, (to_y - y) / length, end - (sample + 0.5) * step
+            yield (to_x - right * back, to_y - down * back), (down * outwards, -right * outwards)
