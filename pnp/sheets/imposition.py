@@ -1,6 +1,6 @@
 """Imposition: which cutout goes where on which sheet."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -21,12 +21,15 @@ from pnp.sheets.frames import (
 )
 from pnp.sheets.packing import TOLERANCE, Bin, Grid, pack
 from pnp.sheets.pages import PageMaker
+from pnp.sheets.seams import tilings_between_spaces
 from pnp.sheets.sheet import Block, Sheet
 from pnp.sheets.sorting import Sorter, Stack, too_many_pages
-from pnp.sheets.tiling import Tiling
+from pnp.sheets.tiling import Tiling, cutout_id
 from pnp.spec.words import english
 
 _DRIFT = 3.0  # between a piece with a back and one without, so that a shifted back misses the other
+
+_Layout = tuple[Sorter, list[Sheet]]
 
 
 class Imposition(Struct, frozen=True, eq=False):
@@ -69,13 +72,18 @@ def impose(
     words: Words | None = None,
 ) -> Imposition:
     """Lays out every copy. Raises OptionError if the paper holds nothing, GameError for too many pages."""
-    sorter = Sorter(options, tilings or {})
-    for each in stack:
-        if each.copies > 0:
-            sorter.add(each)
-    sheets: list[Sheet] = []
-    for material in sorter.piles:
-        sheets += _sheets(sorter, material, len(sheets) + 1, components or {})
+
+    def lay_out(chosen: Mapping[str, Tiling]) -> _Layout:
+        sorter = Sorter(options, tilings or {}, chosen)
+        for each in stack:
+            if each.copies > 0:
+                sorter.add(each)
+        sheets: list[Sheet] = []
+        for material in sorter.piles:
+            sheets += _sheets(sorter, material, len(sheets) + 1, components or {})
+        return sorter, sheets
+
+    sorter, sheets = _with_seams_between_spaces(lay_out)
     duplex = options.backs == "duplex" and any(sheet.has_backs for sheet in sheets)
     findings = (*sorter.findings.values(), *(_offset_findings(options) if duplex else ()))
     missing, loose = tuple(sorter.missing_backs), tuple(sorter.loose_backs)
@@ -85,6 +93,23 @@ def impose(
     if imposition.page_count > limits.PAGES:
         raise too_many_pages(f"{imposition.page_count:,}", sorter.stacks)
     return imposition
+
+
+def _with_seams_between_spaces(lay_out: Callable[[Mapping[str, Tiling]], _Layout]) -> _Layout:
+    """Uneven tiles leave other gaps for the small pieces, so a choice is kept only if it costs no sheet."""
+    sorter, sheets = best = lay_out({})
+    choices: dict[str, dict[str, list[Tiling]]] = {}  # by component, and then by cutout
+    for cutout in sorter.newly_tiled:
+        if better := tilings_between_spaces(cutout, sorter.rooms, sorter.options.bleed):
+            choices.setdefault(cutout.piece.component, {})[cutout_id(cutout)] = better
+    chosen: dict[str, Tiling] = {}
+    for own in choices.values():
+        for tilings in zip(*own.values(), strict=False):
+            tried = chosen | dict(zip(own, tilings, strict=True))
+            if len((layout := lay_out(tried))[1]) <= len(sheets):
+                best, chosen = layout, tried
+                break
+    return best
 
 
 def _offset_findings(options: PrintOptions) -> Iterator[Finding]:

@@ -8,14 +8,15 @@ from msgspec import Struct
 
 from pnp.display.drawing import Cutout, Drawing
 from pnp.model import limits
-from pnp.model.findings import Finding, GameError, error
+from pnp.model.findings import Finding, GameError, Severity, error
 from pnp.model.game import Material
 from pnp.model.geometry import Area, rectangle
 from pnp.model.printing import PrintOptions
 from pnp.sheets.frames import folded_frames, plain_frames
+from pnp.sheets.near_miss import near_miss
 from pnp.sheets.packing import Lot
 from pnp.sheets.sheet import Cutting, Style
-from pnp.sheets.tiling import Tiling, cutout_id, plan_tiling, still_fits
+from pnp.sheets.tiling import Tiling, cutout_id, equal_tilings, still_fits
 
 _BLEED_GUTTER = 1.5  # of white between two bleeds, for the crop marks
 _OUTLINE_GAP = 2.0  # for scissors between shaped pieces
@@ -54,7 +55,10 @@ def _has_straight_sides(drawing: Drawing) -> bool:
 
 
 class Sorter:
-    def __init__(self, options: PrintOptions, tilings: Mapping[str, Tiling]) -> None:
+    def __init__(
+        self, options: PrintOptions, tilings: Mapping[str, Tiling], chosen: Mapping[str, Tiling]
+    ) -> None:
+        """`tilings` are those on the table. `chosen` ones replace even tiles where new ones are needed."""
         self.options = options
         plain = plain_frames(options)
         folded = folded_frames(options) if options.backs == "fold" else []
@@ -64,11 +68,12 @@ class Sorter:
         self.missing_backs: list[Cutout] = []
         self.loose_backs: list[Cutout] = []
         self.findings: dict[tuple[str, str], Finding] = {}
-        self._recorded = tilings
-        self._plain = tuple(frame.room for frame in plain)
+        self.newly_tiled: list[Cutout] = []
+        self._recorded, self._chosen = tilings, chosen
+        self.rooms = tuple(frame.room for frame in plain)
         self._folded = tuple(frame.room for frame in folded)
         self._styles: dict[tuple[float, float, bool, bool, bool], Style | None] = {}
-        self._sheet_area = max(room.width * room.height for room in self._plain)
+        self._sheet_area = max(room.width * room.height for room in self.rooms)
         self._sheets = 0.0  # the fewest that could hold what has been added
         self.stacks: list[tuple[Cutout, int]] = []
 
@@ -88,9 +93,9 @@ class Sorter:
 
     def lot(self, style: Style, count: int) -> Lot:
         if style.backed:
-            rooms = self._folded or self._plain
+            rooms = self._folded or self.rooms
         else:
-            rooms = self._plain if style.creased or style.tile else self._plain + self._folded
+            rooms = self.rooms if style.creased or style.tile else self.rooms + self._folded
         gaps = {"straight": _BLEED_GUTTER if style.bleed else 0.0, "outline": _OUTLINE_GAP, "tile": _TILE_GAP}
         window = style.window
         return Lot(
@@ -107,13 +112,13 @@ class Sorter:
         if kind not in self._styles:
             self._styles[kind] = self._style(*kind)
         style = self._styles[kind]
-        tiling = self._tiling(cutout, style is None) if style is None or self._recorded else None
+        tiling = self._tiling(stack, cutout, style is None) if style is None or self._recorded else None
         if tiling:
             self._file_tiles(stack, cutout, backed, tiling)
         elif style:
             if style.bleed < self.options.bleed:
                 problem = f"leaves room on this paper for only {style.bleed:.1f} mm of bleed"
-                self._warn("less-bleed", cutout, f"{problem}; choose a larger --paper for all of it")
+                self._report("less-bleed", cutout, f"{problem}; choose a larger --paper for all of it")
             self._pile(stack, cutout, style)
 
     def _style(
@@ -122,23 +127,31 @@ class Sorter:
         """None if it needs tiles. A piece that fits the page gives up bleed rather than be tiled."""
         spare = max(
             min(room.width - across, room.height - down)
-            for room in self._plain
+            for room in self.rooms
             for across, down in ((width, height), (height, width))
         )
-        if not any(room.holds(width, height) for room in self._plain):
+        if not any(room.holds(width, height) for room in self.rooms):
             return None
         bleed = min(self.options.bleed, max(0.0, spare / 2))
         cutting: Cutting = "straight" if straight else "outline"
         return Style(Area(0.0, 0.0, width, height).grown(bleed), bleed, cutting, backed, creased)
 
-    def _tiling(self, cutout: Cutout, needed: bool) -> Tiling | None:
+    def _tiling(self, stack: Stack, cutout: Cutout, needed: bool) -> Tiling | None:
         recorded, bleed = self._recorded.get(cutout_id(cutout)), self.options.bleed
-        if recorded and still_fits(recorded, cutout.front, self._plain, bleed):
+        if recorded and still_fits(recorded, cutout.front, self.rooms, bleed):
             return recorded
         if recorded:
             problem = "no longer fits the tiles that it was printed on, so all of it is printed anew"
-            self._warn("tiling-changed", cutout, problem)
-        return plan_tiling(cutout.front, self._plain, bleed) if needed else None
+            self._report("tiling-changed", cutout, problem)
+        if not needed:
+            return None
+        if cutout is not stack.cutout and (front := self.tilings.get(cutout_id(stack.cutout))):
+            return front.mirrored()  # so that each tile of a loose back lies behind one of the front's
+        self.newly_tiled.append(cutout)
+        tiling = self._chosen.get(cutout_id(cutout)) or equal_tilings(cutout.front, self.rooms, bleed)[0][0]
+        if advice := near_miss(cutout.front, self.options, tiling.columns * tiling.rows):
+            self._report("just-too-large", cutout, advice, "note")
+        return tiling
 
     def _file_tiles(self, stack: Stack, cutout: Cutout, backed: bool, tiling: Tiling) -> None:
         if tiling.columns * tiling.rows > limits.PAGES:
@@ -162,9 +175,9 @@ class Sorter:
             raise too_many_pages(f"at least {math.ceil(self._sheets):,}", self.stacks)
         self.piles[stack.material][style] += [cutout] * stack.copies
 
-    def _warn(self, code: str, cutout: Cutout, problem: str) -> None:
+    def _report(self, code: str, cutout: Cutout, problem: str, severity: Severity = "warning") -> None:
         """Once for a component, however many rows it has."""
         piece = cutout.piece
         message = f"{piece.label} {problem}"
-        finding = Finding("warning", code, message, piece.where, component=piece.component, piece=piece.key)
+        finding = Finding(severity, code, message, piece.where, component=piece.component, piece=piece.key)
         self.findings.setdefault((code, piece.component), finding)

@@ -29,6 +29,10 @@ class Tiling(Struct, frozen=True):
     def rows(self) -> int:
         return len(self.ys) - 1
 
+    def mirrored(self) -> "Tiling":
+        """The same seams, seen from behind."""
+        return Tiling(tuple(self.xs[-1] - x for x in reversed(self.xs)), self.ys, self.overlap)
+
     def tile(self, index: int) -> "Tile":
         row, column = divmod(index, self.columns)
         return Tile(self, index, column, row)
@@ -81,27 +85,33 @@ def cutout_id(cutout: Cutout) -> str:
     return f"{cutout.piece.component}/{cutout.piece.key}/{cutout.part}"
 
 
-def plan_tiling(drawing: Drawing, rooms: Sequence[Room], bleed: float) -> Tiling:
-    """Equal tiles, on the fewest pages and then with the shortest seams."""
+def equal_tilings(
+    drawing: Drawing, rooms: Sequence[Room], bleed: float
+) -> list[tuple[Tiling, tuple[float, float]]]:
+    """Each way to divide it evenly, with the room for a tile: by fewest tiles, then shortest seams."""
     plans = [
-        Tiling(
-            _seams(drawing.width, across, overlap, bleed),
-            _seams(drawing.height, down, overlap, bleed),
-            overlap,
+        (
+            Tiling(
+                _seams(drawing.width, across, overlap, bleed),
+                _seams(drawing.height, down, overlap, bleed),
+                overlap,
+            ),
+            (across, down),
         )
         for overlap in _OVERLAPS
         for room in rooms
         for across, down in ((room.width, room.height), (room.height, room.width))
         if not room.last_resort
     ]
-    return min(
-        plans,
-        key=lambda plan: (
+
+    def merit(plan: Tiling) -> tuple[float, ...]:
+        return (
             plan.columns * plan.rows,
             -plan.overlap,
             plan.columns * drawing.height + plan.rows * drawing.width,
-        ),
-    )
+        )
+
+    return sorted(plans, key=lambda plan: merit(plan[0]))
 
 
 def still_fits(tiling: Tiling, drawing: Drawing, rooms: Sequence[Room], bleed: float) -> bool:

@@ -68,12 +68,16 @@ class Comparison:
     def fingerprint_of(self, piece: Piece) -> str:
         return self._new[piece].fingerprint
 
-    def earlier_boards(self) -> dict[Piece, PrintedPiece]:
-        """The recorded board that each tiled piece matches, or else the one that it replaces."""
+    def unchanged_boards(self) -> dict[Piece, PrintedPiece]:
+        """The recorded board that each tiled piece matches."""
         same = {
             mark: entry for mark, entry in zip(self._old, self.record.pieces, strict=True) if entry.tilings
         }
-        earlier = {piece: same[mark] for piece, mark in self._new.items() if mark in same}
+        return {piece: same[mark] for piece, mark in self._new.items() if mark in same}
+
+    def earlier_boards(self) -> dict[Piece, PrintedPiece]:
+        """Those too, and for each board that has changed, the one that it replaces."""
+        earlier = self.unchanged_boards()
         replaced = [entry for entry, _ in self.removed if entry.tilings]
         for same_key in (True, False):
             for piece in (piece for piece in self.added if piece not in earlier):

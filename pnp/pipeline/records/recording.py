@@ -14,7 +14,7 @@ from pnp.model.game import Game, Piece
 from pnp.model.printing import PrintOptions
 from pnp.pipeline.outputs import BUILD, REPRINT, inputs_digest, kit_folder
 from pnp.pipeline.records.cells import table_cells, typed_cells
-from pnp.pipeline.records.comparison import boxed_pieces, fingerprint_in, sleeved_fingerprint
+from pnp.pipeline.records.comparison import Comparison, boxed_pieces, fingerprint_in, sleeved_fingerprint
 from pnp.pipeline.records.line_ends import unusual_line_ends
 from pnp.pipeline.records.pictures import faces_pdf
 from pnp.pipeline.reports import Written
@@ -32,12 +32,20 @@ def tilings_of(piece: Piece, tilings: Mapping[str, Tiling]) -> Tilings:
     return {name.removeprefix(prefix): tiling for name, tiling in tilings.items() if name.startswith(prefix)}
 
 
+def recorded_tilings(boards: Mapping[Piece, PrintedPiece]) -> Tilings:
+    return {
+        f"{piece.component}/{piece.key}/{part}": tiling
+        for piece, entry in boards.items()
+        for part, tiling in entry.tilings.items()
+    }
+
+
 def record_printed(
     game: Game, options: PrintOptions, *, copy: str | None, out: Path | None, as_built: bool = True
 ) -> Written:
-    """With `as_built`, boards keep the seams of the last reprint or build; else `options` decide them."""
+    """With `as_built`, boards keep the seams of the last reprint, build or record; else `options` decide."""
     path = record_path(game, copy)
-    read_record(path)  # a damaged record is never overwritten
+    last = read_record(path)  # a damaged record is never overwritten
     findings, painter = list(game.findings), painter_for(PrintOptions())
     tilings = _tilings_as_built(game, out)
     if tilings is None:
@@ -48,6 +56,8 @@ def record_printed(
         findings.append(Finding("warning", "differs-from-build", message, game.lines.get("components")))
     if tilings is None or not as_built:
         tilings = dict(Kit(game, options, painter).imposition.tilings)
+        if as_built and last:
+            tilings |= recorded_tilings(Comparison(last, game).unchanged_boards())
     faces = dict.fromkeys(face for piece in boxed_pieces(game) for face in piece.faces.values())
     pages = {face: page for page, face in enumerate(faces)}
     record = Record(

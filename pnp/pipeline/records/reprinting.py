@@ -16,7 +16,7 @@ from pnp.pipeline.checking import quick_check
 from pnp.pipeline.outputs import REPRINT, inputs_digest, kit_folder
 from pnp.pipeline.records.cells import rule_changes
 from pnp.pipeline.records.comparison import Comparison
-from pnp.pipeline.records.recording import tilings_of
+from pnp.pipeline.records.recording import recorded_tilings, tilings_of
 from pnp.pipeline.reports import Written
 from pnp.pipeline.selection import selected
 from pnp.sheets.imposition import Imposition, impose
@@ -54,11 +54,7 @@ def reprint_game(
     verdict = quick_check(game, painter, force=force, allow_code=allow_code)
     difference = Comparison(record, game, sleeves=options.sleeves)
     earlier = difference.earlier_boards()
-    tilings = {
-        f"{p.component}/{p.key}/{part}": t
-        for p, entry in earlier.items()
-        for part, t in entry.tilings.items()
-    }
+    tilings = recorded_tilings(earlier)
     plan = _Plan(game, painter, difference, earlier, wanted)
     imposition = impose(
         plan.stacks,
