@@ -30,6 +30,8 @@ from pnp.documents.document import (
     curled,
     house_look,
 )
+from pnp.documents.guide_needs import needs
+from pnp.documents.printer_check import has_duplex_test
 from pnp.documents.proofreading import proofread
 from pnp.draw.painter import Painter
 from pnp.model.findings import Where, shown
@@ -61,6 +63,9 @@ def compose_guide(game: Game, imposition: Imposition, options: PrintOptions, pai
     ]
     facts = say("guide-sheets", count=len(imposition.sheets), paper=options.paper.name)
     blocks: list[Block] = [Title((Text(curled(game.title)),), _inline(say("guide-title")), facts)]
+    if imposition.sheets:
+        lines = tuple(_step(*line) for line in needs(imposition, say))
+        blocks += Heading(2, _inline(say("heading-needs"))), Listing(lines)
     written = [(heading, own) for heading, section in sections if (own := list(section))]
     for number, (heading, own) in enumerate(written, 1):
         blocks += (Heading(2, _inline(f"{number}. {say(heading)}")), *own)
@@ -139,11 +144,12 @@ class _Guide:
 
     def _check_of_backs(self) -> Iterator[tuple[Block, ...]]:
         right, down = map(float, self._options.back_offset)
-        if self._imposition.duplex and (right or down):
-            yield _step(self._say("print-backs-lead"), self._say("print-backs-moved", right=right, down=down))
-        elif self._imposition.duplex:
+        if self._imposition.duplex:
             backed = next(sheet for sheet in self._sheets if sheet.has_backs)
-            yield self._step("print-backs", number=str(backed.number))
+            say, has_test = self._say, has_duplex_test(self._imposition)
+            text = say("print-backs-test") if has_test else say("print-backs", number=str(backed.number))
+            moved = f" {say('print-backs-moved', right=right, down=down)}" if right or down else ""
+            yield _step(say("print-backs-lead"), text + moved)
 
     def _sheet_table(self) -> Table:
         """A row for each run of sheets with the same stock and components."""

@@ -5,6 +5,7 @@ by half a millimetre. The rung that the line covers bears the offset, whatever t
 """
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from pnp.display.drawing import Group, Item, Page, PathItem
 from pnp.model.colors import BLACK
@@ -23,17 +24,28 @@ _LINE = 0.3
 _RING = 9.0
 
 
-def calibration_pages(options: PrintOptions) -> list[Page]:
+class Wording(NamedTuple):
+    heading: str
+    steps: tuple[str, ...]
+    label: tuple[str, ...]  # beside the ruler
+    bold: bool = True  # without it, the bold font need not be loaded
+
+
+def can_calibrate(options: PrintOptions) -> bool:
+    return min(options.paper.width, options.paper.height) >= _SMALLEST_SIDE
+
+
+def calibration_pages(options: PrintOptions, wording: Wording | None = None) -> list[Page]:
     """A front and a back. The back moves by the offset given, so a right one reads on the middle rungs."""
-    paper = options.paper
-    if min(paper.width, paper.height) < _SMALLEST_SIDE:
+    paper, wording = options.paper, wording or _for_the_designer(options)
+    if not can_calibrate(options):
         raise OptionError(
             f"the calibration sheet needs paper at least {_SMALLEST_SIDE:g} mm each way; try --paper a5"
         )
     flipped = duplex_flip(options)
     roomy = min(paper.width, paper.height) > 200
     edge = 15.0 if roomy else PRINTER_REACH
-    words, top = _instructions(options, edge, 10.0 if roomy else TEXT_SIZE)
+    words, top = _instructions(wording, paper.width - 2 * edge, edge, 10.0 if roomy else TEXT_SIZE)
     foot = paper.height - PRINTER_REACH - STRIP_LINE
     top += 10.0 if roomy else 0.0  # so that a drifted line stays out of the text
     level = min(foot - 13, top + 150)  # of the Y ladder; the X ladder stands on it
@@ -44,10 +56,10 @@ def calibration_pages(options: PrintOptions) -> list[Page]:
     strip = Area(PRINTER_REACH, foot, paper.width - 2 * PRINTER_REACH, STRIP_LINE)
     front = (
         *words,
-        *_x_ladder(x_ladder, options.back_offset[0], flipped),
-        *_y_ladder(y_ladder, options.back_offset[1], flipped),
+        *_x_ladder(x_ladder, options.back_offset[0], flipped, wording.bold),
+        *_y_ladder(y_ladder, options.back_offset[1], flipped, wording.bold),
         PathItem(ellipse(ring), stroke=BLACK, width=_LINE),
-        label_strip(strip, "pnp", ["calibration sheet", f"{options.flip}-edge flip"]),
+        label_strip(strip, "pnp", list(wording.label)),
     )
     lines = [
         ((x_ladder.x, x_ladder.y - 6), (x_ladder.x, x_ladder.bottom + 6)),
@@ -61,24 +73,30 @@ def calibration_pages(options: PrintOptions) -> list[Page]:
     return [Page(paper.width, paper.height, front), Page(paper.width, paper.height, (back,))]
 
 
-def _instructions(options: PrintOptions, edge: float, size: float) -> tuple[list[Item], float]:
-    """The text, and where it ends."""
+def _for_the_designer(options: PrintOptions) -> Wording:
     given = ",".join(map(_number, options.back_offset))
     steps = (
-        f"1. Print both pages on one sheet at 100% (actual size), flipping on the {options.flip} edge.",
-        "2. Hold the sheet against a light, with this side towards you. If the dot on the back is not in the "
+        f"Print both pages on one sheet at 100% (actual size), flipping on the {options.flip} edge.",
+        "Hold the sheet against a light, with this side towards you. If the dot on the back is not in the "
         "ring, the printer flips on the other edge: change its setting or --flip, and print again.",
-        "3. On each ladder, find the rung that lies on the line from the back, and read its number. If the "
+        "On each ladder, find the rung that lies on the line from the back, and read its number. If the "
         "line runs between two rungs, take the number halfway between theirs.",
-        "4. Build with --back-offset X,Y, or keep back_offset: [X, Y] in the project's printer.yaml. "
+        "Build with --back-offset X,Y, or keep back_offset: [X, Y] in the project's printer.yaml. "
         f"This sheet was made with {given}: if that is right, the lines lie on the rungs with bold numbers.",
     )
+    return Wording(
+        "Line up the backs with the fronts", steps, ("calibration sheet", f"{options.flip}-edge flip")
+    )
+
+
+def _instructions(wording: Wording, width: float, edge: float, size: float) -> tuple[list[Item], float]:
+    """The text, and where it ends."""
     leading = size * 0.46
     y = edge + leading
-    items: list[Item] = [*label("Line up the backs with the fronts", edge, y, size * 1.5, bold=True)]
-    for step in steps:
+    items: list[Item] = [*label(wording.heading, edge, y, size * 1.5, bold=wording.bold)]
+    for number, step in enumerate(wording.steps, 1):
         y += leading / 3
-        for line in _wrapped(step, size, options.paper.width - 2 * edge):
+        for line in _wrapped(f"{number}. {step}", size, width):
             y += leading
             items += label(line, edge, y, size)
     return items, y + leading
@@ -86,7 +104,7 @@ def _instructions(options: PrintOptions, edge: float, size: float) -> tuple[list
 
 def _wrapped(text: str, size: float, width: float) -> list[str]:
     lines = [""]
-    for word in text.split():
+    for word in text.split(" "):
         if text_width(f"{lines[-1]} {word}", size) > width:
             lines.append(word)
         else:
@@ -109,20 +127,20 @@ def _rung(start: Point, end: Point) -> PathItem:
     return PathItem(lines_path([(start, end)]), stroke=BLACK, width=_LINE)
 
 
-def _x_ladder(along: Area, given: float, flipped: Matrix) -> Iterator[Item]:
-    yield from label("X", along.x - 24, along.centre[1] + 2, 16.0, bold=True)
+def _x_ladder(along: Area, given: float, flipped: Matrix, bold: bool) -> Iterator[Item]:
+    yield from label("X", along.x - 24, along.centre[1] + 2, 16.0, bold=bold)
     for start, end, off, number, middle in _rungs(given, along.height):
         x = along.x + flipped.a * off
         yield _rung((x, along.y + start), (x, along.y + end))
-        yield from label(number, x + 2.5, along.y + (start + end) / 2 + 0.9, TEXT_SIZE, bold=middle)
+        yield from label(number, x + 2.5, along.y + (start + end) / 2 + 0.9, TEXT_SIZE, bold=bold and middle)
 
 
-def _y_ladder(along: Area, given: float, flipped: Matrix) -> Iterator[Item]:
-    yield from label("Y", along.x, along.y - 10, 16.0, bold=True)
+def _y_ladder(along: Area, given: float, flipped: Matrix, bold: bool) -> Iterator[Item]:
+    yield from label("Y", along.x, along.y - 10, 16.0, bold=bold)
     for index, (start, end, off, number, middle) in enumerate(_rungs(given, along.width)):
         y = along.y + flipped.d * off
         yield _rung((along.x + start, y), (along.x + end, y))
         # On alternate sides if the numbers would touch.
         above = index % 2 and text_width(_number(-abs(given) - _RUNGS * _STEP), TEXT_SIZE) > end - start
         x, baseline = along.x + (start + end) / 2, y - 2 if above else y + 3.8
-        yield from label(number, x, baseline, TEXT_SIZE, bold=middle, anchor="center")
+        yield from label(number, x, baseline, TEXT_SIZE, bold=bold and middle, anchor="center")

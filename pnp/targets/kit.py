@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from pnp.documents.guide import compose_guide
 from pnp.documents.layout.pagination import paginate
+from pnp.documents.printer_check import duplex_test
 from pnp.draw.cutouts import cutouts
 from pnp.draw.painter import Painter
 from pnp.model.filenames import File, FileNames
@@ -18,6 +19,7 @@ from pnp.render.pdf.writer import pdf_bytes
 from pnp.sheets.imposition import Imposition, impose
 from pnp.sheets.sorting import Stack
 from pnp.spec.printer import option_warnings
+from pnp.spec.words import words_of
 
 if TYPE_CHECKING:
     from pnp.documents.document import Document
@@ -78,7 +80,10 @@ class Kit:
             components=game.components,
             words=game.words,
         )
-        self.findings: list[Finding] = [*option_warnings(options), *self.imposition.findings]
+        self.findings: list[Finding] = [
+            *option_warnings(options),
+            *game.ignored.remaining(self.imposition.findings),
+        ]
         self._progress = progress
 
     def sheets_svg(self) -> Iterator[File]:
@@ -92,7 +97,9 @@ class Kit:
     def guide_pdf(self) -> bytes:
         guide = compose_guide(self.game, self.imposition, self.options, self.painter)
         self.findings += guide.findings
-        return pdf_bytes(paginate(guide, self.options.paper), title=guide.title)
+        test = duplex_test(self.imposition, words_of(self.game), bold=guide.look.bold)
+        pages = [*paginate(guide, self.options.paper), *test]
+        return pdf_bytes(pages, title=guide.title, duplex=self.options.flip if test else None)
 
     def rulebook_files(self, rulebook: "Document") -> Iterator[File]:
         from pnp.render.html.writer import html_bytes

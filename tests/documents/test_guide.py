@@ -114,7 +114,9 @@ def test_it_passes_on_the_notes_of_printed_parts(tmp_path):
 def test_it_warns_of_folds_and_of_neighbours_before_the_first_cut(tmp_path):
     text = Printed(guide(tmp_path, DECK + MORE.replace("Weather", "weather"))[0]).text
     assert (
-        text.index("Read ahead for: weather die.") < text.index("groups apart") < text.index("Straight cuts")
+        text.index("“Fold and glue” for weather die.")
+        < text.index("groups apart")
+        < text.index("Straight cuts")
     )
     assert "Weather die On sheet" in text
     plain = Printed(guide(tmp_path, DECK)[0]).text

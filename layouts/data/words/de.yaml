@@ -34,6 +34,23 @@ words:
   heading-credits: "Quellen"
   sheets-named: ["Bogen {numbers}", "Bogen {numbers}"]
 
+  # What the kit takes to make
+  heading-needs: "Das brauchst du"
+  need-paper-lead: "Papier:"
+  need-card: ["{count} Bogen Karton in {paper}, etwa 200 bis 250 g/m².", "{count} Bögen Karton in {paper}, etwa 200 bis 250 g/m²."]
+  need-paper: ["{count} Blatt Normalpapier in {paper}.", "{count} Blätter Normalpapier in {paper}."]
+  need-sticker: ["{count} Bogen Etikettenpapier in {paper}.", "{count} Bögen Etikettenpapier in {paper}."]
+  need-tools-lead: "Werkzeug:"
+  tool-knife: "ein Bastelmesser mit Stahllineal und Schneidematte (oder eine Schneidemaschine)"
+  tool-scissors: "eine Schere"
+  tool-scoring: "eine stumpfe Spitze zum Rillen (etwa ein leerer Kugelschreiber)"
+  tool-glue: "ein Klebestift"
+  tool-punch: "ein Locher"
+  tool-sleeves: "blickdichte Kartenhüllen"
+  need-time-lead: "Zeit:"
+  need-minutes: "Rechne mit etwa {count} Minuten, ohne das Drucken."
+  need-hours: ["Rechne mit etwa einer Stunde, ohne das Drucken.", "Rechne mit etwa {count} Stunden, ohne das Drucken."]
+
   # Printing. An entry that ends in -lead opens its step, in bold
   print-size-lead: "Mit 100\_% drucken."
   print-size: "Drucke sheets.pdf auf {paper} ({width} × {height} mm) mit „Tatsächliche Größe“, nie mit „An Seite anpassen“."
@@ -45,8 +62,9 @@ words:
   print-ruler-lead: "Lineal prüfen."
   print-ruler: "Drucke zuerst nur den ersten Bogen und miss das Lineal an seinem Rand. Ist es nicht so lang wie angegeben, skaliert der Drucker die Seite."
   print-backs-lead: "Rückseiten prüfen."
-  print-backs: "Halte Bogen {number} gegen das Licht. Sind seine beiden Seiten versetzt, misst der Befehl „pnp calibrate“, um wie viel."
-  print-backs-moved: "Sie sind für einen bestimmten Drucker um {right} mm nach rechts und {down} mm nach unten verschoben."
+  print-backs-test: "Mit den letzten beiden Seiten dieser Anleitung prüfst du, ob dein Drucker beide Seiten deckungsgleich druckt. Probiere sie aus, bevor du Karton verwendest."
+  print-backs: "Drucke zuerst Bogen {number} und prüfe gegen das Licht, ob seine beiden Seiten übereinanderliegen."
+  print-backs-moved: "In diesen Dateien sind die Rückseiten für einen bestimmten Drucker um {right} mm nach rechts und {down} mm nach unten verschoben."
   table-sheets: "Bögen"
   table-pages: "Seiten"
   table-material: "Drucken auf"
@@ -55,14 +73,21 @@ words:
   table-tiles: ["{count} Teilblatt", "{count} Teilblätter"]
   table-parts: ["{count} Teil", "{count} Teile"]
 
+  # The test on the guide's last two pages
+  test-title: "Test für beidseitigen Druck"
+  test-print: "Drucke nur diese und die nächste Seite auf ein Blatt Normalpapier, mit „Tatsächliche Größe“."
+  test-ring: "Halte das Blatt mit dieser Seite zu dir gegen das Licht. Der Punkt auf der Rückseite muss im Ring liegen. Wenn nicht, stelle am Drucker die andere Wendekante ein und versuche es erneut."
+  test-ladders: "Zwei lange Linien der Rückseite scheinen durch. Lies an jeder Leiter die Zahl des kurzen Strichs ab, der auf der langen Linie liegt. Liegt X zwischen {x_from} und {x_to} und Y zwischen {y_from} und {y_to}, kannst du drucken."
+  test-shifted: "Sonst sind die Rückseiten versetzt. Deine Zahlen geben an, um wie viele mm sie insgesamt nach rechts (X) und nach unten (Y) rücken müssen. Manche Drucker können das. Wer diese Dateien erstellt hat, kann deine beiden Zahlen auch mit --back-offset X,Y an pnp geben. Oder drucke nur die ungeraden Seiten und stecke Karten mit gleichen Rückseiten in blickdichte Hüllen."
+
   # Folding whole sheets
   fold-score: "Rille {sheets} an der gestrichelten Mittellinie und falte mit dem Druck nach außen."
   fold-glue: "Bestreiche die ganze Innenseite mit Kleber, klappe den Bogen zu und lass ihn unter einem Buch trocknen."
   fold-cut: "Schneide nach dem Trocknen von der Seite mit den Schnittlinien durch beide Lagen."
 
   # Cutting
-  cut-read-ahead-lead: "Erst weiterlesen bei:"
-  cut-read-ahead: "{names}. Lies „Falten und kleben“, bevor du sie ausschneidest. Schneide nie an einer gestrichelten Linie."
+  cut-read-ahead-lead: "Vor dem Schneiden:"
+  cut-read-ahead: "Lies „Falten und kleben“ für {names}. Gestrichelte Linien werden gefaltet, nicht geschnitten."
   cut-groups-lead: "Zuerst die Gruppen trennen."
   cut-groups: "Auf {sheets} könnte ein Schnitt quer über den Bogen andere Teile treffen."
   cut-straight-lead: "Gerade Schnitte:"

@@ -35,6 +35,23 @@ words:
   heading-credits: "Credits"
   sheets-named: ["sheet {numbers}", "sheets {numbers}"]
 
+  # What the kit takes to make
+  heading-needs: "What you need"
+  need-paper-lead: "Paper:"
+  need-card: ["{count} sheet of {paper} card stock, about 200 to 250 gsm (80 lb cover).", "{count} sheets of {paper} card stock, about 200 to 250 gsm (80 lb cover)."]
+  need-paper: ["{count} sheet of plain {paper} paper.", "{count} sheets of plain {paper} paper."]
+  need-sticker: ["{count} sheet of {paper} sticker paper.", "{count} sheets of {paper} sticker paper."]
+  need-tools-lead: "Tools:"
+  tool-knife: "a craft knife with a steel ruler and a cutting mat (or a paper trimmer)"
+  tool-scissors: "scissors"
+  tool-scoring: "a blunt point to score folds (such as an empty ballpoint pen)"
+  tool-glue: "a glue stick"
+  tool-punch: "a hole punch"
+  tool-sleeves: "opaque card sleeves"
+  need-time-lead: "Time:"
+  need-minutes: "Allow roughly {count} minutes, plus the time to print."
+  need-hours: ["Allow roughly an hour, plus the time to print.", "Allow roughly {count} hours, plus the time to print."]
+
   # Printing. An entry that ends in -lead opens its step, in bold
   print-size-lead: "Print at 100%."
   print-size: "Print sheets.pdf on {paper} ({width} × {height} mm) at “Actual size”, never “Fit to page”."
@@ -42,12 +59,13 @@ words:
   print-flip-short-lead: "Print on both sides, flipping on the short edge."
   print-both-sides: "Odd pages are fronts and even pages their backs. Do not skip blank pages."
   print-one-side-lead: "Print on one side only."
-  print-folded: "Backs lie across a fold from their fronts."
+  print-folded: "Each sheet has the fronts on one half and their backs on the other."
   print-ruler-lead: "Check the ruler."
-  print-ruler: "Print the first sheet alone and measure the ruler at its edge. If it is not as long as it says, the printer is scaling the page."
+  print-ruler: "Print just the first sheet, and measure the ruler at its edge. If it is not the length that is printed beside it, your printer is scaling the page."
   print-backs-lead: "Check the backs."
-  print-backs: "Hold sheet {number} to the light. If its two sides do not line up, the command “pnp calibrate” measures by how much."
-  print-backs-moved: "They are moved {right} mm right and {down} mm down, to suit one particular printer."
+  print-backs-test: "The last two pages of this guide test whether your printer lines up the two sides. Try them before you use any card stock."
+  print-backs: "Print sheet {number} first, and hold it up to a light to see that its two sides line up."
+  print-backs-moved: "In these files the backs are moved {right} mm right and {down} mm down, to suit one particular printer."
   table-sheets: "Sheets"
   table-pages: "Pages"
   table-material: "Print on"
@@ -56,33 +74,40 @@ words:
   table-tiles: ["{count} tile", "{count} tiles"]
   table-parts: ["{count} part", "{count} parts"]
 
+  # The test on the guide's last two pages
+  test-title: "Test of two-sided printing"
+  test-print: "Put just this page and the next on one sheet of plain paper, at “Actual size”."
+  test-ring: "Hold the sheet up to a light, with this side towards you. The dot on the back should be inside the ring. If it is not, change which edge your printer flips on, and try again."
+  test-ladders: "Two long lines on the back show through. On each ladder, read the number of the short line that lies on the long one. If X is from {x_from} to {x_to} and Y is from {y_from} to {y_to}, you are ready to print."
+  test-shifted: "Otherwise the backs are off. Your numbers are how many mm they need to be moved in all, to the right (X) and down (Y). Some printers have a setting for this. Whoever made these files can also do it, by giving your two numbers to pnp as --back-offset X,Y. Or print only the odd pages, and use opaque sleeves for cards whose backs are all alike."
+
   # Folding whole sheets
   fold-score: "Score {sheets} on the dashed middle line, and fold with the print outside."
   fold-glue: "Spread glue over the whole inside, close the sheet and let it dry under a book."
   fold-cut: "When it is dry, cut through both layers from the side that has the cut lines."
 
   # Cutting
-  cut-read-ahead-lead: "Read ahead for:"
-  cut-read-ahead: "{names}. See “Fold and glue” before you cut these out. Never cut a dashed line."
+  cut-read-ahead-lead: "Before you cut:"
+  cut-read-ahead: "read “Fold and glue” for {names}. Dashed lines are folds, so do not cut them."
   cut-groups-lead: "Cut the groups apart first."
-  cut-groups: "On {sheets}, a cut right across the sheet could run through other pieces."
+  cut-groups: "On {sheets}, pieces of different sizes lie in separate groups, and one long cut could run through another group."
   cut-straight-lead: "Straight cuts:"
-  cut-straight: "{names}. Cut from mark to mark with a knife and a steel ruler, or a trimmer."
-  cut-shared: "Neighbours share a cut."
-  cut-own: "Each piece has its own cuts, marked at its corners. What is printed outside them is waste."
-  cut-outline-lead: "Round the outline:"
-  cut-outline: "{names}. Cut roughly apart, then along the solid line."
+  cut-straight: "{names}. Line up the ruler with the marks at each end, and cut with the knife. A paper trimmer also works."
+  cut-shared: "Pieces that touch share one cut."
+  cut-own: "Each piece has its own cuts, marked at its corners. Throw away the printed strips between them."
+  cut-outline-lead: "Shaped pieces:"
+  cut-outline: "{names}. Cut them roughly apart first, then follow each solid outline with scissors."
   cut-loose-backs-lead: "Separate backs:"
   cut-loose-backs: "{names}. Cut out each back too, and glue it behind its front."
   cut-no-backs-lead: "No backs are printed for:"
-  cut-no-backs: "{names}. Opaque sleeves will hide a card’s face."
-  cut-needed-backs: "The backs of {names} carry something that play needs: print those with backs."
+  cut-no-backs: "{names}. Put cards in opaque sleeves, so that their fronts do not show through."
+  cut-needed-backs: "The game needs the backs of {names}, so print those with their backs."
 
   # Joining the tiles of a large piece
   join-intro: "A piece that is too large for one sheet is printed in parts, called tiles:"
-  join-cut: "Where a tile’s edge says “cut off”, cut along the line. Leave the edges that say “glue under”."
-  join-glue: "Start with A1. Glue each next tile over its neighbour’s flap, with its cut edge on the line and the picture running on. The arrows point to the line."
-  join-outside: "Cut round the outside last."
+  join-cut: "Where a tile’s edge says “cut off”, cut along the line. Do not cut the edges that say “glue under”."
+  join-glue: "Start with tile A1. Put glue on its “glue under” strip, and lay the next tile on it so that the cut edge is on the line and the picture continues. The arrows point to that line. Do the same for the other tiles."
+  join-outside: "Last, cut around the outside of the whole piece."
   join-map: "{name}: {sheets}"
   join-others: "Join the other {count} by the small maps on their flaps."
 
@@ -91,7 +116,7 @@ words:
   build-flat-part: "The flat part: {names}"
   build-score: "Score the dashed lines with a blunt point and a ruler, then cut along the solid line."
   build-crease: "Crease every fold with the print on the outside."
-  net-numbers: "Each tab has a number, and so has the edge that it meets. The edges’ numbers lie outside the cut, so keep the offcut beside you as a key."
+  net-numbers: "Each tab has a number, and so does the edge that it is glued to. The edges’ numbers are printed outside the cut line, so keep the leftover paper to check them."
   net-glue: "Glue each tab behind its edge, in order from 1. The last side has no tabs: press it down like a lid."
   die-chits: "Cut out the {sides} chits and put them in a cup."
   die-draw: "For each roll, draw one without looking, read it and put it back."
@@ -100,18 +125,18 @@ words:
   die-stick: "Stick them on a blank d{sides} with edges of {edge} mm or more."
   die-corners: "Turn them so that the three sides at each corner agree."
   die-each-side: "One goes on each side."
-  die-bought: "A bought die with as many sides will do in place of a plain one."
+  die-bought: "For a die with ordinary numbers, you can use a bought die with the same number of sides instead."
   dial-note: "Each dial is a pair of discs and a pointer, which may lie on different sheets."
   dial-cut: "Cut out the pair of discs in one piece, and the pointer with its T-shaped stem."
   dial-punch: "Punch out the hole in the front disc. An office punch of {size} mm or 1/4 in fits it."
-  dial-stem: "Fold the stem under the pointer and glue it there. Keep its two ears free of glue."
+  dial-stem: "Fold the stem under the pointer and glue it there. Do not get glue on its two small tabs, the “ears”."
   dial-ears: "Bend the ears down, push them through the hole from the printed side, and spread them flat behind it."
   dial-close: "Fold the back disc behind the front one and glue them at the rim only. Turn the pointer once before the glue dries."
-  screen-wings: "Bend both wings away from the outside, towards the player, until the screen stands."
+  screen-wings: "Fold both side panels towards the player, so that the screen stands up."
   standee-fold: "Fold the figure at its top with the print outside, and glue its halves together down to the feet."
   standee-feet: "Bend one foot outwards and the other foot the other way, so that their print faces up."
-  standee-sole: "Fold the blank sole under both feet and glue it to them."
-  box-sleeve: "Glue tab 1 behind the free edge of the back, to make a sleeve."
+  standee-sole: "Fold the blank panel (the “sole”) under both feet, and glue it to them."
+  box-sleeve: "Glue tab 1 behind the free edge of the back, to make a tube."
   box-floor: "At the bottom, fold in the two small flaps, close the floor and tuck in its flap. Glue it if you like."
   box-lid: "Put in the cards, and close the lid in the same way, without glue."
 

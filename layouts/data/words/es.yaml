@@ -34,6 +34,23 @@ words:
   heading-credits: "Créditos"
   sheets-named: ["la hoja {numbers}", "las hojas {numbers}"]
 
+  # What the kit takes to make
+  heading-needs: "Qué necesitas"
+  need-paper-lead: "Papel:"
+  need-card: ["{count} hoja {paper} de cartulina, de unos 200 a 250 g/m².", "{count} hojas {paper} de cartulina, de unos 200 a 250 g/m²."]
+  need-paper: ["{count} hoja {paper} de papel normal.", "{count} hojas {paper} de papel normal."]
+  need-sticker: ["{count} hoja {paper} de papel adhesivo.", "{count} hojas {paper} de papel adhesivo."]
+  need-tools-lead: "Herramientas:"
+  tool-knife: "un cúter con regla de acero y base de corte (o una guillotina)"
+  tool-scissors: "tijeras"
+  tool-scoring: "una punta roma para marcar los pliegues (como un bolígrafo sin tinta)"
+  tool-glue: "pegamento en barra"
+  tool-punch: "una perforadora"
+  tool-sleeves: "fundas opacas para cartas"
+  need-time-lead: "Tiempo:"
+  need-minutes: "Calcula unos {count} minutos, sin contar la impresión."
+  need-hours: ["Calcula alrededor de una hora, sin contar la impresión.", "Calcula unas {count} horas, sin contar la impresión."]
+
   # Printing. An entry that ends in -lead opens its step, in bold
   print-size-lead: "Imprime al 100\_%."
   print-size: "Imprime sheets.pdf en {paper} ({width} × {height} mm) a «Tamaño real», nunca con «Ajustar a la página»."
@@ -45,8 +62,9 @@ words:
   print-ruler-lead: "Comprueba la regla."
   print-ruler: "Imprime solo la primera hoja y mide la regla de su borde. Si no mide lo que indica, la impresora está cambiando la escala."
   print-backs-lead: "Comprueba los reversos."
-  print-backs: "Mira la hoja {number} a contraluz. Si sus dos caras no coinciden, el comando «pnp calibrate» mide el desfase."
-  print-backs-moved: "Están desplazados {right} mm a la derecha y {down} mm hacia abajo, para una impresora concreta."
+  print-backs-test: "Las dos últimas páginas de esta guía comprueban si tu impresora alinea las dos caras. Pruébalas antes de usar cartulina."
+  print-backs: "Imprime primero la hoja {number} y comprueba a contraluz que sus dos caras coinciden."
+  print-backs-moved: "En estos archivos, los reversos están desplazados {right} mm a la derecha y {down} mm hacia abajo, para una impresora concreta."
   table-sheets: "Hojas"
   table-pages: "Páginas"
   table-material: "Imprimir en"
@@ -55,14 +73,21 @@ words:
   table-tiles: ["{count} sección", "{count} secciones"]
   table-parts: ["{count} parte", "{count} partes"]
 
+  # The test on the guide's last two pages
+  test-title: "Prueba de impresión a doble cara"
+  test-print: "Imprime solo esta página y la siguiente en una misma hoja normal, a «Tamaño real»."
+  test-ring: "Mira la hoja a contraluz, con esta cara hacia ti. El punto del reverso debe quedar dentro del círculo. Si no es así, cambia el borde por el que gira la impresora y repite la prueba."
+  test-ladders: "Se transparentan dos líneas largas del reverso. En cada escala, lee el número del trazo corto que coincide con la línea larga. Si X está entre {x_from} y {x_to}, e Y entre {y_from} y {y_to}, ya puedes imprimir."
+  test-shifted: "Si no, los reversos están desalineados. Tus números son los mm que hay que moverlos en total a la derecha (X) y hacia abajo (Y). Algunas impresoras lo permiten. Quien creó estos archivos también puede dar tus dos números a pnp con --back-offset X,Y. O imprime solo las páginas impares y usa fundas opacas para las cartas de reverso igual."
+
   # Folding whole sheets
   fold-score: "Marca {sheets} por la línea discontinua central y dobla con la impresión hacia fuera."
   fold-glue: "Extiende pegamento por todo el interior, cierra la hoja y déjala secar bajo un libro."
   fold-cut: "Cuando esté seca, corta las dos capas desde la cara que tiene las líneas de corte."
 
   # Cutting
-  cut-read-ahead-lead: "Lee antes lo que sigue para:"
-  cut-read-ahead: "{names}. Consulta «Doblar y pegar» antes de recortar. No cortes nunca una línea discontinua."
+  cut-read-ahead-lead: "Antes de recortar:"
+  cut-read-ahead: "lee «Doblar y pegar» para {names}. Las líneas discontinuas son pliegues: no las cortes."
   cut-groups-lead: "Separa primero los grupos."
   cut-groups: "En {sheets}, un corte de lado a lado podría atravesar otras piezas."
   cut-straight-lead: "Cortes rectos:"

@@ -34,6 +34,23 @@ words:
   heading-credits: "Crédits"
   sheets-named: ["la feuille {numbers}", "les feuilles {numbers}"]
 
+  # What the kit takes to make
+  heading-needs: "Ce qu’il vous faut"
+  need-paper-lead: "Papier\_:"
+  need-card: ["{count} feuille {paper} de papier cartonné, d’environ 200 à 250 g/m².", "{count} feuilles {paper} de papier cartonné, d’environ 200 à 250 g/m²."]
+  need-paper: ["{count} feuille {paper} de papier ordinaire.", "{count} feuilles {paper} de papier ordinaire."]
+  need-sticker: ["{count} feuille {paper} de papier autocollant.", "{count} feuilles {paper} de papier autocollant."]
+  need-tools-lead: "Outils\_:"
+  tool-knife: "un cutter avec une règle en acier et un tapis de découpe (ou un massicot)"
+  tool-scissors: "des ciseaux"
+  tool-scoring: "une pointe émoussée pour marquer les plis (un stylo bille vide, par exemple)"
+  tool-glue: "un bâton de colle"
+  tool-punch: "une perforatrice"
+  tool-sleeves: "des protège-cartes opaques"
+  need-time-lead: "Durée\_:"
+  need-minutes: "Comptez environ {count} minutes, sans l’impression."
+  need-hours: ["Comptez environ une heure, sans l’impression.", "Comptez environ {count} h, sans l’impression."]
+
   # Printing. An entry that ends in -lead opens its step, in bold
   print-size-lead: "Imprimez à 100\_%."
   print-size: "Imprimez sheets.pdf sur du papier {paper} ({width} × {height} mm) en «\_Taille réelle\_», jamais avec «\_Ajuster à la page\_»."
@@ -45,8 +62,9 @@ words:
   print-ruler-lead: "Vérifiez la règle."
   print-ruler: "Imprimez d’abord la première feuille seule et mesurez la règle sur son bord. Si elle n’a pas la longueur indiquée, l’imprimante redimensionne la page."
   print-backs-lead: "Vérifiez les versos."
-  print-backs: "Regardez la feuille {number} à contre-jour. Si ses deux faces sont décalées, la commande «\_pnp calibrate\_» mesure l’écart."
-  print-backs-moved: "Ils sont décalés de {right} mm vers la droite et de {down} mm vers le bas, pour une imprimante en particulier."
+  print-backs-test: "Les deux dernières pages de ce guide vérifient que votre imprimante aligne bien les deux faces. Essayez-les avant d’utiliser du papier cartonné."
+  print-backs: "Imprimez d’abord la feuille {number}, et vérifiez à contre-jour que ses deux faces sont alignées."
+  print-backs-moved: "Dans ces fichiers, les versos sont décalés de {right} mm vers la droite et de {down} mm vers le bas, pour une imprimante en particulier."
   table-sheets: "Feuilles"
   table-pages: "Pages"
   table-material: "Imprimer sur"
@@ -55,14 +73,21 @@ words:
   table-tiles: ["{count} section", "{count} sections"]
   table-parts: ["{count} élément", "{count} éléments"]
 
+  # The test on the guide's last two pages
+  test-title: "Test d’impression recto verso"
+  test-print: "Imprimez seulement cette page et la suivante, sur une même feuille ordinaire, en «\_Taille réelle\_»."
+  test-ring: "Tenez la feuille à contre-jour, cette face vers vous. Le point du verso doit se trouver dans le cercle. Sinon, changez le bord de retournement de l’imprimante et recommencez."
+  test-ladders: "Deux longs traits du verso se voient par transparence. Sur chaque échelle, lisez le nombre du petit trait qui se superpose au long. Si X est entre {x_from} et {x_to}, et Y entre {y_from} et {y_to}, vous pouvez imprimer."
+  test-shifted: "Sinon, les versos sont décalés. Vos nombres indiquent la correction totale à leur donner, en mm, vers la droite (X) et vers le bas (Y). Certaines imprimantes le permettent. La personne qui a créé ces fichiers peut aussi donner vos deux nombres à pnp avec --back-offset X,Y. Ou imprimez les pages impaires seules, et mettez sous protège-cartes opaques les cartes dont les dos sont identiques."
+
   # Folding whole sheets
   fold-score: "Rainez {sheets} sur la ligne pointillée du milieu, puis pliez, face imprimée à l’extérieur."
   fold-glue: "Encollez tout l’intérieur, refermez la feuille et laissez sécher sous un livre."
   fold-cut: "Une fois la colle sèche, découpez les deux épaisseurs du côté qui porte les traits de coupe."
 
   # Cutting
-  cut-read-ahead-lead: "Lisez la suite pour\_:"
-  cut-read-ahead: "{names}. Lisez «\_Plier et coller\_» avant de les découper. Ne coupez jamais une ligne pointillée."
+  cut-read-ahead-lead: "Avant de découper\_:"
+  cut-read-ahead: "lisez «\_Plier et coller\_» pour {names}. Les pointillés sont des plis\_: ne les coupez pas."
   cut-groups-lead: "Séparez d’abord les groupes."
   cut-groups: "Sur {sheets}, une coupe d’un bord à l’autre pourrait traverser d’autres pièces."
   cut-straight-lead: "Coupes droites\_:"

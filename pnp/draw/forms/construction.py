@@ -56,6 +56,10 @@ class Construction(Generic[AnyForm]):
         """The face by whose size a print service's product is chosen."""
         return self.piece.faces.get("front") or next(iter(self.piece.faces.values()))
 
+    def tools(self) -> tuple[str, ...]:
+        """What the guide lists for it, beyond what cuts and scores: `tool-NAME` in layouts/data/words/."""
+        return ("glue",) if self.folds() else ()
+
     def folds(self) -> bool:
         """Whether a print service must make it from thin card, if it has no product for it."""
         return self.piece.form is not None

@@ -63,6 +63,9 @@ class DialConstruction(Construction[Dial]):
         card, edge = PathItem(outline, WHITE), PathItem(outline, stroke=_POINTER_EDGE, width=0.15)
         return replace(disc, items=(Use(disc), card, Use(pointer, place, pointer.cut), edge))
 
+    def tools(self) -> tuple[str, ...]:
+        return ("glue", "punch")
+
     def steps(self, say: Words) -> tuple[str, ...]:
         return (
             say("dial-cut"),

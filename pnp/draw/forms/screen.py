@@ -19,6 +19,9 @@ class ScreenConstruction(Construction[Screen]):
             {role: with_wings(face, self.form.wing) for role, face in self.drawn(painter).items()}
         )
 
+    def tools(self) -> tuple[str, ...]:
+        return ()
+
     def steps(self, say: Words) -> tuple[str, ...]:
         return say("build-score"), say("screen-wings")
 
