@@ -6,6 +6,7 @@ import { focusFirst } from "./focus.js";
 
 const REST_MS = 450;
 const LOUPE = { scale: 4.6, longest: 430, worthwhile: 1.35, smallestPiece: 28 };
+const CARD = { shortestSide: 38, readableScale: 3 };
 
 let timer = null;
 
@@ -19,13 +20,34 @@ function sizedPicture({ sprite }, scale) {
   return element;
 }
 
-export function enlarge(piece) {
+/** `choice` is a button's label and what it does, for a piece that can be picked. */
+export function enlarge(piece, choice = null) {
   hideLoupe();
   const [, , width, height] = piece.sprite.box;
-  const fitting = Math.min((innerWidth - 32) / width, (innerHeight - 100) / height, 14);
+  const fitting = Math.min((innerWidth - 32) / width, (innerHeight - 140) / height, 14);
+  const buttons = choice && [
+    h("button.primary", { onclick: choice.act }, choice.label),
+    " ",
+    h("button", {}, "Cancel"),
+  ];
   // A board's small print needs more than a phone's width, so there it scrolls.
-  fill($("enlarged"), sizedPicture(piece, Math.max(fitting, 3)), h("p", { dir: "auto" }, piece.sprite.label));
+  fill(
+    $("enlarged"),
+    sizedPicture(piece, Math.max(fitting, 3)),
+    h("p", { dir: "auto" }, choice ? buttons : piece.sprite.label),
+  );
   $("enlarged").showModal();
+}
+
+/** A finger cannot hover, so a card that is too small to read is shown large before it is picked. */
+export function readFirst(event, choice) {
+  const piece = event.pointerType === "touch" && pieceAt(event);
+  if (!piece || piece.matches(".board") || !piece.sprite.key) return false;
+  const [, , width, height] = piece.sprite.box;
+  if (Math.min(width, height) < CARD.shortestSide || piece.offsetWidth / width >= CARD.readableScale)
+    return false;
+  enlarge(piece, choice);
+  return true;
 }
 
 export function setLooking(on) {

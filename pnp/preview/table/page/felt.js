@@ -40,7 +40,7 @@ export function picture(sprite, large = false) {
 
 function spriteElement(sprite, group, groupKey) {
   const element = keep(`${groupKey}/${sprite.picture || sprite.key}@${sprite.box}`, () =>
-    place(h("button.piece", { tabIndex: -1 }, picture(sprite)), sprite.box, group),
+    place(h("button.piece", { tabIndex: -1 }, h("span.layer", {}, picture(sprite))), sprite.box, group),
   );
   element.sprite = sprite;
   element.ariaLabel = sprite.label;
@@ -111,6 +111,8 @@ function trayElement(tray) {
   if (groups.length && tray.title) lastHeld.set(element.key, tray.groups[0]);
   const room = lastHeld.get(element.key);
   arrange(element.lastChild, groups.length || !room ? groups : [sized(h("div.group.empty"), room)]);
+  element.classList.toggle("piled", tray.piled && groups.length < 2);
+  element.classList.toggle("only-facts", !element.lastChild.firstChild);
   element.hidden = !element.lastChild.firstChild && !element.querySelector(".fact");
   return element;
 }

@@ -6,7 +6,9 @@ import { $ } from "/dom.js";
 const SMALLEST = 1.15;
 const LARGEST = 3.8;
 const LARGEST_BESIDE = 2.6;
-const ON_A_PHONE = 1.75;
+const ON_A_PHONE = 1.45;
+const COMFORTABLE = 2;
+const ROOMY_SIDE = 1.3;
 const PHONE_WIDTH = 640;
 const NARROWEST_SIDE = 310;
 const GAP = 14;
@@ -60,10 +62,18 @@ function stacked({ width, height }) {
 function beside({ width, height }) {
   const most = width - NARROWEST_SIDE - GAP;
   arrangeAs("beside", most, NARROWEST_SIDE);
-  const scale = setLargest(["main"], LARGEST, () => $("main").offsetHeight <= height);
-  set("side-room", `${width - $("main").offsetWidth - GAP}px`);
-  atLimit = setLargest(["side"], LARGEST_BESIDE, () => $("around").offsetHeight <= height) === SMALLEST;
-  return Math.min(scale, most / widestBoard());
+  const tallest = setLargest(["main"], LARGEST, () => $("main").offsetHeight <= height);
+  const largest = Math.min(tallest, most / widestBoard());
+  const sideFits = () => $("around").scrollHeight <= height;
+  // The board gives up a little of its size if that lets all the rest be seen.
+  for (const share of [1, 0.85, 0.7]) {
+    set("main", Math.max(share * largest, Math.min(largest, COMFORTABLE)));
+    set("side-room", `${width - $("main").offsetWidth - GAP}px`);
+    set("side", ROOMY_SIDE);
+    if (sideFits()) break;
+  }
+  atLimit = setLargest(["side"], LARGEST_BESIDE, sideFits) === SMALLEST;
+  return largest;
 }
 
 function phone({ width }) {
@@ -75,6 +85,7 @@ function phone({ width }) {
 
 function refit(space) {
   set("zoom", 1);
+  set("felt-height", `${space.height}px`);
   layout.classList.toggle("has-board", $("main").childElementCount > 0);
   if (space.width < PHONE_WIDTH) phone(space);
   else if (!boards().length || beside(space) < 0.95 * stacked(space)) stacked(space);
@@ -87,7 +98,10 @@ export function fit() {
   const space = room();
   const shape = boards().map(({ width, height }) => [width, height]);
   const now = JSON.stringify([$("felt").offsetWidth, innerHeight, $("zoom").value, shape]);
-  const overflows = !atLimit && $("zoom").value === "0" && layout.offsetHeight > space.height + 1;
+  const overflows =
+    !atLimit &&
+    $("zoom").value === "0" &&
+    Math.max(layout.offsetHeight, $("around").scrollHeight) > space.height + 1;
   if (now !== fitted || overflows) refit(space);
   fitted = now;
 }

@@ -71,7 +71,7 @@ function shortfall(boxes, view, start, end) {
 export function reveal() {
   const hinted = [...document.querySelectorAll(".spot.hinted")];
   const wanted = hinted.length ? hinted : [...document.querySelectorAll(".spot.lit")];
-  for (const scroller of [$("main"), $("felt")]) {
+  for (const scroller of [$("main"), $("around"), $("felt")]) {
     const boxes = wanted
       .filter((spot) => scroller.contains(spot))
       .map((spot) => spot.getBoundingClientRect());

@@ -3,6 +3,7 @@
 import { $, fill, h } from "/dom.js";
 
 export const CHANCE = -1;
+const MOST_LINES_A_MOVE = 8;
 
 let shown = [];
 
@@ -19,7 +20,13 @@ function words({ seat, text, times, secret }, seats) {
 function item(line, seats) {
   const number = line.number && h("span.number", {}, `${line.number}`);
   const events = (line.events ?? []).map((event) => h("span.event", {}, event));
-  return h(line.seat === CHANCE ? "li.chance" : "li", { dir: "auto" }, number, words(line, seats), events);
+  return h(
+    line.heading ? "li.heading" : line.seat === CHANCE ? "li.chance" : "li",
+    { dir: "auto" },
+    number,
+    words(line, seats),
+    events,
+  );
 }
 
 /** Returns the lines that are new. */
@@ -34,9 +41,21 @@ export function update({ log, seats }) {
   list.append(...log.slice(unchanged).map((line) => item(line, seats)));
   if (following) scrollToEnd();
   shown = lines;
-  const last = log.at(-1);
-  fill($("last"), last && words(last, seats), last?.events && h("span.event", {}, last.events.join("; ")));
+  showLatest(log, unchanged, seats);
   return log.slice(unchanged);
+}
+
+/** One move of a game with `play` rules may take several lines. */
+function showLatest(log, unchanged, seats) {
+  const news = log.slice(unchanged).filter(({ heading }) => !heading);
+  const isOneMove = news.length <= MOST_LINES_A_MOVE && news.every(({ seat }) => seat === null);
+  const latest = news.length && isOneMove ? news : log.filter(({ heading }) => !heading).slice(-1);
+  const events = latest.flatMap((line) => line.events ?? []).map((event) => h("span.event", {}, event));
+  fill(
+    $("last"),
+    latest.flatMap((line, index) => [index > 0 && ". ", ...words(line, seats)]),
+    events,
+  );
 }
 
 export function scrollToEnd() {

@@ -54,7 +54,7 @@ function play(element, keyframes, options) {
 }
 
 function ghost({ sprite, box }, keyframes, options) {
-  const element = h("div.piece", {}, picture(sprite));
+  const element = h("div.piece", {}, h("span.layer", {}, picture(sprite)));
   const size = { left: box.x, top: box.y, width: box.width, height: box.height };
   for (const [name, value] of Object.entries(size)) element.style[name] = `${value}px`;
   element.firstChild.style.rotate = `${sprite.turn ?? 0}deg`;

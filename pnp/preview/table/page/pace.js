@@ -6,6 +6,7 @@ import { send } from "./server.js";
 
 const PAUSE_MS = { slow: 1500, normal: 800, fast: 280, instant: 0 };
 const DEALING = 0.2; // of a pause, between cards that are dealt
+const READING = 0.3; // of a pause, for each further line of the log
 const STILL = matchMedia("(prefers-reduced-motion: reduce)");
 
 let waiting = false;
@@ -23,7 +24,11 @@ export function follow(frame, news, diceRolled) {
   waiting = frame.phase === "wait";
   skipping &&= waiting;
   const dealing = frame.mover === CHANCE && !diceRolled;
-  pause = news.length || diceRolled ? fullPause() * (dealing ? DEALING : 1) : 0;
+  pause =
+    news.length || diceRolled
+      ? fullPause() *
+        (dealing && news.length < 2 ? DEALING : Math.min(1 + READING * Math.max(news.length - 1, 0), 2.5))
+      : 0;
   schedule();
 }
 

@@ -1,6 +1,7 @@
 // Lights what is legal, and narrows the offers click by click until one is left.
 
 import { $, fill, h } from "/dom.js";
+import { readFirst } from "./enlarge.js";
 import { groups, place } from "./felt.js";
 import { fit } from "./fit.js";
 import { focusFirst, reveal } from "./focus.js";
@@ -43,6 +44,11 @@ function pick(step) {
   else show();
 }
 
+function tap(event, step) {
+  const act = () => pick(step);
+  if (!readFirst(event, { label: step.words || "Pick this", act })) act();
+}
+
 function finish(offer) {
   picked = [];
   submit(frame.offers.indexOf(offer));
@@ -64,6 +70,7 @@ function spotElement(spot, group, onclick, label) {
     spot.box,
     group,
   );
+  element.dataset.spot = spot.id;
   element.classList.toggle("on-corner", Boolean(spot.on_corner));
   if (spot.arrow !== undefined) {
     const arrow = drawn(
@@ -101,7 +108,7 @@ function light(steps) {
       const button = spotElement(
         spot,
         element.group,
-        step ? () => pick(step) : back,
+        step ? (event) => tap(event, step) : back,
         step?.words || spot.label,
       );
       button.classList.add(step ? "lit" : "picked");

@@ -17,7 +17,7 @@ function inTurn(request) {
   const answered = queue.then(async () => {
     const answer = await (await request()).json();
     if (answer.frame && answer.stamp !== stamp) {
-      stamp = answer.stamp;
+      document.body.dataset.stamp = stamp = answer.stamp;
       listener.show(answer.frame);
     }
     return answer;
