@@ -81,6 +81,15 @@ class Wish(Struct, frozen=True):
     when: Expr | None = None
 
 
+class TableKeys(Struct, frozen=True):
+    """How the table in the browser is arranged. Each is a list of names."""
+
+    hide: tuple[str, ...] = ()
+    main: tuple[str, ...] = ()
+    piles: tuple[str, ...] = ()
+    spread: tuple[str, ...] = ()
+
+
 class Play(Struct, frozen=True, eq=False):
     where: Where
     flow: Steps = ()
@@ -97,7 +106,7 @@ class Play(Struct, frozen=True, eq=False):
     strategies: dict[str, tuple[Wish, ...]] = {}
     step_cap: int = 20_000  # moves, chance's included, after which a game counts as unfinished
     texts: dict[str, tuple[str, Where]] = {}  # "cards.effect", to the column of steps that it describes
-    table: dict[str, Any] = {}  # how the table in the browser is arranged, as Cells in lists and dicts
+    table: TableKeys = TableKeys()
     lines: dict[str, Where] = {}  # of its keys, and of those within `table`, as "table.KEY.KEY"
 
     def written_steps(self) -> Iterator[Steps]:

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 from msgspec.structs import replace
 
@@ -37,6 +37,11 @@ class OnTable:
         return ""
 
 
+class Sentence(NamedTuple):
+    text: str
+    is_heading: bool = False  # it opens a turn or a round
+
+
 class Narrator:
     """An engine that tells each seat all that happens, and not only which actions were taken."""
 
@@ -46,7 +51,7 @@ class Narrator:
         """A new game that keeps the record which `take_news` reads."""
 
     @abstractmethod
-    def take_news(self) -> Mapping[int | None, Sequence[str]]:
+    def take_news(self) -> Mapping[int | None, Sequence[Sentence]]:
         """By seat, and under None for one who sees all: sentences for what happened since the last call."""
 
 

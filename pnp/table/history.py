@@ -11,11 +11,11 @@ from pnp.playtest.replay import box_events
 from pnp.rules.box import Box, usage
 from pnp.rules.engine import CHANCE, Engine, actions_of
 from pnp.rules.match import Match
-from pnp.rules.on_table import Narrator, OnTable
+from pnp.rules.on_table import Narrator, OnTable, Sentence
 from pnp.rules.watchdog import ENGINE_FAILURES
 from pnp.table.saves import SavedMove
 
-News = Mapping[int | None, Sequence[str]]
+News = Mapping[int | None, Sequence[Sentence]]
 
 
 class Move(NamedTuple):

@@ -16,13 +16,16 @@ class Line(Struct, omit_defaults=True):
     text: str
     times: int = 1
     secret: bool = False  # this seat knows it, and some other does not
+    heading: bool = False
     number: int = 0  # as `pnp replay` counts; only with all hands open, since it counts secret moves too
     events: tuple[str, ...] = ()
 
 
 def log_for(history: History, seat: int | None) -> list[Line]:
     """A seat of None reads everything."""
-    opening = [Line(None, text) for text in (history.set_up_news or {}).get(seat, ())]
+    opening = [
+        Line(None, text, heading=heading) for text, heading in (history.set_up_news or {}).get(seat, ())
+    ]
     if seat is None:
         return [*opening, *_open_lines(history.moves)]
     lines: list[Line] = []
@@ -43,7 +46,7 @@ def _open_lines(moves: Iterable[Move]) -> Iterator[Line]:
 
 def _lines(move: Move, seat: int | None) -> list[Line]:
     if move.news is not None:
-        return [Line(None, text) for text in move.news[seat]]
+        return [Line(None, text, heading=heading) for text, heading in move.news[seat]]
     if seat in move.hidden_from:
         return [Line(move.seat, move.secret_words or _UNCOUNTED[move.seat == CHANCE])]
     return [Line(move.seat, move.saved.words, secret=bool(move.hidden_from))]

@@ -89,18 +89,20 @@ class Sight:
         """The prompt, and the choices with what follows them: "Buy" and a card is one click on the card."""
         if not (isinstance(self._first, OnTable) and self._first.joins_choices):
             return self.scene.prompt, list(choices)
-        prompt, joined, tries = self.scene.prompt, [], iter(range(_MOST_TRIED))
+        tries = iter(range(_MOST_TRIED))
+        joined: list[Choice] = []
+        verbs = []
         for choice in choices:
             longer = self._longer(self._first, choice, tries)
             if not longer or any(click.on for click in choice.clicks):
                 joined += longer or [choice]
-                continue
-            joined += [_without_button(one, len(choice.clicks)) for one in longer]
-            if len(choices) > 1:
-                joined.append(choice)
+            elif len(choices) == 1:
+                return longer[0].clicks[0].then, [_without_buttons(one, len(choice.clicks)) for one in longer]
             else:
-                prompt = longer[0].clicks[len(choice.clicks) - 1].then
-        return prompt, joined
+                joined += [*(_without_buttons(one, len(choice.clicks)) for one in longer), choice]
+                verbs.append(choice.clicks[-1].label.lower())
+        shortcut = f" Or pick what is lit, to {' or '.join(verbs)}." if verbs else ""
+        return self.scene.prompt + shortcut, joined
 
     def _longer(self, state: Any, choice: Choice, tries: Iterator[int]) -> list[Choice]:
         """Every way to go on from a choice that only leads to a choice of piece or place."""
@@ -119,14 +121,18 @@ class Sight:
         so_far = (*choice.clicks[:-1], replace(choice.clicks[-1], then=scene.prompt))
         longer = (
             Choice(
-                (*choice.actions, action), f"{choice.words}, and {after.describe(action)}", so_far + clicks
+                (*choice.actions, action), _in_a_row(choice.words, after.describe(action)), so_far + clicks
             )
             for action, clicks in options.items()
         )
         return [longest for one in longer for longest in self._longer(after, one, tries) or [one]]
 
 
-def _without_button(choice: Choice, count: int) -> Choice:
+def _in_a_row(first: str, then: str) -> str:
+    return then if then.startswith(f"{first} ") else f"{first}, and {then}"
+
+
+def _without_buttons(choice: Choice, count: int) -> Choice:
     """The piece takes over the label of the buttons that led to it."""
     buttons, (piece, *rest) = choice.clicks[:count], choice.clicks[count:]
     label = ": ".join(filter(None, (click.label for click in (*buttons, piece))))

@@ -12,8 +12,10 @@ from pnp.rules.inventory import Inventory
 from pnp.rules.language.compiler.stages import compile_play
 from pnp.rules.language.engine import PlayEngine, SecretiveEngine
 from pnp.rules.language.layout import ROUND
+from pnp.rules.language.on_table import PlayOnTable
 from pnp.rules.language.program import Program
 from pnp.rules.language.runtime.moving import is_set_up
+from pnp.rules.language.table_plan import wrong_table_names
 from pnp.rules.source import PlayError, PlaySource
 
 _MOST_SET_UP_STEPS = 5000
@@ -43,7 +45,9 @@ def compile_engine(
             program, findings = compile_play(play, inventory.components, players, given)
         engine = _engine_class(program)
         engine.lay_out(Box(inventory))
-        return Compiled(engine, [*findings, *_try_set_up(engine, inventory)], program.named)
+        return Compiled(
+            engine, [*findings, *wrong_table_names(program), *_try_set_up(engine, inventory)], program.named
+        )
     except GameError as problem:
         return Compiled(PlayEngine, list(problem.findings))
     except PlayError as fault:
@@ -64,7 +68,9 @@ def _engine_class(program: Program) -> type[PlayEngine]:
         "step_cap": play.step_cap,
         "pnp_strategies": {name: _Strategy(name) for name in program.strategies},
     }
-    return type("CompiledRules", (SecretiveEngine if program.has_secrets else PlayEngine,), attributes)
+    return type(
+        "CompiledRules", (SecretiveEngine, PlayOnTable) if program.has_secrets else (PlayOnTable,), attributes
+    )
 
 
 def _try_set_up(engine: type[PlayEngine], inventory: Inventory) -> list[Finding]:

@@ -10,6 +10,12 @@ EXPRESSION = v.ValueType(None, {"type": ["string", "number", "boolean", "array",
 _SEEN_BY = v.choice("all", "owner", "nobody")
 _WISHES = {"type": ["array", "string"], "items": {"type": ["string", "number", "boolean"]}}
 
+TABLE: Keys = {"hide": v.TEXTS, "main": v.TEXTS, "piles": v.TEXTS, "spread": v.TEXTS}
+_TABLE_SCHEMA: v.Schema = {
+    "type": ["object", "null"],
+    "properties": {key: kind.schema for key, kind in TABLE.items()},
+    "additionalProperties": False,
+}
 PLAY: Keys = {
     "zones": v.parts("zone"),
     "counters": v.parts("counter"),
@@ -25,7 +31,7 @@ PLAY: Keys = {
     "strategies": v.ValueType(None, {"type": ["object", "null"], "additionalProperties": _WISHES}),
     "step_cap": v.between(1, 1_000_000, whole),
     "texts": v.NAMES,
-    "table": v.NAMES,
+    "table": v.ValueType(None, _TABLE_SCHEMA),
 }
 ZONE: Keys = {
     "per": v.TEXT,

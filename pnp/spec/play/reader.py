@@ -9,13 +9,13 @@ from pnp.expressions.steps.reading import Placed, parse_cell, parse_wish
 from pnp.expressions.steps.words import QUOTE_IT, parse_expression
 from pnp.model.expression import ListOf, Literal
 from pnp.model.findings import GameError, Where, suggest
-from pnp.model.play import Action, Counter, Formula, Play, Role, Term, Trigger, Wish, Zone
+from pnp.model.play import Action, Counter, Formula, Play, Role, TableKeys, Term, Trigger, Wish, Zone
 from pnp.model.steps import Site, Steps
 from pnp.spec.assets import Assets
 from pnp.spec.play import keys
 from pnp.spec.yaml.fields import FAILED, Field, Section, mapping_of
 from pnp.spec.yaml.problems import Problems
-from pnp.spec.yaml.tree import Mapping, Node, Scalar, Sequence, data_of, read_yaml
+from pnp.spec.yaml.tree import Mapping, Node, Scalar, Sequence, read_yaml
 from pnp.spec.yaml.value_types import SERIES
 
 T = TypeVar("T")
@@ -81,7 +81,7 @@ class _Reader:
             strategies={name: self._wishes(node) for name, node, _ in self._entries("strategies")},
             step_cap=top.get("step_cap", self._scope, Play(where).step_cap),
             texts={name: (self._text(node), at) for name, node, at in self._entries("texts")},
-            table=data_of(mapping_of(nodes.get("table"), "`table`", self._problems)),
+            table=self._table_keys(mapping_of(nodes.get("table"), "`table`", self._problems)),
             lines=dict(_lines(top.mapping)),
         )
 
@@ -129,6 +129,9 @@ class _Reader:
             return Formula(Literal(text.lower() == "yes"), site)
         expr = self._attempt(parse_expression, text, site)
         return Formula(expr, site) if expr else None
+
+    def _table_keys(self, node: Node) -> TableKeys:
+        return TableKeys(**Section(node, keys.TABLE, "`table`", self._problems).values(self._scope))
 
     def _zone(self, name: str, node: Node, where: Where) -> Zone:
         section = Section(node, keys.ZONE, f"zone '{name}'", self._problems)
