@@ -7,8 +7,8 @@ from pnp.expressions.english.grammar import readable
 from pnp.model.scene import Click, Scene, Shown, Tray
 from pnp.rules.engine import CHANCE
 from pnp.rules.language import commentary
-from pnp.rules.language.engine import PlayEngine
-from pnp.rules.language.layout import BOX, ROUND
+from pnp.rules.language.engine import Option, PlayEngine
+from pnp.rules.language.layout import ROUND
 from pnp.rules.language.scene import Arranger, name_of
 from pnp.rules.language.state import Event
 from pnp.rules.language.things import Copy
@@ -19,7 +19,7 @@ class PlayOnTable(PlayEngine, OnTable, Narrator):
     joins_choices = True
 
     def scene(self, seat: int | None) -> Scene:
-        trays = (*Arranger(self, seat).trays(), *self._pieces_from_the_box(seat))
+        trays = (*Arranger(self, seat).trays(), *self._on_offer(seat))
         site = self.decision.step.site if self.decision else None
         prompt = self._prompt() if seat in (None, self.mover) else ""
         return Scene(
@@ -42,21 +42,21 @@ class PlayOnTable(PlayEngine, OnTable, Narrator):
         phase = readable(self.decision.phase) if self.decision else ""
         return ", ".join(filter(None, [*(f"{name} {count}" for name, count in counts[:1] if count), phase]))
 
-    def _pieces_from_the_box(self, seat: int | None) -> Iterator[Tray]:
-        """Those that the seat may choose, though they lie in no zone."""
+    def _on_offer(self, seat: int | None) -> Iterator[Tray]:
+        """Pieces that the seat may choose, though they lie in the box or in a zone that it cannot see."""
         if self.decision and self.mover != CHANCE and seat in (None, self.mover):
             options = (self.option(action) for action in self.options)
-            designs = [
-                one.piece for one in options if one.piece and (one.place is None or one.place.index == BOX)
-            ]
+            designs = dict.fromkeys(one.piece for one in options if one.piece and not self._is_in_sight(one))
             if designs:
-                yield Tray(
-                    "To choose from", tuple(Shown(design.piece, name=repr(design)) for design in designs)
-                )
+                yield Tray("To choose from", tuple(Shown(one.piece, name=repr(one)) for one in designs))
+
+    def _is_in_sight(self, option: Option) -> bool:
+        place, hidden = option.place, self.layout.play.table.hide
+        return bool(place and place.seen >> self.mover & 1 and place.zone.name not in hidden)
 
     def clicks(self, action: Any) -> list[Click]:
         option, label = self.option(action), commentary.label(self, action)
-        if option.copy and option.place and option.place.index != BOX:
+        if option.copy and option.place and self._is_in_sight(option):
             return [Click(name_of(self, option.copy, option.place), label=label)]
         if option.piece:
             return [Click(repr(option.piece), label=label)]
