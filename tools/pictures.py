@@ -5,7 +5,7 @@ import tempfile
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from PIL import Image, ImageFilter
+from PIL import Image, ImageChops, ImageFilter
 
 from pnp.display.drawing import Drawing, Group, Item, Page, PathItem, Use
 from pnp.documents.layout.pagination import paginate
@@ -26,6 +26,7 @@ from tools.examples import DOCS, as_project, follow_tutorial, yaml_examples
 
 _TABLE = (238, 234, 226)
 _FLAT = ("card", "token", "board")
+_BANDED = 3  # a change of brightness, out of 255
 _EDGE = Color(120, 116, 108)
 
 
@@ -34,7 +35,7 @@ def _cut_out(drawing: Drawing, dpi: float) -> Image.Image:
         PathItem(drawing.cut, fill=WHITE),
         Use(drawing, clip=drawing.cut),
         Group(drawing.notes),
-        *fold_line(drawing.folds),
+        *fold_line(drawing.printed_folds),
         PathItem(drawing.cut + drawing.inner_cuts, stroke=_EDGE, width=0.2),
     )
     [image] = page_images([Page(drawing.width, drawing.height, items)], dpi=dpi, transparent=True)
@@ -143,12 +144,19 @@ def pictures(scratch: Path) -> Iterable[tuple[str, Image.Image]]:
     yield "kits.png", _on_table([_filling_row(row, 1600) for row in (boards[:3], boards[3:])], gap=18)
 
 
+def compact(image: Image.Image) -> Image.Image:
+    """In 256 colours, unless it has gradients, which would turn into bands."""
+    few = image.quantize(256, dither=Image.Dither.NONE)
+    errors = ImageChops.difference(image, few.convert("RGB")).convert("L").histogram()
+    return few if sum(errors[_BANDED:]) < image.width * image.height / 25 else image
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         made = dict(pictures(Path(scratch)))
     (DOCS / "pictures").mkdir(exist_ok=True)
     for name, image in made.items():
-        image.quantize(256, dither=Image.Dither.NONE).save(DOCS / "pictures" / name, optimize=True)
+        compact(image).save(DOCS / "pictures" / name, optimize=True)
     print(f"{len(made)} pictures in docs/pictures")
 
 

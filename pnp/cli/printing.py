@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 @click.argument("games", nargs=-1, metavar="[GAME]...")
 @options.game_options
 @options.print_options
-@click.option("--format", default="pdf,svg", metavar="pdf,svg,png", help="[default: pdf,svg]")
+@click.option("--format", default="pdf,svg", metavar="pdf,svg,png,eps", help="[default: pdf,svg]")
 @options.together(options.only, options.out, options.force, options.allow_code, options.jobs)
 def build(games: tuple[str, ...], **given: Any) -> None:
     """Check a game quickly, then make its sheets, guide and rulebook.

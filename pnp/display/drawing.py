@@ -40,6 +40,7 @@ class PlacedPattern(Struct, frozen=True):
 
     tile: "Drawing"
     matrix: Matrix  # from the first tile's coordinates to those of the item that it paints
+    background: Color | None = None  # not part of the tile, or hairlines would show between the tiles
 
     @property
     def alpha(self) -> float:
@@ -152,6 +153,11 @@ class Drawing(Struct, frozen=True, eq=False):
     bleed: float = 0.0  # how far the art extends past the cut
     rectangular: bool = False  # the cut is the bounding box, so neighbours can share it
     notes: tuple["Item", ...] = ()  # assembly labels: outside the cut, within the bounds, never clipped
+    folds_in_notes: bool = False  # the notes mark where the folds are, so no line is printed on the art
+
+    @property
+    def printed_folds(self) -> Path:
+        return () if self.folds_in_notes else self.folds
 
 
 class Use(Struct, frozen=True):

@@ -174,20 +174,26 @@ def color_of(paint: PlacedPaint, point: Point) -> Color:
     if isinstance(paint, PlacedGradient):
         return gradient_color(paint, point)
     x, y = paint.matrix.inverse().apply(*point)
-    return ground_of(paint.tile).color_at((x % paint.tile.width, y % paint.tile.height), _CLEAR)
+    return ground_of(paint.tile).color_at(
+        (x % paint.tile.width, y % paint.tile.height), paint.background or _CLEAR
+    )
 
 
 def average_of(paint: PlacedPaint) -> Color:
     if isinstance(paint, Color):
         return paint
-    return average(weighted_colors(paint)) if isinstance(paint, PlacedGradient) else _tile_average(paint.tile)
+    return (
+        average(weighted_colors(paint))
+        if isinstance(paint, PlacedGradient)
+        else _tile_average(paint.tile, paint.background or _CLEAR)
+    )
 
 
 @lru_cache(maxsize=64)
-def _tile_average(tile: Drawing) -> Color:
+def _tile_average(tile: Drawing, background: Color) -> Color:
     shares = [(step + 0.5) / 6 for step in range(6)]
     points = [(tile.width * x, tile.height * y) for x in shares for y in shares]
-    return average([(ground_of(tile).color_at(point, _CLEAR), 1.0) for point in points])
+    return average([(ground_of(tile).color_at(point, background), 1.0) for point in points])
 
 
 def letter_color(layer: Layer, point: Point) -> Color:

@@ -24,7 +24,7 @@ from pnp.display.drawing import (
 )
 from pnp.display.visitor import leaves
 from pnp.model.colors import Color
-from pnp.model.geometry import Area, Matrix, Point, bounds_under, scaling, translation
+from pnp.model.geometry import Area, Matrix, Point, bounds_under, rectangle, scaling, translation
 from pnp.text.runs import GlyphRun
 
 Spread = Literal["pad", "repeat", "reflect"]
@@ -115,7 +115,8 @@ def tiles_over(pattern: PlacedPattern, area: Area) -> Group:
     grown = scaling(1 + _SEAM / tile.width, 1 + _SEAM / tile.height)
     tiles = tuple(Use(tile, grown.then(translation(n * tile.width, 0.0))) for n in columns)
     row = Drawing(len(columns) * tile.width, tile.height, tiles)
-    return Group(tuple(Use(row, translation(0.0, n * tile.height)) for n in rows), pattern.matrix)
+    placed = (Use(row, translation(0.0, n * tile.height)) for n in rows)
+    return Group((PathItem(rectangle(own.grown(_SEAM)), pattern.background), *placed), pattern.matrix)
 
 
 def paints_in(items: Iterable[Item]) -> Iterator[Color | Bitmap]:
@@ -126,7 +127,7 @@ def paints_in(items: Iterable[Item]) -> Iterator[Color | Bitmap]:
             continue
         for paint in paints_of(item):
             if isinstance(paint, PlacedPattern):
-                yield from paints_in(paint.tile.items)
+                yield from [*filter(None, [paint.background]), *paints_in(paint.tile.items)]
             else:
                 yield from [paint] if isinstance(paint, Color) else (color for _, color in paint.stops)
 

@@ -35,7 +35,8 @@ class Recolorer(Rewriter):
 
     def _varying(self, paint: PlacedGradient | PlacedPattern) -> PlacedGradient | PlacedPattern:
         if isinstance(paint, PlacedPattern):
-            return replace(paint, tile=self.drawing(paint.tile, OUTERMOST))
+            background = paint.background and self._color(paint.background)
+            return replace(paint, tile=self.drawing(paint.tile, OUTERMOST), background=background)
         return replace(paint, stops=tuple((at, self._color(color)) for at, color in paint.stops))
 
     def text(self, run: GlyphRun, place: Place) -> Item:

@@ -91,10 +91,12 @@ class TuckBox(Form, frozen=True):
     """Outer sizes, which leave room round the cards."""
 
     module, tag = "tuck_box", "TuckBox"
-    unprinted = ("width", "height", "depth", "holds", "cards")
+    unprinted = ("width", "height", "depth", "holds", "cards", "wrapped", "fold_marks")
 
     width: float
     height: float
     depth: float
     holds: tuple[str, ...]  # components
     cards: int
+    wrapped: bool = False  # the first element of each face is its part of one picture
+    fold_marks: bool = False  # beside the net, in place of lines across it

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import msgspec
 
-from pnp.model.filenames import File
+from pnp.model.filenames import FileInParts
 from pnp.model.findings import GameError, OptionError, has_errors, plural, suggest
 from pnp.model.game import Game
 from pnp.model.printing import PrintOptions
@@ -16,11 +16,9 @@ from pnp.pipeline.outputs import BUILD, PARTIAL, inputs_digest, kit_folder, outd
 from pnp.pipeline.reports import Written
 from pnp.pipeline.selection import selected
 from pnp.store.publish import publish
-from pnp.targets.kit import Kit, draw_faces, painter_for, sheets_pdf, sheets_summary
+from pnp.targets.kit import Kit, draw_faces, painter_for, sheets_pdf_parts, sheets_summary
 
-__all__ = ["Kit", "build_game", "painter_for", "sheets_pdf", "sheets_summary"]
-
-_FORMATS = ("pdf", "svg", "png")
+_FORMATS = ("pdf", "svg", "png", "eps")
 
 
 def _formats_of(formats: str | Collection[str]) -> set[str]:
@@ -28,6 +26,10 @@ def _formats_of(formats: str | Collection[str]) -> set[str]:
     if not chosen or not chosen <= set(_FORMATS):
         name = min(chosen - set(_FORMATS), default="")
         raise OptionError(f"--format: '{name}' is not a format; {suggest(name, _FORMATS)}")
+    if "eps" in chosen:
+        from pnp.render.eps import require_cairo
+
+        require_cairo()
     return chosen
 
 
@@ -49,11 +51,13 @@ def build_game(
     verdict = quick_check(game, painter, force=force, allow_code=allow_code)
     kit = Kit(game, options, painter, pieces, progress)
 
-    def contents() -> Iterator[File]:
+    def contents() -> Iterator[FileInParts]:
         if "pdf" in chosen and kit.imposition.sheets:
-            yield "sheets.pdf", sheets_pdf(kit.imposition, progress)
+            yield "sheets.pdf", sheets_pdf_parts(kit.imposition, progress)
         if "svg" in chosen and kit.imposition.sheets:
             yield from kit.sheets_svg()
+        if "eps" in chosen and kit.imposition.sheets:
+            yield from kit.sheets_eps()
         if "png" in chosen and pieces:
             yield from kit.pictures(jobs)
         if chosen != {"png"} and not only:
@@ -63,7 +67,7 @@ def build_game(
         if has_errors(kit.findings) and not force:
             raise GameError([*kit.findings, *verdict.findings])
 
-    def files() -> Iterator[File]:
+    def files() -> Iterator[FileInParts]:
         names = ["manifest.json"]
         prefix = f"{PARTIAL}/" if only else ""
         for name, data in contents():

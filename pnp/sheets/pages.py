@@ -198,4 +198,4 @@ def _grown(cut: Path, bleed: float) -> tuple[Path, Area]:
 
 def _own_lines(drawing: Drawing, with_outline: bool) -> tuple[Item, ...]:
     cuts = (*drawing.cut, *drawing.inner_cuts) if with_outline else drawing.inner_cuts
-    return (*fold_line(drawing.folds), *cut_line(cuts), *drawing.notes)
+    return (*fold_line(drawing.printed_folds), *cut_line(cuts), *drawing.notes)

@@ -23,12 +23,15 @@ Probe = tuple[Point, Point]  # a point on the cut, and the direction that leads 
 
 def check_bleed(job: Job) -> None:
     for component, pieces in job.by_component():
-        faces = {face: piece for piece in reversed(pieces) if not piece.form for face in piece.faces.values()}
-        found = {
-            piece.key: sides for face, piece in faces.items() if (sides := bare_sides(job.painter.face(face)))
+        flat = [piece for piece in pieces if not piece.form]
+        faces = {face for piece in flat for face in piece.faces.values()}
+        bare = {face: bare_sides(job.painter.face(face)) for face in faces}
+        by_piece = {
+            piece.key: [side for face in piece.faces.values() for side in bare[face]] for piece in flat
         }
+        found = {key: sides for key, sides in by_piece.items() if sides}
         if found:
-            keys = [f"'{piece.key}'" for piece in pieces if piece.key in found]
+            keys = [f"'{key}'" for key in found]
             named = ", ".join(keys[:_NAMED]) + (f" and {len(keys) - _NAMED} more" if keys[_NAMED:] else "")
             edges_named = " and ".join(dict.fromkeys(side for each in found.values() for side in each))
             message = (

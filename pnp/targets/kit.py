@@ -15,7 +15,7 @@ from pnp.model.geometry import STANDARD_BLEED
 from pnp.model.printing import PrintOptions
 from pnp.model.progress import Progress, begin, counted
 from pnp.playtest.workers import cores
-from pnp.render.pdf.writer import pdf_bytes
+from pnp.render.pdf.writer import pdf_bytes, pdf_parts
 from pnp.sheets.imposition import Imposition, impose
 from pnp.sheets.sorting import Stack
 from pnp.spec.printer import option_warnings
@@ -45,8 +45,12 @@ def _stacks_of(game: Game, pieces: Iterable[Piece], painter: Painter) -> list[St
 
 
 def sheets_pdf(imposition: Imposition, progress: Progress | None = None) -> bytes:
+    return b"".join(sheets_pdf_parts(imposition, progress))
+
+
+def sheets_pdf_parts(imposition: Imposition, progress: Progress | None = None) -> Iterator[bytes]:
     pages = counted(progress, "Writing the PDF", imposition.pages(), imposition.page_count)
-    return pdf_bytes(
+    return pdf_parts(
         pages, title=imposition.title, duplex=imposition.options.flip if imposition.duplex else None
     )
 
@@ -93,6 +97,14 @@ class Kit:
         pages = counted(self._progress, "Writing SVG sheets", self.imposition.pages(), count)
         for name, data in svg_files(pages, count=count):
             yield f"sheets/{name}", data
+
+    def sheets_eps(self) -> Iterator[File]:
+        from pnp.render.eps import eps_files
+
+        count = self.imposition.page_count
+        pages = counted(self._progress, "Writing EPS sheets", self.imposition.pages(), count)
+        for name, data in eps_files(pages, count=count):
+            yield f"eps/{name}", data
 
     def guide_pdf(self) -> bytes:
         guide = compose_guide(self.game, self.imposition, self.options, self.painter)

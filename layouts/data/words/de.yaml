@@ -135,6 +135,7 @@ words:
   standee-fold: "Falte die Figur an ihrer Oberkante mit dem Druck nach außen und klebe die Hälften bis zu den Füßen zusammen."
   standee-feet: "Biege einen Fuß nach außen und den anderen Fuß zur Gegenseite, sodass der Druck nach oben zeigt."
   standee-sole: "Falte die unbedruckte Sohle unter beide Füße und klebe sie fest."
+  box-score-marks: "Rille mit einer stumpfen Spitze und einem Lineal von jeder kurzen Marke neben der Schachtel zur gegenüberliegenden. Schneide dann an der durchgezogenen Linie."
   box-sleeve: "Klebe Lasche 1 hinter die freie Kante der Rückseite, sodass eine Hülse entsteht."
   box-floor: "Falte unten die beiden Seitenlaschen ein, schließe den Boden und stecke seine Lasche ein. Wer mag, klebt sie fest."
   box-lid: "Lege die Karten hinein und schließe den Deckel ebenso, aber ohne Kleber."

@@ -135,6 +135,7 @@ words:
   screen-wings: "Fold both side panels towards the player, so that the screen stands up."
   standee-fold: "Fold the figure at its top with the print outside, and glue its halves together down to the feet."
   standee-feet: "Bend one foot outwards and the other foot the other way, so that their print faces up."
+  box-score-marks: "With a blunt point and a ruler, score from each short mark beside the box to the one opposite. Then cut along the solid line."
   standee-sole: "Fold the blank panel (the “sole”) under both feet, and glue it to them."
   box-sleeve: "Glue tab 1 behind the free edge of the back, to make a tube."
   box-floor: "At the bottom, fold in the two small flaps, close the floor and tuck in its flap. Glue it if you like."

@@ -135,6 +135,7 @@ words:
   standee-fold: "Dobla la figura por su parte superior con la impresión hacia fuera y pega sus mitades hasta los pies."
   standee-feet: "Dobla un pie hacia fuera y el otro pie hacia el lado contrario, con la impresión hacia arriba."
   standee-sole: "Dobla la suela en blanco bajo los dos pies y pégala."
+  box-score-marks: "Con una punta roma y una regla, marca desde cada raya corta junto a la caja hasta la de enfrente. Luego recorta por la línea continua."
   box-sleeve: "Pega la pestaña 1 tras el borde libre del dorso para formar un tubo."
   box-floor: "Abajo, dobla hacia dentro las dos solapas pequeñas, cierra el fondo y mete su solapa. Pégala si quieres."
   box-lid: "Mete las cartas y cierra la tapa del mismo modo, sin pegamento."

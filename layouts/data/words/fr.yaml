@@ -135,6 +135,7 @@ words:
   standee-fold: "Pliez la figurine à son sommet, face imprimée à l’extérieur, et collez ses deux moitiés jusqu’aux pieds."
   standee-feet: "Pliez un pied vers l’extérieur et l’autre pied dans l’autre sens, face imprimée vers le haut."
   standee-sole: "Repliez la semelle vierge sous les deux pieds et collez-la."
+  box-score-marks: "Avec une pointe émoussée et une règle, rainez de chaque petit repère autour de la boîte jusqu’à celui d’en face. Découpez ensuite le long du trait plein."
   box-sleeve: "Collez la languette 1 derrière le bord libre du dos, pour former un fourreau."
   box-floor: "En bas, repliez les deux petits rabats, fermez le fond et rentrez son rabat. Collez-le si vous voulez."
   box-lid: "Rangez les cartes et fermez le couvercle de la même façon, sans colle."

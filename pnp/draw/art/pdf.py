@@ -41,7 +41,7 @@ class PdfArt:
                 seen = page_pixels(document, self._index, _COMPARED), page_pixels(copy, 0, _COMPARED)
         # Which layers are hidden is a setting of the whole file, and does not go along with a page.
         self._original = Original("pdf", alone) if _alike(*seen) else None
-        if not self._original:
+        if not (self._original or losses):  # a stand-in for a missing font can differ too
             losses.append("has hidden layers, so it prints as pixels; delete them to keep it as vectors")
         self.losses = tuple(losses)
         self._renderings = Renderings((self.width, self.height), dpi, self._rendered, "is a PDF")

@@ -6,7 +6,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from pnp.display.bitmaps import as_mask
-from pnp.display.drawing import Drawing, Group, Item, PathItem, PlacedPattern
+from pnp.display.drawing import Drawing, Group, Item, PlacedPattern
 from pnp.display.recoloring import Recolorer
 from pnp.draw.art.library import Art, ArtFiles
 from pnp.draw.art.placing import crisp, cropped_picture, fitted, placed_picture, placeholder, window_of
@@ -15,7 +15,7 @@ from pnp.draw.inspection import ArtError, Fault, PlacedImage
 from pnp.model.colors import WHITE
 from pnp.model.faces import Asset, ImageElement
 from pnp.model.findings import shown
-from pnp.model.geometry import INCH, Area, Matrix, rectangle, rotation, translation
+from pnp.model.geometry import INCH, Area, Matrix, rotation, translation
 from pnp.model.paint import Pattern
 
 _as_mask = lru_cache(maxsize=16)(as_mask)
@@ -78,11 +78,9 @@ class Pictures:
         area = Area(gap / 2, gap / 2, pattern.width, pattern.width * (art.height / art.width if art else 1))
         cell = area.grown(gap / 2)
         element = ImageElement(name=name, area=area, art=pattern.art, fit="stretch", tint=pattern.tint)
-        items = self.image(element, matrix, opacity, None)
-        if pattern.background:
-            items.insert(0, PathItem(rectangle(cell), pattern.background.faded(opacity)))
-        tile = shared_drawing(cell.width, cell.height, tuple(items))
-        return PlacedPattern(tile, rotation(pattern.rotate).then(translation(box.x, box.y)))
+        tile = shared_drawing(cell.width, cell.height, tuple(self.image(element, matrix, opacity, None)))
+        background = pattern.background and pattern.background.faded(opacity)
+        return PlacedPattern(tile, rotation(pattern.rotate).then(translation(box.x, box.y)), background)
 
     def mask(self, asset: Asset, name: str, box: Area, matrix: Matrix, trim: Trim | None) -> Drawing:
         """A bitmap is stretched over the box, and vector art keeps its proportions."""

@@ -10,9 +10,10 @@ from pnp.display.outlines import Edge
 from pnp.draw.forms.joining import join
 from pnp.draw.forms.polygons import Polygon, along, beyond
 from pnp.draw.forms.tab_numbers import edge_numbers, number_at
-from pnp.model.colors import WHITE
+from pnp.model.colors import BLACK, WHITE
 from pnp.model.geometry import (
     IDENTITY,
+    Area,
     Matrix,
     Path,
     Point,
@@ -24,6 +25,7 @@ from pnp.model.geometry import (
 )
 
 _OVERRUN = 1.2  # how far a face runs on to a tab, so that a slightly misplaced fold shows no white
+_MARK, _MARK_GAP = 3.0, 1.0  # a fold mark's length, and its distance from the net
 
 
 class NetPanel(Struct, frozen=True):
@@ -41,8 +43,10 @@ class Tab(Struct, frozen=True):
     mate: Edge  # the panel's edge that it is glued behind
 
 
-def net_drawing(panels: Sequence[NetPanel], tabs: Sequence[Tab] = (), holes: Path = ()) -> Drawing:
-    """Tabs are numbered in the order given."""
+def net_drawing(
+    panels: Sequence[NetPanel], tabs: Sequence[Tab] = (), holes: Path = (), *, fold_marks: bool = False
+) -> Drawing:
+    """Tabs are numbered in the order given. `fold_marks` suits a net whose folds are all level or upright."""
     parts = [*panels, *(NetPanel(tab.corners) for tab in tabs)]
     joined = join(tuple(part.corners for part in parts))
     bleeds: list[Item] = []
@@ -60,6 +64,9 @@ def net_drawing(panels: Sequence[NetPanel], tabs: Sequence[Tab] = (), holes: Pat
     numbers = [item for n, tab in enumerate(tabs, 1) for item in number_at(n, _tab_spot(tab))]
     notes, taken = edge_numbers([tab.mate for tab in tabs], joined.cut, [panel.corners for panel in panels])
     box = bounds_of([*joined.cut, *(corner for area in taken for corner in area.corners())])
+    if fold_marks:
+        box = box.grown(_MARK_GAP + _MARK)
+        notes = (*notes, *_fold_marks(joined.folds, box))
     home = translation(-box.x, -box.y)
     return Drawing(
         box.width,
@@ -70,7 +77,21 @@ def net_drawing(panels: Sequence[NetPanel], tabs: Sequence[Tab] = (), holes: Pat
         folds=transformed(tuple(segment for fold in joined.folds for segment in polyline(fold)), home),
         bleed=min(panel.face.bleed for panel in panels if panel.face),
         notes=(Group(notes, home),) if notes else (),
+        folds_in_notes=fold_marks,
     )
+
+
+def _fold_marks(folds: Sequence[Edge], box: Area) -> tuple[Item, ...]:
+    """A short line at each side of the box, in line with each fold, to lay a ruler against."""
+    marks: dict[Edge, None] = {}
+    for (x, y), (_, other_y) in folds:
+        x, y = round(x, 6), round(y, 6)
+        if math.isclose(y, other_y, abs_tol=1e-3):
+            marks |= {((left, y), (left + _MARK, y)): None for left in (box.x, box.right - _MARK)}
+        else:
+            marks |= {((x, top), (x, top + _MARK)): None for top in (box.y, box.bottom - _MARK)}
+    path = tuple(segment for mark in marks for segment in polyline(mark))
+    return PathItem(path, stroke=WHITE, width=0.6), PathItem(path, stroke=BLACK, width=0.2)
 
 
 def _clipped(face: Drawing, matrix: Matrix, clip: Polygon) -> Use:

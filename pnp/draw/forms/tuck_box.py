@@ -25,12 +25,16 @@ _NOTCH_DEPTH, _NOTCH_WIDTH = 6.0, 18.0
 class BoxConstruction(Construction[TuckBox]):
     def cutouts(self, painter: Painter) -> tuple[Cutout, ...]:
         box, drawn = self.form, self.drawn(painter)
-        tuck = painter.face(Face(self.footprint(), 0.0, self.piece.faces["top"].background))
-        net = box_net(box.width, box.height, box.depth, tuple(drawn[role] for role in BOX_SIDES), tuck)
+        faces = self.piece.faces
+        behind_notch = faces["front"].elements[:1] if box.wrapped else ()
+        tuck = painter.face(Face(self.footprint(), 0.0, faces["top"].background, behind_notch))
+        sides = tuple(drawn[role] for role in BOX_SIDES)
+        net = box_net(box.width, box.height, box.depth, sides, tuck, box.fold_marks)
         return (Cutout(self.piece, "", net),)
 
     def steps(self, say: Words) -> tuple[str, ...]:
-        return tuple(map(say, ("build-score", "build-crease", "box-sleeve", "box-floor", "box-lid")))
+        score = "box-score-marks" if self.form.fold_marks else "build-score"
+        return tuple(map(say, (score, "build-crease", "box-sleeve", "box-floor", "box-lid")))
 
     def landmarks(self, cutout: Cutout) -> dict[str, Point]:
         box, net = self.form, path_bounds(cutout.front.cut)
@@ -52,7 +56,14 @@ class BoxConstruction(Construction[TuckBox]):
 
 
 @lru_cache(maxsize=64)
-def box_net(width: float, height: float, depth: float, faces: tuple[Drawing, ...], tuck: Drawing) -> Drawing:
+def box_net(
+    width: float,
+    height: float,
+    depth: float,
+    faces: tuple[Drawing, ...],
+    tuck: Drawing,
+    fold_marks: bool = False,
+) -> Drawing:
     """`faces` follow BOX_SIDES. `tuck` colours the lid's flap, which shows through the thumb notch."""
     back, left, front, right, top, bottom = faces
     front_x, right_x, end = width + depth, 2 * width + depth, 2 * (width + depth)
@@ -79,7 +90,7 @@ def box_net(width: float, height: float, depth: float, faces: tuple[Drawing, ...
         panels.append(NetPanel(_flap(((x, height), (x + depth, height)), dust, min(depth / 5, 3.0))))
     glue = min(_GLUE_FLAP, width / 2)
     seam = Tab(_flap(((end, height), (end, 0)), glue, min(glue / 2, height / 4)), ((0, height), (0, 0)))
-    return net_drawing(panels, [seam])
+    return net_drawing(panels, [seam], fold_marks=fold_marks)
 
 
 def _wall(area: Area, face: Drawing) -> NetPanel:

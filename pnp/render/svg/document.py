@@ -28,7 +28,7 @@ from pnp.display.drawing import (
 )
 from pnp.display.visitor import Backend, placements
 from pnp.model.colors import Color
-from pnp.model.geometry import IDENTITY, POINT, Matrix, Path, scaling
+from pnp.model.geometry import IDENTITY, POINT, Area, Matrix, Path, rectangle, scaling
 from pnp.render.numbers import decimal, matrix_numbers, number
 from pnp.render.reading_order import words_of
 from pnp.text.runs import GlyphRun
@@ -246,6 +246,10 @@ class _Document(Backend[Any]):
         size = number(paint.tile.width), number(paint.tile.height)
         pattern = self._svg.pattern(
             size=size, patternUnits="userSpaceOnUse", patternTransform=_matrix(paint.matrix)
+        )
+        self.path(
+            PathItem(rectangle(Area(0, 0, paint.tile.width, paint.tile.height).grown(1)), paint.background),
+            pattern,
         )
         pattern.add(self._svg.use(f"#{self._shared(paint.tile)}"))
         return pattern

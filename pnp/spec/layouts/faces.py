@@ -28,6 +28,7 @@ class FaceMaker:
         self.layouts = layouts
         self.element_lines: dict[str, Where] = {}
         self.made = 0  # elements in the whole game, skipped ones too
+        self.assets = resources.assets
         self._resources = resources
         self._problems = resources.problems
         self._piece_ends = limits.FACE_ELEMENTS  # the value of `made` that the present piece may reach
@@ -91,7 +92,7 @@ class FaceMaker:
         if inner is None:
             return {}, ()
         given = {k: v for k in ("background", "decoration") if (v := plan.section.get(k, inner)) is not None}
-        given = with_art_found(given, plan.section, self._resources.assets)
+        given = with_art_found(given, plan.section, self.assets)
         return given, self._viewed(plan.name, plan.elements, frame, view, inner)
 
     def _with_this(self, scope: Scope, area: tuple[float, ...]) -> Scope:
@@ -176,7 +177,7 @@ class FaceMaker:
         key = () if plan.type.holds_others else (plan, frame, *given, *given.values())
         if (elements := self._shared.get(key)) is None:
             known_problems = self._problems.count
-            given = with_art_found(given, plan.section, self._resources.assets)
+            given = with_art_found(given, plan.section, self.assets)
             contents = _Contents(self, plan, scope)
             elements = plan.type.build(
                 Draft(plan.name, plan.section, given, frame, self._resources, contents)

@@ -1,6 +1,10 @@
+from msgspec.structs import replace
+
 from pnp.expressions.scope import Scope
+from pnp.model.faces import Asset, Face, ImageElement
 from pnp.model.findings import suggest
 from pnp.model.forms import TuckBox
+from pnp.model.geometry import Area
 from pnp.spec.components.declaration import FACE, KINDS, Blueprint, Kind, Makeup
 from pnp.spec.components.flat import POKER
 from pnp.spec.layouts.placing import RECT, sized
@@ -8,6 +12,7 @@ from pnp.spec.yaml import value_types as v
 
 _CLEARANCE = 2.0
 _SHALLOWEST = 8.0
+_SHARED_KEYS = {"left": "side", "right": "side", "top": "end", "bottom": "end"}
 
 _KEYS = {
     "holds": v.TEXTS.key(
@@ -19,9 +24,17 @@ _KEYS = {
     ),
     "size": v.SIZE.key("`[width, height, depth]`, in place of the size that is worked out"),
     "front": FACE.key("The layout of its front"),
-    "back": FACE.key("By default the front again"),
+    "back": FACE.key("By default the front again, or plain under a `wrap`"),
     "side": FACE.key("Its left and right"),
     "end": FACE.key("Its top and bottom"),
+    "left": FACE.key("One side alone, in place of `side`"),
+    "right": FACE.key("Likewise"),
+    "top": FACE.key("One end alone, in place of `end`"),
+    "bottom": FACE.key("Likewise"),
+    "wrap": v.TEXT.key("One picture that [runs round the box](parts.md#tuck-boxes), beneath its layouts"),
+    "folds": v.choice("lines", "marks").key(
+        "`lines` across the net, or `marks` beside it. By default marks, if it has a `wrap` or a side alone"
+    ),
 }
 
 
@@ -35,13 +48,48 @@ def _read(blueprint: Blueprint, scope: Scope) -> Makeup:
         for size in ((box.width, box.height), (box.depth, box.height), (box.width, box.depth))
     )
     front = blueprint.face("front", panel, scope)
-    faces = {
-        "front": front,
-        "back": blueprint.face("back", panel, scope) if blueprint.writes("back") else front,
+    wrap = _wrap(blueprint, scope)
+    has_back = blueprint.writes("back") or wrap
+    faces = {"front": front, "back": blueprint.face("back", panel, scope, like=front) if has_back else front}
+    for role, shared in _SHARED_KEYS.items():
+        key = role if blueprint.writes(role) else shared
+        faces[role] = blueprint.face(key, side if shared == "side" else end, scope, like=front)
+    is_finished_art = wrap or any(map(blueprint.writes, _SHARED_KEYS))
+    folds = blueprint.get("folds", scope) or ("marks" if is_finished_art else "lines")
+    if wrap:
+        faces = _wrapped(faces, box, wrap, f"{blueprint.name}.wrap")
+        blueprint.maker.element_lines[f"{blueprint.name}.wrap"] = blueprint.section.fields["wrap"].where
+    return Makeup(faces, replace(box, wrapped=bool(wrap), fold_marks=folds == "marks"))
+
+
+def _wrap(blueprint: Blueprint, scope: Scope) -> Asset | None:
+    if not (name := blueprint.get("wrap", scope)):
+        return None
+    try:
+        return blueprint.maker.assets.file(name, blueprint.section.fields["wrap"].folder)
+    except ValueError as problem:
+        blueprint.section.report("wrap", problem)
+        return None
+
+
+def _wrapped(faces: dict[str, Face], box: TuckBox, art: Asset, name: str) -> dict[str, Face]:
+    """The picture shows the four walls in a row, with the top above the front and the bottom below it."""
+    width, height, depth = box.width, box.height, box.depth
+    corners = {
+        "back": (0.0, depth),
+        "left": (width, depth),
+        "front": (width + depth, depth),
+        "right": (2 * width + depth, depth),
+        "top": (width + depth, 0.0),
+        "bottom": (width + depth, depth + height),
     }
-    faces["left"] = faces["right"] = blueprint.face("side", side, scope, like=front)
-    faces["top"] = faces["bottom"] = blueprint.face("end", end, scope, like=front)
-    return Makeup(faces, box)
+    wrapped = {}
+    for role, face in faces.items():
+        x, y = corners[role]
+        area = Area(-x, -y, 2 * (width + depth), height + 2 * depth)
+        picture = ImageElement(name=name, area=area, art=art, fit="cover")
+        wrapped[role] = replace(face, elements=(picture, *face.elements))
+    return wrapped
 
 
 def _decks_held(blueprint: Blueprint, scope: Scope) -> tuple[str, ...]:
