@@ -203,7 +203,7 @@ def fairest(reports: Sequence[Simulation]) -> Simulation | None:
 
 
 def spread(values: Sequence[float]) -> Spread:
-    values = sorted(_tidy(value) for value in values)
+    values = sorted(tidy(value) for value in values)
     low, median, high = (covering(values, percent) for percent in (5, 50, 95))
     mean, counts = mean_of(values), tuple(Counter(values).items())
     return Spread(mean.value, (mean.low, mean.high), values[0], low, median, high, values[-1], counts)
@@ -212,7 +212,7 @@ def spread(values: Sequence[float]) -> Spread:
 def _result(name: str, outcomes: Sequence[Outcome], held: Sequence[Sequence[int]]) -> SeatResult:
     """`held` gives its seats in each game."""
     games = list(zip(outcomes, held, strict=True))
-    wins = _tidy(round(fsum(min(fsum(map(game.share, seats)), 1) for game, seats in games), 9))
+    wins = tidy(round(fsum(min(fsum(map(game.share, seats)), 1) for game, seats in games), 9))
     scores = [
         fsum(game.scores[seat] for seat in seats) / len(seats)
         for game, seats in games
@@ -242,6 +242,6 @@ def _supplies(match: Match, outcomes: Sequence[Outcome]) -> tuple[Supply, ...]:
     return tuple(found)
 
 
-def _tidy(number: float) -> float:
+def tidy(number: float) -> float:
     """A whole number as an int, so that JSON shows a count as one."""
     return int(number) if number == int(number) else number

@@ -37,7 +37,9 @@ def sample_line(report: Simulation) -> str:
 
 def ending_lines(report: Simulation) -> list[str]:
     lines = []
-    if length := report.length:
+    if (length := report.length) and length.least == length.most:
+        lines.append(f"Length: {figure(length.mean)} {report.length_unit} in every finished game.")
+    elif length:
         lines.append(
             f"Length: {figure(length.mean)} {report.length_unit} on average "
             f"(95% interval {_mean_interval(length)}); 90% of finished games take {middle(length)}, "

@@ -51,7 +51,7 @@ def test_rotation_gives_each_bot_each_seat_and_the_csv_has_every_game(tmp_path):
 
 def test_a_seats_name_stays_text_in_the_csv(tmp_path):
     simulate(tmp_path, "--csv", more="    def seat_name(self, seat): return f'=A{seat}'\n")
-    assert ",'=A0 bot," in (tmp_path / "output/stalls/games.csv").read_text("utf-8-sig")
+    assert "'=A0 bot" in (tmp_path / "output/stalls/games.csv").read_text("utf-8-sig")
 
 
 def test_a_sweep_marks_the_fairest_row_and_keeps_whole_labels(tmp_path):

@@ -26,13 +26,14 @@ code { font-size: .85rem; user-select: all; overflow-wrap: anywhere }
 summary { cursor: pointer; color: var(--soft) } details .findings { counter-reset: none; margin: .75rem 0 }
 .clear { background: var(--card); border-left: 4px solid var(--good); border-radius: .5rem; padding: 1rem;
   margin: 1.75rem 0; font-size: 1.1rem }
-.topics { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(15rem, 100%), 1fr));
+.topics { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(18rem, 100%), 1fr));
   gap: 1.25rem 2rem; margin: 1.25rem 0 }
 .topics h3 { font-size: 1rem } .topics p { font-size: .92rem }
 .flag { float: right; font-size: .8rem; font-weight: 600; color: var(--warn); line-height: 1.5rem }
-.side { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(26rem, 100%), 1fr)); gap: 0 3rem;
+.side { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(29rem, 100%), 1fr)); gap: 0 2rem;
   margin-top: 1.25rem; align-items: start }
-.side .table { margin-top: 0 } td.words { white-space: normal }
+.side .table { margin-top: 0 } .side table { font-size: .85rem } .side :is(th, td) { padding: .3rem .4rem }
+td.words { white-space: normal }
 """
 _HEADINGS = {
     "dominant-strategy": "A simple strategy dominates",

@@ -5,7 +5,7 @@ from pnp.playtest.balance.interventions import Effect, effects
 from pnp.playtest.balance.report import ActionUse, Topic
 from pnp.playtest.balance.study import Study
 from pnp.playtest.balance.survey import Subject, action_subject
-from pnp.playtest.balance.wording import effect, share
+from pnp.playtest.balance.wording import choosing, effect
 from pnp.playtest.evidence import listed
 
 _RISK = 0.01
@@ -52,10 +52,9 @@ def _is_dead(study: Study, found: Effect) -> bool:
 def _finding(study: Study, subject: Subject, found: Effect) -> Finding:
     survey, example = study.survey, min(found.pairs, key=lambda pair: pair.change)
     message = (
-        f"'{subject[2]}' is never worth choosing: {study.bots} choose it at "
-        f"{share(survey.share_chosen(subject))} of {survey.chances[subject]:,} chances, and choosing it once "
-        f"changes a player's chance to win by {effect(found.change)} in "
-        f"{plural(len(found.pairs), 'pair')} of games; in the replay, it is move {example.move}"
+        f"'{subject[2]}' is never worth choosing: {study.bots} {choosing(survey.share_chosen(subject))}, and "
+        f"choosing it once changes a player's chance to win by {effect(found.change)}. That is from "
+        f"{plural(len(found.pairs), 'pair')} of games. In the replay, it is move {example.move}"
     )
     severity: Severity = "warning" if found.change.high < 0 else "note"
     return study.finding(severity, "dead-action", message, study.replay(example.with_it))

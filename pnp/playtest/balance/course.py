@@ -44,7 +44,7 @@ def _team(study: Study) -> Topic:
 
 def _seats(study: Study) -> Topic:
     overview = study.overview
-    rates = ", ".join(f"{seat.name} {share(seat.rate)}" for seat in overview.seats)
+    rates = ", ".join(f"{seat.name} wins {share(seat.rate)}" for seat in overview.seats)
     gap = overview.seat_gap(_RISK)
     if gap.low <= 0 or gap.value < _SEAT_GAP_NOTED:
         caveat = " Most games are draws, so this says little." * (2 * overview.draws > study.games)

@@ -8,13 +8,15 @@ from pnp.playtest.balance.interventions import NEGLIGIBLE, Effect, effects
 from pnp.playtest.balance.report import PieceEffect, Topic
 from pnp.playtest.balance.study import Study
 from pnp.playtest.balance.survey import ACTION, Subject, Survey
-from pnp.playtest.balance.wording import effect, share
+from pnp.playtest.balance.wording import choosing, effect
+from pnp.playtest.statistics import difference_of
 
 _RISK = 0.03
 _GAMES_A_LOOK = 2  # as a multiple of the main sample
 _WARNED = 0.05  # of change in the chance to win
 _MOST_NAMED = 6  # of the strong, and of the weak; the table has them all
 _SOMETIMES = 0.1  # of its chances
+_LENIENT = 0.2  # the risk of a test that can only clear a piece
 _GETTING = {"taken": "taking", "dealt": "being dealt", "played": "playing"}
 
 
@@ -65,28 +67,32 @@ def _piece(study: Study, subject: Subject) -> Piece:
 def _row(study: Study, subject: Subject, found: Effect) -> PieceEffect:
     (how, component, key), survey, change = subject, study.survey, found.change
     chosen = None if how == "dealt" else survey.share_chosen(subject)
-    # Any piece does harm when it is forced at the wrong time, so one with a right time is not weak.
-    when_wanted = [pair.change for pair in found.pairs if pair.natural]
-    has_its_use = chosen and chosen >= _SOMETIMES and sum(when_wanted) > 0
     verdict = ""
     if change.low > 0 and change.value >= NEGLIGIBLE:
         verdict = "strong"
-    elif change.high < 0 and change.value <= -NEGLIGIBLE and not has_its_use:
+    elif change.high < 0 and change.value <= -NEGLIGIBLE and not _has_its_use(study, chosen, found):
         verdict = "weak"
     per_game = survey.happened[subject] / study.games
     return PieceEffect(component, key, how, per_game, chosen, change, len(found.pairs), verdict)
 
 
+def _has_its_use(study: Study, chosen: float | None, found: Effect) -> bool:
+    """Any piece does harm if it is forced at the wrong time. One that a bot wants must do harm then too."""
+    if study.is_random or (chosen or 0) < _SOMETIMES:
+        return False
+    return difference_of([pair.change for pair in found.pairs if pair.natural], _LENIENT).high >= 0
+
+
 def _finding(study: Study, piece: Piece, row: PieceEffect, found: Effect) -> Finding:
     example = found.example()
     message = (
-        f"{piece.label} is {row.verdict}: {_GETTING[row.how]} it, rather than something else, changes a "
-        f"player's chance to win by {effect(row.effect)} in {plural(row.pairs, 'pair')} of games between "
-        f"{study.bots}"
+        f"'{piece.key}' is {row.verdict}: {_GETTING[row.how]} it, rather than something else, changes a "
+        f"player's chance to win by {effect(row.effect)}. That is from {plural(row.pairs, 'pair')} of games "
+        f"between {study.bots}"
     )
     if row.chosen is not None:
-        message += f", which choose it at {share(row.chosen)} of their chances"
-    message += f"; in the replay, it is move {example.move}"
+        message += f", which {choosing(row.chosen)}"
+    message += f". In the replay, it is move {example.move}"
     severity: Severity = "warning" if abs(row.effect.value) >= _WARNED else "note"
     return Finding(
         severity,

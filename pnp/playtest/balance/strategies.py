@@ -10,7 +10,7 @@ from pnp.playtest.balance.challenges import Plan, measure, most_promising
 from pnp.playtest.balance.report import Challenge, Topic
 from pnp.playtest.balance.study import Study
 from pnp.playtest.balance.survey import action_subject
-from pnp.playtest.balance.wording import effect, share
+from pnp.playtest.balance.wording import choosing, effect, share
 from pnp.playtest.bots.registry import prepare_bot
 from pnp.playtest.evidence import listed
 
@@ -125,7 +125,7 @@ def _favourite(study: Study, kind: str, without: Challenge, dead: Collection[str
     crowding = f", and crowds out {listed(crowded)}" if crowded else ""
     message = (
         f"'{kind}' is nearly always the right choice{crowding}: "
-        f"{study.bots} choose it at {share(chosen)} of their chances, and one that never does wins "
+        f"{study.bots} {choosing(chosen)}, and a player who never does wins "
         f"{share(without.rate)} of games instead of {share(without.usual)}: {effect(without.gain)} in "
         f"{plural(without.games, 'game')}"
     )

@@ -1,5 +1,6 @@
 """A balance report in words and tables, for the terminal and for the page."""
 
+from collections import Counter
 from textwrap import fill
 
 from pnp.model.findings import Finding, plural
@@ -9,7 +10,7 @@ from pnp.playtest.summary import Table, aligned
 
 NOTHING_FOUND = "These bots found nothing out of balance."
 
-_HEADLINES = 5
+_HEADLINES, _OF_A_KIND = 5, 2
 _WIDTH = 100
 _ROWS_IN_TERMINAL = 16
 
@@ -25,11 +26,13 @@ def sample_sentence(report: Balance) -> str:
 
 
 def headlines(report: Balance) -> tuple[list[Finding], list[Finding]]:
-    """The findings to open with, which differ in kind as far as they can, and the rest."""
-    findings, firsts = report.findings, dict[str, Finding]()
+    """The findings to open with, and the rest. One kind may not crowd out the others."""
+    findings, seen = report.findings, Counter[str]()
+    repeats = {}
     for finding in findings:
-        firsts.setdefault(finding.code, finding)
-    chosen = list(dict.fromkeys([*firsts.values(), *findings]))[:_HEADLINES]
+        repeats[finding] = seen[finding.code]
+        seen[finding.code] += 1
+    chosen = [f for f in sorted(findings, key=repeats.__getitem__) if repeats[f] < _OF_A_KIND][:_HEADLINES]
     return [f for f in findings if f in chosen], [f for f in findings if f not in chosen]
 
 
@@ -51,7 +54,7 @@ def pieces_table(report: Balance) -> Table:
         )
         for piece in report.pieces
     ]
-    return Table(("Piece", "Verdict", "A game", "Chosen", "Effect", "Range", "Pairs"), rows, 2)
+    return Table(("Piece", "Verdict", "Times a game", "Chosen", "Effect", "Range", "Pairs"), rows, 2)
 
 
 def challenges_table(report: Balance) -> Table:

@@ -24,3 +24,10 @@ def points_range(change: Estimate) -> str:
 
 def effect(change: Estimate) -> str:
     return f"{points(change.value)} points ({points_range(change)})"
+
+
+def choosing(chosen: float) -> str:
+    """What bots do with something that they choose at this share of their chances."""
+    if chosen in (0, 1):
+        return "always choose it" if chosen else "never choose it"
+    return f"choose it {share(chosen)} of the times that they can"
