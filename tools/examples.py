@@ -58,12 +58,17 @@ def follow_tutorial(folder: Path) -> Path:
         elif block.language == "yaml":
             with next(folder.glob("components/*.yaml")).open("a", encoding="utf-8") as spec:
                 spec.write(block.text)
-        else:  # a diff of one line
-            old, new = (line[1:] for line in block.text.splitlines())
-            files = [*folder.glob("components/*.yaml"), *folder.glob("components/*/*.csv")]
-            [edited] = [file for file in files if old in file.read_text("utf-8")]
-            edited.write_text(edited.read_text("utf-8").replace(old, new), "utf-8")
+        else:
+            _retype(block.text.rstrip("\n"), folder)
     return next(folder.glob("components/*.yaml"))
+
+
+def _retype(new: str, folder: Path) -> None:
+    """Puts a line in place of the one in the spec or the table that begins most like it."""
+    files = [*folder.glob("components/*.yaml"), *folder.glob("components/*/*.csv")]
+    lines = [(file, line) for file in files for line in file.read_text("utf-8").splitlines()]
+    file, old = max(lines, key=lambda found: len(os.path.commonprefix([found[1], new])))  # noqa: RUF071
+    file.write_text(file.read_text("utf-8").replace(old, new), "utf-8")
 
 
 def _run(command: str, folder: Path) -> Path:

@@ -15,16 +15,22 @@ from pnp.model.findings import OptionError, shown
 @click.option("--table", metavar="FILE|URL", help="Write the spec for this spreadsheet, or online sheet.")
 @click.option("--sheet", metavar="NAME", help="Which sheet of that workbook.")
 @click.option(
+    "--link", is_flag=True, help="Leave the table and its art where they are, in place of copying them."
+)
+@click.option(
     "--from", "original", metavar="GAME", help="Copy this starter or game, to edit it. `pnp list` names them."
 )
-def new(folder: Path, table: str | None, sheet: str | None, original: str | None) -> None:
+def new(folder: Path, table: str | None, sheet: str | None, link: bool, original: str | None) -> None:
     """Start a project: a small game, or one from your own table. Nothing is overwritten."""
+    from pnp.starter.from_table import TableSource
     from pnp.starter.projects import start_from_game, start_from_table, start_small
 
     if table and original:
         raise OptionError("give either --table or --from, not both")
     if sheet and not table:
         raise OptionError("--sheet chooses a sheet of the workbook that --table names")
+    if link and (not table or "://" in table):
+        raise OptionError("--link leaves the file that --table names where it is; name a file")
     folder = folder.resolve()
     if table and "://" in table:
         from pnp.starter.from_url import start_from_url
@@ -33,10 +39,10 @@ def new(folder: Path, table: str | None, sheet: str | None, original: str | None
     elif table:
         if not Path(table).is_file():
             raise OptionError(f"--table: there is no file '{table}'; give a file, or a link with https://")
-        started = start_from_table(folder, Path(table), sheet)
+        started = start_from_table(folder, Path(table), TableSource(sheet, link=link))
     else:
         started = start_from_game(folder, original) if original else start_small(folder)
     tell(started.findings)
     say("\n  ".join([f"Started {started.name} in {shown(folder)}", *started.said]))
     steps = [] if folder == Path.cwd() else [f"cd {shlex.quote(shown(folder))}"]
-    say("\n  ".join(["Next:", *steps, f"pnp preview {started.name}", "pnp build"]))
+    say("\n  ".join(["Next:", *steps, "pnp preview", "pnp build"]))

@@ -1,7 +1,6 @@
 """The values that an expression reads. It is only asked after an error, to find the one that is wrong."""
 
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
@@ -9,6 +8,7 @@ from jinja2 import nodes
 
 from pnp.expressions.sandbox import TEMPLATE_FAULTS, compile_node, shared_sandbox
 from pnp.expressions.scope import Scope
+from pnp.model.cell import ErrorCell
 
 _Reader = tuple[tuple[str, ...], Callable[[Scope], Any]]
 
@@ -16,8 +16,10 @@ _Reader = tuple[tuple[str, ...], Callable[[Scope], Any]]
 def inputs_of(template: str, scope: Scope) -> Iterator[tuple[tuple[str, ...], Any]]:
     """Each value with the names that lead to it: ("rules", "hand") for `rules.hand`, () for a look-up's."""
     for path, read in _readers(template):
-        with suppress(*TEMPLATE_FAULTS):
+        try:
             yield path, read(scope)
+        except TEMPLATE_FAULTS as problem:  # a cell that holds an error is raised as its own message
+            yield from ((path, cell) for cell in problem.args if type(cell) is ErrorCell)
 
 
 @lru_cache(maxsize=512)

@@ -47,7 +47,7 @@ class _Context(Context):
         if value is missing:
             return Unknown(obj=self.parent, name=key)
         # Jinja looks every name up at the start, but an error cell should fail only where it is used.
-        return Unknown(hint=str(value), exc=CellError) if type(value) is ErrorCell else value  # type: ignore[arg-type]
+        return Unknown(hint=value, exc=CellError) if type(value) is ErrorCell else value  # type: ignore[arg-type]
 
 
 def _counted_loop(items: Iterable[Any], steps: int) -> Iterator[Any]:

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from pnp.model.cell import plain
+from pnp.model.cell import TranslatedCell, as_text, plain
 from pnp.model.colors import Color
 from pnp.model.faces import DEFAULT_TYPEFACE, Asset, Face, Typeface
 from pnp.model.findings import Finding, Where
@@ -42,6 +42,12 @@ class Piece(Struct, frozen=True, eq=False):
     def __getitem__(self, column: str) -> Any:
         """A column as a plain value: int, float, bool, str or None."""
         return plain(self.values[column])
+
+    @property
+    def name(self) -> str:
+        """What players call it: its key, in the game's language."""
+        translations = (cell for cell in self.values.values() if type(cell) is TranslatedCell)
+        return next((as_text(cell) for cell in translations if cell.original == self.key), self.key)
 
     @property
     def label(self) -> str:

@@ -15,7 +15,7 @@ from pnp.display.drawing import Page
 from pnp.documents.guide import compose_guide
 from pnp.documents.layout.pagination import paginate
 from pnp.model.faces import Face
-from pnp.model.findings import Finding, GameError, plural
+from pnp.model.findings import Finding, GameError, has_errors, plural
 from pnp.model.game import Game
 from pnp.model.printing import PrintOptions
 from pnp.preview.painting import LastingPainter, content_name
@@ -204,6 +204,8 @@ class Draft:
         return self.rulebook
 
     def sheets_pdf(self) -> bytes | None:
+        if has_errors(self.game.findings):  # a row with a wrong cell is shown with parts missing
+            raise GameError(self.game.findings)
         return sheets_pdf(self._kit.imposition) if self._kit.imposition.sheets else None
 
     def guide_pdf(self) -> bytes:

@@ -18,6 +18,7 @@ from pnp.model.game import Source
 from pnp.spec.icons.iconify import IconSet, read_set
 from pnp.spec.icons.search import synonyms
 from pnp.spec.icons.tabletop import tabletop_icons
+from pnp.spec.linked_files import is_linked
 from pnp.spec.project import bundled_root
 from pnp.spec.svg_links import linked_names
 
@@ -107,7 +108,7 @@ class Assets:
 
     def _refuse_outside(self, path: Path, name: str) -> Path:
         roots = (self.source.project, bundled_root() / "layouts", bundled_root() / "templates")
-        if not any(map(path.is_relative_to, roots)):
+        if not any(map(path.is_relative_to, roots)) and not is_linked(path, roots[0], ART_SUFFIXES):
             raise ValueError(f"'{name[:200]}' lies outside the project's folder; copy it in there")
         return path
 

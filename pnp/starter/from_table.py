@@ -4,6 +4,7 @@ import json
 import os
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -14,6 +15,8 @@ from pnp.model.game import Source
 from pnp.spec.assets import ART_SUFFIXES, Assets
 from pnp.spec.tables.reader import read_table
 from pnp.spec.tables.table import TableOptions
+from pnp.starter.card_size import card_size
+from pnp.starter.marked_up import markup_of
 from pnp.starter.roles import Column, Roles, columns_of
 
 _PALETTE = ("#2f5d7c", "#8a3b52", "#2f6f5a", "#9a5b1e", "#5b4a8a", "#5c6670", "#1f6f78", "#7a4a35")
@@ -23,8 +26,6 @@ _TAKEN_NAMES = frozenset((
     *_PARTS, "markup", "row", "game", "true", "false", "none", "self", "not", "and", "or", "in", "is", "if",
     "else", "varargs",
 ))  # fmt: skip
-# About how many characters of rules text classic-card holds at its smallest type, with art and without.
-_ROOM = {"poker": (260, 750), "tarot": (560, 1300), "jumbo": (950, 2100)}
 _DEEPEST_ART = 2  # folders below the table's
 
 
@@ -41,14 +42,18 @@ def quoted(text: str) -> str:
     return _expression(repr(text)) if is_template(text) else _in_quotes(text)
 
 
-class TableStarter:
-    """`files` are to be made in the project; `said` tells the designer what was taken for what."""
+class TableSource(NamedTuple):
+    sheet: str | None = None
+    url: str | None = None  # that the file was fetched from
+    link: bool = False  # read the file where it is, in place of a copy
 
-    def __init__(
-        self, table_file: Path, project: Path, name: str, sheet: str | None = None, url: str | None = None
-    ) -> None:
+
+class TableStarter:
+    """`files` are to be made in the project, and `linked` read where they are. `said` is for the designer."""
+
+    def __init__(self, table_file: Path, project: Path, name: str, source: TableSource) -> None:
         start = Where(shown(table_file), 1)
-        table = read_table(table_file, TableOptions(sheet=sheet), start)
+        table = read_table(table_file, TableOptions(sheet=source.sheet), start)
         self.findings = tuple(
             replace(f, message=f.message.replace("`sheet`", "--sheet")) for f in table.findings
         )
@@ -57,48 +62,56 @@ class TableStarter:
             self.findings += (Finding("error", "table-empty", message, start),)
         if has_errors(self.findings):
             raise GameError(self.findings)
-        self._sheet, self._url = sheet, url
+        self._sheet, self._url = source.sheet, source.url
         self.files: dict[str, bytes] = {}
+        self.linked: list[Path] = []
         self._missing_pictures = 0
-        self._keys = Columns(table.headers).headers
-        self._roles = Roles(columns_of(table.headers, [row.cells for row in table.rows]))
+        self._keys = Columns(table.headers).keys
+        self._roles = roles = Roles(columns_of(table.headers, [row.cells for row in table.rows]))
         self._project, self._name = project, name
-        self._table_folder = table_file.parent
-        self._table = self._brought_in(table_file)
+        self._table_folder = home = table_file.parent
+        self._assets = Assets(Source("", home / "table", home, home))
+        self._is_inside = home.is_relative_to(project)
+        self._is_copied = not (self._is_inside or source.link)
+        self._table = self._brought_in(table_file, [table_file])
         self._art = self._find_art()
-        self._size = self._fitting_size()
-        self.said = [*self._roles_told(), *self._changes_told(table_file)]
+        self._size = card_size(roles, len(table.rows), has_art=self._art is not None)
+        texts = (cell for column in (roles.text, *roles.more) if column for cell in column.cells)
+        self._markup, about_markup = markup_of(texts, self._assets)
+        self.said = [*self._roles_found(), *filter(None, [about_markup]), *self._changes_made(table_file)]
+        self.said += self._about_size([row.where.line for row in table.rows])
 
     def _in_project(self, path: Path) -> str:
         """Where a file or folder beside the table is, or will be, as the spec names it."""
-        if self._table_folder.is_relative_to(self._project):
+        if self._is_copied:
+            return Path(self._name, path.relative_to(self._table_folder)).as_posix()
+        try:
             return Path(os.path.relpath(path, self._project / "components")).as_posix()
-        return Path(self._name, path.relative_to(self._table_folder)).as_posix()
+        except ValueError:  # on another drive
+            return path.as_posix()
 
-    def _brought_in(self, file: Path) -> str:
-        if not self._table_folder.is_relative_to(self._project):
-            self.files[f"components/{self._in_project(file)}"] = file.read_bytes()
-        return self._in_project(file)
+    def _brought_in(self, path: Path, files: list[Path]) -> str:
+        """`path` is the table or a folder of pictures, and `files` what is needed of it."""
+        if self._is_copied:
+            self.files |= {f"components/{self._in_project(file)}": file.read_bytes() for file in files}
+        elif not self._is_inside:
+            self.linked += dict.fromkeys([path, path.resolve()])
+        return self._in_project(path)
 
     def _find_art(self) -> tuple[Column, str] | None:
         """The column that names pictures (the titles may), and the folder that holds most of them."""
         column = self._roles.art or self._roles.title
         if column is None:
             return None
-        home = self._table_folder
-        assets = Assets(Source("", home / "table", home, home))
-        tried = (
-            (folder, list(_pictures(assets, column.cells, folder))) for folder in _folders(home, _DEEPEST_ART)
-        )
+        folders = _folders(self._table_folder, _DEEPEST_ART)
+        tried = ((folder, list(_pictures(self._assets, column.cells, folder))) for folder in folders)
         folder, found = max(tried, key=lambda pair: len(pair[1]))
         if not self._roles.art and len(found) <= len(column.cells) / 2:
             return None
-        for file in found:
-            self._brought_in(file)
         self._missing_pictures = len(column.cells) - len(found)
-        return column, self._in_project(folder)
+        return column, self._brought_in(folder, found)
 
-    def _roles_told(self) -> Iterator[str]:
+    def _roles_found(self) -> Iterator[str]:
         roles = self._roles
         art = self._art[0] if self._art else None
         for role, column in {"title": roles.title, "text": roles.text, "art": art}.items():
@@ -120,8 +133,10 @@ class TableStarter:
         for role, columns in groups.items():
             if columns:
                 yield f"{role}: " + ", ".join(f"'{column.header}'" for column in columns)
+        for code, columns in roles.translations.items():
+            yield f"translation: {plural(len(columns), 'column')}, printed by `pnp build --variant {code}`"
 
-    def _changes_told(self, table_file: Path) -> Iterator[str]:
+    def _changes_made(self, table_file: Path) -> Iterator[str]:
         if self.files:
             copy = shown(self._project / "components" / self._table)
             if self._url:
@@ -130,12 +145,21 @@ class TableStarter:
                 yield f"{table_file.name} was copied to {copy}: edit that one from now on"
         if self._missing_pictures:
             yield f"{plural(self._missing_pictures, 'picture')} not found: these get a placeholder"
-        if self._size != "poker":
-            yield f"size: {self._size}, as the longest text would not fit a poker card"
+        if self.linked:
+            yield f"{shown(table_file)} is read where it is: go on editing that one"
+
+    def _about_size(self, lines: list[int]) -> Iterator[str]:
+        size, crowded = self._size
+        if size != "poker":
+            yield f"size: {size}, as the texts would not fit a poker card"
+        if crowded:
+            rows = ("rows " if crowded[1:] else "row ") + ", ".join(str(lines[row]) for row in crowded[:10])
+            yield f"long text in {rows}: it is set smaller; shorten it, or choose a larger `size` in the spec"
 
     def _read(self, column: Column) -> str:
-        key = self._keys[column.header]
-        return key if key.isidentifier() and key not in _TAKEN_NAMES else f"row[{column.header!r}]"
+        if column.key.isidentifier() and column.key not in _TAKEN_NAMES:
+            return column.key
+        return f"row[{column.key if column.key.endswith(')') else column.header!r}]"  # `Effect (4)`: a repeat
 
     def _value(self, column: Column) -> str:
         return _expression(self._read(column))
@@ -147,19 +171,6 @@ class TableStarter:
         lines = [self._read(roles.text)] if roles.text else []
         lines += [f"({c.header + ': '!r} ~ {self._read(c)} if {self._read(c)} != '')" for c in roles.more]
         return _expression(f"[{', '.join(lines)}] | map('string') | reject('eq', '') | join('\\n')")
-
-    def _fitting_size(self) -> str:
-        """The stats and the quote are counted as the characters of text whose room they take."""
-        roles = self._roles
-        longest = sum(column.longest + 30 for column in (roles.text, *roles.more) if column)
-        if roles.stats:
-            longest += 90 if self._art else 290
-        if roles.quote:
-            longest += 150
-        fitting = (
-            size for size, room in _ROOM.items() if longest <= room[0 if self._art or roles.icon else 1]
-        )
-        return next(fitting, "jumbo")
 
     def _parts(self) -> Iterator[str]:
         roles = self._roles
@@ -186,43 +197,49 @@ class TableStarter:
         return types if 1 < len(types) <= len(_PALETTE) else []
 
     def spec(self, title: str) -> str:
-        roles, parts = self._roles, list(self._parts())
-        # A column that shares its name with a part of the layout must not fill that part by chance.
-        given = {line.partition(":")[0] for line in parts}
-        clashing = (part for part in _PARTS if part in self._keys.values() and part not in given)
-        parts += [part + (": {}" if part == "stats" else ': ""') for part in clashing]
+        roles, table = self._roles, quoted(self._table)
+        if more := [f"{k}: {quoted(v)}" for k, v in (("sheet", self._sheet), ("url", self._url)) if v]:
+            table = f"{{file: {table}, {', '.join(more)}}}"
         colours = [
             f'    {_in_quotes(name)}: "{hue}"' for name, hue in zip(self._types(), _PALETTE, strict=False)
         ]
-        table = quoted(self._table)
-        if more := [f"{k}: {quoted(v)}" for k, v in (("sheet", self._sheet), ("url", self._url)) if v]:
-            table = f"{{file: {table}, {', '.join(more)}}}"
+        languages = [f"  {code}: {{language: {code}}}" for code in roles.translations]
         lines = [
-            f"# Try `pnp preview {self._name}`, `pnp build` and `pnp check` in the project's folder.",
+            "# Try `pnp preview`, `pnp build` and `pnp check` in the project's folder.",
             "format: 1",
             f"title: {quoted(title)}",
             'version: "0.1"',
             "players: 2..4",
             *(["vars:", "  colours:", *colours] if colours else []),
+            *(["variants:", *languages] if languages else []),
             "components:",
             "  cards:",
             "    kind: card",
-            f"    size: {self._size}",
+            f"    size: {self._size.name}",
             f"    table: {table}",
             *([f"    count: {self._value(roles.count)}"] if roles.count else []),
             *([f"    key: {self._value(roles.title)}"] if roles.title else []),
             "    front:",
-            "      # Or text-card, or full-art-card.",
-            "      extends: classic-card",
-            "      let:",
-            *(f"        {line}" for line in parts),
-            "        # true reads **bold**, *italic* and icons such as :fire: in the text.",
-            "        markup: false",
+            *(f"      {line}" for line in self._front()),
             "    back:",
             "      extends: emblem-back",
             '      let: {symbol: diamond, accent: "#23364d"}',
         ]
         return "\n".join(lines) + "\n"
+
+    def _front(self) -> Iterator[str]:
+        parts = list(self._parts())
+        # A column that shares its name with a part of the layout must not fill that part by chance.
+        given = {line.partition(":")[0] for line in parts}
+        clashing = (part for part in _PARTS if part in self._keys and part not in given)
+        parts += [part + (": {}" if part == "stats" else ': ""') for part in clashing]
+        yield from ("# Or text-card, or full-art-card.", "extends: classic-card", "let:")
+        yield from (f"  {line}" for line in parts)
+        yield "  # true reads **bold**, *italic* and icons such as :fire: in the text."
+        yield f"  markup: {str(self._markup).lower()}"
+        if self._size.crowded:
+            yield "# Lets the longest texts shrink until they fit. Under 7 pt, you get a warning."
+            yield "elements: {body: {min_font_size: 3}}"
 
 
 def _folders(folder: Path, depth: int) -> Iterator[Path]:

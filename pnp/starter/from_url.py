@@ -11,6 +11,7 @@ from pnp.online.addresses import DownloadError
 from pnp.online.download import Announce, download
 from pnp.online.sheet_links import file_address
 from pnp.spec.online_tables import PULLED_SUFFIXES
+from pnp.starter.from_table import TableSource
 from pnp.starter.projects import Started, start_from_table
 
 
@@ -23,7 +24,7 @@ def start_from_url(folder: Path, url: str, sheet: str | None, announce: Announce
         file = Path(scratch).resolve() / f"cards{_suffix(url, data)}"
         file.write_bytes(data)
         try:
-            started = start_from_table(folder, file, sheet, url=url.strip())
+            started = start_from_table(folder, file, TableSource(sheet, url.strip()))
         except GameError as problem:
             raise GameError(_at_url(problem.findings, file, url)) from None
     return started._replace(findings=_at_url(started.findings, file, url))

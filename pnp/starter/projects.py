@@ -1,5 +1,6 @@
 """Makes a project's files. Nothing that exists is overwritten."""
 
+import json
 import re
 from collections.abc import Iterator
 from contextlib import suppress
@@ -13,11 +14,12 @@ from pnp.model.filenames import safe_name
 from pnp.model.findings import Finding, GameError, OptionError, error, shown
 from pnp.model.game import Game
 from pnp.spec.assets import Assets
+from pnp.spec.linked_files import links_file, read_links
 from pnp.spec.loader import load_game, load_source
-from pnp.spec.project import bundled_root
+from pnp.spec.project import bundled_root, games_in
 from pnp.spec.yaml.tree import Mapping, read_yaml
-from pnp.starter.from_table import TableStarter, quoted
-from pnp.store.disk import create_files
+from pnp.starter.from_table import TableSource, TableStarter, quoted
+from pnp.store.disk import create_files, write_atomically
 
 _FILES = Path(__file__).parent / "files"
 
@@ -48,14 +50,28 @@ def start_small(folder: Path) -> Started:
     return Started(name)
 
 
-def start_from_table(folder: Path, table: Path, sheet: str | None = None, url: str | None = None) -> Started:
+def start_from_table(folder: Path, table: Path, source: TableSource) -> Started:
+    """In a project that exists, a link is only allowed anew, as it must be after the project is moved."""
     name, title = _names(folder)
     try:
-        starter = TableStarter(table.absolute().parent.resolve() / table.name, folder, name, sheet, url)
+        starter = TableStarter(table.absolute().parent.resolve() / table.name, folder, name, source)
     except OSError as problem:
         raise error("unreadable", f"{problem.filename} cannot be read: {problem.strerror}") from None
+    if starter.linked and (games := games_in(folder)):
+        _allow(starter.linked, folder)
+        return Started(
+            next(iter(games)), (f"nothing was written, but the project may now read {shown(table)}",)
+        )
     create_files(folder, [*starter.files.items(), (f"components/{name}.yaml", starter.spec(title).encode())])
+    if starter.linked:
+        _allow(starter.linked, folder)
     return Started(name, tuple(starter.said), starter.findings)
+
+
+def _allow(paths: list[Path], project: Path) -> None:
+    links = read_links()
+    links[str(project)] = sorted({*links.get(str(project), ()), *map(str, paths)})
+    write_atomically(links_file(), json.dumps(links, indent=1).encode())
 
 
 def start_from_game(folder: Path, original: str) -> Started:

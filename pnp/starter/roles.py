@@ -1,63 +1,39 @@
 """Guesses what each column of a designer's table is for."""
 
-import re
-import unicodedata
 from collections.abc import Callable
 from typing import NamedTuple
 
-from pnp.expressions.scope import column_name
+from pnp.expressions.scope import Columns
 from pnp.model.cell import Cell, CellError, ErrorCell, as_text
 from pnp.model.colors import parse_color
 from pnp.spec.assets import ART_SUFFIXES, packaged_icon_names
+from pnp.starter.header_words import ROLE_WORDS, header_words
 
-# Header words, without their accents, in the languages that tables most often come in.
-_WORDS = {
-    "id": "id uid n no nr num number numero nummer serial index code ref sku seq номер 番号 编号",
-    "aside": "notes note comment comments todo status remarks memo notas notizen version artist author "
-    "illustrator commentaire commentaires remarques kommentar comentarios 備考 备注",
-    "count": "qty quantity count copies copy amount frequency freq qte quantite nombre nb exemplaires anzahl "
-    "anz menge stuck stuckzahl exemplare cantidad copias quantidade qtd quantita copie aantal antal ilosc "
-    "liczba количество колво копии 枚数 数量 张数 수량 כמות العدد الكمية",
-    "title": "name title nom titre nombre titulo nome titolo titel naam namn nazwa "
-    "название имя 名前 名称 名 이름",
-    "text": "text effect rules rule description ability body texte effet texto efecto efeito testo effetto "
-    "effekt beschreibung fahigkeit habilidad capacite descripcion tekst opis текст эффект описание 効果 效果 "
-    "テキスト 描述",
-    "art": "art image picture img artwork illustration photo file bild imagen imagem immagine "
-    "afbeelding 画像",
-    "quote": "flavor flavour quote lore ambiance",
-    "cost": "cost price mana cout prix kosten coste costo custo koszt цена стоимость コスト 费用",
-    "type": "type category suit class faction kind typ tipo categorie kategorie тип 種類 タイプ 类型",
-    "color": "color colour couleur farbe colore cor kleur",
-    "icon": "icon symbol icone symbole icono",
-    # These say what a header is about, and not what it holds.
-    "piece": "card cards carte cartes carta cartas karte karten kaart kaarten карта карты карт deck カード",
-    "filler": "of in per the to print total de du des d la le en di im der",
-}
-_ROLES = {role: frozenset(words.split()) for role, words in _WORDS.items()}
-_COMPOUND = re.compile("^(karten|kaart|card|カード|卡牌)(?=...?)(?!s$|en$)")
 _MOST_STATS = 4
+# Codes that are seldom anything else at the end of a header, as `id` and `no` are.
+_LANGUAGES = (  # noqa: SIM905
+    "ar bg ca cs da de el en es fi fr he hu it ja ko nb nl pl pt ro ru sk sv tr uk zh"
+).split()
 
 
 class Column(NamedTuple):
     header: str
+    key: str  # its name in a row
+    by_row: list[str]
     cells: list[str]  # those that are filled in
-    rows: int
 
     @property
     def words(self) -> set[str]:
-        """`cardName` and `Kartenname` are two words each, and `#` is `number`."""
-        bare = "".join(c for c in unicodedata.normalize("NFD", self.header) if not "\u0300" <= c <= "\u036f")
-        spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", unicodedata.normalize("NFC", bare))
-        name = column_name(re.sub("[#№]", " number ", re.sub("º|(?<=[Кк]ол)-", "", spaced)))
-        return set(_COMPOUND.sub(r"\1_", name).split("_"))
+        return set(header_words(self.header))
 
-    def is_called(self, role: str) -> bool:
-        return bool(self.words & _ROLES[role])
+    def is_called(self, *roles: str) -> bool:
+        return any(self.words & ROLE_WORDS[role] for role in roles)
 
     def is_called_only(self, *roles: str) -> bool:
         """`Card count` is, and `Player count` is not."""
-        return self.words <= frozenset().union(*(_ROLES[role] for role in (*roles, "piece", "filler")))
+        return self.words <= frozenset().union(
+            *(ROLE_WORDS[r] for r in (*roles, "piece", "pieces", "filler"))
+        )
 
     @property
     def longest(self) -> int:
@@ -65,7 +41,7 @@ class Column(NamedTuple):
 
     @property
     def whole_numbers(self) -> list[int] | None:
-        """Its cells, if most of them are whole numbers: a slip or two does not disguise a column."""
+        """Its cells, if most of them are whole numbers: a typo or two does not disguise a column."""
         numbers = [int(n) for n in map(_number, self.cells) if n is not None and n >= 0 and n == int(n)]
         return numbers if len(numbers) >= 0.75 * len(self.cells) > 0 else None
 
@@ -97,18 +73,26 @@ def _is_color(text: str) -> bool:
 
 
 def columns_of(headers: tuple[str, ...], rows: list[tuple[object, ...]]) -> list[Column]:
-    filled = ([as_text(row[n]) for row in rows if type(row[n]) is not ErrorCell] for n in range(len(headers)))
-    return [Column(h, list(filter(None, cells)), len(rows)) for h, cells in zip(headers, filled, strict=True)]
+    columns = []
+    for at, (header, key) in enumerate(zip(headers, Columns(headers).keys, strict=True)):
+        by_row = ["" if type(row[at]) is ErrorCell else as_text(row[at]) for row in rows]
+        columns.append(Column(header, key, by_row, list(filter(None, by_row))))
+    return columns
 
 
 class Roles:
     """Each role takes its column from those that are left, so the surest guesses come first."""
 
     def __init__(self, columns: list[Column]) -> None:
-        headers = [column.header for column in columns]
-        self._left = [column for column in columns if column.cells and headers.count(column.header) == 1]
-        self._taken: list[Column] = []
-        self.count = self._take(_is_count)
+        self.translations = _translations(columns)
+        self._taken = [column for same in self.translations.values() for column in same]
+        self._left = [column for column in columns if column.cells and column not in self._taken]
+        self.count = self._take(
+            lambda c: _is_count(c) and c.is_called("copies") and len(c.words) == 1,
+            lambda c: _is_count(c) and c.is_called("copies"),
+            lambda c: _is_count(c) and not c.is_called("amount"),
+            _is_count,
+        )
         self.art = self._take(
             lambda c: sum(x.lower().endswith(ART_SUFFIXES) for x in c.cells) > len(c.cells) / 2
         )
@@ -119,16 +103,22 @@ class Roles:
         self.quote = self._take(lambda c: c.is_called("quote") and c.longest <= 130)
         self.type = self._take(lambda c: c.is_called("type") and c.longest <= 30)
         self.cost = self._take(lambda c: c.is_called("cost") and c.longest <= 4)
-        self.text = self._take(lambda c: c.is_called("text") and c.is_words)
+        self.text = self._take(
+            lambda c: c.is_called("text") and c.is_called_only("text") and c.is_words,
+            lambda c: c.is_called("text") and c.is_words,
+        )
         self.title = self._take(
             lambda c: c.is_called("title") and c.is_called_only("title") and c.longest <= 60,
             lambda c: c.is_called("title") and c.longest <= 60,
-            lambda c: c.is_called("piece") and c.is_called_only() and c.longest <= 60,
+            lambda c: c.is_called("piece", "pieces") and c.is_called_only() and c.longest <= 60,
             lambda c: c in self._left[:2] and _could_be_names(c) and not _in_series(c, columns),
         )
         wordiest = max(self._left, key=lambda c: c.longest, default=None)
         self.text = self.text or self._take(lambda c: c is wordiest and c.is_words and c.longest > 6)
-        short = (c for c in self._left if c.longest <= 5 and len(c.header) <= 9)
+        headers = [column.header for column in columns]
+        short = (
+            c for c in self._left if c.longest <= 5 and len(c.header) <= 9 and headers.count(c.header) == 1
+        )
         self.stats = [c for c in short if not (c.is_words and _in_series(c, columns))][:_MOST_STATS]
         # These are printed under the text, with their headers.
         self.more = [column for column in self._left if column not in self.stats]
@@ -143,31 +133,44 @@ class Roles:
         return found
 
 
+def _translations(columns: list[Column]) -> dict[str, list[Column]]:
+    """By language, the columns such as `Effect (fr)` that stand beside an `Effect`."""
+    keys, found = {column.key for column in columns}, dict[str, list[Column]]()
+    for column in columns:
+        name, _, language = column.key.rpartition("_")
+        if language in _LANGUAGES and name in keys:
+            found.setdefault(language, []).append(column)
+    return found
+
+
 def _is_count(column: Column) -> bool:
     """Only a column that says so: a guess from its numbers alone could print thousands of cards."""
-    words = column.words
-    if words in ({"qty"}, {"quantity"}, {"copies"}):
-        return not column.is_serial or len(column.cells) <= 9  # if it holds `2x`, the build says so
-    if not column.whole_numbers or not column.is_called_only("count", "id") or "id" in words:
+    if not column.is_called_only("copies", "count", "amount", "id") or "id" in column.words:
         return False
+    if column.is_called("copies"):  # if it holds `2x`, the build says so
+        return not column.is_serial or len(column.cells) <= 9
     # `Number of cards` and `No. in deck` count them. `Card number` and `Copy no.` name them.
+    named = column.is_called("count", "amount")
     if column.is_called("id"):
-        of_many = column.is_called("count") or bool(words & {"cards", "cartes", "cartas", "karten", "deck"})
-        named = of_many and (column.is_called("filler") or "cards" in words)
-    else:
-        named = column.is_called("count")
-    ambiguous = column.is_called("id") or bool({"nombre", "count", "amount"} & words)
-    return named and not (column.is_serial and (ambiguous or len(column.cells) > 9))
+        named = "cards" in column.words or (
+            column.is_called("pieces", "count") and column.is_called("filler")
+        )
+    is_sure = (
+        bool(column.words & {"many", "nb", "nbre", "frequency", "freq", "menge"}) and len(column.cells) <= 9
+    )
+    return named and bool(column.whole_numbers) and (is_sure or not column.is_serial)
 
 
 def _is_bookkeeping(column: Column) -> bool:
     named = column.is_called("id") and (column.is_called_only("id") or "id" in column.words)
     distinct = len(set(column.cells)) == len(column.cells)
-    return (named and distinct) or column.is_called("aside") or (column.is_serial and column.is_called("id"))
+    # `Effect status` is the designer's own note, but a `Status effect` is an effect.
+    is_aside = column.is_called("aside") and header_words(column.header)[-1] not in ROLE_WORDS["text"]
+    return (named and distinct) or is_aside or (column.is_serial and column.is_called("id"))
 
 
 def _could_be_names(column: Column) -> bool:
-    return column.is_words and column.longest <= 40 and len(column.cells) == column.rows
+    return column.is_words and column.longest <= 40 and len(column.cells) == len(column.by_row)
 
 
 def _in_series(column: Column, columns: list[Column]) -> bool:

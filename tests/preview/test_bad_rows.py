@@ -17,6 +17,8 @@ def test_the_other_cards_show_and_follow_edits_while_one_has_a_bad_cell(browser,
         expect(piece(page, "Spell 3")).to_be_visible()
         expect(piece(page, "Spell 3").locator(".flag.error")).to_have_count(0)
         expect(page.locator("body")).to_contain_text("spells.csv:3")
+        page.click("#pdf")
+        expect(page.locator("#news")).to_contain_text("No PDF could be made")
         edit(table, "Spell 4", "Frost")
         expect(piece(page, "Frost")).to_be_visible()
         edit(table, ":coinz:", ":coins:")

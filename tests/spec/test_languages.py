@@ -206,3 +206,14 @@ def test_a_mistake_in_a_projects_words_has_its_line(here, entry, words):
 def test_a_language_is_one_code(here, language):
     with pytest.raises(pnp.GameError, match="such as fr"):
         game(here, f"language: {language}\ncomponents: {{c: {{kind: card}}}}")
+
+
+def test_a_rulebook_and_a_virtual_table_know_a_piece_in_both_languages(project):
+    calls = ('"Harbour"', '"Port"', 'type="Town"', 'type="Ville"', "components.cards.rows[0].name")
+    write(
+        project,
+        "templates/game/rulebook.fr.md.j2",
+        "".join(f'{{{{ piece("cards", {call}) }}}}' for call in calls),
+    )
+    folder = pnp.export(pnp.load("game", variant="fr"), to="tts", jobs=1).folder
+    assert '"Nickname": "Port"' in next(folder.glob("*.json")).read_text("utf-8")

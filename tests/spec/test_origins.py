@@ -73,6 +73,9 @@ def mistyped(here):
     [
         ('"#2f5a4a"', '"#2f5a4"', "vars.colours.Unit: '#2f5a4' is not a colour"),
         ('"#23364d"', "navvy", "accent: 'navvy' is not a colour; did you mean 'navy'"),
+        ('"#23364d"', "“#23364d”", "its quotes are curly"),
+        ('{stroke_width: "{{ vars.twice / 10 }}"}', "{stroke: #2f5a4a}", 'quote the colour: "#2f5a4a"'),
+        ("        frame:", "elements:\n frame:", "indent it"),
         ("markup: true", "markup: ture", "markup: 'ture' should be true"),
         ("gap: 2", "gap: two", "vars.gap: 'two' is not a number"),
         ("mark: house", "mark: hose", "types 'Site', column 'mark': there is no icon called 'hose'"),
@@ -166,3 +169,17 @@ def test_a_rule_that_only_checks_and_the_rulebook_read_is_reported_at_its_own_li
     """
     [finding] = pnp.check(game(here, body)).findings
     assert str(finding) == "game.yaml:2: error: rules.hand: 'fuor' is not a number"
+
+
+@pytest.mark.parametrize(
+    ("table", "start"),
+    [
+        ("name,cost\nA,#REF!\n", "t.csv:2: error: c 'A' (row 2), column 'cost': column B"),
+        ("name,cost,Cost\nA,1,2\nB,1,2\n", "game.yaml:2: error: title: the headers 'cost' and 'Cost'"),
+    ],
+)
+def test_a_cell_that_cannot_be_read_is_not_blamed_on_its_neighbour(here, table, start):
+    write(here, "t.csv", table)
+    with pytest.raises(pnp.GameError) as caught:
+        game(here, "components: {c: {kind: card, table: t.csv, let: {title: '{{ name }} {{ cost }}'}}}")
+    assert [str(finding)[: len(start)] for finding in caught.value.findings] == [start]

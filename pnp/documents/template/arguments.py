@@ -4,7 +4,7 @@ import math
 from collections.abc import Collection, Iterable, Mapping
 
 from pnp.model import limits
-from pnp.model.cell import Cell, CellError, as_text, number_of
+from pnp.model.cell import Cell, CellError, TranslatedCell, as_text, number_of
 from pnp.model.colors import Color, parse_color
 from pnp.model.faces import Span, TextStyle
 from pnp.model.findings import suggest
@@ -81,7 +81,10 @@ def short_text(text: str) -> str:
 
 def same(one: object, other: object) -> bool:
     """Whether two values are alike as cells are: `3`, `"3"` and `3.0` all match."""
-    return Cell(as_text(one)) == Cell(as_text(other))
+    first, second = (
+        value if type(value) is TranslatedCell else Cell(as_text(value)) for value in (one, other)
+    )
+    return first == second
 
 
 def described(wanted: Mapping[str, object]) -> str:

@@ -40,7 +40,9 @@ def _matching(pieces: Sequence[Piece], name: str, key: object, columns: Mapping[
     elif isinstance(key, Mapping):
         wanted |= {as_text(column): value for column, value in key.items()}
     elif key is not None:
-        found = [p for p in pieces if p.key == as_text(key)] or [p for p in pieces if same(p.key, key)]
+        found = [p for p in pieces if p.key == as_text(key)] or [
+            p for p in pieces if same(p.key, key) or same(p.name, key)
+        ]
         if not found:
             advice = suggest(as_text(key), (piece.key for piece in pieces))
             raise TemplateMistake(f"{name} has no piece '{as_text(key)}'; {advice}", "rulebook-piece")

@@ -4,7 +4,9 @@ import { h } from "./dom.js";
 
 const LABELS = { error: "Error", warning: "Warning", note: "Note" };
 
-export const place = (where) => (where ? `${where.file}:${where.line}` : "");
+const INSTALLED = /^.*[\\/]pnp[\\/]bundled[\\/]/;
+
+export const place = (where) => (where ? `${where.file.replace(INSTALLED, "pnp's built-in ")}:${where.line}` : "");
 
 function excerptOf(lines, where) {
   const line = ([number, text]) =>

@@ -15,6 +15,8 @@ def at_fault(code: str, message: str, origins: list[Origin]) -> list[Origin]:
     word = "" if message.startswith("a blank ") else found[1] if found else None
     own_text = origins[0].text if origins else ""
     values = [origin for origin in origins if not origin.is_expression]
+    if error_cells := [value for value in values if value.text == message]:
+        return error_cells[:1]
     if code in ("unknown-name", "bad-expression"):
         # These are the expression's own mistakes, unless a cell chose the name or is itself expanded.
         if word and _mentions(own_text, word):

@@ -22,7 +22,7 @@ from pnp.model import limits
 from pnp.model.cell import Cell, as_cell
 from pnp.model.findings import GameError, Where, suggest
 from pnp.model.installation import built_in_name
-from pnp.spec.yaml.keys import Keys
+from pnp.spec.yaml.keys import GAME, LAYOUT, ROWS, Keys
 from pnp.spec.yaml.problems import Problems as Problems
 from pnp.spec.yaml.tree import Mapping, Node, Scalar, Sequence, scalars_in
 from pnp.spec.yaml.value_types import ANYTHING, ValueType, series
@@ -193,6 +193,8 @@ class Section:
         for key in self.mapping.items:
             if key not in keys:
                 advice = suggest(key.replace("colour", "color"), keys)
+                if keys is GAME and key in LAYOUT | ROWS:
+                    advice = "it belongs to something above it, so indent it with spaces"
                 problems.add(
                     "unknown-key", f"unknown key '{key}' in {what}; {advice}", self.mapping.line_of(key)
                 )

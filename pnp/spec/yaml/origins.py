@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, Protocol
 
 from pnp.expressions.evaluator import is_template
 from pnp.expressions.scope import LET_CHAIN, Row, Scope
-from pnp.model.cell import Cell, TranslatedCell, as_text
+from pnp.model.cell import Cell, ErrorCell, TranslatedCell, as_text
 from pnp.model.findings import Where
 from pnp.model.installation import built_in_name
 from pnp.spec.yaml.tree import Node, Scalar, scalars_in
@@ -110,6 +110,8 @@ class Origins:
             for path, value in _inputs(scalar.text, scope):
                 origins = [self.of(text, current) for text in _texts_in(value)]
                 yield from filter(None, origins)
+                if type(value) is ErrorCell and not any(origins):  # a name that two headers share
+                    yield Origin(as_text(value), scalar.where, formula.key)
                 if not (origins and all(origins)) and (made := self._definition(path, value, scope)):
                     yield from self._follow(*made, current, seen)
 

@@ -57,10 +57,12 @@ class Problems:
             return
         every = self.origins.behind(field, self.row)
         own = [origin for origin in every if origin.is_designers]
-        finding = Finding(severity, code, message, field.node.where)
         own = own or every  # a bundled game has no other files to point at
         certain = [origin for origin in at_fault(code, message, every) if origin in own]
         suspects = certain or own
+        if certain and certain[0].row is None and certain[0].text.startswith(("“", "‘", "„")):
+            message += "; its quotes are curly, and YAML knows only straight ones"
+        finding = Finding(severity, code, message, field.node.where)
         cells = [origin for origin in suspects if origin.row]
         settings = [origin for origin in suspects if origin.setting]
         if cells:

@@ -21,6 +21,7 @@ _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _BLANKS = frozenset({"", "~", "null", "Null", "NULL"})
 _BARE_COLOR = re.compile(r"\s*(#[0-9a-fA-F]{3,8})\b")
 BARE_COLOR_ADVICE = "YAML reads # as the start of a comment; quote the colour"
+_COLOR_IN_BRACES = re.compile(r"""(?:[^#"']|"[^"]*"|'[^']*')*[:,\[] +(#[0-9a-fA-F]{3,8})\b.*[]}]""")
 _GLUED_COMMENT = re.compile(r" (#[^\s#].*)")
 _STRUCTURE = re.compile(r"(?m)^[ \u00a0]*(-[ \u00a0]+)?([\w.-]+:[ \u00a0]+)?")
 _LINE_ENDS = re.compile("[\n\x85\u2028\u2029]")
@@ -258,8 +259,22 @@ class _Composer:
                 mapping.items.setdefault(name, item)
                 mapping.key_lines.setdefault(name, source.line_of(name))
 
+    def color_between_braces(self, noticed_at: int) -> Finding | None:
+        """As a comment it takes the closing brace with it, which YAML notices only on a later line."""
+        for number in range(min(noticed_at, len(self.lines) - 1), -1, -1):
+            if found := _COLOR_IN_BRACES.match(self.lines[number]):
+                where = Where(self.start.file, self.start.line + number)
+                return Finding("error", "yaml", f'{BARE_COLOR_ADVICE}: "{found[1]}"', where)
+        return None
+
     def syntax_error(self, problem: yaml.MarkedYAMLError) -> Finding:
         context = problem.context or ""
+        if (
+            "flow" in context
+            and problem.problem_mark
+            and (lost := self.color_between_braces(problem.problem_mark.line))
+        ):
+            return lost
         # An unclosed quote or bracket is noticed far below where it was opened.
         opened = any(word in context for word in ("quoted", "flow", "simple key"))
         mark = (problem.context_mark if opened else None) or problem.problem_mark

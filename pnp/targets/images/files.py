@@ -98,7 +98,7 @@ def _decks(sets: Sequence[ImageSet], base_url: str | None) -> Iterator[File]:
             for piece, role, _, file in images.sprites:
                 if role == "front":
                     rows.append(
-                        (_label(piece.key), web_address(base_url, file) if base_url else file, piece.count)
+                        (_label(piece.name), web_address(base_url, file) if base_url else file, piece.count)
                     )
             yield f"playingcards/{names.claim(images.component.name, '.csv')}", plain_csv(rows)
 

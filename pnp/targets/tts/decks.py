@@ -66,7 +66,7 @@ def _card(piece: Piece, number: int, sheet: State) -> TableObject:
     shape = piece.faces["front"].shape
     card = state(
         "CardCustom",
-        piece.key,
+        piece.name,
         shape.height / INCH / facts().card_height,
         CardID=number,
         CustomDeck=sheet,

@@ -20,7 +20,7 @@ def description(piece: Piece) -> str:
     lines = []
     for text in dict.fromkeys(_texts(piece.faces["front"].elements)):
         headers = columns.get(text, []) if len(text) <= _SHORT else []
-        if text and text != piece.key:
+        if text and text != piece.name:
             lines.append(f"{headers[0]}: {text}" if len(headers) == 1 else text)
     return plain("\n".join(lines))
 

@@ -52,7 +52,7 @@ class ObjectMaker:
         is_deck, tagged = component.kind == "card", tags(component)
         cards, objects = self._cards.cards(pieces) if is_deck else {}, {}
         for piece in pieces:
-            name = component.title if len(component.pieces) == 1 else f"{component.title}: {piece.key}"
+            name = component.title if len(component.pieces) == 1 else f"{component.title}: {piece.name}"
             thing = cards.get(piece) or self._thing(piece, name)
             if "States" in thing.state:
                 message = (
