@@ -15,6 +15,7 @@ _THICKNESS = 0.06
 _UNDERLINE = 0.14  # below the baseline
 _STRIKE = 0.29  # above it
 _DOT, _DOT_PITCH = 0.11, 0.32
+_MOST_DOTS = 500  # in one leader
 _THINNEST = 0.1  # millimetres: a finer line may not print
 
 
@@ -49,6 +50,6 @@ def _rule(line: Line, x: float, baseline: float) -> list[Decoration]:
     if not rule.dotted:
         return [Decoration(_bar(x + rule.left, baseline - rule.rise, rule.width, em), color)]
     # Dots stand on a grid that all lines share, so that they form columns.
-    dot, pitch = _DOT * em, _DOT_PITCH * em
+    dot, pitch = _DOT * em, max(_DOT_PITCH * em, rule.width / _MOST_DOTS)
     steps = range(math.ceil(rule.left / pitch), math.floor((rule.left + rule.width - dot) / pitch) + 1)
     return [Decoration(Area(x + step * pitch, baseline - dot, dot, dot), color, round=True) for step in steps]

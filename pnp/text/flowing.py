@@ -11,7 +11,7 @@ from pnp.model.faces import TextStyle
 from pnp.model.flow import Align, Leader, Obstacle, ParagraphStyle, TabStop
 from pnp.model.geometry import POINT
 from pnp.text.breaks import SOFT_HYPHEN
-from pnp.text.hyphenation import broken
+from pnp.text.hyphenation import broken, in_lengths
 from pnp.text.lines import SHARE_BEFORE, SLACK, Line, Rule, cap_height_of, fill_line, wrap
 from pnp.text.words import Paragraph, Word
 
@@ -164,7 +164,8 @@ class _LineSetter:
         self, cell: Paragraph, x: float, indent: float, align: Align, leader: tuple[float, Leader] = (0.0, "")
     ) -> None:
         """Sets a stretch from x on the present row, and from `indent` on any further rows."""
-        words, at = list(cell.words), 0
+        breakable = self._style.hyphenate or self._style.break_words
+        words, at = list(in_lengths(cell.words) if breakable else cell.words), 0
         if words and x > self._left + indent + SLACK and x + self._width_of(words[:1]) > self._right + SLACK:
             x, leader = self._next_row(indent, words[:1]), (0.0, "")
         if align == "start":

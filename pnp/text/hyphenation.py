@@ -2,8 +2,9 @@
 
 import re
 from bisect import bisect_right
+from collections.abc import Iterable, Iterator
 from functools import cache
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import TYPE_CHECKING
 
 from pnp.model.faces import TextStyle
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
 
 _LETTERS = re.compile(r"[^\W\d_]{5,}")
 _ADDRESS = re.compile(r"[\d/@_\\=]|\w\.\w")  # a hyphen in a link or a code would be read as part of it
-_LONGEST_LINE = 1000  # characters; more than this are never tried on one line
+_LONGEST = 200  # characters
 
 
 @cache
@@ -32,10 +33,20 @@ def _syllable_ends(text: str, language: str) -> list[int]:
         return []
     return [
         letters.start() + position
-        for letters in _LETTERS.finditer(text[:_LONGEST_LINE])
+        for letters in _LETTERS.finditer(text)
         for position in _dictionary(language).positions(letters[0])
         if not position.data
     ]
+
+
+def in_lengths(words: Iterable[Word]) -> Iterator[Word]:
+    """Cuts up any enormous word first, as the rest of a word is shaped again each time that it is broken."""
+    for word in words:
+        if len(word.text) <= _LONGEST:
+            yield word
+            continue
+        ends = [*accumulate(map(len, clusters(word.text)))][::-_LONGEST][::-1]
+        yield from (split_word(word, start, end, hyphen=False) for start, end in pairwise([0, *ends]))
 
 
 def broken(
@@ -61,5 +72,5 @@ def broken(
     found = longest(_syllable_ends(text, style.language))
     if found or not anywhere:
         return found
-    ends = list(accumulate(map(len, clusters(text[:_LONGEST_LINE]))))
+    ends = list(accumulate(map(len, clusters(text))))
     return longest([end for end in ends[:-1] if text[end].isalnum() or not hyphen])

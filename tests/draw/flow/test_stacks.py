@@ -116,7 +116,7 @@ def test_what_does_not_fit_is_one_error(tmp_path, layout, excess):
         (stack("", words(), words(keys="below: e0")), "remove `below`"),
         (stack("", words(keys="same_size: true")), "outermost stack"),
         ("t: {type: text, text: a, grow: true}", "is not in one"),
-        (stack("padding: [1, 2, 3]", words()), "one length"),
+        (stack("padding: [1, 2, 3, 4, 5]", words()), "one length"),
     ],
 )
 def test_mistakes_are_explained(tmp_path, layout, advice):

@@ -26,7 +26,7 @@ from pnp.spec.yaml import value_types as v
 
 _SMALLEST_SHARE = 0.6  # of `pip_size`, to which pips shrink to fit their box
 _ICON_SHARE = 0.62
-_TEXT_SHARE = 0.8  # the size of a number, over the pip's
+_TEXT_SHARE = 0.76  # the size of a number, over the pip's
 _SYMBOL_KEYS = {"icon": v.TEXT, "text": v.WORDS, "fill": v.COLOR, "color": v.COLOR}
 
 
@@ -64,7 +64,7 @@ _KEYS = {
         "By default the game's `shorthand` gives a mark its icon and colour"
     ),
     "pip_size": v.SIDE.key("The width of a pip. They shrink by up to 40% to fit the box", 5),
-    "gap": v.LENGTH.key("Between pips", 0.4),
+    "gap": v.WIDTH.key("Between pips", 0.4),
     "align": v.choice("left", "center", "right", centre="center").key("`left`, `center` or `right`", "left"),
     "direction": v.choice("right", "down").key("`right` or `down`", "right"),
     "shape": v.SHAPE.key("Of a pip", "circle"),
@@ -111,7 +111,7 @@ def _pip(draft: Draft, mark: str, area: Area) -> Elements:
         typeface = draft.resources.fonts.typeface(draft.section, "font", draft["font"])
         style = TextStyle(typeface, size, size / 4, color or readable, "center", "middle", leading=1.0)
         sign = TextElement(
-            name=draft.name, area=area.grown(-0.1 * min(area[2:])), spans=(Span(shown, True),), style=style
+            name=draft.name, area=area.grown(-0.14 * min(area[2:])), spans=(Span(shown, True),), style=style
         )
     return (disc, sign) if shown else (disc,)
 

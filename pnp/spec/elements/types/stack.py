@@ -12,13 +12,13 @@ from pnp.spec.yaml import value_types as v
 
 def _padding(value: Any) -> tuple[float, ...]:
     lengths = v.items(value if isinstance(value, list | tuple) else [value], v.width, None, "")
-    if len(lengths) not in (1, 2, 4):
+    if not 1 <= len(lengths) <= 4:
         raise ValueError("this should be one length, [top and bottom, sides] or [top, right, bottom, left]")
-    return (lengths * 4)[:4]
+    return (*lengths, lengths[1]) if len(lengths) == 3 else (lengths * 4)[:4]
 
 
 PADDING = v.ValueType(_padding, v.EXTENT.schema)
-PADDING_HELP = "One length, `[top and bottom, sides]` or `[top, right, bottom, left]`"
+PADDING_HELP = "One length, `[top and bottom, sides]` or `[top, right, bottom, left]`, as in CSS"
 
 _KEYS = {
     "elements": v.parts("element").key("What it holds, in order"),

@@ -75,13 +75,14 @@ class _Table:
         self._columns = [(track.length(width), track.share) for track in tracks]
         self._aligns = draft["align"] or (self._style.align,)
         self._fills_box = draft["row_height"] is None
-        self._stroke = draft["stroke"] if draft["stroke"] and draft["stroke_width"] else None
+        stroke = draft.given.get("stroke") if "stroke" in draft.section.nodes else draft["stroke"]
+        self._stroke = stroke if draft["stroke_width"] else None
 
     def row(self, cells: Cells, fill: Color | None, key: str) -> Element:
         """`key` is that of the cells: "rows", "header" or "footer"."""
         cells += ("",) * (len(self._columns) - len(cells))
         elements = tuple(self._cell(text, column, fill, key) for column, text in enumerate(cells))
-        placement = Placement(grow=float(self._fills_box and key != "header"))
+        placement = Placement(grow=float(self._fills_box))
         return self._stack(elements, Stack("right", fill=fill), placement)
 
     def divider(self) -> Elements:
