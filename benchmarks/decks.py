@@ -1,10 +1,13 @@
 """The decks that are timed: made-up cards, the same on every machine."""
 
 import csv
+import json
 from io import BytesIO
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
+
+from tools.examples import DOCS, blocks
 
 PHOTOS = 20
 _PHOTO_PIXELS = (1170, 590)  # 600 dpi in its box
@@ -56,6 +59,16 @@ _PHOTO_ELEMENT = """\
         box: [7, 18, 49.5, 25]
         file: "art/{{ photo }}"
 """
+_TRADING_SPEC = """\
+format: 1
+title: Benchmark deck
+shorthand:
+  G: {icon: leaf, color: forestgreen}
+  W: {icon: sun, color: gold}
+components:
+  cards: {kind: card, size: poker, table: cards.json, front: hero}
+"""
+_SIGNS = ("sword", "round-shield", "potion", "draw", "move")
 
 
 class Card(NamedTuple):
@@ -96,6 +109,29 @@ def write_deck(folder: Path, count: int, *, photos: bool = False) -> list[Card]:
         csv.writer(file).writerows(lines)
     (folder / "deck.yaml").write_text(_SPEC + _PHOTO_ELEMENT * photos, encoding="utf-8")
     return deck
+
+
+def write_trading_deck(folder: Path, count: int) -> list[Card]:
+    """The same words and photographs, in the layout of the manual's finished card."""
+    deck = write_deck(folder, count, photos=True)
+    rows = []
+    for index, card in enumerate(deck):
+        words, parts = card.effect.split(), 2 + index % 2
+        abilities = [
+            {"sign": _SIGNS[(index + part) % len(_SIGNS)], "words": " ".join(words[part::parts])}
+            for part in range(parts)
+        ]
+        cost = f"{card.cost}{'GW'[index % 2] * (index % 3)}"
+        own = {"title": card.title, "cost": cost, "power": card.cost, "colour": card.colour}
+        rows.append(own | {"photo": f"{index % PHOTOS}.jpg", "abilities": abilities})
+    (folder / "cards.json").write_text(json.dumps(rows), encoding="utf-8")
+    (folder / "deck.yaml").write_text(_TRADING_SPEC + finished_layout(), encoding="utf-8")
+    return deck
+
+
+def finished_layout() -> str:
+    [example] = (block.text for block in blocks(DOCS / "flow.md") if "\n  hero:\n" in block.text)
+    return example[example.index("layouts:") :]
 
 
 def _photo(seed: int) -> bytes:

@@ -9,7 +9,7 @@ from time import process_time
 
 import pnp
 from benchmarks import peer, verify
-from benchmarks.decks import PHOTOS, write_deck
+from benchmarks.decks import PHOTOS, write_deck, write_trading_deck
 from benchmarks.table import Line, Target, figure, file_size, memory, seconds
 from benchmarks.timing import OUTPUT, Job, Runs, in_turns, note
 from pnp.model.game import Game
@@ -20,6 +20,7 @@ _SHEETS = "output/deck/sheets.pdf"
 _FASTER = "{} times as fast"
 _SIMULATED, _SIMULATED_GAMES, _SIMULATION_RUNS = "elemental-cycle", 1200, 3
 _BOTS = ("random", "heuristic", "mcts")
+_SOFT_SHADOWS = 2  # of a trading card: its panel's and its badge's
 _PLAY_SECONDS = 1.0  # for each engine and bot
 
 
@@ -33,7 +34,7 @@ class Bench:
 
     def pdf(self) -> Iterator[Line]:
         ours, theirs = self._beside_peer(*self._pdf_jobs(500, self._runs))
-        yield _race("500 cards, PDF", ours, theirs, Target(_FASTER, 10, 20))
+        yield _race("500 cards, PDF", ours, theirs, Target(_FASTER, 20, 40))
         yield Line("500 cards, peak memory", memory(ours.peak_bytes), _peer_memory(theirs))
         size, target = ours.output_bytes, Target("{} kB", 1000, 400, at_most=True)
         yield Line("500 cards, the PDF's size", file_size(size), _peer_size(theirs), size / 1e3, target)
@@ -41,7 +42,7 @@ class Bench:
     def big(self) -> Iterator[Line]:
         small, _ = self._pdf_jobs(500, self._runs)
         tenth, ours, theirs = self._beside_peer(small, *self._pdf_jobs(5000, self._long_runs))
-        yield _race("5,000 cards, PDF", ours, theirs, Target(_FASTER, 25, 50))
+        yield _race("5,000 cards, PDF", ours, theirs, Target(_FASTER, 50, 100))
         share = ours.peak_bytes / theirs.peak_bytes if theirs else None
         target = Target("{} of it", 0.5, at_most=True)
         yield Line("5,000 cards, peak memory", memory(ours.peak_bytes), _peer_memory(theirs), share, target)
@@ -84,6 +85,24 @@ class Bench:
             f"the JPEGs: {file_size(given)}",
             ours.output_bytes / given,
             Target("{} times as large", 1.2, at_most=True),
+        )
+
+    def trading(self) -> Iterator[Line]:
+        inputs = self._scratch / "trading"
+        deck = write_trading_deck(inputs, 500)
+
+        def check(folder: Path, _: str) -> int:
+            verify.images_in(folder / _SHEETS, PHOTOS + _SOFT_SHADOWS)
+            return verify.deck_pdf(folder / _SHEETS, deck, embeds_font=True)
+
+        trading = Job("pnp, trading cards", _build("--format", "pdf"), inputs, check, self._runs)
+        plain, ours = in_turns(self._pdf_jobs(500, 0)[0], trading)
+        yield Line(
+            "500 trading cards, each shadow stored once",
+            f"{file_size(ours.output_bytes)} in {seconds(ours.times)}",
+            f"the plain deck: {seconds(plain.times)}",
+            ours.seconds / plain.seconds,
+            Target("{} times as long", 4, at_most=True),
         )
 
     def edit(self) -> Iterator[Line]:
@@ -168,7 +187,7 @@ class Bench:
         )
 
 
-ROWS = ("pdf", "big", "png", "photos", "edit", "simulate", "kits", "engines")
+ROWS = ("pdf", "big", "png", "photos", "trading", "edit", "simulate", "kits", "engines")
 PEER_ROWS = frozenset({"pdf", "big", "png"})
 
 

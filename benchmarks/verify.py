@@ -57,6 +57,13 @@ def photos_in(path: Path, photos: Sequence[Path]) -> None:
         need(data.count(photo.read_bytes()) == 1, f"{photo.name} is not in the PDF once, as it was given")
 
 
+def images_in(path: Path, expected: int) -> None:
+    """Each picture counts once, with its transparency."""
+    data = path.read_bytes()
+    found = data.count(b"/Subtype /Image") - len(re.findall(rb"/SMask \d", data))
+    need(found == expected, f"the PDF holds {found} pictures in place of {expected}")
+
+
 def card_images(folder: Path, deck: Sequence[Card]) -> int:
     """A different picture for each card, at 300 dpi, with the deck's colours."""
     files = list(folder.rglob("*.png"))

@@ -19,6 +19,8 @@ def off_the_piece(face: Face) -> Iterator[Fault]:
 
     A clip is how a pattern is cut to shape, so there an element counts only if none of its repeats shows.
     """
+    if face.shape.name == "rect" and all(_is_well_inside(each, face.shape) for each in face.elements):
+        return
     lost: dict[str, str] = {}
     shown: set[str] = set()
     clips: dict[int, tuple[Shape, Area, Matrix]] = {}
@@ -40,6 +42,17 @@ def off_the_piece(face: Face) -> Iterator[Fault]:
     for name, message in lost.items():
         if message is _OFF_THE_PIECE or name not in shown:
             yield Fault("warning", "off-the-piece", name, message)
+
+
+def _is_well_inside(element: Element, shape: Shape) -> bool:
+    """A quick test that settles most elements."""
+    x, y, width, height = element.area
+    inset = shape.radius
+    return (
+        not isinstance(element, GroupElement)
+        and inset < x + width / 2 < shape.width - inset
+        and inset < y + height / 2 < shape.height - inset
+    )
 
 
 def _inked(element: Element) -> Area:

@@ -25,6 +25,7 @@ class Lettering:
 
     def __init__(self, draw_icon: DrawIcon, paints: Paints, faults: list[Fault]) -> None:
         self.texts: list[PlacedText] = []
+        self.blocks: dict[int, TextBlock] = {}  # those that are set already, by their element's identity
         self._draw_icon = draw_icon
         self._paints = paints
         self._faults = faults
@@ -46,7 +47,9 @@ class Lettering:
         self._faults.append(Fault("error", code, element.name, message))
 
     def _straight(self, element: TextElement, matrix: Matrix, opacity: float, stamp: bool) -> list[Item]:
-        block = typeset(element.spans, element.style, element.area, element.obstacles)
+        block = self.blocks.get(id(element)) or typeset(
+            element.spans, element.style, element.area, element.obstacles
+        )
         if not block.fits:
             self._error("text-overflow", element, _overflow(element, block))
         if block.missing:
@@ -54,7 +57,7 @@ class Lettering:
         runs = block.runs if opacity == 1 else tuple(_faded(run, opacity) for run in block.runs)
         if block.extents:
             self.texts.append(PlacedText(element, matrix, runs, block.size, block.extents, stamp))
-        items: list[Item] = [*(_decoration(each, opacity) for each in block.decorations), *runs]
+        items: list[Item] = [*runs, *(_decoration(each, opacity) for each in block.decorations)]
         for icon, area in block.icons:
             items += self._draw_icon(icon, area, element.name, matrix, opacity)
         return items

@@ -10,6 +10,7 @@ from pnp.display.outlines import shape_offset
 from pnp.draw.art.library import DPI, ArtFiles
 from pnp.draw.effects import ready_to_blend
 from pnp.draw.elements import Sketch
+from pnp.draw.groundwork import Groundwork
 from pnp.draw.inspection import Fault, Inspection
 from pnp.model.faces import Face, InlineIcon, flows
 from pnp.model.geometry import IDENTITY, STANDARD_BLEED, Area
@@ -40,6 +41,10 @@ class Painter:
     def face(self, face: Face) -> Drawing:
         return (self._faces.get(face) or self._draw(face))[0]
 
+    def draw_all(self, faces: Iterable[tuple[Face, Groundwork | None]]) -> None:
+        for face, groundwork in faces:
+            self._draw(face, groundwork)
+
     def inspect(self, face: Face) -> Inspection:
         return (self._faces.get(face) or self._draw(face))[1]
 
@@ -61,10 +66,12 @@ class Painter:
         self._art_files.keep_only(self._faces)
         self._low_ink.keep_only(drawing for drawing, _ in self._faces.values())
 
-    def _draw(self, face: Face) -> tuple[Drawing, Inspection]:
-        sketch = Sketch(self._art_files)
-        arranged = face
-        if flows(face.elements):
+    def _draw(self, face: Face, groundwork: Groundwork | None = None) -> tuple[Drawing, Inspection]:
+        sketch, arranged = Sketch(self._art_files), face
+        if groundwork:
+            arranged, sketch.lettering.blocks = groundwork.applied(face)
+            sketch.faults += groundwork.faults
+        elif flows(face.elements):
             arranged, faults, _ = self._arranger.arranged(face)
             sketch.faults += faults
         items = sketch.face(arranged, self.bleed)

@@ -1,10 +1,11 @@
 """`pnp build`: the quick check, then the kit and its manifest."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
 from pathlib import Path
 
 import msgspec
 
+from pnp.draw.groundwork import FacesAhead
 from pnp.model.filenames import FileInParts
 from pnp.model.findings import GameError, OptionError, has_errors, plural, suggest
 from pnp.model.game import Game
@@ -14,7 +15,6 @@ from pnp.pipeline.checking import quick_check
 from pnp.pipeline.manifest import manifest_bytes
 from pnp.pipeline.outputs import BUILD, PARTIAL, inputs_digest, kit_folder, outdated_exports
 from pnp.pipeline.reports import Written
-from pnp.pipeline.selection import selected
 from pnp.store.publish import publish
 from pnp.targets.kit import Kit, draw_faces, painter_for, sheets_pdf_parts, sheets_summary
 
@@ -36,17 +36,19 @@ def _formats_of(formats: str | Collection[str]) -> set[str]:
 def build_game(
     game: Game,
     options: PrintOptions,
+    faces: FacesAhead,
     *,
     out: str | Path | None = None,
-    only: Sequence[str] = (),
+    only: bool = False,
     formats: str | Collection[str] = "pdf,svg",
     force: bool = False,
     allow_code: bool = False,
     jobs: int | None = None,
     progress: Progress | None = None,
 ) -> Written:
-    chosen, pieces, painter = _formats_of(formats), selected(game, only), painter_for(options)
-    draw_faces(pieces, painter, progress)
+    """`only` says that `faces` are those of just some of the pieces."""
+    chosen, pieces, painter = _formats_of(formats), faces.pieces, painter_for(options)
+    draw_faces(faces, painter, progress)
     begin(progress, "Checking")
     verdict = quick_check(game, painter, force=force, allow_code=allow_code)
     kit = Kit(game, options, painter, pieces, progress)

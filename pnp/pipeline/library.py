@@ -88,23 +88,29 @@ def build(
     progress: Progress | None = None,
 ) -> Written:
     """The quick check, then the kit. A print option that is None comes from the project's printer.yaml."""
-    from pnp.pipeline.kit import build_game
+    from pnp.draw.groundwork import FacesAhead
+    from pnp.pipeline.selection import selected
+    from pnp.playtest.workers import cores
     from pnp.spec.printer import print_options
 
     game = _loaded(game)
     printing = {"paper": paper, "margin": margin, "backs": backs, "flip": flip, "back_offset": back_offset}
     options = print_options(game.source.home, printing | {"bleed": bleed, "ink": ink, "sleeves": sleeves})
-    return build_game(
-        game,
-        options,
-        out=out,
-        only=_listed(only),
-        formats=format,
-        force=force,
-        allow_code=allow_code,
-        jobs=jobs,
-        progress=progress,
-    )
+    with FacesAhead(selected(game, _listed(only)), jobs or cores()) as faces:
+        from pnp.pipeline.kit import build_game  # only now, so that other cores work while it is imported
+
+        return build_game(
+            game,
+            options,
+            faces,
+            out=out,
+            only=bool(_listed(only)),
+            formats=format,
+            force=force,
+            allow_code=allow_code,
+            jobs=jobs,
+            progress=progress,
+        )
 
 
 def export(

@@ -8,6 +8,7 @@ from pathlib import Path
 import msgspec
 
 from pnp.display.drawing import Drawing
+from pnp.draw.groundwork import Groundwork
 from pnp.draw.inspection import Inspection
 from pnp.draw.painter import Painter
 from pnp.model.faces import (
@@ -52,11 +53,11 @@ class LastingPainter(Painter):
         self.keep_only([*faces, *self._used])
         self._used = set()
 
-    def _draw(self, face: Face) -> tuple[Drawing, Inspection]:
+    def _draw(self, face: Face, groundwork: Groundwork | None = None) -> tuple[Drawing, Inspection]:
         assets = set(assets_in(face))
         if not self._as_read(assets):
             raise OutdatedError
-        drawn = super()._draw(face)
+        drawn = super()._draw(face, groundwork)
         if not self._as_read(assets):
             self.keep_only(other for other in self._faces if assets.isdisjoint(assets_in(other)))
             raise OutdatedError

@@ -7,6 +7,7 @@ from pnp.documents.guide import compose_guide
 from pnp.documents.layout.pagination import paginate
 from pnp.documents.printer_check import duplex_test
 from pnp.draw.cutouts import cutouts
+from pnp.draw.groundwork import FacesAhead
 from pnp.draw.painter import Painter
 from pnp.model.filenames import File, FileNames
 from pnp.model.findings import Finding, plural
@@ -29,11 +30,9 @@ def painter_for(options: PrintOptions) -> Painter:
     return Painter(ink=options.ink, bleed=max(STANDARD_BLEED, options.bleed))
 
 
-def draw_faces(pieces: Sequence[Piece], painter: Painter, progress: Progress | None) -> None:
+def draw_faces(faces: FacesAhead, painter: Painter, progress: Progress | None) -> None:
     """Fills the painter's cache for the checks and the writers, with a progress report."""
-    for piece in counted(progress, "Drawing", pieces, len(pieces)):
-        for face in piece.faces.values():
-            painter.face(face)
+    painter.draw_all(counted(progress, "Drawing", faces, len(faces.faces)))
 
 
 def _stacks_of(game: Game, pieces: Iterable[Piece], painter: Painter) -> list[Stack]:

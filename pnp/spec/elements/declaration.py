@@ -79,8 +79,11 @@ class Contents(Protocol):
         """One set of the piece's spaces, or all that are not drawn yet."""
 
 
-class Draft:
-    """One element of a layout, with its values worked out for one row."""
+class Draft(dict[str, Any]):
+    """One element of a layout, with its values worked out for one row.
+
+    `draft[key]` is the key's value, or else its declared default, or else None.
+    """
 
     __slots__ = ("contents", "frame", "given", "name", "resources", "section")
 
@@ -93,6 +96,8 @@ class Draft:
         resources: Resources,
         contents: Contents,
     ) -> None:
+        super().__init__(section.defaults)
+        self.update(given)
         self.name = name
         self.section = section
         self.given = given  # the values that are written, and are neither blank nor wrong
@@ -100,9 +105,8 @@ class Draft:
         self.resources = resources
         self.contents = contents
 
-    def __getitem__(self, key: str) -> Any:
-        """The key's value, or else its declared default, or else None."""
-        return self.given[key] if key in self.given else self.section.default(key)
+    def __missing__(self, key: str) -> None:
+        return None
 
     def need(self, key: str, example: str = "") -> bool:
         """Whether the key has a value. Leaving it out is an error, but a blank only draws nothing."""

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -203,9 +203,13 @@ class Section:
         value = self.fields[key].get(scope) if key in self.fields else None
         return default if value is None or value is FAILED else value
 
+    @cached_property
+    def defaults(self) -> dict[str, Any]:
+        return {key: declared.default_value for key, declared in self._keys.items()}
+
     def default(self, key: str) -> Any:
         """The key's declared default, or None."""
-        return self._keys[key].default_value if key in self._keys else None
+        return self.defaults.get(key)
 
     def values(self, scope: Scope) -> dict[str, Any]:
         """All that are neither blank nor wrong."""

@@ -1,0 +1,79 @@
+"""Drawing on several cores gives the same bytes as on one."""
+
+import os
+import time
+
+import pytest
+
+import pnp
+from benchmarks import verify
+from benchmarks.decks import finished_layout, write_trading_deck
+from pnp.draw import groundwork
+from pnp.draw.forked import ForkedTasks
+from pnp.model.findings import GameError
+from tests.support.projects import spec, tree
+
+pytestmark = pytest.mark.skipif(not hasattr(os, "fork"), reason="there are no helpers without fork")
+
+
+@pytest.fixture
+def helpers_do_it_all(monkeypatch):
+    monkeypatch.setattr(groundwork, "_FACES_A_HELPER", 1)
+    monkeypatch.setattr(groundwork, "_FACES_A_TASK", 2)
+    started = ForkedTasks.__iter__
+
+    def when_helpers_are_done(tasks):
+        deadline = time.monotonic() + 120
+        while not all(map(tasks.is_ready, range(tasks.count))):
+            assert time.monotonic() < deadline
+            time.sleep(0.01)
+        return started(tasks)
+
+    monkeypatch.setattr(ForkedTasks, "__iter__", when_helpers_are_done)
+
+
+def test_trading_cards_are_the_same_and_store_each_shadow_once(tmp_path, helpers_do_it_all):
+    deck = write_trading_deck(tmp_path, 5)
+    one, three = (pnp.build(tmp_path / "deck.yaml", jobs=n, out=tmp_path / str(n)) for n in (1, 3))
+    assert tree(one.folder) == tree(three.folder) and one.findings == three.findings == ()
+    verify.deck_pdf(one.folder / "sheets.pdf", deck, embeds_font=True)
+    verify.images_in(one.folder / "sheets.pdf", len(deck) + 2)
+    assert len(finished_layout().splitlines()) <= 25
+
+
+def test_faults_are_the_same(tmp_path, helpers_do_it_all):
+    file = spec(
+        tmp_path,
+        """
+        components:
+          c:
+            kind: token
+            each: {n: 1..3}
+            front:
+              elements:
+                s: {type: stack, elements: {t: {type: text, text: "{{ 'word ' * 9 * n }}"}}}
+                f: {type: text, text: a, font: No Such Font}
+        """,
+    )
+    found = []
+    for jobs in (1, 2):
+        with pytest.raises(GameError) as caught:
+            pnp.build(file, jobs=jobs)
+        found.append(caught.value.findings)
+    assert found[0] == found[1] and {"text-overflow", "bad-font"} <= {finding.code for finding in found[0]}
+
+
+@pytest.mark.parametrize("trouble", [lambda: time.sleep(600), lambda: os._exit(1), lambda: 1 / 0])
+def test_a_helper_that_hangs_or_fails_changes_nothing(trouble):
+    parent = os.getpid()
+
+    def work(task):
+        if os.getpid() != parent:
+            trouble()
+        return task * task
+
+    tasks = ForkedTasks(work, 20, helpers=2)
+    try:
+        assert list(tasks) == [task * task for task in range(20)]
+    finally:
+        tasks.close()
