@@ -237,6 +237,7 @@ layouts:
             columns: "{{ ['2x'] + ['1x'] * seats }}"
             markup: true
             font_size: 9.5
+            min_font_size: 7
             padding: [0.6, 1.2]
             stroke: "{{ deep }}"
             header_fill: "{{ pale }}"
