@@ -7,6 +7,7 @@ players: 2..4
 rules:
   workers: "{{ 3 if players == 2 else 2 }}"
   seasons: 5
+  head_start: "{{ 2 if players == 2 else 1 }}"      # grain, to make up for not going first
   on_offer: 3
 
 vars: {ink: "#43301f", paper: "#fffaea"}
@@ -55,9 +56,9 @@ components:
 
   sun: {kind: token, title: Season marker, size: 16, shape: circle, front: {extends: good, let: {sign: sun, colour: "#d98a0c"}}}
   flag: {kind: token, title: First player marker, size: 20, front: {extends: good, let: {sign: first-player, colour: "#25766f"}}}
-  logs: {kind: token, title: Wood, size: 16, count: 22, front: {extends: good, let: {sign: wood, colour: "#7a5233"}}}
+  logs: {kind: token, title: Wood, size: 16, count: 25, front: {extends: good, let: {sign: wood, colour: "#7a5233"}}}
   rocks: {kind: token, title: Stone, size: 16, count: 16, front: {extends: good, let: {sign: stone, colour: "#5f6670"}}}
-  sheaves: {kind: token, title: Grain, size: 16, count: 20, front: {extends: good, let: {sign: grain, colour: "#a8740c"}}}
+  sheaves: {kind: token, title: Grain, size: 16, count: 24, front: {extends: good, let: {sign: grain, colour: "#a8740c"}}}
   rosettes:
     kind: token
     title: Points
@@ -84,6 +85,8 @@ play:
   terms:
     worker: lookup(workers, number=me.seat)
     can_pay(card): card.wood_cost <= wood and card.stone_cost <= stone and card.grain_cost <= grain
+    # For the strategy.
+    can_build(cards): cards and (can_pay(cards[0]) or can_build(cards[1:]))
   actions:
     build:
       say: Pay for a building in the yard, and take it.
@@ -96,10 +99,12 @@ play:
     - draw rules.on_offer from plans to yard
     - say: Each player takes two workers of one colour. With two players, take three each, in red and blue.
       each p in seats: take rules.workers of p.worker to p.home
+    - say: Everyone but the first player takes 1 grain. With two players, the second takes 2.
+      each p in rivals: add rules.head_start to p.grain
     - rounds:
-        - say: Starting with the first player, take turns to put a worker on an empty place, and do what it says.
+        - say: The first player passes their marker left, and starts. Take turns to put a worker on an empty place, and do what it says.
           phase work:
-            - set next to starter
+            - set next to starter; set starter to starter.left
             - turns:
                 - choose place from valley.places where not place.site
                 - move worker from home to place.site
@@ -111,3 +116,16 @@ play:
         - end game when round == rules.seasons say "Move the season marker on. After the last season, the most points win."
   score: points + sum(column(village, "worth"))
   ties: [wood + stone + grain]
+  strategies:
+    builder:
+      - best it.worth
+      - Workshop when can_build(yard)
+      - Guild Hall when can_build(yard)
+      - Windmill when grain >= 2
+      - Market when round == rules.seasons and not home[1:]
+      - Riverbank when yard and yard[0].stone_cost == stone + 1
+      - Quarry when yard and yard[0].stone_cost > stone
+      - Forest when yard and yard[0].wood_cost > wood
+      - Field
+      - Market
+      - Riverbank when wood < 5

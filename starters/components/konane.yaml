@@ -60,6 +60,9 @@ play:
     run(space, way): "[space[way][way]] + run(space[way][way], way) if can_jump(space, way) else []"
     landings(space): run(space, "north") + run(space, "east") + run(space, "south") + run(space, "west")
     opening(space): space.row == space.column and space.row in [1, rules.side // 2, rules.side // 2 + 1, rules.side]
+    # For the strategy: how many rivals could jump a pebble here.
+    exposed(one, other): 1 if one and other and count(one.pit) != count(other.pit) else 0
+    danger(space): exposed(space.north, space.south) + exposed(space.east, space.west)
   actions:
     jump:
       say: Jump one of your pebbles over a rival pebble into an empty hollow, and take the pebble that you jumped.
@@ -86,4 +89,4 @@ play:
         - end game when last != me say "If you cannot jump, you lose."
   winners: last == me
   strategies:
-    edges: [best -count(it.neighbours)]
+    wary: [best danger(it) if it.pit else -danger(it)]      # move a pebble that is in danger, to safety

@@ -38,15 +38,6 @@ play:
     pool: {per: player, title: Pool}
   counters:
     points: {per: player, title: Points}
-  terms:
-    # What the strategy expects a card to be worth by the end.
-    promise(card): >-
-      {"Shell": 2 + count(pool, name="Crab"),
-       "Crab": count(pool, name="Shell") + 1 - 4 * count(pool, name="Starfish"),
-       "Seaweed": 1.5 + count(pool, name="Fish") + count(pool, name="Seaweed") / 2,
-       "Fish": count(pool, name="Seaweed") + 0.7,
-       "Starfish": 0 if exists(pool, name="Crab") else 4,
-       "Octopus": count(me.left.pool, name="Fish") + 0.5}[card.name]
   flow:
     - rounds:
         - each p in seats: draw rules.hand_size from deck to p.hand
@@ -66,4 +57,13 @@ play:
   score: points
   ties: ['count(pool, name="Octopus")', 'count(pool, name="Shell")']
   strategies:
-    collector: [best promise(it)]
+    collector:
+      - Crab when count(pool, name="Shell") >= 4 and count(pool, name="Starfish") < 2
+      - Fish when count(pool, name="Seaweed") >= 3
+      - Octopus when count(me.left.pool, name="Fish") >= 3
+      - Seaweed when count(pool, name="Seaweed") >= 2
+      - Starfish when not exists(pool, name="Crab")
+      - Shell
+      - Seaweed
+      - Fish
+      - Octopus

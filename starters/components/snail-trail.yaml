@@ -9,9 +9,9 @@ rules:
 
 vars:
   bark: "#5a3a26"
-  dew: [7, 13, 19, 25]
+  dew: [9, 13, 19, 25]
   gravel: [11, 17, 23, 29, 31]
-  clover: [6, 9, 15, 21, 27]
+  clover: [8, 15, 21, 27]
 
 fonts:
   heading: Fredoka One
@@ -91,7 +91,7 @@ play:
   actions:
     roll:
       say: Roll both dice.
-      do: roll dice as one_die; roll dice as other_die
+      do: roll dice as first; roll dice as second; set one_die to first; set other_die to second
     reroll:
       when: luck > 0
       say: Spend a clover to roll both dice again.
