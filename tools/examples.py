@@ -32,8 +32,8 @@ def blocks(page: Path) -> Iterator[Block]:
 
 
 def yaml_examples() -> list[Block]:
-    """All but the tutorial's, which follow_tutorial builds in their place."""
-    pages = [page for page in PAGES if page.name != "tutorial.md"]
+    """All but those of the tutorials, which are edits and are tested in their order."""
+    pages = [page for page in PAGES if not page.name.endswith("tutorial.md")]
     return [block for page in pages for block in blocks(page) if block.language == "yaml"]
 
 

@@ -81,6 +81,7 @@ play:
     stone: {per: player, tokens: rocks, title: Stone}
     grain: {per: player, tokens: sheaves, title: Grain}
     points: {per: player, tokens: rosettes, title: Points}
+    season: {start: 1, track: valley.seasons, title: Season}
     starter: {start: me, title: First player}
   terms:
     worker: lookup(workers, number=me.seat)
@@ -91,7 +92,7 @@ play:
     build:
       say: Pay for a building in the yard, and take it.
       do:
-        - choose card from yard where can_pay(card)
+        - choose card from yard where can_pay(card) say "Choose a building."
         - pay card.wood_cost from wood; pay card.stone_cost from stone; pay card.grain_cost from grain
         - move card from yard to village
         - draw 1 from plans to yard
@@ -106,14 +107,15 @@ play:
           phase work:
             - set next to starter; set starter to starter.left
             - turns:
-                - choose place from valley.places where not place.site
+                - choose place from valley.places where not place.site say "Place a worker."
                 - move worker from home to place.site
                 - do place.does
                 - end work when not me.left.home
         - say: When all are placed, take your workers back.
           each place in valley.places:
             - each w in place.site: move w from place.site to lookup(seats, seat=w.number).home
-        - end game when round == rules.seasons say "Move the season marker on. After the last season, the most points win."
+        - end game when season == rules.seasons say "After the last season, the most points win."
+        - add 1 to season say "Otherwise, move the season marker on."
   score: points + sum(column(village, "worth"))
   ties: [wood + stone + grain]
   strategies:
@@ -122,7 +124,7 @@ play:
       - Workshop when can_build(yard)
       - Guild Hall when can_build(yard)
       - Windmill when grain >= 2
-      - Market when round == rules.seasons and not home[1:]
+      - Market when season == rules.seasons and not home[1:]
       - Riverbank when yard and yard[0].stone_cost == stone + 1
       - Quarry when yard and yard[0].stone_cost > stone
       - Forest when yard and yard[0].wood_cost > wood

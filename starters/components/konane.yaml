@@ -51,6 +51,8 @@ play:
   zones:
     pit: {per: slab, title: Hollow}
     captured: {per: player, title: Pebbles taken off}
+  counters:
+    last: {title: Last to jump}
   terms:
     ways: '["north", "east", "south", "west"]'
     mine(space): space.pit and space.region == side
@@ -65,28 +67,30 @@ play:
     danger(space): exposed(space.north, space.south) + exposed(space.east, space.west)
   actions:
     jump:
-      say: Jump one of your pebbles over a rival pebble into an empty hollow, and take the pebble that you jumped.
       do:
-        - choose start from slab where mine(start) and landings(start)
-        - choose goal from landings(start)
+        - choose start from slab where mine(start) and landings(start) say "Choose a pebble to jump with."
+        - choose goal from landings(start) say "Choose where it lands."
         - each way in ways where goal in run(start, way):
             - each over in line(start, way) where distance(start, over) < distance(start, goal):
                 - move all from over.pit to captured
         - move all from start.pit to goal.pit
         - set last to me
-  counters:
-    last: {title: Last to jump}
   flow:
     - say: Fill the board with pebbles, black and white in turn, as the dots show.
       do:
         - each space in slab: take 1 of lookup(pebbles, colour=space.region) to space.pit
     - say: Black takes off a black pebble from the centre or from a corner.
-      do: choose gap from slab where opening(gap); move all from gap.pit to captured
+      do:
+        - choose gap from slab where opening(gap) say "Take off a black pebble."
+        - move all from gap.pit to captured
     - say: White takes off a white pebble next to the empty hollow.
-      do: choose other from gap.neighbours by me.left; move all from other.pit to me.left.captured
+      do:
+        - choose other from gap.neighbours by me.left say "Take off a white pebble."
+        - move all from other.pit to me.left.captured
     - turns:
-        - offer jump
+        - offer jump say "Jump one of your pebbles over a rival's into an empty hollow, and take the one that you jumped."
         - end game when last != me say "If you cannot jump, you lose."
   winners: last == me
+  table: {hide: [last]}
   strategies:
     wary: [best danger(it) if it.pit else -danger(it)]      # move a pebble that is in danger, to safety

@@ -74,7 +74,7 @@ play:
   actions:
     follow:
       do:
-        - choose card from hand where may_play(card)
+        - choose card from hand where may_play(card) say "Play a card."
         - move card from hand to trick
         - set led to card.suit when not led
   flow:
@@ -82,7 +82,7 @@ play:
         - each p in seats: draw rules.hand_size from deck to p.hand
         - say: Everyone bids at the same time.
           do:
-            - together: choose bid from range(rules.hand_size + 1)
+            - together: choose bid from range(rules.hand_size + 1) say "How many tricks will you win?"
             - each p in seats: set p.promised to p.bid; set p.won to 0
             - set leader to seats[(round - 1) % players]
         - say: Play out the tricks. Follow suit if you can. The highest trump wins, or else the highest card of the suit led.
@@ -101,6 +101,7 @@ play:
         - move all from discards to deck say "Otherwise, gather the cards and shuffle them."
   score: points
   ties: [exact_bids]
+  table: {hide: [exact_bids], piles: [discards]}
   strategies:
     careful:
       - best it.rank + (20 if winning(it) else -2 * it.rank) when won < promised

@@ -58,7 +58,7 @@ play:
     buy:
       say: Pay the cost of a card in the stall, put it on your discard pile, and refill the stall.
       do:
-        - choose card from stall where card.cost <= coins
+        - choose card from stall where card.cost <= coins say "Choose a card to buy."
         - pay card.cost from coins
         - move card from stall to discard
         - draw 1 from supply to stall
@@ -66,7 +66,7 @@ play:
       when: mana >= rules.mana_to_bottle
       say: Pay {{ rules.mana_to_bottle }} mana, and put a card that you played on your shelf.
       do:
-        - choose card from table
+        - choose card from table say "Choose a card to bottle."
         - pay rules.mana_to_bottle from mana
         - move card from table to shelf
     finish: {do: end shopping, say: Stop buying and bottling.}
@@ -96,6 +96,7 @@ play:
             - move all from today.date to today.forward.date
   score: sum(column(shelf, "stars"))
   ties: [count(shelf)]
+  table: {main: [stall, table]}
   strategies:
     brewer:
       - bottle when today.value >= 4

@@ -43,7 +43,7 @@ play:
         - each p in seats: draw rules.hand_size from deck to p.hand
         - say: Keep one card in your pool, and pass the rest to your left. Repeat until no cards are left.
           while hand:
-            - together: choose pick from hand
+            - together: choose pick from hand say "Choose a card to keep."
             - each p in seats:
                 - move p.pick from p.hand to p.pool
                 - move all from p.hand to p.left.passed
@@ -56,6 +56,7 @@ play:
             - end game
   score: points
   ties: ['count(pool, name="Octopus")', 'count(pool, name="Shell")']
+  table: {hide: [passed]}
   strategies:
     collector:
       - Crab when count(pool, name="Shell") >= 4 and count(pool, name="Starfish") < 2

@@ -99,7 +99,7 @@ play:
     crawl:
       say: Move your snail by one of the dice, and do what its new space says. That ends your turn.
       do:
-        - choose space from [reach(one_die), reach(other_die)]
+        - choose space from [reach(one_die), reach(other_die)] say "Choose where to crawl."
         - set stop to rest(space)
         - move snail from numbered(place).spot to stop.spot
         - set place to stop.value
@@ -114,6 +114,7 @@ play:
         - do roll
         - repeat: offer crawl or reroll
   score: place
+  table: {hide: [place]}
   strategies:
     hasty:
       - reroll when max(rest(reach(one_die)).value, rest(reach(other_die)).value) < min(place + 5, count(garden))

@@ -40,9 +40,9 @@ components:
     count: 2
     front: trail
     spaces:
-      life: {type: line, values: "0..{{ rules.top_life }}", wrap: 11, box: [5, 6, 176, 32], shape: circle, gap: 1, layout: life-space}
+      life: {type: line, values: "0..{{ rules.top_life }}", wrap: 11, box: [5, 6, 176, 32], shape: circle, gap: 1, layout: life-space, holds: acorns}
 
-  acorns: {kind: stock, title: Life markers, count: 2, note: Two beads or small coins., shape: circle, size: 12, front: acorn}
+  acorns: {kind: token, title: Life markers, count: 2, shape: circle, size: 14, front: acorn}
 
   wounds: {kind: token, title: Damage tokens, size: 15, count: 22, front: wound}
 
@@ -54,16 +54,16 @@ play:
     glade: {per: player, title: Glade}
     discard: {title: Discard pile}
   counters:
-    life: {per: player, start: rules.starting_life, title: Life}
+    life: {per: player, start: rules.starting_life, track: trails, title: Life}
     damage: {per: cards, tokens: wounds, title: Damage}
-    rested: {per: cards, title: Ready}
+    rested: {per: cards, start: false, title: Ready}
   terms:
     rival: {is: me.left, say: your rival}
   actions:
     play:
       say: Play a creature into your glade, or play a spell and discard it. Do what the card says.
       do:
-        - choose card from hand where card.type != "reaction"
+        - choose card from hand where card.type != "reaction" say "Choose a card to play."
         - if card.type == "creature": move card from hand to glade
         - else: move card from hand to discard
         - do card.does
@@ -71,22 +71,25 @@ play:
     attack:
       say: Attack with a creature that was in your glade at the start of this turn. Each may attack once.
       do:
-        - choose attacker from glade where attacker.rested
+        - choose attacker from glade where attacker.rested say "Choose a creature to attack with."
         - set attacker.rested to false
         - offer block or react or endure by rival
     finish: {do: end turn}
     block:
       do:
-        - choose blocker from glade
+        - choose blocker from glade say "Choose a creature to block with."
         - add attacker.attack to blocker.damage; add blocker.attack to attacker.damage
     react:
-      do: choose card from hand where card.type == "reaction"; move card from hand to discard; do card.does
-    endure: {do: add -attacker.attack to life}
+      do:
+        - choose card from hand where card.type == "reaction" say "Choose a reaction."
+        - move card from hand to discard
+        - do card.does
+    endure: {do: pay min(attacker.attack, life) from life}
     clear_up:
       do:
         - each p in seats:
-            - each c in p.glade where c.damage >= c.health: set c.damage to 0; set c.rested to false; move c from p.glade to discard
-        - end game when life <= 0 or rival.life <= 0
+            - each c in p.glade where c.damage >= c.health: move c from p.glade to discard
+        - end game when life == 0 or rival.life == 0
   after:
     play: do clear_up
     attack: do clear_up

@@ -1,13 +1,9 @@
 """Numbers in English words."""
 
 from pnp.documents.template.arguments import number
+from pnp.expressions.english.grammar import NUMBER_WORDS, plural_of
 from pnp.model.cell import as_text
 
-_SMALL = (  # noqa: SIM905
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
-    "seventeen eighteen nineteen"
-).split()
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()  # noqa: SIM905
 _ORDINALS = {
     "one": "first",
     "two": "second",
@@ -17,7 +13,6 @@ _ORDINALS = {
     "nine": "ninth",
     "twelve": "twelfth",
 }
-_IRREGULAR = {"die": "dice", "leaf": "leaves", "half": "halves", "person": "people", "pupa": "pupae"}
 _LARGEST = 1e15
 
 
@@ -26,10 +21,7 @@ def words(value: object) -> str:
     count = number(value, "words", -_LARGEST, _LARGEST)
     if count != int(count) or not 0 <= count <= 100:
         return as_text(value)
-    tens, units = divmod(int(count), 10)
-    if tens < 2:
-        return _SMALL[int(count)]
-    return "one hundred" if tens == 10 else _TENS[tens - 2] + (f"-{_SMALL[units]}" if units else "")
+    return NUMBER_WORDS[int(count)]
 
 
 def ordinal(value: object) -> str:
@@ -45,11 +37,4 @@ def plural(value: object, one: object, many: object = None) -> str:
     noun = as_text(one)
     if abs(number(value, "plural", -_LARGEST, _LARGEST)) == 1:
         return noun
-    if many is not None:
-        return as_text(many)
-    start, space, last = noun.rpartition(" ")
-    if last in _IRREGULAR:
-        return start + space + _IRREGULAR[last]
-    if last.endswith("y") and last[-2:-1] not in "aeiou":
-        return noun[:-1] + "ies"
-    return noun + ("es" if last.endswith(("s", "x", "z", "ch", "sh")) else "s")
+    return plural_of(noun) if many is None else as_text(many)
