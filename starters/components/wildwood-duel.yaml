@@ -84,11 +84,14 @@ play:
         - choose card from hand where card.type == "reaction" say "Choose a reaction."
         - move card from hand to discard
         - do card.does
-    endure: {do: pay min(attacker.attack, life) from life}
+    endure:
+      do: pay min(attacker.attack, life) from life
     clear_up:
       do:
         - each p in seats:
-            - each c in p.glade where c.damage >= c.health: move c from p.glade to discard
+            - each c in p.glade where c.damage >= c.health:
+                - set c.damage to 0; set c.rested to false
+                - move c from p.glade to discard
         - end game when life == 0 or rival.life == 0
   after:
     play: do clear_up
