@@ -53,16 +53,10 @@ def overprinted(inspection: Inspection) -> Iterator[Fault]:
     # Texts that are turned alike are compared, whichever group or stack each is in.
     groups: dict[tuple[float, ...], list[tuple[Area, int, Sequence[Area]]]] = {}
     for index, text in enumerate(inspection.texts):
-        lines: Sequence[Area] = text.extents
-        area, matrix = text.element.area, text.matrix
-        if matrix is not IDENTITY:
-            scale = matrix.scale
-            turn = Matrix(*(round(part / scale, 6) for part in matrix[:4]))
-            upright = matrix.then(turn.inverse())
-            area, lines, matrix = bounds_under(area, upright), [bounds_under(a, upright) for a in lines], turn
-        groups.setdefault(matrix, []).append(
-            (bounds_of(c for a in lines for c in a.corners()) if text.bends else area, index, lines)
-        )
+        turn, (area, *lines) = _upright(text.matrix, (text.element.area, *text.extents))
+        if text.bends:
+            area = bounds_of(corner for line in lines for corner in line.corners())
+        groups.setdefault(turn, []).append((area, index, lines))
     for texts in groups.values():
         texts.sort(key=lambda text: text[0].y)
         for at, (area, index, lines) in enumerate(texts):
@@ -73,6 +67,17 @@ def overprinted(inspection: Inspection) -> Iterator[Fault]:
                     _overlap(a, b, 0.4) for a, b in product(lines, other_lines)
                 ):
                     yield from _clash(*(inspection.texts[each] for each in sorted((index, other_index))))
+
+
+def _upright(matrix: Matrix, areas: Sequence[Area]) -> tuple[Matrix, Sequence[Area]]:
+    """How a matrix turns things, and where it puts some areas on a face that is turned with them."""
+    if matrix is IDENTITY:
+        return IDENTITY, areas
+    if matrix[:4] == IDENTITY[:4]:
+        return IDENTITY, [Area(x + matrix.e, y + matrix.f, width, height) for x, y, width, height in areas]
+    turn = Matrix(*(round(part / matrix.scale, 6) for part in matrix[:4]))
+    unturned = matrix.then(turn.inverse())
+    return turn, [bounds_under(area, unturned) for area in areas]
 
 
 def _clash(first: PlacedText, second: PlacedText) -> Iterator[Fault]:

@@ -53,8 +53,9 @@ def outside_safe_area(inspection: Inspection, face: Face) -> Iterator[Fault]:
     inset = max(margin, shape.radius) if shape.name == "rect" else math.inf
     right, bottom = shape.width - inset, shape.height - inset
     for text in inspection.texts:
-        if text.matrix is IDENTITY and all(
-            x >= inset and y >= inset and x + width <= right and y + height <= bottom
+        a, b, c, d, across, down = text.matrix
+        if (a, b, c, d) == (1, 0, 0, 1) and all(
+            inset <= x + across <= right - width and inset <= y + down <= bottom - height
             for x, y, width, height in text.extents
         ):
             continue

@@ -19,7 +19,9 @@ def off_the_piece(face: Face) -> Iterator[Fault]:
 
     A clip is how a pattern is cut to shape, so there an element counts only if none of its repeats shows.
     """
-    if face.shape.name == "rect" and all(_is_well_inside(each, face.shape) for each in face.elements):
+    if face.shape.name == "rect" and _are_well_inside(
+        face.elements, face.shape.area.grown(-face.shape.radius)
+    ):
         return
     lost: dict[str, str] = {}
     shown: set[str] = set()
@@ -44,15 +46,18 @@ def off_the_piece(face: Face) -> Iterator[Fault]:
             yield Fault("warning", "off-the-piece", name, message)
 
 
-def _is_well_inside(element: Element, shape: Shape) -> bool:
-    """A quick test that settles most elements."""
-    x, y, width, height = element.area
-    inset = shape.radius
-    return (
-        not isinstance(element, GroupElement)
-        and inset < x + width / 2 < shape.width - inset
-        and inset < y + height / 2 < shape.height - inset
-    )
+def _are_well_inside(elements: tuple[Element, ...], room: Area) -> bool:
+    """A quick test that settles most faces: the middle of every element lies in the room."""
+    left, top, across, down = room
+    for element in elements:
+        x, y, width, height = element.area
+        if isinstance(element, GroupElement):
+            is_plain = element.scale == 1 and not (element.rotate or element.mirror or element.clip)
+            if not is_plain or not _are_well_inside(element.elements, Area(left - x, top - y, across, down)):
+                return False
+        elif not (0 < x + width / 2 - left < across and 0 < y + height / 2 - top < down):
+            return False
+    return True
 
 
 def _inked(element: Element) -> Area:

@@ -44,7 +44,9 @@ def lines_of(
 
 def free_span(obstacles: Sequence[Obstacle], width: float, top: float, bottom: float) -> tuple[float, float]:
     """The widest stretch from 0 to `width` that no obstacle enters between two heights."""
-    taken = sorted(filter(None, (obstacle.between(top, bottom) for obstacle in obstacles)))
+    taken = sorted([span for obstacle in obstacles if (span := obstacle.between(top, bottom))])
+    if not taken:
+        return 0.0, width
     start, widest = 0.0, (0.0, 0.0)
     for left, right in [*taken, (width, width)]:
         if min(left, width) - start > widest[1] - widest[0]:
@@ -83,7 +85,9 @@ class _LineSetter:
         body = cells[1] if own.hang and cells[1:] else paragraph
         indent = own.indent * self._em
         self._mirrored = body.right_to_left
-        self._scale = _scale_of([word for cell in cells for word in cell.words]) if self._obstacles else 1.0
+        self._scale = (
+            _scale_of([word for cell in cells for word in cell.words]) if self._style.paragraphs else 1.0
+        )
         self._skip(own.space_before * self._em if self.lines else 0.0)
         self._open_row(indent, body.words[:1])
         align = own.align or self._style.align
@@ -110,8 +114,7 @@ class _LineSetter:
         """Moves down until there is room for the first word, or nothing is in the way."""
         if not self._obstacles:
             return
-        breakable = self._style.hyphenate or self._style.break_words
-        needed = indent + max(_NARROWEST * self._em * (1.5 if breakable else 1), self._width_of(first))
+        needed = indent + max(_NARROWEST * self._em, self._width_of(first))
         height = self._em * self._scale * max(self._style.leading, 1.0)
         while True:
             left, right = free_span(self._obstacles, self._width, self._top, self._top + height)
@@ -124,7 +127,7 @@ class _LineSetter:
 
     def _close_row(self, gap: float = 0.0) -> None:
         row, leading = self._row, self._em * self._style.leading
-        larger = _scale_of([word for line in row for word in line.words]) - 1
+        larger = _scale_of([w for line in row for w in line.words]) - 1 if self._style.paragraphs else 0.0
         above, below = larger * (leading + self._cap_height) / 2, larger * (leading - self._cap_height) / 2
         row[0] = replace(row[0], above=self._skipped + above)
         row[-1] = replace(row[-1], height=leading + gap, below=below)
@@ -139,7 +142,7 @@ class _LineSetter:
         return self._left + indent
 
     def _width_of(self, words: Sequence[Word]) -> float:
-        return fill_line(list(words), 0, self._em, self._style.letter_spacing, float("inf"))[1]
+        return fill_line(words, 0, self._em, self._style.letter_spacing, float("inf"))[1]
 
     def _after_tab(self, cell: Paragraph, indent: float, align: Align) -> None:
         width, earliest = self._width_of(cell.words), self._pen + _LEAST_TAB * self._em

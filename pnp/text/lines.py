@@ -217,7 +217,7 @@ def wrap(paragraphs: Sequence[Paragraph], style: TextStyle, size: float, room: f
     return lines
 
 
-def fill_line(words: list[Word], start: int, em: float, spacing: float, room: float) -> tuple[int, float]:
+def fill_line(words: Sequence[Word], start: int, em: float, spacing: float, room: float) -> tuple[int, float]:
     """Where the line that begins at `start` ends, and its width. It takes at least one word."""
     end, width = start, 0.0
     pen = -spacing  # there is no letter spacing after the last letter

@@ -116,7 +116,8 @@ def _ink_height(line: Line, *, top: bool) -> float:
                 own = (part.top if top else -part.bottom) * part.scale / part.font.units_per_em
             else:
                 own = (1 + line.cap_height / em * (1 if top else -1)) * part.voice.look.scale / 2
-            reach = max(reach, own + rise)
+            if own + rise > reach:
+                reach = own + rise
     return reach * em
 
 

@@ -114,11 +114,13 @@ class _Siblings:
         found = (each for name in placement.avoid for each in self._named(name, unturn))
         return tuple(filter(None, (self.arranger.outline(*each, placement.avoid_gap) for each in found)))
 
-    def with_contents_settled(self, group: GroupElement, turn: Matrix = IDENTITY) -> GroupElement:
+    def with_contents_settled(
+        self, group: GroupElement, faults: list[Fault], turn: Matrix = IDENTITY
+    ) -> GroupElement:
         if not flows(group.elements):
             return group
         outward = group.inward.then(rotation(group.rotate, group.area.centre)).then(turn)
-        inner = _Siblings(self.arranger, self._result, group.elements, self, outward)
+        inner = _Siblings(self.arranger, self._result._replace(faults=faults), group.elements, self, outward)
         return replace(group, elements=inner.all_settled())
 
     def _settle(self, element: Element) -> Element:
@@ -129,7 +131,7 @@ class _Siblings:
         if isinstance(element, GroupElement):
             if element.stack:
                 return self._stack(element, turn)
-            element = self.with_contents_settled(element)
+            element = self.with_contents_settled(element, self._result.faults)
         elif isinstance(element, TextElement):
             found = self.obstacles(placement, turn.inverse())
             element = replace(
@@ -159,6 +161,7 @@ class _Siblings:
         except TooIntricateError:
             message = "it holds too many stacks within stacks to be laid out; use fewer"
             return self._failed(group, "limit", message)
+        self._result.faults.extend(laid.faults)
         if max(laid.too_wide, laid.too_tall) > SLACK:
             self._result.faults.append(
                 Fault("error", "text-overflow", group.name, _overflow(group, laid, scale))
@@ -183,8 +186,10 @@ class _AroundStack:
     def obstacles(self, placement: Placement) -> tuple[Obstacle, ...]:
         return self._siblings.obstacles(placement, self._turn.inverse())
 
-    def with_contents_settled(self, group: GroupElement) -> GroupElement:
-        return self._siblings.with_contents_settled(group, self._turn)
+    def with_contents_settled(self, group: GroupElement) -> tuple[GroupElement, list[Fault]]:
+        """The faults count only if the stack keeps this one of its tries."""
+        faults: list[Fault] = []
+        return self._siblings.with_contents_settled(group, faults, self._turn), faults
 
 
 def _between(

@@ -2,10 +2,11 @@
 
 import math
 from collections.abc import Callable
-from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
+from pnp.draw.inspection import Fault
 from pnp.model.faces import Element, GroupElement, ImageElement, ShapeElement, TextElement, TextStyle
 from pnp.model.flow import Align, Obstacle, Placement
 from pnp.model.geometry import POINT, Area, bounds_of, bounds_under, rotation
@@ -15,11 +16,12 @@ from pnp.text.typeset import SHARE_ABOVE, measure, typeset
 from pnp.text.words import Paragraph, paragraphs_of
 
 NO_PLACEMENT = Placement()
-_TRIES = 5
+_TRIES = 4
+_CLOSE_ENOUGH = 0.5  # millimetres of spare height that are not worth another try
 _FLOURISH = 0.05  # ems that a text's box is wider than its lines, for letters that lean out of them
 
 
-class Room(NamedTuple):
+class Room(Struct, frozen=True, gc=False):
     """Where an element starts and what it may take, in the coordinates of the outermost stack's area."""
 
     x: float
@@ -32,12 +34,13 @@ class Room(NamedTuple):
     align: Align = "start"  # for a text that has none of its own
 
 
-class Laid(NamedTuple):
+class Laid(Struct, frozen=True):
     element: Element  # with its area settled
     too_wide: float = 0.0  # by how much a stack's elements pass its room
     too_tall: float = 0.0
     cramped: bool = False  # a text does not fit its own box, which is reported when it is drawn
     blocked: bool = False  # a picture lies on an obstacle
+    faults: tuple[Fault, ...] = ()  # of the stacks in any plain groups that it holds
 
     @property
     def fits(self) -> bool:
@@ -47,7 +50,7 @@ class Laid(NamedTuple):
 Lay = Callable[[Element, Room], Laid]
 
 
-class Run(NamedTuple):
+class Run(Struct, frozen=True):
     """Elements that have been laid one after another, and the area that they take."""
 
     parts: list[Laid]
@@ -72,8 +75,8 @@ def using_spare(room: Room, lay: Callable[[float], tuple[Run, float]]) -> Run:
     if room.height is None:
         return best
     shared, step = 0.0, room.height - used
-    for _ in range(_TRIES):
-        if step <= SLACK:
+    for tries in range(_TRIES):
+        if step <= (_CLOSE_ENOUGH if tries else SLACK):
             break
         run, used = lay(shared + step)
         if used <= room.height + SLACK:
@@ -139,8 +142,6 @@ class TextBoxes:
         style = self._shrunk(text.style, room.min_font_size)
         obstacles = tuple(each.moved(-room.x, -room.y) for each in room.obstacles)
         width, height = self._size(text, style, room.width, obstacles)
-        if obstacles and not blocks(obstacles, Area(0.0, 0.0, room.width, max(height, room.height or 0.0))):
-            obstacles = ()
         cramped = width > room.width + SLACK or (room.height is not None and height > room.height + SLACK)
         if room.fills_width or obstacles:
             width = room.width

@@ -18,7 +18,7 @@ _MOST_COLUMNS = 12
 def laid_down(lay: Lay, stack: Stack, elements: Sequence[Element], room: Room) -> Run:
     if not room.fills_width:
         widest = max((natural_width(lay, element, room) for element in elements), default=0.0)
-        room = room._replace(width=min(widest, room.width), fills_width=True)
+        room = replace(room, width=min(widest, room.width), fills_width=True)
     if stack.wrap and room.height is not None:
         return _columns(lay, stack, elements, room)
     return using_spare(room, lambda spare: _column(lay, stack, elements, room, spare))
@@ -36,7 +36,7 @@ def _column(
     parts = []
     for element in elements:
         more = spare * placement_of(element).grow / growth if growth else 0.0
-        while (part := _in_column(lay, stack, element, room._replace(y=y, height=None), more)).blocked:
+        while (part := _in_column(lay, stack, element, replace(room, y=y, height=None), more)).blocked:
             y += _STEP_DOWN
         parts.append(part)
         y += part.element.area.height + gap
@@ -47,12 +47,12 @@ def _column(
 
 def _in_column(lay: Lay, stack: Stack, element: Element, room: Room, more_height: float) -> Laid:
     """Text takes the whole width and the stack's alignment. Anything else that is aligned is moved."""
-    room = room._replace(align=stack.align or "start")
+    room = replace(room, align=stack.align or "start")
     if stack.align and (placement_of(element).fixed_width or isinstance(element, GroupElement)):
         width = natural_width(lay, element, room)
-        room = room._replace(x=room.x + (room.width - width) * SHARE_BEFORE[stack.align], width=width)
+        room = replace(room, x=room.x + (room.width - width) * SHARE_BEFORE[stack.align], width=width)
     part = lay(element, room)
-    return lay(element, room._replace(height=part.element.area.height + more_height)) if more_height else part
+    return lay(element, replace(room, height=part.element.area.height + more_height)) if more_height else part
 
 
 def _columns(lay: Lay, stack: Stack, elements: Sequence[Element], room: Room) -> Run:
@@ -63,7 +63,7 @@ def _columns(lay: Lay, stack: Stack, elements: Sequence[Element], room: Room) ->
         width = (room.width + stack.gap) / count - stack.gap
         runs, rest = [], list(elements)
         for number in range(count):
-            column = room._replace(x=room.x + number * (width + stack.gap), width=width, fills_width=True)
+            column = replace(room, x=room.x + number * (width + stack.gap), width=width, fills_width=True)
             run = _column(lay, plain, rest, column, 0.0)[0]
             taken = sum(part.element.area.bottom <= room.y + room.height + SLACK for part in run.parts)
             if number < count - 1:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from pnp.draw.flow.boxes import Lay, Room, Run, natural_width, placement_of, using_spare
 from pnp.model.faces import Element, GroupElement, ShapeElement, TextElement
 from pnp.model.flow import Stack
@@ -35,7 +37,7 @@ def _rows(lay: Lay, stack: Stack, rows: Sequence[Sequence[Element]], room: Room)
         y = top = room.y + spare * SHARE_ABOVE[stack.valign or "top"]
         runs = []
         for row in rows:
-            runs.append(_row(lay, stack, row, room._replace(y=y, height=None)))
+            runs.append(_row(lay, stack, row, replace(room, y=y, height=None)))
             y += runs[-1].area.height + stack.gap
         left, right = min(run.area.x for run in runs), max(run.area.right for run in runs)
         area = Area(left, top, right - left, y - stack.gap - top)
@@ -54,7 +56,7 @@ def _row(lay: Lay, stack: Stack, elements: Sequence[Element], room: Room) -> Run
     x = left = room.x + (0.0 if spreads else max(spare, 0.0) * SHARE_BEFORE[stack.align or "left"])
     cells = []
     for width in widths:
-        cells.append(room._replace(x=x, width=width, height=None, fills_width=True))
+        cells.append(replace(room, x=x, width=width, height=None, fills_width=True))
         x += width + gap
     parts = [lay(element, cell) for element, cell in zip(elements, cells, strict=True)]
     stretched = [_stretches_in_row(element, stack) for element in elements]
@@ -62,9 +64,9 @@ def _row(lay: Lay, stack: Stack, elements: Sequence[Element], room: Room) -> Run
     for index, (element, cell) in enumerate(zip(elements, cells, strict=True)):
         unused = height - parts[index].element.area.height
         if unused > SLACK and stretched[index]:
-            parts[index] = lay(element, cell._replace(height=height))
+            parts[index] = lay(element, replace(cell, height=height))
         elif down := unused * SHARE_ABOVE[stack.valign or "top"]:
-            parts[index] = lay(element, cell._replace(y=cell.y + down))
+            parts[index] = lay(element, replace(cell, y=cell.y + down))
     bottom = max((part.element.area.bottom for part in parts), default=room.y)
     return Run(parts, Area(left, room.y, x - gap - left if parts else 0.0, bottom - room.y), -spare)
 
@@ -85,7 +87,7 @@ def _widths(lay: Lay, stack: Stack, elements: Sequence[Element], room: Room) -> 
     ):
         growth = {len(elements) - 1: 1.0}  # it has room to go round an obstacle, and need not be measured
     if any(index not in growth for index in flexible):
-        free = room._replace(width=left)
+        free = replace(room, width=left)
         needs = sorted((natural_width(lay, elements[index], free), index) for index in flexible)
         unclaimed = left
         for number, (need, index) in enumerate(needs):

@@ -1,5 +1,6 @@
 """Lays out a stack: its elements follow one another, and all its text shrinks by one factor."""
 
+import math
 from collections.abc import Sequence
 from typing import Protocol
 
@@ -19,14 +20,15 @@ from pnp.draw.flow.boxes import (
 )
 from pnp.draw.flow.columns import laid_down
 from pnp.draw.flow.rows import laid_across
-from pnp.model.faces import Element, GroupElement, ImageElement, ShapeElement, TextElement
+from pnp.draw.inspection import Fault
+from pnp.model.faces import Element, GroupElement, ImageElement, ShapeElement, TextElement, flows
 from pnp.model.flow import Obstacle, Placement, Stack
 from pnp.model.geometry import Area
 from pnp.model.shapes import Shape
 from pnp.text.flowing import free_span
 from pnp.text.typeset import SHARE_ABOVE
 
-_SCALE_STEPS = 64  # the shared shrink is found to one of these
+_SCALE_STEPS = 50  # the shared shrink is found to one of these
 _MOST_WORK = 200_000  # times that an element is laid; each stack inside another can double it
 
 SETTLED = Stack()  # marks a group whose area is that of a stack's content
@@ -43,7 +45,7 @@ class Surroundings(Protocol):
 
     def aspect_of(self, image: ImageElement) -> float: ...
 
-    def with_contents_settled(self, group: GroupElement) -> GroupElement: ...
+    def with_contents_settled(self, group: GroupElement) -> tuple[GroupElement, list[Fault]]: ...
 
 
 def fitted_stack(group: GroupElement, around: Surroundings) -> tuple[Laid, float]:
@@ -53,23 +55,28 @@ def fitted_stack(group: GroupElement, around: Surroundings) -> tuple[Laid, float
     room = Room(*group.area, group.stack.direction == "down", around.obstacles(placement_of(group)))
 
     def attempt(scale: float) -> Laid:
-        layout.texts.scale, layout.texts.can_shrink = scale, False
+        layout.start(scale)
         return layout.stack(group, room, outermost=True)
 
     largest = group.stack.text_scale
     if (laid := attempt(largest)).fits or not layout.texts.can_shrink:
         return laid, largest
     best, low, high = None, 0, round(largest * _SCALE_STEPS)
-    middle = high - _SCALE_STEPS // 8  # most texts need to shrink only a little
+    middle = _estimate(laid, high, group.area.height)
     while high - low > 1:
         middle = middle if low < middle < high else (low + high) // 2
         if (laid := attempt(middle / _SCALE_STEPS)).fits:
-            best, low = laid, middle
+            best, low, middle = laid, middle, 0 if best else middle + 1  # an estimate is seldom far out
         elif not layout.texts.can_shrink:
             break
         else:
-            high = middle
+            high, middle = middle, _estimate(laid, middle, group.area.height)
     return (best, low / _SCALE_STEPS) if best else (laid, layout.texts.scale)
+
+
+def _estimate(laid: Laid, step: int, height: float) -> int:
+    """The step at which a stack that is too tall may fit: a text's area goes with the square of its size."""
+    return int(step * math.sqrt(height / (height + laid.too_tall))) if laid.too_tall > 0 else 0
 
 
 class _Layout:
@@ -77,18 +84,40 @@ class _Layout:
         self.texts = TextBoxes()
         self._around = around
         self._work = 0
+        self._depends_on_place = False  # whether what was last laid looked at the face around it
+        self._in_the_open: dict[tuple[int, Room], Laid | None] = {}
+
+    def start(self, scale: float) -> None:
+        self.texts.scale, self.texts.can_shrink = scale, False
+        self._in_the_open = {}
 
     def _laid(self, element: Element, room: Room) -> Laid:
+        """Where no obstacle is in the way, an element that was laid in as much room before is only moved."""
+        if isinstance(element, GroupElement) or (room.obstacles and isinstance(element, TextElement)):
+            key = id(element), replace(room, x=0.0, y=0.0, obstacles=())
+            if key not in self._in_the_open:
+                before, self._depends_on_place = self._depends_on_place, False
+                laid = self._laid_anew(element, key[1])
+                self._in_the_open[key] = None if self._depends_on_place else laid
+                self._depends_on_place |= before
+            if known := self._in_the_open[key]:
+                placed = moved(known.element, room.x, room.y)
+                if not (room.obstacles and blocks(room.obstacles, placed.area)):
+                    return replace(known, element=placed)
+        return self._laid_anew(element, room)
+
+    def _laid_anew(self, element: Element, room: Room) -> Laid:
         self._work += 1
         if self._work > _MOST_WORK:
             raise TooIntricateError
         placement = placement_of(element)
         if placement.fixed_width:
-            room = room._replace(width=element.area.width, fills_width=True)
+            room = replace(room, width=element.area.width, fills_width=True)
         if placement.fixed_height and not (placement.grow and room.height):
-            room = room._replace(height=element.area.height)
+            room = replace(room, height=element.area.height)
         if placement.avoid:
-            room = room._replace(obstacles=room.obstacles + self._around.obstacles(placement))
+            self._depends_on_place = True
+            room = replace(room, obstacles=room.obstacles + self._around.obstacles(placement))
         if isinstance(element, TextElement) and not element.along:
             return self.texts.laid(element, room)
         if isinstance(element, ImageElement):
@@ -105,7 +134,8 @@ class _Layout:
 
     def _group(self, group: GroupElement, room: Room) -> Laid:
         """A group's elements keep their places in it, so it reaches as far as they do."""
-        group = self._around.with_contents_settled(
+        self._depends_on_place |= flows(group.elements)
+        group, faults = self._around.with_contents_settled(
             replace(group, area=group.area._replace(x=room.x, y=room.y))
         )
         width, height = room.width, room.height
@@ -114,14 +144,15 @@ class _Layout:
             width = width if room.fills_width else taken.right - room.x
             height = taken.bottom - room.y if height is None else height
         area = Area(room.x, room.y, width, height)
-        return Laid(resized(group, area), blocked=blocks(room.obstacles, area))
+        return Laid(resized(group, area), blocked=blocks(room.obstacles, area), faults=tuple(faults))
 
     def stack(self, group: GroupElement, room: Room, *, outermost: bool = False) -> Laid:
         """The outermost stack takes as much of its room as it needs; one inside it takes what it is given."""
         stack = group.stack
         assert stack
         top, right, bottom, left = stack.padding
-        inner = room._replace(
+        inner = replace(
+            room,
             x=room.x + left,
             y=room.y + top,
             width=max(room.width - left - right, 0.0),
@@ -131,8 +162,8 @@ class _Layout:
         )
         run = self._content(stack, group.elements, inner)
         if inner.height is None and run.area.height < stack.min_height - top - bottom:
-            room = room._replace(height=stack.min_height)
-            run = self._content(stack, group.elements, inner._replace(height=stack.min_height - top - bottom))
+            room = replace(room, height=stack.min_height)
+            run = self._content(stack, group.elements, replace(inner, height=stack.min_height - top - bottom))
         x, y, width, height = run.area
         area = Area(x - left, y - top, width + left + right, height + top + bottom)
         too_tall = 0.0 if room.height is None else area.bottom - room.y - room.height
@@ -153,6 +184,7 @@ class _Layout:
             max([too_tall, *(part.too_tall for part in run.parts)]),
             any(part.cramped for part in run.parts),
             any(part.blocked for part in run.parts),
+            tuple([fault for part in run.parts for fault in part.faults]),
         )
 
     def _content(self, stack: Stack, elements: Sequence[Element], room: Room) -> Run:
