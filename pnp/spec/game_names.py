@@ -13,7 +13,7 @@ from pnp.spec.components.cell_edits import with_edits
 from pnp.spec.components.row_keys import SourceRow, default_key, is_kept
 from pnp.spec.components.rows import read_rows
 from pnp.spec.languages import Languages, translated
-from pnp.spec.play.reader import read_play
+from pnp.spec.play.finding import read_play
 from pnp.spec.yaml.fields import FAILED, Field, Section, mapping_of
 from pnp.spec.yaml.origins import CurrentRow
 from pnp.spec.yaml.overrides import Change

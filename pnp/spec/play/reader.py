@@ -11,11 +11,10 @@ from pnp.model.expression import ListOf, Literal
 from pnp.model.findings import GameError, Where, suggest
 from pnp.model.play import Action, Counter, Formula, Play, Role, TableKeys, Term, Trigger, Wish, Zone
 from pnp.model.steps import Site, Steps
-from pnp.spec.assets import Assets
 from pnp.spec.play import keys
 from pnp.spec.yaml.fields import FAILED, Field, Section, mapping_of
 from pnp.spec.yaml.problems import Problems
-from pnp.spec.yaml.tree import Mapping, Node, Scalar, Sequence, read_yaml
+from pnp.spec.yaml.tree import Mapping, Node, Scalar, Sequence
 from pnp.spec.yaml.value_types import SERIES
 
 T = TypeVar("T")
@@ -24,35 +23,7 @@ _TERM = re.compile(r"\s*([^()\s]+)\s*(?:\((.*)\))?\s*")
 _KEYWORDS = frozenset(("and", "else", "false", "if", "in", "is", "none", "not", "or", "true"))
 
 
-def with_play_file(root: Mapping, assets: Assets, problems: Problems) -> Mapping:
-    """The spec, with the file that `play` names put in its place, where a variant or --set can reach it."""
-    node = root.items.get("play")
-    if not isinstance(node, Scalar) or not node.text:
-        return root
-    try:
-        held = read_yaml(assets.existing(node.text, node.folder), problems.findings)
-    except ValueError as problem:
-        problems.add("bad-value", f"play: {problem}", node.where)
-        held = Scalar("", node.where)
-    else:
-        if not isinstance(held, Mapping):
-            problems.add("bad-value", "this file should hold keys such as `zones` and `flow`", held.where)
-            held = Scalar("", node.where)
-        elif list(held.items) == ["play"]:
-            held = held.items["play"]
-    return Mapping(root.items | {"play": held}, root.where, root.key_lines)
-
-
-def read_play(top: Section, scope: Scope, problems: Problems) -> Play | None:
-    node = top.nodes.get("play")
-    if node is None or (isinstance(node, Scalar) and not node.text):
-        return None
-    if top.get("engine", scope):
-        top.report("play", "a spec has `play` or `engine`, not both; remove one of them")
-    return _Reader(node, scope, problems).play(top.mapping.line_of("play"))
-
-
-class _Reader:
+class PlayReader:
     def __init__(self, node: Node, scope: Scope, problems: Problems) -> None:
         self._scope, self._problems = scope, problems
         self._top = Section(node, keys.PLAY, "`play`", problems)
