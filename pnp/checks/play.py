@@ -53,6 +53,10 @@ def check_play(
     except GameError as failure:
         return [*findings, *failure.findings], 0
     findings += judge(game, samples, quick=quick, every_count=len(playable) == len(matches))
+    if game.play and not quick:
+        from pnp.checks.rules_in_play import check_rules_in_play
+
+        findings += check_rules_in_play(samples, every_count=len(playable) == len(matches))
     if isinstance(game.engine, Path) and not quick:  # pnp's tests do this for its own engines
         from pnp.checks.engine_suite import check_engine
 

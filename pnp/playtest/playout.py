@@ -120,8 +120,9 @@ def play(
     except _NoSuchOptionError:
         raise
     except ENGINE_FAILURES as exception:
-        outcome = Outcome(seed, names, "fault", steps, usage(box), forced, fault=match.fault(exception))
-        if isinstance(exception, EngineStuck):
+        fault = match.fault(exception)
+        outcome = Outcome(seed, names, "fault", steps, usage(box), forced, fault=fault)
+        if isinstance(exception, EngineStuck) or fault.code in ("endless-loop", "limit"):
             raise StuckGameError(outcome) from None
         return outcome
 

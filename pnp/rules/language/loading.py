@@ -91,7 +91,7 @@ def _try_set_up(engine: type[PlayEngine], inventory: Inventory) -> list[Finding]
                 break
             state.apply(rng.choice(state.options))
     except PlayError as fault:
-        if fault.finding.code == "too-few" and not state.shortfalls:
+        if fault.finding.code == "too-few" and is_set_up(state) and not state.shortfalls:
             return [fault.finding]
     findings: dict[str, Finding] = {}
     for site, place, _ in state.shortfalls:

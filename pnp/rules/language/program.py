@@ -41,7 +41,7 @@ class HiddenName(NamedTuple):
     always: bool = False  # a piece in it is secret even where it lies in the open
 
 
-class Module(NamedTuple):
+class Module(Struct, frozen=True, eq=False):
     """Generated code, ready to run."""
 
     source: str

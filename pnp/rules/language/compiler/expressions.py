@@ -159,29 +159,37 @@ def _of_component(context: Context, name: str, part: str) -> Code:
 
 def _index(context: Context, expr: e.Index) -> Code:
     of, index = context.code(expr.of), context.code(expr.index)
+    if not (of.kind.atoms and index.kind.atoms):
+        return context.derive("({}, {})", kinds.NOTHING, of, index)
     if of.kind.within(kinds.LIST) and index.kind.within(kinds.WHOLE):
         return calls.item(context, of, index)
     if of.kind.families and isinstance(index.value, str):
         name = str(index.value)
         return parts.part(context, of, name.replace("-", "_") if "space" in of.kind.sorts else name, expr.of)
+    if of.kind.lacks(kinds.LIST | kinds.THINGS | {"mapping", "word", "text", "face"}) and not of.raw:
+        return context.wrong(expr.of, of, "a list")
+    if step := _step_across(context, of, index):
+        return step
     context.reads_order(of)
-    kind, hidden = kinds.ANY, of.all_secrets | index.all_secrets
-    if of.kind.within(kinds.LIST | {"mapping"}):
-        kind = of.kind.items
-    elif names := _directions(context, of, index):
-        kind = kinds.joined(parts.part(context, of, name, expr.of).kind for name in names)
-    else:
-        hidden |= secrecy.reached_by_name(context.unit, None)
+    kind, hidden = of.kind.items, of.all_secrets | index.all_secrets
+    if not of.kind.within(kinds.LIST | {"mapping"}):
+        kind, hidden = kinds.ANY, hidden | secrecy.reached_by_name(context.unit, None)
     return context.derive("part(s, {}, {})", kind, of, index, exact=True, cells=True, secrets=hidden)
 
 
-def _directions(context: Context, of: Code, index: Code) -> list[str]:
-    """The directions that `space[direction]` may take, if it is known to take nothing else."""
-    boards, names = context.unit.layout.board_of, [str(word).replace("-", "_") for word in index.kind.samples]
-    is_step = all(
-        family in boards and name in boards[family].steps for family in of.kind.families for name in names
+def _step_across(context: Context, of: Code, index: Code) -> Code | None:
+    """`space[direction]`, if it is known to be nothing else."""
+    unit, family = context.unit, min(of.kind.families, default="")
+    board = unit.layout.board_of.get(family)
+    if not board or of.kind.atoms - kinds.PLAIN != {family} or index.kind.atoms != {"word"}:
+        return None
+    steps = unit.once(
+        ("steps", family), lambda: board.steps | {k.replace("_", "-"): v for k, v in board.steps.items()}
     )
-    return names if is_step and of.kind.families and index.kind.atoms == {"word"} else []
+    if not all(word in steps for word in index.kind.samples):
+        return None
+    kind = unit.constant(board.spaces).kind.items | kinds.BLANK
+    return context.derive(f"{unit.refer(steps)}[{{1}}][{{0}}.i]", kind, of, index)
 
 
 def _slice(context: Context, expr: e.Slice) -> Code:

@@ -13,7 +13,7 @@ from pnp.rules.language.compiler.kinds import Kind
 _SIGN_NAMES = {
     "==": "eq", "!=": "ne", "<": "lt", "<=": "lteq", ">": "gt", ">=": "gteq", "in": "in", "not in": "notin",
 }  # fmt: skip
-_ALSO_ALLOWED = {"+": kinds.LIST, "*": kinds.LIST | {"word"}}
+_ALSO_ALLOWED = {"+": kinds.LIST, "*": kinds.LIST | {"word", "blank"}}
 
 
 def unary(context: Context, expr: e.Unary) -> Code:
@@ -111,6 +111,9 @@ def comparison(context: Context, expr: e.Compare) -> Code:
         hidden = union(code.secrets | secrecy.doubtful(code.contents) for code in codes)
     if all(_is_plain(sign, *pair) for sign, pair, _ in links):
         template = "({}" + "".join(f" {sign} {{}}" for sign in signs) + ")"
+        if not all(code.simple for code in codes[2:]):  # the evaluator works out all of a chain first
+            names = [f"q{n}" for n in range(len(codes))]
+            template = f"(lambda {', '.join(names)}: {template.format(*names)})({'{}, ' * len(codes)})"
         return context.derive(template, kinds.BOOL, *codes, secrets=hidden)
     template = (
         "holds({}" + "".join(f", {context.unit.refer(_SIGN_NAMES[sign])}, {{}}" for sign in signs) + ")"

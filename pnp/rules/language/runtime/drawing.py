@@ -32,7 +32,7 @@ def go_on(s: State, copy: Copy) -> bool:
 def _work(
     s: State, source: int, to: int, wanted: int, under: bool, unshuffled: int, drawn: tuple[Copy, ...]
 ) -> bool:
-    zones = s.zones
+    zones, from_top = s.zones, []
     while unshuffled < 2 and wanted > 0:
         place, unshuffled = s.layout.places[source], 0
         if not zones[source]:
@@ -42,13 +42,14 @@ def _work(
                 _run_out(s, place, wanted)
                 wanted = 0
         elif place.zone.ordered:
-            drawn += (shift(s, 0, source, to, under, top=tick(s)),)
+            tick(s)
+            from_top.append(shift(s, 0, source, to, under, top=True))
             wanted -= 1
         else:
             break
     if unshuffled < 2:
         unshuffled = 0
-    s.chore = Chore(source, to, wanted, under, unshuffled, drawn)
+    s.chore = Chore(source, to, wanted, under, unshuffled, (*drawn, *from_top))
     if unshuffled or wanted > 0:
         s.mover, s.options = CHANCE, zones[source][-unshuffled:]
         return True

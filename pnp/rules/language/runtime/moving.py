@@ -93,7 +93,7 @@ def move_some(s: State, count: int, piece: Any, source: int, to: int, under: boo
     if len(alike) < count:
         lack = f"this needs {count} of {piece.piece.label}, and {s.layout.places[source]} has {len(alike)}"
         if source == BOX or is_set_up(s):
-            fail("too-few", f"{lack}; print {count - len(alike)} more")
+            fail("too-few", f"{lack}; print at least {count - len(alike)} more")
         fail("missing-piece", f"{lack}; test for them first, with count()")
     alike.sort(key=lambda copy: copy is not piece)
     return [shift(s, s.zones[source].index(copy), source, to, under, openly) for copy in alike[:count]]
