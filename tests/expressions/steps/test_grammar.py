@@ -101,7 +101,7 @@ def test_text_that_yaml_split_must_be_quoted(written):
     with pytest.raises(GameError) as caught:
         with_rules("score: 1\n" + written + "\nflow: end game" * ("flow" not in written))
     assert any(
-        f.where.line == 2 and re.search("in quotes|quote t", f.message) for f in caught.value.findings
+        f.where.line == 2 and re.search("in quotes|put quotes|quote t", f.message) for f in caught.value.findings
     ), caught.value
 
 

@@ -15,7 +15,6 @@ from tests.rules.language.playing import (
     fixture_match,
     match_of,
     mistakes,
-    options,
     pick,
     with_rules,
     zone,

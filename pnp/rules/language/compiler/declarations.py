@@ -92,8 +92,8 @@ class Declarations:
             self._check_start(zone, started)
         for counter in play.counters.values():
             self._check_owned(counter, layout)
-            if counter.track:
-                self._spaces(counter.track, "track", counter.lines["track"])
+            if counter.track and (track := self._spaces(counter.track, "track", counter.lines["track"])):
+                self.named.update(layout.board_of[track].printed.holds)  # its markers
             if counter.tokens:
                 self._component(counter.tokens, "tokens", counter.lines["tokens"])
         for role in play.roles.values():
