@@ -100,9 +100,8 @@ def test_a_mistake_in_a_cell_names_its_row_and_column(text, advice):
 def test_text_that_yaml_split_must_be_quoted(written):
     with pytest.raises(GameError) as caught:
         with_rules("score: 1\n" + written + "\nflow: end game" * ("flow" not in written))
-    assert any(
-        f.where.line == 2 and re.search("in quotes|put quotes|quote t", f.message) for f in caught.value.findings
-    ), caught.value
+    messages = [finding.message for finding in caught.value.findings if finding.where.line == 2]
+    assert re.search("in quotes|put quotes|quote t", " ".join(messages))
 
 
 def test_every_mistake_is_reported_at_its_own_line():

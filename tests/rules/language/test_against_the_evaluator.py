@@ -1,4 +1,4 @@
-"""Compiled expressions equal the spec's own, on values that are known before play and on those that are not."""
+"""Compiled expressions equal the spec's own, whether or not their values are known before play."""
 
 from decimal import Decimal
 from random import Random
@@ -42,20 +42,77 @@ LISTS = [
 ]
 FORMS = {
     "N": [
-        *(f"(N {sign} N)" for sign in ("+", "-", "*", "/", "//", "%", "or", "and")), "(N ** 2)", "-N", "(N if B else N)",
-        "max(N, N)", "min(L)", "sum(L)", "abs(N)", "floor(N)", "ceil(N)", "round(N, 1)", "(L | length)", "L[N]", "(L | first)",
-        "(L | sum)", "(L | max)", "(N | int)", "count(R)", "count(R, rank=N)", "count(R, suit=T, bonus=N)", "rules.by_suit[T]",
-        "lookup(R, rank=N).copies", "(L | last | default(N))", "(R | sum(attribute='rank'))", "{1: N, 'sun': 5}.get(A, 0)",
+        *(f"(N {sign} N)" for sign in ("+", "-", "*", "/", "//", "%", "or", "and")),
+        "(N ** 2)",
+        "-N",
+        "(N if B else N)",
+        "max(N, N)",
+        "min(L)",
+        "sum(L)",
+        "abs(N)",
+        "floor(N)",
+        "ceil(N)",
+        "round(N, 1)",
+        "(L | length)",
+        "L[N]",
+        "(L | first)",
+        "(L | sum)",
+        "(L | max)",
+        "(N | int)",
+        "count(R)",
+        "count(R, rank=N)",
+        "count(R, suit=T, bonus=N)",
+        "rules.by_suit[T]",
+        "lookup(R, rank=N).copies",
+        "(L | last | default(N))",
+        "(R | sum(attribute='rank'))",
+        "{1: N, 'sun': 5}.get(A, 0)",
     ],
     "B": [
-        *(f"(N {sign} N)" for sign in ("<", "<=", ">", "==", "!=")), "(A == A)", "(A != A)", "(N < N <= N)", "(T < T)", "(A in L)",
-        "(A not in L)", "(T in T)", "(not A)", "(B and B)", "(B or B)", "(N is odd)", "(A is number)", "(A is string)",
-        "exists(R, rank=A)", "unique(R, 'suit')", "(L == L)", "T.startswith(T)",
+        *(f"(N {sign} N)" for sign in ("<", "<=", ">", "==", "!=")),
+        "(A == A)",
+        "(A != A)",
+        "(N < N <= N)",
+        "(T < T)",
+        "(A in L)",
+        "(A not in L)",
+        "(T in T)",
+        "(not A)",
+        "(B and B)",
+        "(B or B)",
+        "(N is odd)",
+        "(A is number)",
+        "(A is string)",
+        "exists(R, rank=A)",
+        "unique(R, 'suit')",
+        "(L == L)",
+        "T.startswith(T)",
     ],
-    "T": ["(A ~ A)", "(T | upper)", "(T or T)", "(L | join(T))", "(T * N)", "T[:1]", "('%d' | format(N))", "((T if B) ~ '')"],
-    "L": ["(L + L)", "[A, A]", "L[1:]", "L[N:N]", "(L | sort)", "(L | reverse)", "(L | select('>', N))", "column(R, 'bonus')", "range(N, N)", "(L * 2)", "(R | map(attribute='suit'))"],
+    "T": [
+        "(A ~ A)",
+        "(T | upper)",
+        "(T or T)",
+        "(L | join(T))",
+        "(T * N)",
+        "T[:1]",
+        "('%d' | format(N))",
+        "((T if B) ~ '')",
+    ],
+    "L": [
+        "(L + L)",
+        "[A, A]",
+        "L[1:]",
+        "L[N:N]",
+        "(L | sort)",
+        "(L | reverse)",
+        "(L | select('>', N))",
+        "column(R, 'bonus')",
+        "range(N, N)",
+        "(L * 2)",
+        "(R | map(attribute='suit'))",
+    ],
     "R": ["find(R, suit=T)", "find(R, rank=N)", "(deck + find(R))", "(R | selectattr('rank', '<', N))"],
-}  # fmt: skip
+}
 LEAVES = {"N": NUMBERS, "T": TEXTS, "L": LISTS, "B": ["true", "false", "b"], "R": ["deck", "cards", "deck"]}
 RULES = """
 zones: {deck: {start: cards}}

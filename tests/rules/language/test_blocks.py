@@ -135,7 +135,11 @@ def test_cooperative():
 
 
 def test_a_score_that_cannot_be_worked_out_yet_is_0():
-    rules = "zones: {deck: {start: cards}, hand: {}}\nflow: draw 7 from deck to hand\nscore: max(column(hand, 'rank'))"
+    rules = """
+        zones: {deck: {start: cards}, hand: {}}
+        flow: draw 7 from deck to hand
+        score: max(column(hand, "rank"))
+    """
     assert match_of(rules).start().scores() == [0, 0]
     assert begin(rules).scores() == [4, 4]
 

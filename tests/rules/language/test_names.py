@@ -55,7 +55,11 @@ def test_seats_are_those_still_in():
     ]
 
 
-AT = "terms: {at(name): 'lookup(field, label=name)', cell(name): 'lookup(hive, label=name)'}\ncounters: {mark: {per: field}, lit: {per: wheel}}"
+AT = """
+terms: {at(name): "lookup(field, label=name)", cell(name): "lookup(hive, label=name)"}
+counters: {mark: {per: field}, lit: {per: wheel}}
+"""
+RESERVED = "me seats rivals turn round players rules tables next this it who piece box all"
 
 
 @pytest.mark.parametrize(
@@ -127,9 +131,9 @@ def test_a_counter_holds_a_player_a_space_or_a_piece():
 @pytest.mark.parametrize(("goal", "damage"), [("shown", 2), ("hidden", 1), ("box", 1)])
 def test_a_copy_keeps_its_counters_until_it_is_boxed_or_hidden(goal, damage):
     rules = f"""
-        zones: {{field_zone: {{start: cards}}, shown: {{}}, hidden: {{seen_by: nobody}}}}
+        zones: {{camp: {{start: cards}}, shown: {{}}, hidden: {{seen_by: nobody}}}}
         counters: {{damage: {{per: cards, start: this.rank}}}}
-        flow: set card to find(field_zone, rank=1)[0]; add 1 to card.damage; move card from field_zone to {goal}
+        flow: set card to find(camp, rank=1)[0]; add 1 to card.damage; move card from camp to {goal}
         score: card.damage
     """
     assert begin(rules).scores()[0] == damage
@@ -265,10 +269,7 @@ def test_functions_actions_and_phases_are_named_apart():
         "counters: {north: {per: field}}",
         "counters: {seat: {per: player}}",
         "terms: {twice(n): 1, twice: 2}",
-        *(
-            f"counters: {{{name}: 0}}"
-            for name in "me seats rivals turn round players rules tables next this it who piece box all".split()  # noqa: SIM905
-        ),
+        *(f"counters: {{{name}: 0}}" for name in RESERVED.split()),
     ],
 )
 def test_declared_names_clash(declarations):

@@ -72,7 +72,7 @@ def test_a_piece_that_was_seen_is_remembered(sight):
 
 
 def test_a_known_top_of_a_pile_is_followed_into_a_hand():
-    steps = "take pawn to table; draw 2 from deck to pile; move pawn from table to pile; draw 1 from pile to me.left.hand"
+    steps = "draw 2 from deck to pile; take pawn to pile; draw 1 from pile to me.left.hand"
     assert guesses(begin(rules(steps)), rivals_hand) == {"['pawn']"}
     assert (
         len(guesses(begin(rules(steps.replace("pile; draw 1", "pile; shuffle pile; draw 1"))), rivals_hand))

@@ -195,7 +195,7 @@ def test_options_that_are_alike_count_once():
         ("[offer fine, add 1 to n]", 1),
         ("[{each i in range(2): [add 1 to n, 'choose x from []', add 10 to n]}, add 5 to n]", 7),
         (
-            "[{turns: [add 1 to n, end game when turn == 3, {phase a: {repeat: 'choose x from []'}}, add 10 to n]}]",
+            "[{turns: [add 1 to n, end game when turn == 3, {repeat: 'choose x from []'}, add 10 to n]}]",
             3,
         ),
     ],

@@ -70,9 +70,12 @@ def test_a_wish_that_can_never_apply_is_an_error(wish, advice):
 
 
 def test_the_first_strategy_is_the_heuristic():
-    match = match_of(
-        "actions: {a: {}, b: end game}\nflow: {turns: offer a or b}\nstrategies: {stop: [b], go: [a]}\nstep_cap: 9"
-    )
+    match = match_of("""
+        actions: {a: {}, b: end game}
+        flow: {turns: offer a or b}
+        strategies: {stop: [b], go: [a]}
+        step_cap: 9
+    """)
     assert [play(match, seat_bots(bot, match), 0).steps for bot in ("heuristic", "stop", "go")] == [1, 1, 9]
 
 
