@@ -52,6 +52,8 @@ class ValueType(NamedTuple):
 
 
 def text(value: Any) -> str:
+    if isinstance(value, str):  # nearly always, and the test for a Mapping is slow
+        return as_text(value)
     if isinstance(value, Mapping | list | tuple):
         raise ValueError("this should be text; put it in quotes if it starts with [ or {, or holds ': '")
     if callable(value):
