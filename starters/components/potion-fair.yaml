@@ -48,12 +48,10 @@ play:
     discard: {per: player, title: Discard pile}
     shelf: {per: player, title: Shelf}
     table: {title: Table}
-    date: {per: calendar, title: Day}
   counters:
     coins: {title: Coins}
     mana: {title: Mana}
-  terms:
-    today: calendar[(turn - 1) // players]
+    day: {start: 1, track: calendar, title: Day}
   actions:
     buy:
       say: Pay the cost of a card in the stall, put it on your discard pile, and refill the stall.
@@ -80,7 +78,6 @@ play:
         - each card in supply where card.start: move card from supply to box
     - each p in seats: draw rules.hand_size from p.deck to p.hand
     - draw rules.on_sale from supply to stall
-    - take 1 of marker to calendar[0].date say "Put the day marker on day 1."
     - turns:
         - {say: nothing, do: set coins to 0; set mana to 0}
         - say: Play every card in your hand and do what it says. Play any cards that you draw, too.
@@ -92,14 +89,14 @@ play:
         - draw rules.hand_size from deck to hand
         - say: When everyone has had a turn, move the day marker on. The game ends after the last day.
           if me.seat == players:
-            - end game when not today.forward
-            - move all from today.date to today.forward.date
+            - end game when day == rules.days
+            - add 1 to day
   score: sum(column(shelf, "stars"))
   ties: [count(shelf)]
   table: {main: [stall, table]}
   strategies:
     brewer:
-      - bottle when today.value >= 4
-      - buy when today.value < rules.days
+      - bottle when day >= 4
+      - buy when day < rules.days
       - finish
-      - best it.stars + (2 if it.name == "Toadstool" and today.value < 4 else 0)
+      - best it.stars + (2 if it.name == "Toadstool" and day < 4 else 0)

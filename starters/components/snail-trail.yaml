@@ -1,4 +1,4 @@
-# A dice race on a track. It shows dice, a board whose spaces hold pieces, and a term that calls itself.
+# A dice race on a track. It shows dice, markers on a track, and a term that calls itself.
 format: 1
 title: Snail Trail
 version: "1.0"
@@ -73,21 +73,18 @@ components:
     face: {extends: die-pips, background: "#fdeeb0", let: {pip_color: "{{ vars.bark }}"}}
 
 play:
-  zones:
-    spot: {per: garden, title: Space}
   counters:
-    place: {per: player, title: Place}
+    place: {per: player, start: me.seat, track: garden, title: Space}
     luck: {per: player, tokens: clovers, title: Clovers}
     one_die: {title: First die}
     other_die: {title: Second die}
   terms:
-    snail: lookup(snails, number=me.seat)
-    numbered(n): lookup(garden, value=min(n, count(garden)))
     # Snails never share a space: hop over any rival that is in the way.
-    free(space): free(space.forward) if space.spot and space.value != place else space
-    reach(pips): free(numbered(place + pips))
+    free(n): free(n + 1) if exists(rivals, place=n) else lookup(garden, value=min(n, count(garden)))
     push(space): rules.slide if space.region == "dew" else -rules.slide if space.region == "gravel" else 0
-    rest(space): free(numbered(space.value + push(space)))
+    rest(space): free(space.value + push(space))
+    # For the strategy.
+    best_roll: max(rest(free(place + one_die)).value, rest(free(place + other_die)).value)
   actions:
     roll:
       say: Roll both dice.
@@ -99,24 +96,19 @@ play:
     crawl:
       say: Move your snail by one of the dice, and do what its new space says. That ends your turn.
       do:
-        - choose space from [reach(one_die), reach(other_die)] say "Choose where to crawl."
+        - choose space from [free(place + one_die), free(place + other_die)] say "Choose where to crawl."
         - set stop to rest(space)
-        - move snail from numbered(place).spot to stop.spot
         - set place to stop.value
         - add 1 to luck when stop.region == "clover"
         - end game when stop.region == "lettuce"
         - end turn
   flow:
-    - say: Each player puts their snail on the space with its number. Snail 1 goes first.
-      do:
-        - each p in seats: set p.place to p.seat; take 1 of p.snail to numbered(p.seat).spot
     - turns:
         - do roll
         - repeat: offer crawl or reroll
   score: place
-  table: {hide: [place]}
   strategies:
     hasty:
-      - reroll when max(rest(reach(one_die)).value, rest(reach(other_die)).value) < min(place + 5, count(garden))
+      - reroll when best_roll < min(place + 5, count(garden))
       - crawl
       - best rest(it).value + (1 if it.region == "clover" else 0)

@@ -62,6 +62,9 @@ def _starting_counters(words: Phrases) -> Iterator[Line]:
     for name, counter in words.vocabulary.play.counters.items():
         if counter.start and (number := words.vocabulary.number(counter.start.expr)):
             title = words.vocabulary.title(name)
+            if counter.track and not counter.per:
+                yield Line(f"put the {title} marker on {number}")
+                continue
             owner = counter.per.partition(".")[0]
             each = owner if owner == "player" else words.vocabulary.contents(owner)
             yield Line(
