@@ -47,6 +47,7 @@ class Tray(Struct, frozen=True):
     seat: int | None = None  # whose it is
     role: Role = "side"  # the main trays get most of the room, and player aids the least
     piled: bool = False  # only its first piece shows, until a player looks through it
+    ordered: bool = False  # the rules keep its pieces in order, with the top one first
 
 
 class Scene(Struct, frozen=True):

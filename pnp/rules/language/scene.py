@@ -88,7 +88,15 @@ class Arranger:
         for place in self._places[owner]:
             role: Role = "main" if owner is None and self._plan.is_main(place.zone.name) else "side"
             is_piled = self._plan.is_piled(place.zone)
-            yield Tray(_title(place.zone), tuple(self._contents(place, is_piled)), (), seat, role, is_piled)
+            yield Tray(
+                _title(place.zone),
+                tuple(self._contents(place, is_piled)),
+                (),
+                seat,
+                role,
+                is_piled,
+                place.zone.ordered,
+            )
         for slot in self._slots[owner]:
             pieces += self._tokens(slot, arrange="pile")
         if (facts := tuple(self._facts(owner))) or pieces:

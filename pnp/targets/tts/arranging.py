@@ -1,19 +1,59 @@
 """Where objects lie on the table, and where the players sit."""
 
 import math
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from pnp.model.game import Component, Piece
 from pnp.targets.tts.decks import deck, is_card
 from pnp.targets.tts.facts import facts
-from pnp.targets.tts.states import TableObject, bag, state
+from pnp.targets.tts.states import SURFACE, TableObject, bag, state
 
-GAP = 0.6
-TABLE_WIDTH = 46.0
+_GAP = 0.6
+_TABLE_WIDTH = 46.0
 _TABLE_DEPTH = 34.0
-_SURFACE = 1.0
 _LAID_OUT = 4  # copies of one piece; more go in a bag
 _HAND = (11.0, 6.0, 4.5)  # width, height and depth
+
+
+class Block(NamedTuple):
+    """Objects whose places are fixed to one another, measured from its middle."""
+
+    things: list[TableObject]
+    width: float
+    depth: float
+
+
+class Seating(NamedTuple):
+    hand: list[TableObject]
+    blocks: list[Block]  # what lies in front of the player
+
+
+class Start(NamedTuple):
+    """The table as the save opens."""
+
+    shared: list[Block]
+    seats: list[Seating]
+    unused: Counter[Piece]  # what stays in the box
+    facts: list[str]  # what the counters start at
+
+
+def arranged(shared: Sequence[Block], seats: Sequence[Seating]) -> list[TableObject]:
+    """What is shared lies in the middle. Seats go clockwise: along the near edge, and then the far one."""
+    middle, near = _in_rows(shared, _TABLE_WIDTH), math.ceil(min(len(seats), len(facts().seats)) / 2)
+    rows = {-1: seats[:near], 1: seats[near:]}
+    placed, colors = list(middle.things), iter(facts().seats)
+    for side, row in rows.items():
+        areas = [_in_rows(seat.blocks, _TABLE_WIDTH / len(row) - _GAP) for seat in row]
+        pitch = max([_TABLE_WIDTH / max(len(row), 1), _HAND[0] + _GAP, *(area.width for area in areas)])
+        edge = max(middle.depth / 2 + max((area.depth for area in areas), default=0.0), _TABLE_DEPTH / 2)
+        for place, (seat, area) in enumerate(zip(row, areas, strict=True)):
+            x = side * (place - (len(row) - 1) / 2) * pitch
+            placed += (_put(thing, x, side * (edge - area.depth / 2)) for thing in area.things)
+            hand = _hand(next(colors, None), seat.hand, facing=180.0 * (side > 0))
+            placed += (_put(thing, x, side * (edge + _GAP + _HAND[2] / 2)) for thing in hand)
+    return placed
 
 
 def as_boxed(
@@ -34,51 +74,46 @@ def as_boxed(
         yield deck(component.title, [objects[piece] for piece in cards]).moved(rotZ=180.0 * face_down)
 
 
-def in_rows(sizes: Sequence[tuple[float, float]], width: float) -> tuple[list[tuple[float, float]], float]:
-    """The middle of each of these widths and depths, in rows about (0, 0), the deepest at the far side.
-
-    Also gives the depth of them all.
-    """
-    rows: list[list[int]] = []
+def _in_rows(blocks: Sequence[Block], width: float) -> Block:
+    """In centred rows of about this width, the deepest at the far side."""
+    rows: list[list[Block]] = []
     used = math.inf
-    for index in sorted(range(len(sizes)), key=lambda index: -round(sizes[index][1])):
-        if used + sizes[index][0] > width:
+    for block in sorted(blocks, key=lambda block: -round(block.depth)):
+        if used + block.width > width:
             rows.append([])
             used = 0.0
-        rows[-1].append(index)
-        used += sizes[index][0] + GAP
-    depths = [max(sizes[index][1] for index in row) + GAP for row in rows]
-    middles, far = {}, sum(depths) / 2
-    for row, depth in zip(rows, depths, strict=True):
-        left = -sum(sizes[index][0] + GAP for index in row) / 2
-        for index in row:
-            middles[index] = left + (sizes[index][0] + GAP) / 2, far - depth / 2
-            left += sizes[index][0] + GAP
+        rows[-1].append(block)
+        used += block.width + _GAP
+    widths = [sum(block.width + _GAP for block in row) for row in rows]
+    depths = [max(block.depth for block in row) + _GAP for row in rows]
+    things: list[TableObject] = []
+    far = sum(depths) / 2
+    for row, row_width, depth in zip(rows, widths, depths, strict=True):
+        left = -row_width / 2
+        for block in row:
+            things += (
+                _put(thing, left + (block.width + _GAP) / 2, far - depth / 2) for thing in block.things
+            )
+            left += block.width + _GAP
         far -= depth
-    return [middles[index] for index in range(len(sizes))], sum(depths)
+    return Block(things, max(widths, default=0.0), sum(depths))
 
 
-def put(thing: TableObject, x: float, z: float) -> TableObject:
-    """What is locked does not fall, so it starts on the table."""
-    return thing.moved(posX=x, posZ=z, **({"posY": _SURFACE} if thing.state["Locked"] else {}))
+def _put(thing: TableObject, x: float, z: float) -> TableObject:
+    place = thing.state["Transform"]
+    return thing.moved(posX=place["posX"] + x, posZ=place["posZ"] + z)
 
 
-def hands(players: int, depth: float) -> list[TableObject]:
-    """A hand zone for each seat, clockwise: along the near edge, and then the far one.
-
-    `depth` is what lies between the edges.
-    """
-    colors = list(facts().seats.items())[:players]
-    near = math.ceil(len(colors) / 2)
-    edge = (max(depth, _TABLE_DEPTH) + _HAND[2]) / 2 + GAP
-    zones = []
-    for seat, (name, (red, green, blue)) in enumerate(colors):
-        side, place, count = (-1, seat, near) if seat < near else (1, seat - near, len(colors) - near)
-        tint = {"r": red, "g": green, "b": blue, "a": 0.0}
+def _hand(color: str | None, cards: Sequence[TableObject], facing: float) -> Iterator[TableObject]:
+    """A hand zone about (0, 0), with its cards in it. The game has no colour for an eleventh seat."""
+    width, height, depth = _HAND
+    if color:
+        tint = dict(zip("rgba", (*facts().seats[color], 0.0), strict=True))
         zone = TableObject(
-            state("HandTrigger", "", FogColor=name, ColorDiffuse=tint, Locked=True), *_HAND[::2]
+            state("HandTrigger", "", FogColor=color, ColorDiffuse=tint, Locked=True), width, depth
         )
-        x = side * (place - (count - 1) / 2) * max(TABLE_WIDTH / count, _HAND[0] + GAP)
-        zone = zone.moved(posX=x, posY=_SURFACE + _HAND[1] / 2, posZ=side * edge, rotY=180.0 * (side > 0))
-        zones.append(zone.moved(scaleX=_HAND[0], scaleY=_HAND[1], scaleZ=_HAND[2]))
-    return zones
+        yield zone.moved(posY=SURFACE + height / 2, rotY=facing, scaleX=width, scaleY=height, scaleZ=depth)
+    for place, card in enumerate(cards):
+        x = (place - (len(cards) - 1) / 2) * min(card.width, (width - card.width) / len(cards))
+        turn = (card.state["Transform"]["rotY"] + facing) % 360
+        yield card.moved(posX=x, posY=SURFACE + 2 + 0.05 * place, rotY=turn, rotZ=180.0 * (color is None))

@@ -16,7 +16,7 @@ from pnp.targets.tts.decks import CardMaker
 from pnp.targets.tts.facts import facts
 from pnp.targets.tts.labels import description, tags
 from pnp.targets.tts.snap_points import attached_points
-from pnp.targets.tts.states import FACING_SOUTH, State, TableObject, bag, mesh_for, plain, state
+from pnp.targets.tts.states import FACING_SOUTH, SURFACE, State, TableObject, bag, mesh_for, plain, state
 from pnp.targets.tts.textures import Texture, Textures
 
 _BOX, _HEX, _CIRCLE, _ROUNDED = 0, 1, 2, 3
@@ -63,6 +63,8 @@ class ObjectMaker:
                 component.kind == "board" and piece.count == len(pieces) == 1 and "back" not in piece.faces
             )
             thing = thing.with_fields(Locked=is_fixed, Tags=tagged[piece])
+            if is_fixed:  # what is locked does not fall
+                thing = thing.moved(posY=SURFACE)
             if is_deck and not thing.state["Description"]:
                 thing = thing.with_fields(Description=description(piece))
             # An object with a script changes its scale once it has loaded, which would move its points.

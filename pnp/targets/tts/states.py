@@ -9,6 +9,7 @@ from pnp.model.shapes import Shape, natural_height
 State = dict[str, Any]
 
 FACING_SOUTH = 180.0  # the turn at which an image is upright for a player at the near edge
+SURFACE = 1.0  # the height of the table
 _BAG = 2.5
 
 
