@@ -15,12 +15,13 @@ from pnp.draw.painter import Painter
 from pnp.model.colors import WHITE, Color
 from pnp.model.game import Game
 from pnp.model.geometry import INCH
+from pnp.model.installation import bundled_root
 from pnp.model.printing import PrintOptions
 from pnp.pipeline.library import load
 from pnp.render.png import page_images
 from pnp.sheets.marks import fold_line
 from pnp.spec.icons.tabletop import tabletop_icons
-from pnp.spec.project import bundled_root, games_in, starters_root
+from pnp.spec.project import games_in, starters_root
 from pnp.targets.kit import Kit
 from tools.examples import DOCS, as_project, follow_tutorial, yaml_examples
 

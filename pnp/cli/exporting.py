@@ -7,7 +7,7 @@ import click
 from pnp.cli import options
 from pnp.cli.console import progress_bar, say, tell
 from pnp.model.findings import shown
-from pnp.spec.project import bundled_root
+from pnp.model.installation import bundled_root
 from pnp.targets.registry import OPTIONS, targets
 from pnp.targets.services.catalogue import services
 from pnp.targets.target import Option, flag
@@ -34,7 +34,7 @@ def _as_flag(option: Option[Any]) -> options.Decorator:
 @options.game_options
 @options.together(*map(_as_flag, OPTIONS.values()))
 @options.print_options
-@options.together(options.only, options.out, options.force, options.allow_code, options.jobs)
+@options.together(options.only, options.added, options.out, options.force, options.allow_code, options.jobs)
 def export(game: str, **given: Any) -> None:
     """Check a game, then write a folder that is ready to upload or send.
 

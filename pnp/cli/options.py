@@ -45,7 +45,13 @@ out = click.option(
     "--out", type=click.Path(file_okay=False, path_type=Path), help="Write here, in place of output/."
 )
 jobs = click.option("--jobs", type=click.IntRange(min=1), metavar="N", help="Cores to use.  [default: all]")
-only = click.option("--only", multiple=True, metavar="COMPONENT[:KEY,...]", help="Just these pieces.")
+only = together(
+    click.option("--only", multiple=True, metavar="COMPONENT[:KEY,...]", help="Just these pieces."),
+    click.option(
+        "--where", multiple=True, metavar="EXPRESSION", help="Just the rows for which this is true."
+    ),
+)
+added = click.option("--added", is_flag=True, help="Just what the last --variant adds to the game.")
 force = click.option("--force", is_flag=True, help="Carry on despite failed checks.")
 as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
 seed = click.option("--seed", type=int, default=0, metavar="S", help="Game i has seed S + i.  [default: 0]")

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 @options.game_options
 @options.print_options
 @click.option("--format", default="pdf,svg", metavar="pdf,svg,png,eps", help="[default: pdf,svg]")
-@options.together(options.only, options.out, options.force, options.allow_code, options.jobs)
+@options.together(options.only, options.added, options.out, options.force, options.allow_code, options.jobs)
 def build(games: tuple[str, ...], **given: Any) -> None:
     """Check a game quickly, then make its sheets, guide and rulebook.
 
@@ -46,7 +46,7 @@ def build(games: tuple[str, ...], **given: Any) -> None:
 def _build(name: str, given: dict[str, Any], progress: Progress | None) -> Written:
     from pnp.pipeline import library
 
-    keys = (*PRINT_KEYS, "format", "only", "out", "force", "allow_code", "jobs")
+    keys = (*PRINT_KEYS, "format", "only", "where", "added", "out", "force", "allow_code", "jobs")
     return library.build(options.loaded(name, given), progress=progress, **options.picked(given, *keys))
 
 
@@ -60,7 +60,8 @@ def _report(name: str, result: "Build", given: dict[str, Any]) -> bool:
         say(f"{name}: not built; earlier output is unchanged", err=True)
         return False
     tell(kit.findings)
-    say(f"{kit.game}: {kit.summary} -> {shown(kit.folder / 'partial' if given['only'] else kit.folder)}")
+    is_partial = given["only"] or given["where"] or given["added"]
+    say(f"{kit.game}: {kit.summary} -> {shown(kit.folder / 'partial' if is_partial else kit.folder)}")
     return True
 
 

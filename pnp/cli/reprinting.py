@@ -41,12 +41,16 @@ def printed(game: str, **given: Any) -> None:
 def reprint(game: str, **given: Any) -> None:
     """Make reprint.pdf, with only the pieces that are new or changed since `pnp printed`."""
     from pnp.pipeline.records.reprinting import reprint_game
+    from pnp.pipeline.selection import selection_of
     from pnp.spec.printer import print_options
 
     loaded = options.loaded(game, given)
     printing = print_options(loaded.source.home, options.picked(given, *PRINT_KEYS))
     result = reprint_game(
-        loaded, printing, **options.picked(given, "since", "only", "out", "force", "allow_code")
+        loaded,
+        printing,
+        only=selection_of(given["only"], given["where"]),
+        **options.picked(given, "since", "out", "force", "allow_code"),
     )
     written = result.written
     tell(written.findings)

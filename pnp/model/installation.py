@@ -3,7 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-_FOLDERS = ("components", "layouts", "templates")
+_FOLDERS = ("components", "layouts", "templates", "starters")
 
 
 @cache

@@ -1,6 +1,6 @@
 """An export: the preflight, then one target's files."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -14,7 +14,7 @@ from pnp.pipeline.checking import quick_check
 from pnp.pipeline.outputs import inputs_digest, kit_folder
 from pnp.pipeline.records.change_report import change_report
 from pnp.pipeline.reports import Written
-from pnp.pipeline.selection import selected
+from pnp.pipeline.selection import WHOLE_GAME, Selection, selected
 from pnp.playtest.workers import cores
 from pnp.spec.printer import option_warnings
 from pnp.store.publish import publish
@@ -30,7 +30,7 @@ def export_game(
     to: str,
     given: Mapping[str, Any],
     *,
-    only: Sequence[str] = (),
+    only: Selection = WHOLE_GAME,
     out: str | Path | None = None,
     force: bool = False,
     allow_code: bool = False,

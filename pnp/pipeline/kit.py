@@ -75,7 +75,7 @@ def build_game(
         for name, data in contents():
             names.append(name)
             yield prefix + name, data
-        yield f"{prefix}manifest.json", manifest_bytes(game, names, set(pieces) if only else None)
+        yield f"{prefix}manifest.json", manifest_bytes(game, names, pieces if only else None)
 
     folder, inputs = kit_folder(game, out), inputs_digest(game)
     stamp = {"inputs": inputs, "tilings": msgspec.to_builtins(kit.imposition.tilings)}

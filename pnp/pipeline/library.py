@@ -73,6 +73,8 @@ def build(
     *,
     out: str | Path | None = None,
     only: str | Sequence[str] = (),
+    where: str | Sequence[str] = (),
+    added: bool = False,
     format: str | Collection[str] = "pdf,svg",
     paper: str | None = None,
     margin: float | str | None = None,
@@ -89,14 +91,15 @@ def build(
 ) -> Written:
     """The quick check, then the kit. A print option that is None comes from the project's printer.yaml."""
     from pnp.draw.groundwork import FacesAhead
-    from pnp.pipeline.selection import selected
+    from pnp.pipeline.selection import selected, selection_of
     from pnp.playtest.workers import cores
     from pnp.spec.printer import print_options
 
     game = _loaded(game)
     printing = {"paper": paper, "margin": margin, "backs": backs, "flip": flip, "back_offset": back_offset}
     options = print_options(game.source.home, printing | {"bleed": bleed, "ink": ink, "sleeves": sleeves})
-    with FacesAhead(selected(game, _listed(only)), jobs or cores()) as faces:
+    selection = selection_of(only, where, added)
+    with FacesAhead(selected(game, selection), jobs or cores()) as faces:
         from pnp.pipeline.kit import build_game  # only now, so that other cores work while it is imported
 
         return build_game(
@@ -104,7 +107,7 @@ def build(
             options,
             faces,
             out=out,
-            only=bool(_listed(only)),
+            only=bool(selection),
             formats=format,
             force=force,
             allow_code=allow_code,
@@ -119,6 +122,8 @@ def export(
     to: str,
     out: str | Path | None = None,
     only: str | Sequence[str] = (),
+    where: str | Sequence[str] = (),
+    added: bool = False,
     force: bool = False,
     allow_code: bool = False,
     jobs: int | None = None,
@@ -131,6 +136,7 @@ def export(
     the target cannot use is an OptionError.
     """
     from pnp.pipeline.exporting import export_game
+    from pnp.pipeline.selection import selection_of
     from pnp.targets.registry import OPTIONS
 
     if unknown := sorted(options.keys() - {*OPTIONS, *PRINT_KEYS}):
@@ -139,7 +145,7 @@ def export(
         _loaded(game),
         to,
         options,
-        only=_listed(only),
+        only=selection_of(only, where, added),
         out=out,
         force=force,
         allow_code=allow_code,

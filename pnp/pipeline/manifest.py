@@ -15,7 +15,7 @@ from pnp.model.game import Game, Piece
 def manifest_bytes(game: Game, files: Iterable[str], only: Collection[Piece] | None = None) -> bytes:
     components = {}
     for name, component in game.components.items():
-        pieces = [piece for piece in component.pieces if piece.count and (only is None or piece in only)]
+        pieces = [p for p in (component.pieces if only is None else only) if p.count and p.component == name]
         if pieces or only is None:
             components[name] = {
                 "kind": component.kind,

@@ -1,16 +1,91 @@
-"""Which pieces --only asks for."""
+"""Which pieces --only, --where and --added ask for."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from pnp.model.findings import OptionError, suggest
+from msgspec.structs import replace
+
+from pnp.expressions.evaluator import evaluate
+from pnp.expressions.scope import game_scope, piece_scope
+from pnp.expressions.work_limit import game_budget
+from pnp.model.findings import GameError, OptionError, Where, suggest
 from pnp.model.game import Game, Piece
 
 
-def selected(game: Game, only: Iterable[str]) -> list[Piece]:
-    """Each entry is `COMPONENT` or `COMPONENT:KEY,KEY`. With none, every printed piece."""
-    wanted = {piece for entry in only for piece in _named(game, entry)}
-    return [piece for piece in game.printed_pieces() if piece in wanted or not wanted]
+class Selection(NamedTuple):
+    """It is false if it asks for the whole game."""
+
+    only: Sequence[str] = ()  # each is COMPONENT or COMPONENT:KEY,KEY
+    where: Sequence[str] = ()  # expressions, all of which must be true
+    added: bool = False
+
+    def __bool__(self) -> bool:
+        return any(self)
+
+
+WHOLE_GAME = Selection()
+
+
+def selection_of(only: str | Sequence[str], where: str | Sequence[str], added: bool = False) -> Selection:
+    return Selection(
+        [only] if isinstance(only, str) else only, [where] if isinstance(where, str) else where, added
+    )
+
+
+def selected(game: Game, selection: Selection) -> list[Piece]:
+    """With `added`, a piece that the base game has fewer of is given with only the extra copies."""
+    wanted = {piece for entry in selection.only for piece in _named(game, entry)}
+    pieces = [piece for piece in game.printed_pieces() if piece in wanted or not wanted]
+    for expression in selection.where:
+        pieces = _matching(game, pieces, expression, all_must_read=bool(wanted))
+    return _added(game, pieces) if selection.added else pieces
+
+
+def _matching(game: Game, pieces: list[Piece], expression: str, *, all_must_read: bool) -> list[Piece]:
+    """A component that lacks the expression's columns is passed over, unless it was asked for by name."""
+    scope, found = game_scope(game), []
+    unreadable: dict[str, str] = {}
+    with game_budget():
+        for piece in (piece for piece in pieces if piece.component not in unreadable):
+            try:
+                if evaluate(expression, piece_scope(scope, piece), Where("--where", 1)):
+                    found.append(piece)
+            except GameError as problem:
+                [finding] = problem.findings
+                has_matches = bool(found) and found[-1].component == piece.component
+                if finding.code != "unknown-name" or all_must_read or has_matches:
+                    raise OptionError(f"--where: {piece.label}: {finding.message}") from None
+                unreadable[piece.component] = finding.message
+    if unreadable and unreadable.keys() == {piece.component for piece in pieces}:
+        best = max(unreadable.values(), key=lambda message: "did you mean" in message)
+        raise OptionError(f"--where: {best}; text needs quotes, as in --where \"type == 'Land'\"")
+    if not found:
+        raise OptionError(f"--where: `{expression}` is true for no piece; capitals count")
+    return found
+
+
+def _added(game: Game, pieces: list[Piece]) -> list[Piece]:
+    """The copies that the game without its last variant lacks. A translation is never taken away."""
+    from pnp.model.fingerprint import fingerprint
+    from pnp.spec.loader import load_source
+
+    source = game.source
+    last = next((name for name in reversed(source.variants) if name not in game.language_variants), None)
+    if last is None:
+        raise OptionError("--added prints what an expansion adds to the game; name one with --variant")
+    others = tuple(name for name in source.variants if name != last)
+    base = load_source(replace(source, variants=others))
+    boxed = {(piece.component, piece.key): piece for piece in base.printed_pieces()}
+    added = []
+    for piece in pieces:
+        old = boxed.get((piece.component, piece.key))
+        extra = piece.count - (old.count if old and fingerprint(old) == fingerprint(piece) else 0)
+        if extra > 0:
+            added.append(piece if extra == piece.count else replace(piece, count=extra))
+    if not added:
+        raise OptionError(f"--added: the variant '{last}' adds nothing to print")
+    return added
 
 
 def _named(game: Game, entry: str) -> list[Piece]:
@@ -36,7 +111,7 @@ def _keyed(pieces: list[Piece], key: str, needed: bool = False) -> list[Piece]:
     """`Scout` also means `Scout (2)`, and case matters only where it tells two pieces apart."""
     key = " ".join(key.split())
     for flags in (0, re.IGNORECASE):
-        pattern = re.compile(re.escape(key) + r"( \(\d+\))?( #\d+)?", flags)
+        pattern = re.compile(re.escape(key) + r"( \(\d+\))?", flags)
         if found := [piece for piece in pieces if pattern.fullmatch(piece.key)]:
             return found
     if needed:

@@ -14,8 +14,8 @@ from pnp.model.cell import as_text
 from pnp.model.findings import OptionError, Where
 from pnp.model.game import Game, Source
 from pnp.spec.yaml import tree
-from pnp.spec.yaml.fields import Problems
 from pnp.spec.yaml.overrides import with_settings, with_variants
+from pnp.spec.yaml.problems import Problems
 
 _LONGEST = 2_000  # characters of one value
 _BARE = re.compile(r"[\w.+-]+( [\w.+-]+)*")

@@ -15,11 +15,11 @@ from pnp.model import limits
 from pnp.model.faces import Asset
 from pnp.model.findings import shown, suggest
 from pnp.model.game import Source
+from pnp.model.installation import bundled_root
 from pnp.spec.icons.iconify import IconSet, read_set
 from pnp.spec.icons.search import synonyms
 from pnp.spec.icons.tabletop import tabletop_icons
 from pnp.spec.linked_files import is_linked
-from pnp.spec.project import bundled_root
 from pnp.spec.svg_links import linked_names
 
 ART_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp")

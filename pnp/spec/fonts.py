@@ -9,7 +9,8 @@ from pnp.expressions.scope import Scope
 from pnp.model.faces import DEFAULT_TYPEFACE, Asset, InlineIcon, Span, Typeface
 from pnp.spec.assets import Assets
 from pnp.spec.yaml import keys
-from pnp.spec.yaml.fields import Problems, Section, mapping_of
+from pnp.spec.yaml.fields import Section, mapping_of
+from pnp.spec.yaml.problems import Problems
 from pnp.spec.yaml.tree import Node, in_full
 
 _FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2")

@@ -9,7 +9,8 @@ from pnp.expressions.evaluator import is_template
 from pnp.model.cell import as_text
 from pnp.model.findings import Where, suggest
 from pnp.model.game import Piece
-from pnp.spec.yaml.fields import Problems, Section
+from pnp.spec.yaml.fields import Section
+from pnp.spec.yaml.problems import Problems
 from pnp.spec.yaml.tree import Mapping, Node, Scalar
 
 _COUNT_COLUMNS = ("qty", "quantity", "copies", "count", "quantité", "anzahl", "cantidad")

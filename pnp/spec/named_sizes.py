@@ -6,11 +6,12 @@ from typing import Any
 
 from pnp.model.cell import as_text
 from pnp.model.findings import suggest
+from pnp.model.installation import bundled_root
 from pnp.model.printing import Paper
 from pnp.spec.links import within
-from pnp.spec.project import bundled_root
 from pnp.spec.yaml import value_types
-from pnp.spec.yaml.fields import FAILED, Problems, Section, check_format, named_fields
+from pnp.spec.yaml.fields import FAILED, Section, check_format, named_fields
+from pnp.spec.yaml.problems import Problems
 from pnp.spec.yaml.tree import read_yaml
 
 Sizes = dict[str, tuple[float, float]]

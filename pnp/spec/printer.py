@@ -9,7 +9,8 @@ from pnp.model.printing import PRINT_KEYS, PrintOptions
 from pnp.spec.links import within
 from pnp.spec.named_sizes import paper_of
 from pnp.spec.yaml import keys
-from pnp.spec.yaml.fields import Problems, Section
+from pnp.spec.yaml.fields import Section
+from pnp.spec.yaml.problems import Problems
 from pnp.spec.yaml.tree import read_yaml
 
 PRINTER_FILE = "printer.yaml"

@@ -2,22 +2,15 @@
 
 import re
 from collections.abc import Sequence
-from functools import cache
 from pathlib import Path
 
 from pnp.model.findings import OptionError, suggest
 from pnp.model.game import Source
+from pnp.model.installation import bundled_root
 from pnp.spec.links import within
 
 _YAML_SUFFIXES = (".yaml", ".yml")
 _PROJECT_FOLDERS = ("components", "layouts", "templates", "output", "printed")
-
-
-@cache
-def bundled_root() -> Path:
-    """The folder with the components/, layouts/ and templates/ that ship with pnp."""
-    package = Path(__file__).resolve().parent.parent
-    return package / "bundled" if (package / "bundled").is_dir() else package.parent
 
 
 def starters_root() -> Path:

@@ -13,10 +13,11 @@ from msgspec.structs import replace
 from pnp.model.filenames import safe_name
 from pnp.model.findings import Finding, GameError, OptionError, error, shown
 from pnp.model.game import Game
+from pnp.model.installation import bundled_root
 from pnp.spec.assets import Assets
 from pnp.spec.linked_files import links_file, read_links
 from pnp.spec.loader import load_game, load_source
-from pnp.spec.project import bundled_root, games_in
+from pnp.spec.project import games_in
 from pnp.spec.yaml.tree import Mapping, read_yaml
 from pnp.starter.from_table import TableSource, TableStarter, quoted
 from pnp.store.disk import create_files, write_atomically

@@ -6,9 +6,10 @@ import pytest
 
 from pnp.draw.cutouts import cutouts
 from pnp.draw.painter import Painter
+from pnp.model.installation import bundled_root
 from pnp.pipeline.checking import quick_check
 from pnp.spec.printer import print_options
-from pnp.spec.project import bundled_root, games_in
+from pnp.spec.project import games_in
 from pnp.targets.kit import Kit
 from tests.support.engines import bundled_game
 

@@ -6,8 +6,9 @@ from PIL import Image
 
 import pnp
 from pnp.draw.painter import Painter
+from pnp.model.installation import bundled_root
 from pnp.model.printing import PrintOptions
-from pnp.spec.project import bundled_root, games_in
+from pnp.spec.project import games_in
 from pnp.targets.job import Job
 from pnp.targets.registry import targets
 from pnp.targets.services.catalogue import services

@@ -168,7 +168,7 @@ def test_a_rule_that_only_checks_and_the_rulebook_read_is_reported_at_its_own_li
         checks: [{that: rules.hand * 2 > 1}, {each: c, that: n < rules.hand}]
     """
     [finding] = pnp.check(game(here, body)).findings
-    assert str(finding) == "game.yaml:2: error: rules.hand: 'fuor' is not a number"
+    assert str(finding) == "game.yaml:2: error: rules.hand: 'fuor' is not a number (read at game.yaml:4)"
 
 
 @pytest.mark.parametrize(
@@ -183,3 +183,9 @@ def test_a_cell_that_cannot_be_read_is_not_blamed_on_its_neighbour(here, table, 
     with pytest.raises(pnp.GameError) as caught:
         game(here, "components: {c: {kind: card, table: t.csv, let: {title: '{{ name }} {{ cost }}'}}}")
     assert [str(finding)[: len(start)] for finding in caught.value.findings] == [start]
+
+
+def test_lists_that_come_to_nothing_are_limited_too(here):
+    each = "{a: 1..9999, b: '1..{{ cost }}'}"
+    with pytest.raises(pnp.GameError, match="limit"):
+        game(here, f"components: {{c: {{kind: card, rows: [{'{cost: 0},' * 30}], each: {each}}}}}")

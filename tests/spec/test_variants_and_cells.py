@@ -138,3 +138,12 @@ def test_a_cell_is_found_by_the_components_own_key(project):
 def test_a_wrong_path_to_a_cell_is_a_wrong_option(project, path, words):
     result = run("check", "--set", f"{path}=1")
     assert (result.exit_code, words in result.stderr) == (2, True), result.stderr
+
+
+def test_a_change_that_another_variant_makes_impossible_is_not_dropped(project):
+    body = """
+        variants: {more: {components.c.table+: seas.csv}, latin: {components.c.table.encoding: cp1252}}
+        components: {c: {kind: card, table: wilds.csv}}
+    """
+    [(line, message)] = errors(project, body, variant=["more", "latin"])
+    assert (line, "with the other variants" in message) == (2, True)

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 import pnp
-from pnp.spec.project import bundled_root
+from pnp.model.installation import bundled_root
 from pnp.targets import registry
 from pnp.targets.services.catalogue import services
 from pnp.targets.target import Option, Target, flag, whole_number

@@ -8,7 +8,8 @@ from pathlib import Path
 
 import click
 
-from pnp.spec.project import bundled_root, games_in
+from pnp.model.installation import bundled_root
+from pnp.spec.project import games_in
 from tools.audit.mutant import Mutant
 from tools.audit.reasons import SURVIVORS, read_reasons
 from tools.audit.report import audit, sample, table

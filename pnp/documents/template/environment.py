@@ -17,8 +17,8 @@ from pnp.expressions.work_limit import TemplateRun, charge_text
 from pnp.model.cell import Cell
 from pnp.model.findings import Finding, GameError, Where, shown, suggest
 from pnp.model.game import Rulebook
+from pnp.model.installation import bundled_root
 from pnp.spec.assets import Assets
-from pnp.spec.project import bundled_root
 from pnp.spec.yaml.tree import read_text
 
 _KEEP_MARKDOWN = ("trim", "upper", "lower", "capitalize", "title", "string")

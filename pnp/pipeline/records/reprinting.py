@@ -1,7 +1,6 @@
 """`pnp reprint`: makes only what has changed since a print record."""
 
 from collections import Counter
-from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,7 +17,7 @@ from pnp.pipeline.records.cells import rule_changes
 from pnp.pipeline.records.comparison import Comparison
 from pnp.pipeline.records.recording import recorded_tilings, tilings_of
 from pnp.pipeline.reports import Written
-from pnp.pipeline.selection import selected
+from pnp.pipeline.selection import WHOLE_GAME, Selection, selected
 from pnp.sheets.imposition import Imposition, impose
 from pnp.sheets.sorting import Stack
 from pnp.spec.printer import option_warnings
@@ -44,7 +43,7 @@ def reprint_game(
     options: PrintOptions,
     *,
     since: str | None = None,
-    only: Sequence[str] = (),
+    only: Selection = WHOLE_GAME,
     out: Path | None = None,
     force: bool = False,
     allow_code: bool = False,

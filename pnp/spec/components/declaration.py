@@ -19,8 +19,9 @@ from pnp.spec.layouts.placing import RECT, height_for, sized
 from pnp.spec.named_sizes import Sizes, size_of
 from pnp.spec.registry import Registry
 from pnp.spec.yaml import value_types as v
-from pnp.spec.yaml.fields import Problems, Section
+from pnp.spec.yaml.fields import Section
 from pnp.spec.yaml.keys import ROWS, Keys
+from pnp.spec.yaml.problems import Problems
 
 SAFE_MARGIN = 1.5  # of everything but cards
 FACE = v.part("face")

@@ -20,6 +20,8 @@ from pnp.spec.yaml.problems import Problems
 from pnp.spec.yaml.tree import Node, Scalar, Sequence
 from pnp.spec.yaml.value_types import SERIES
 
+_MOST_COMBINATIONS_TRIED = 10 * limits.ROWS  # most may come to nothing, if a later list is empty
+
 
 def read_rows(
     name: str, section: Section, scope: Scope, languages: Languages, assets: Assets, problems: Problems
@@ -69,6 +71,7 @@ class _Each:
         self.fields = named_fields(section.nodes.get("each"), "`each`", problems, SERIES)
         warn_of_one_value(section.nodes.get("each"), problems)
         self._name, self._scope, self._problems = name, scope, problems
+        self._section, self._tried = section, 0
         self._columns = Columns(headers)
         names = Row({}, Columns([*headers, *self.fields]).headers)
         self._fixed = {
@@ -99,6 +102,9 @@ class _Each:
             with self._problems.about(current):
                 values = _series(self.fields[key], names | self._scope)
         for value in () if values is FAILED else values:
+            self._tried += 1
+            if self._tried > _MOST_COMBINATIONS_TRIED:
+                raise _too_many_rows(self._section, self._problems)
             yield from self._after((*chosen, value), current)
 
 

@@ -14,7 +14,8 @@ from pnp.spec.components.links import linked
 from pnp.spec.layouts.faces import FaceMaker
 from pnp.spec.layouts.placing import CIRCLE, Frame, sized
 from pnp.spec.yaml import keys
-from pnp.spec.yaml.fields import Field, Problems, Section, mapping_of, named_fields, variety_of
+from pnp.spec.yaml.fields import Field, Section, mapping_of, named_fields, variety_of
+from pnp.spec.yaml.problems import Problems
 from pnp.spec.yaml.tree import Mapping, Node
 from pnp.spec.yaml.value_types import CONDITION
 

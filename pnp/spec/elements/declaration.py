@@ -15,8 +15,9 @@ from pnp.spec.fonts import Fonts
 from pnp.spec.layouts.placing import RECT, Frame, sized
 from pnp.spec.registry import Registry
 from pnp.spec.yaml import value_types as v
-from pnp.spec.yaml.fields import Problems, Section
+from pnp.spec.yaml.fields import Section
 from pnp.spec.yaml.keys import Keys
+from pnp.spec.yaml.problems import Problems
 
 Elements = tuple[Element, ...]
 
@@ -35,6 +36,7 @@ ELEMENT_KEYS: Keys = {
     "stamp": v.FLAG.key(
         "`true` for a version or serial number, whose change does not call for a reprint", False
     ),
+    "ignore": v.TEXTS.key("The codes of warnings that are meant, such as `[low-resolution]`"),
     **EFFECT_KEYS,
 }
 PLACE_KEYS: Keys = {

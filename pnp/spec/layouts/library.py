@@ -7,22 +7,15 @@ from pathlib import Path
 from pnp.expressions.scope import Scope
 from pnp.model import limits
 from pnp.model.findings import GameError, Where, suggest
+from pnp.model.installation import bundled_root
 from pnp.spec.assets import Assets
 from pnp.spec.elements.declaration import ELEMENT_TYPES
 from pnp.spec.elements.placement import SIDES
 from pnp.spec.likely_mistakes import warn_of_unread_let
-from pnp.spec.project import bundled_root, games_in, yaml_files
+from pnp.spec.project import games_in, yaml_files
 from pnp.spec.yaml import keys
-from pnp.spec.yaml.fields import (
-    FAILED,
-    Field,
-    Problems,
-    Section,
-    check_format,
-    mapping_of,
-    named_fields,
-    variety_of,
-)
+from pnp.spec.yaml.fields import FAILED, Field, Section, check_format, mapping_of, named_fields, variety_of
+from pnp.spec.yaml.problems import Problems
 from pnp.spec.yaml.tree import Mapping, Node, Scalar, data_of, in_full, read_yaml
 from pnp.spec.yaml.value_types import CONDITION, COUNT, SERIES, TEXT
 

@@ -23,7 +23,7 @@ from pnp.model.cell import Cell, as_cell
 from pnp.model.findings import GameError, Where, suggest
 from pnp.model.installation import built_in_name
 from pnp.spec.yaml.keys import GAME, LAYOUT, ROWS, Keys
-from pnp.spec.yaml.problems import Problems as Problems
+from pnp.spec.yaml.problems import Problems
 from pnp.spec.yaml.tree import Mapping, Node, Scalar, Sequence, scalars_in
 from pnp.spec.yaml.value_types import ANYTHING, ValueType, series
 

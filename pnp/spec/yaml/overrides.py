@@ -74,13 +74,17 @@ def with_variants(root: Mapping, chosen: Iterable[str], problems: Problems) -> M
     for name in chosen:
         if name not in variants:
             raise OptionError(f"this game has no variant '{name}'; {suggest(name, variants)}")
-    for name, changes in variants.items():
-        for change, reason in _applied(root, changes)[1]:
-            helpers = (others for other, others in variants.items() if other != name)
-            if all((change, reason) in _applied(root, [*others, *changes])[1] for others in helpers):
-                change.refuse(reason, problems)
+    needy = [change for changes in variants.values() for change, _ in _applied(root, changes)[1]]
+    if needy:
+        with_all, _ = _applied(root, [change for changes in variants.values() for change in changes])
+        for change, reason in _applied(with_all, needy)[1]:
+            change.refuse(reason, problems)
     changed, waiting = _applied(root, [change for name in chosen for change in variants[name]])
-    return _applied(changed, [change for change, _ in waiting])[0]
+    changed, failed = _applied(changed, [change for change, _ in waiting])
+    for change, reason in failed:
+        if change not in needy:
+            change.refuse(f"with the other variants that are chosen, {reason}", problems)
+    return changed
 
 
 def _applied(root: Mapping, changes: list[Change]) -> tuple[Mapping, list[tuple[Change, str]]]:

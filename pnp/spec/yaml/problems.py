@@ -135,7 +135,8 @@ class Problems:
         self, name: str, where: Where, fields: Iterable[Formula], codes: frozenset[str]
     ) -> None:
         self.ignored_by_element[name] = self.ignored_by_element.get(name, frozenset()) | codes
-        for place in (where, *fields):
+        places: list[Where | Formula] = [where, *fields]
+        for place in places:
             self._ignored_at[place] |= codes
 
     def _is_ignored(self, code: str, severity: Severity, place: Where | Formula) -> bool:

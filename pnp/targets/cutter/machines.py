@@ -7,8 +7,8 @@ from msgspec import Struct
 
 from pnp.model.printing import Paper
 from pnp.spec.yaml import value_types as v
-from pnp.spec.yaml.fields import Problems
 from pnp.spec.yaml.keys import Keys
+from pnp.spec.yaml.problems import Problems
 from pnp.targets.shared.data_files import DESCRIPTION_KEYS, SIZE, entries_of, named_values, whole_between
 
 

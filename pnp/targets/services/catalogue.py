@@ -8,8 +8,9 @@ from msgspec import Struct
 from pnp.model.findings import Where
 from pnp.model.geometry import INCH, STANDARD_BLEED, Area
 from pnp.spec.yaml import value_types as v
-from pnp.spec.yaml.fields import Problems, Section, mapping_of
+from pnp.spec.yaml.fields import Section, mapping_of
 from pnp.spec.yaml.keys import Keys
+from pnp.spec.yaml.problems import Problems
 from pnp.spec.yaml.tree import Node
 from pnp.targets.shared.data_files import DESCRIPTION_KEYS, SIZE, entries_of, named_values, whole_between
 

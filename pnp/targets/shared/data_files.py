@@ -7,8 +7,9 @@ from typing import Any
 
 from pnp.spec.named_sizes import data_files
 from pnp.spec.yaml import value_types as v
-from pnp.spec.yaml.fields import FAILED, Problems, Section, check_format, mapping_of, named_fields
+from pnp.spec.yaml.fields import FAILED, Section, check_format, mapping_of, named_fields
 from pnp.spec.yaml.keys import Keys
+from pnp.spec.yaml.problems import Problems
 from pnp.spec.yaml.tree import read_yaml
 
 # An entry's name becomes a folder in the kit, where these are in use. Add none: a project may have the name.

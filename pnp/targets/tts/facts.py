@@ -5,7 +5,7 @@ from functools import cache
 import msgspec
 import yaml
 
-from pnp.spec.project import bundled_root
+from pnp.model.installation import bundled_root
 
 
 class DieTemplate(msgspec.Struct, frozen=True):
