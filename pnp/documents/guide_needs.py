@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from pnp.model.game import Piece
 from pnp.model.words import Words
 from pnp.sheets.effort import building_minutes
 from pnp.sheets.imposition import Imposition
@@ -32,7 +33,7 @@ def _tools(imposition: Imposition) -> Iterator[str]:
         yield "glue"
     if any(cutout.back_is_decoration for cutout in imposition.missing_backs):
         yield "sleeves"
-    built = {}
+    built: dict[str, Piece] = {}
     for sheet in imposition.sheets:
         if sheet.fold:
             yield from ("scoring", "glue")

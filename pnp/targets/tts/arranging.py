@@ -41,11 +41,11 @@ class Start(NamedTuple):
 
 def arranged(shared: Sequence[Block], seats: Sequence[Seating]) -> list[TableObject]:
     """What is shared lies in the middle. Seats go clockwise: along the near edge, and then the far one."""
-    middle, near = _in_rows(shared, _TABLE_WIDTH), math.ceil(min(len(seats), len(facts().seats)) / 2)
+    middle, near = in_rows(shared), math.ceil(min(len(seats), len(facts().seats)) / 2)
     rows = {-1: seats[:near], 1: seats[near:]}
     placed, colors = list(middle.things), iter(facts().seats)
     for side, row in rows.items():
-        areas = [_in_rows(seat.blocks, _TABLE_WIDTH / len(row) - _GAP) for seat in row]
+        areas = [in_rows(seat.blocks, _TABLE_WIDTH / len(row) - _GAP) for seat in row]
         pitch = max([_TABLE_WIDTH / max(len(row), 1), _HAND[0] + _GAP, *(area.width for area in areas)])
         edge = max(middle.depth / 2 + max((area.depth for area in areas), default=0.0), _TABLE_DEPTH / 2)
         for place, (seat, area) in enumerate(zip(row, areas, strict=True)):
@@ -74,7 +74,7 @@ def as_boxed(
         yield deck(component.title, [objects[piece] for piece in cards]).moved(rotZ=180.0 * face_down)
 
 
-def _in_rows(blocks: Sequence[Block], width: float) -> Block:
+def in_rows(blocks: Sequence[Block], width: float = _TABLE_WIDTH) -> Block:
     """In centred rows of about this width, the deepest at the far side."""
     rows: list[list[Block]] = []
     used = math.inf

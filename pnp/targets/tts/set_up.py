@@ -18,7 +18,7 @@ from pnp.playtest.playout import chance_stream
 from pnp.rules.engine import CHANCE
 from pnp.rules.language.on_table import PlayOnTable
 from pnp.rules.loading import ready_match
-from pnp.targets.tts.arranging import Block, Seating, Start
+from pnp.targets.tts.arranging import Block, Seating, Start, in_rows
 from pnp.targets.tts.decks import deck, is_card
 from pnp.targets.tts.states import SURFACE, TableObject, bag
 
@@ -34,8 +34,8 @@ def set_up(game: Game, objects: Mapping[Piece, TableObject], seed: int) -> Start
         seat = None if tray.seat is None else result.seats[tray.seat]
         if seat and not seat.hand and dealer.is_hand(tray):
             seat.hand.extend(one.with_fields(Hands=True) for one in dealer.contents(tray))
-        else:
-            (seat.blocks if seat else result.shared).extend(dealer.blocks(tray))
+        elif blocks := list(dealer.blocks(tray)):
+            (seat.blocks if seat else result.shared).append(in_rows(blocks))
         whose = "" if tray.seat is None else f"Seat {tray.seat + 1}, "
         public = (fact for fact in tray.facts if all(fact in _facts(scene, tray.seat) for scene in seen))
         result.facts.extend(f"{whose}{label}: {value}" for label, value in public)
