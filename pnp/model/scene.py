@@ -1,5 +1,6 @@
 """A game as one seat sees it on the table. The rules say what lies where, and drawing does the rest."""
 
+from functools import lru_cache
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -14,6 +15,7 @@ Location = Space | Corner | Point  # a point is in millimetres from the top left
 Role = Literal["main", "side", "aid"]
 
 
+@lru_cache(maxsize=1024)  # pieces are compared by identity
 def chip(text: str) -> Piece:
     """A plain disc with a few letters on it, for something that has no printed piece."""
     return Piece("", text, {}, 1, {}, Where("", 0))

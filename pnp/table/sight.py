@@ -146,7 +146,7 @@ def piece_words(game: Game, shown: Shown) -> str:
     if shown.hidden:
         words += " (face down)"
     elif component and len(component.pieces) > 1:
-        words += f" “{piece.key}”"
+        words += f" “{piece.name}”"
     if shown.face is not None and not shown.hidden:
         words += " (turned over)" if shown.face == "back" else f" showing {as_text(shown.face)}"
     return (

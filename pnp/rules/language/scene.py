@@ -210,6 +210,6 @@ class Arranger:
             return
         seat = slot.owner.i if isinstance(slot.owner, Player) else None
         text = _title(slot.counter)[:_CHIP_LETTERS] if seat is None else str(seat + 1)
-        piece = plan.marker(spaces, seat, text)
+        piece = plan.marker(board, spaces, seat, text)
         look_alike = is_shared and seat is not None and len(plan.pieces.get(piece.component, ())) == 1
         yield Shown(piece, name, space, badge=text if look_alike else "")

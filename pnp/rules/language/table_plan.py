@@ -8,7 +8,7 @@ from pnp.model.game import Piece
 from pnp.model.play import Counter, Zone
 from pnp.model.scene import chip
 from pnp.model.spaces import Spaces
-from pnp.rules.language.layout import PLAYER
+from pnp.rules.language.layout import PLAYER, spaces_family
 from pnp.rules.language.program import Program
 
 _PILE_WORDS = ("discard", "trash", "grave", "past", "spent", "used")
@@ -32,7 +32,6 @@ class TablePlan:
             name: pieces[0] for name, pieces in self.pieces.items() if name not in {*self.keys.hide, *dealt}
         }
         kinds = {name: layout.components[name].kind for name in loose}
-        self._named = program.named
         used = {*program.named, *(counter.track.partition(".")[0] for counter in self.counters)}
         self.boards = [
             name for name in loose if name in used and kinds[name] == "board" and loose[name].spaces
@@ -80,10 +79,11 @@ class TablePlan:
         designs = self.pieces[component]
         return designs[seat % len(designs)]
 
-    def marker(self, spaces: Spaces, seat: int | None, text: str) -> Piece:
-        """A piece that the spaces are made to hold and the rules have no other use for, or else a chip."""
-        spare = [name for name in spaces.holds if name in self.pieces and name not in self._named]
-        return self.copy_for(spare[0], seat or 0) if spare else chip(text)
+    def marker(self, board: str, spaces: Spaces, seat: int | None, text: str) -> Piece:
+        """A piece that the spaces are made to hold, unless zones or counters put those there; else a chip."""
+        is_taken = spaces_family(board, spaces.name) in self._layout.families.values()
+        held = [name for name in spaces.holds if name in self.pieces and not is_taken]
+        return self.copy_for(held[0], seat or 0) if held else chip(text)
 
     def has_zones(self, board: str) -> bool:
         return any(self._layout.families[zone.name].startswith(f"space:{board}.") for zone in self.zones)

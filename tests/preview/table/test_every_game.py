@@ -9,19 +9,31 @@ import pytest
 from benchmarks.click_to_screen import click_offer
 from pnp.model.cell import as_text
 from pnp.model.spaces import Space
+from tests.support.engines import ROOT
 
 pytestmark = pytest.mark.browser
 
-# Rule values and seeds that make short games.
+# Who plays, a seed, and rule values that make the game short.
 GAMES = {
-    "caterpillars": ("you,heuristic", 0, "rules.springs=2", "rules.caterpillars_each=2"),
+    "caterpillars": ("you,heuristic", 0, "rules.springs=2", "rules.caterpillars_each=1"),
     "cradle": ("", 0, "rules.starting_armies=1", "rules.first_end_check=1"),
     "elemental-cycle": ("", 0, "rules.points_to_win=1"),
     "god-plays-dice": ("", 0, "rules.round_limit=4"),
     "kronopolis": ("", 0, "rules.laps=1", "rules.workers=1"),
     "lirs-challenge": ("", 0, "rules.years=1", "rules.turns_per_season=2"),
+    "beacon-isles": ("you,random", 0, "rules.actions=1", "rules.fog_limit=5"),
+    "harvest-hollow": ("you,random", 0, "rules.seasons=2"),
+    "konane": ("you,random", 0, "rules.side=4"),
+    "night-owls": ("you,random,random", 0, "rules.deals=1"),
+    "potion-fair": ("you,random", 0, "rules.days=3"),
+    "rock-pool": ("you,random", 0, "rules.tides=1"),
+    "snail-trail": ("you,random", 0),
+    "wildwood-duel": ("you,random", 0, "rules.starting_life=4"),
 }
-PHONE, LAPTOP = (400, 700), (1100, 640)
+NAMES = sorted(
+    spec.stem for folder in ("components", "starters/components") for spec in (ROOT / folder).glob("*.yaml")
+)
+PHONE, LAPTOP = (400, 700), (1000, 560)
 
 SHOWN = """async stamp => {
   const settled = () => ["choose", "over"].includes(document.body.dataset.phase)
@@ -94,10 +106,10 @@ def assert_page_shows(shown, table):
     assert_pieces_lie_on_their_spaces(shown["pieces"], scene)
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", NAMES)
 def test_it_is_clicked_to_its_end(name, open_table):
     players, seed, *settings = GAMES[name]
-    size = PHONE if list(GAMES).index(name) % 2 else LAPTOP
+    size = PHONE if NAMES.index(name) % 2 else LAPTOP
     server, page = open_table(name, *settings, players=players, seed=seed, size=size)
     host, rng, shown, clicks = server.table, Random(0), {"stamp": ""}, 0
     while True:

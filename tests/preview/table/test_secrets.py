@@ -12,21 +12,26 @@ from tests.support.engines import snapshot
 from tests.support.tables import Visitor, session_for
 
 SEAT = 1
-GAMES = ["cradle", "lirs-challenge", "god-plays-dice"]
-MOST_MOVES = 50
+GAMES = [
+    "cradle",
+    "lirs-challenge",
+    "god-plays-dice",
+    "night-owls",
+    "rock-pool",
+    "wildwood-duel",
+]
+MOST_MOVES = 60
 
 
-def knowledge(state):
-    """What the engine says that the seat knows. The engines' own tests hold them to that."""
-    view = vars(state.view(SEAT, Random(0)))
-    return {
-        name: snapshot(value) for name, value in view.items() if name not in ("module", "_settled_tuples")
-    }
+def look_alike(first, second):
+    """By the engine's own account of what the seat knows, which the engines' tests hold them to."""
+    one, other = (vars(state.view(SEAT, Random(0))) for state in (first, second))
+    return all(one[name] is other[name] or snapshot(one[name]) == snapshot(other[name]) for name in one)
 
 
 def twin_games(match, seed):
     """Two lists of moves that part at hidden ones, up to the seat's last decision before it could tell."""
-    rng, states = Random(seed), (match.start(), match.start())
+    rng, states = Random(seed), (start := match.start(), start.copy())
     scripts, usable, parting = ([], []), 0, rng.randrange(MOST_MOVES // 2) * (seed % 2)
     while len(scripts[0]) < MOST_MOVES and not states[0].is_finished():
         first, second = states
@@ -45,7 +50,7 @@ def twin_games(match, seed):
         for state, script, made in zip(states, scripts, (action, rng.choice(options)), strict=True):
             script.append(repr(made))
             state.apply(made)
-        if scripts[0] != scripts[1] and knowledge(first) != knowledge(second):
+        if scripts[0] != scripts[1] and not look_alike(first, second):
             break
     return scripts[0][:usable], scripts[1][:usable]
 

@@ -42,9 +42,7 @@ def test_keyboard_hint_undo_reload_and_enlarging(open_table):
 
 
 def test_a_move_is_picked_by_touch_step_by_step_and_glides(open_table):
-    server, page = open_table(
-        "cradle", "rules.starting_armies=0", size=(400, 700), pace="fast", has_touch=True
-    )
+    server, page = open_table("cradle", "rules.starting_armies=0", size=(400, 700), path="table/?pace=fast")
     pawn = page.get_by_title("Pawn (Village)", exact=True)
     pawn.tap()
     expect(page.locator("#prompt")).to_have_text("Where does the Pawn (Village) go?")
@@ -105,3 +103,13 @@ def test_a_finding_opens_in_the_previews_play_tab_at_its_move(open_table, tmp_pa
     expect(table.locator("#problems")).to_contain_text("ZeroDivisionError")
     table.get_by_role("button", name="One move back").click()
     expect(table.locator("#turn")).to_have_text("Move 4 of 6.")
+
+
+def test_a_small_card_is_shown_large_before_a_finger_picks_it(open_table):
+    server, page = open_table("rock-pool", players="you,random", size=(400, 700))
+    page.locator(".lit").first.tap()
+    expect(page.locator("#enlarged img")).to_be_visible()
+    dealt = len(moves(server))
+    page.locator("#enlarged .primary").tap()
+    expect(page.locator("#undo")).to_be_enabled()
+    assert moves(server)[dealt].startswith("chooses")
