@@ -12,7 +12,7 @@ from pnp.rules.language.layout import ME, ROUND, TURN
 from pnp.rules.language.program import WishList
 from pnp.rules.language.running import RunningGame
 from pnp.rules.language.runtime import guessing, moving
-from pnp.rules.language.runtime.faults import FAULTS, FUEL, UnsetError, placed
+from pnp.rules.language.runtime.faults import FAULTS, FUEL, explain, placed
 from pnp.rules.language.state import Event
 from pnp.rules.language.things import PIECES, UNSET, Copy, Design, Place, Player, Space
 from pnp.rules.source import PlayError
@@ -31,6 +31,12 @@ class Option(NamedTuple):
     space: Space | None = None
     player: Player | None = None
     place: Place | None = None  # the zone that is the option, or that its copy lies in
+
+
+def _is_for_another_decision(problem: BaseException, actions: Sequence[Any]) -> bool:
+    """A wish may read a name that has no value now, or through a term a part that these options lack."""
+    is_no_thing = isinstance(problem, AttributeError) and problem.obj in actions
+    return is_no_thing or explain(problem)[0] in ("unset-name", "unknown-name")
 
 
 class PlayEngine(RunningGame):
@@ -116,10 +122,8 @@ class PlayEngine(RunningGame):
                 if liked := wish(s, s.values, s.zones, player, actions):
                     actions = liked
                     break
-            except UnsetError:
-                continue  # it is a wish for some other decision
             except FAULTS as problem:
-                if not self.is_guess:
+                if not (self.is_guess or _is_for_another_decision(problem, actions)):
                     raise placed(problem, self.decision.step.site) from None
         (s.fuel, s.spent), s.stall = work, None
         action: Hashable = actions[int(rng.random() * len(actions))] if len(actions) > 1 else actions[0]

@@ -49,7 +49,7 @@ class Design(Struct, frozen=True, eq=False):
         return self
 
     def __str__(self) -> str:
-        return self.piece.key
+        return self.piece.name
 
     def __repr__(self) -> str:
         return f"{self.piece.component}[{self.piece.key!r}]"
@@ -64,7 +64,7 @@ class Copy(Struct, frozen=True, eq=False):
     number: int  # among the copies of its design, from 1
 
     def __str__(self) -> str:
-        return self.piece.key
+        return self.piece.name
 
     def __repr__(self) -> str:
         return f"{self.design!r}#{self.number}"

@@ -140,6 +140,11 @@ AS_RIVAL = "for me.left: "
             ["Three", "Two"],
         ),
         ([DEAL, "each c in me.left.hand where c.rank < 4: " + WAIT], ["Ace", "Two"], ["Three", "Old King"]),
+        (
+            [DEAL, "each c in me.left.hand where c.rank > 2: add 0 to secret"],
+            ["Ace", "Two"],
+            ["Three", "Two"],
+        ),
         ([DEAL, "add count(me.left.hand, rank=1) to me.left.secret"], ["Ace", "Two"], ["Three", "Two"]),
         (["roll d6 as pips; set nobodys to pips"], [1], [5]),
         ([AS_RIVAL + "roll d6 as pips secretly"], [1], [5]),

@@ -10,6 +10,7 @@ from tests.rules.language.playing import begin, match_of, mistakes, pick
 
 RULES = """
 zones: {deck: {start: cards}}
+terms: {worth: it.rank}
 counters: {gold: {per: player, start: me.seat}}
 actions: {buy: {}, rest: {}, never: {when: false}}
 flow:
@@ -51,6 +52,7 @@ def picks(wishes, rules=RULES):
             "[best -it.rank when it.rank > 1, best it.gold, best it.row * 10 - it.column]",
             "* Two * Seat 2 A3 * *",
         ),
+        ("[best worth]", "* Old King * * * * *"),
         ("[best it]", "* * 3 * * * True"),
         ("[card.rank, 3]", "* * 1 * * * *"),
     ],
@@ -65,7 +67,7 @@ def test_the_first_legal_wish_is_taken(wishes, picked):
 )
 def test_a_wish_that_can_never_apply_is_an_error(wish, advice):
     [found] = mistakes(f"{RULES}strategies:\n  own:\n    - {wish}")
-    assert found[:2] == (14, "unknown-name")
+    assert found[:2] == (15, "unknown-name")
     assert advice in found[2]
 
 

@@ -9,7 +9,7 @@ from pnp.model import steps as st
 from pnp.rules.language.compiler import secrecy
 from pnp.rules.language.compiler.choice_steps import passing
 from pnp.rules.language.compiler.walker import Frame, Walker
-from pnp.rules.language.compiler.working_names import check_new_name, note_set
+from pnp.rules.language.compiler.working_names import check_new_name, mask_slot, note_set
 from pnp.rules.language.layout import LAST, ME, ROUND, TURN
 
 
@@ -125,7 +125,8 @@ def each(walker: Walker, step: st.Each) -> None:
         hidden |= passing(context, step.name, rows, step.where, "o.append({})")
         items = "o"
     mask = f"v[{walker.unit.slot('knowers', step, count=1)}]" if hidden else None
-    builder.line(*([f"{mask} = {secrecy.mask(walker.unit, hidden)}"] if mask else []))
+    if mask:
+        builder.line(f"{mask} = {secrecy.mask(walker.unit, hidden)}")
 
     def one_pass() -> None:
         with walker.changed(guarded=True), walker.frame(Frame(catches_skips=True)):
@@ -135,3 +136,5 @@ def each(walker: Walker, step: st.Each) -> None:
     if check_new_name(context, step.name):
         with walker.uncertain((step,), loops=True), walker.depending_on(step, replace(rows, secrets=hidden)):
             walker.loop_over(step, items, mask, one_pass)
+        if mask:  # whether the name got a value at all is a secret too
+            builder.line(f"{mask_slot(walker.unit, step.name)} &= {mask}")

@@ -10,7 +10,7 @@ from pnp.rules.language.compiler.operators import calculated
 from pnp.rules.language.compiler.routines import Handed, call, trigger_routine
 from pnp.rules.language.compiler.walker import Walker
 from pnp.rules.language.compiler.working_names import (
-    check_new_name,
+    check_new_name, mask_slot,
     names_made,
     note_set,
     read_name,
@@ -131,9 +131,9 @@ def _working_name(walker: Walker, step: Change, name: str) -> None:
         return
     old = Code("", kinds.NOTHING) if isinstance(step, st.Set) else _read_to_change(context, name)
     value = _new_value(walker, step, old)
-    masks = [secrecy.mask(walker.unit, value.all_secrets)] if value.all_secrets else []
-    mask = " & ".join([*masks, *walker.conditions]) or None
+    mask = secrecy.mask(walker.unit, value.all_secrets) if value.all_secrets else None
     walker.builder.line(f"{note_set(context, name, value.kind, mask)} = {value.text}")
+    walker.builder.line(*(f"{mask_slot(walker.unit, name)} &= {knowers}" for knowers in walker.conditions))
 
 
 def _read_to_change(context: Context, name: str) -> Code:

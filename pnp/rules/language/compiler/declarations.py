@@ -84,6 +84,15 @@ class Declarations:
             self._add("missing-spaces", f"{key}: '{name}' has {lack}; {advice}", where)
         return ""
 
+    def state_size(self, players: int) -> int:
+        """How many zones and counters there are, with one for each owner."""
+        owners = {"": 1, PLAYER: players}
+        for name, component in self.components.items():
+            owners[f"copy:{name}"] = component.total
+            sets = piece.spaces if (piece := first_printed(component)) else {}
+            owners |= {spaces_family(name, each): len(spaces) for each, spaces in sets.items()}
+        return sum(owners[family] for family in self.families.values())
+
     def check(self, layout: Layout) -> None:
         play, started = self.play, dict[str, str]()
         for zone in play.zones.values():

@@ -12,7 +12,7 @@ from pnp.rules.language.compiler.code import Code
 from pnp.rules.language.compiler.context import Context, union
 from pnp.rules.language.compiler.terms import call_term
 from pnp.rules.language.compiler.unit import Unit
-from pnp.rules.language.compiler.working_names import GIVEN_NAMES, is_working_name, read_name, unknown_name
+from pnp.rules.language.compiler.working_names import is_working_name, read_name, unknown_name
 from pnp.rules.language.layout import BOX, NEXT, PLAYER, ROUND, TURN, spaces_family
 from pnp.rules.language.runtime.values import PLAYER_PARTS, Designs
 
@@ -76,7 +76,7 @@ def _name(context: Context, name: str) -> Code:
         return _component(context, name)
     if built_in := _built_in(context, name):
         return built_in
-    if name in GIVEN_NAMES or is_working_name(context, name):
+    if is_working_name(context, name):
         return read_name(context, name)
     if name in layout.roles or name in PLAYER_PARTS or name in unit.facts.all("player values"):
         return parts.part(context, context.me, name, "me")

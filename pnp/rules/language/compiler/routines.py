@@ -32,11 +32,15 @@ def trigger_routine(unit: Unit, event: str, name: str = "") -> Routine | None:
     return Routine(key, key, sum(found, ())) if any(found) else None
 
 
+def note_player_values(unit: Unit, steps: st.Steps) -> None:
+    unit.facts.add(
+        [one.name for one in chosen_together(steps) if isinstance(one, st.Choose)], "player values"
+    )
+
+
 def lower_routine(unit: Unit, plan: Plan, routine: Routine) -> None:
     walker, builder, facts = Walker(unit, plan, routine), unit.builder, unit.facts
-    facts.add(
-        [step.name for step in chosen_together(routine.steps) if isinstance(step, st.Choose)], "player values"
-    )
+    note_player_values(unit, routine.steps)
     made = names_made(unit, routine.steps)
     facts.add(made, "working names")
     facts.add(made, "made in", routine.key)

@@ -10,6 +10,7 @@ from pnp.model.expression import Name
 from pnp.model.findings import Finding, GameError, error, has_errors
 from pnp.model.game import Component
 from pnp.model.play import Counter, Play, Wish, Zone
+from pnp.rules.language import limits
 from pnp.rules.language.compiler import (
     blocks,
     cells,
@@ -31,6 +32,7 @@ from pnp.rules.language.compiler.strategies import WishLowering
 from pnp.rules.language.compiler.terms import function_of, lower_term, names_read
 from pnp.rules.language.compiler.unit import Unit
 from pnp.rules.language.compiler.walker import FLOW, Plan, Routine
+from pnp.rules.language.compiler.working_names import GIVEN_NAMES
 from pnp.rules.language.layout import ROUND, TURN, Layout
 from pnp.rules.language.program import HiddenName, Program, WishList
 
@@ -72,6 +74,11 @@ def compile_play(
     declarations = Declarations(play, components)
     if any(finding.code != "name-clash" for finding in declarations.findings):
         raise GameError(declarations.findings)
+    if declarations.state_size(players) > limits.STATE:
+        message = (
+            f"with one for each owner, there are more than {limits.STATE:,} zones and counters; use fewer"
+        )
+        raise error("limit", message, play.where)
     layout = Layout(play, components, players, declarations.families)
     declarations.check(layout)
     if declarations.findings:
@@ -104,6 +111,9 @@ def _begin(unit: Unit) -> None:
     )
     facts.add([name for name, zone in play.zones.items() if zone.ordered], "shuffled")
     facts.add([FLOW], "called")
+    facts.add(GIVEN_NAMES, "working names")
+    for steps in play.written_steps():
+        routines.note_player_values(unit, steps)
     for name, zone in play.zones.items():
         facts.widen(
             kinds.copies_of(start for start in zone.start if unit.layout.copies_of[start]), "holds", name
@@ -207,17 +217,21 @@ def _program(unit: Unit, plan: Plan, wishes: Callable[[Sequence[Wish]], WishList
     )
 
 
+def _guesses(kind: kinds.Kind) -> tuple[Any, ...]:
+    return kind.samples or (([],) if "list" in kind.atoms else (0,))
+
+
 def _hidden_names(
     unit: Unit, plan: Plan, names: dict[str, int], player_values: dict[str, int]
 ) -> dict[int, HiddenName]:
     facts, players = unit.facts, len(unit.layout.players)
-    hidden = {slot: HiddenName(slot + 1, ()) for slot in plan.hidden_lists}
+    hidden = {slot: HiddenName(slot + 1, ((),)) for slot in plan.hidden_lists}
     for name in facts.all("secret names"):
         always = name in facts.all("chosen secretly")
         if name in names:
-            hidden[names[name]] = HiddenName(names[name] + 1, facts.kind("name", name).samples, always)
+            hidden[names[name]] = HiddenName(names[name] + 1, _guesses(facts.kind("name", name)), always)
         for slot in (
             range(player_values[name], player_values[name] + players) if name in player_values else ()
         ):
-            hidden[slot] = HiddenName(slot + players, facts.kind("player value", name).samples, always)
+            hidden[slot] = HiddenName(slot + players, _guesses(facts.kind("player value", name)), always)
     return hidden

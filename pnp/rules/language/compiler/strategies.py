@@ -14,9 +14,14 @@ from pnp.rules.language.compiler.context import Context, Names
 from pnp.rules.language.compiler.expressions import translate
 from pnp.rules.language.compiler.kinds import Kind
 from pnp.rules.language.compiler.unit import Unit
-from pnp.rules.language.things import quick
+from pnp.rules.language.things import Design, Space, quick
 
 _ME = Code("me", kinds.PERSON)
+
+
+def _key(thing: Design | Space) -> str:
+    """The same in every language."""
+    return thing.piece.key if isinstance(thing, Design) else str(thing)
 
 
 class WishLowering:
@@ -47,14 +52,17 @@ class WishLowering:
 
     def _words(self) -> list[str]:
         samples = (value for kind in self._option_kinds for value in kind.samples if isinstance(value, str))
-        return [*self._unit.play.actions, *map(str, self._unit.layout.designs), *samples]
+        return [*self._unit.play.actions, *map(_key, self._unit.layout.designs), *samples]
 
     def _named(self, wish: Wish) -> list[Any]:
         """The options that its text names."""
         layout, literal = self._unit.layout, wish.value if isinstance(wish.value, e.Literal) else None
         text = literal.value if literal and isinstance(literal.value, str) else wish.wanted
-        things = [*layout.designs, *(space for board in layout.board_of.values() for space in board.spaces)]
-        named: list[Any] = [thing for thing in things if str(thing).casefold() == text.casefold()]
+        things: list[Design | Space] = [
+            *layout.designs,
+            *(space for board in layout.board_of.values() for space in board.spaces),
+        ]
+        named: list[Any] = [thing for thing in things if _key(thing).casefold() == text.casefold()]
         named = [
             thing
             for thing in named

@@ -98,4 +98,4 @@ def _working_names_in(unit: Unit, term: Term) -> set[str]:
     for expr in inside:
         if isinstance(expr, Name | Part):
             names |= unit.facts.all("term reads", expr.name)
-    return (names & unit.facts.all("working names")) - set(term.parameters)
+    return (names & unit.facts.all("working names")) - {*term.parameters, *unit.facts.all("player values")}

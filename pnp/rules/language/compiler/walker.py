@@ -15,7 +15,7 @@ from pnp.rules.language.compiler.expressions import translate
 from pnp.rules.language.compiler.instructions import Instruction, Line
 from pnp.rules.language.compiler.kinds import Kind
 from pnp.rules.language.compiler.unit import Unit
-from pnp.rules.language.compiler.working_names import forget_kinds, names_made
+from pnp.rules.language.compiler.working_names import forget_kinds, mask_slot, names_made
 from pnp.rules.language.layout import ME
 from pnp.rules.language.program import Decision, DecisionKind
 from pnp.rules.language.runtime.faults import Loop
@@ -142,7 +142,7 @@ class Walker:
             knowers = f"v[{self.unit.slot('condition', step, test.text, count=1)}]"
             self.facts.add(changed, "secret names")
             self.builder.line(f"{knowers} = {secrecy.mask(self.unit, test.all_secrets)}")
-            self.builder.line(*(f"v[{self.unit.slot('name', name) + 1}] &= {knowers}" for name in changed))
+            self.builder.line(*(f"{mask_slot(self.unit, name)} &= {knowers}" for name in changed))
             self.conditions += (knowers,)
         yield
         self.conditions = outer

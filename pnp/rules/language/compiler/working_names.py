@@ -117,13 +117,18 @@ def note_set(context: Context, name: str, kind: Kind, mask: str | None = None) -
     return share(unit, name, kind, mask)
 
 
+def mask_slot(unit: Unit, name: str) -> str:
+    return f"v[{unit.slot('name', name) + 1}]"
+
+
 def share(unit: Unit, name: str, kind: Kind, mask: str | None) -> str:
     slot = unit.slot("name", name)
     unit.facts.widen(kind.settled(), "name", name)
     if mask is not None:
         unit.facts.add([name], "secret names")
     if name in unit.facts.all("secret names"):
-        unit.builder.line(f"v[{slot + 1}] = {mask or unit.layout.everyone}")
+        piece = f" | {unit.layout.surely_a_piece}" if mask and kind.sorts == {"copy"} else ""
+        unit.builder.line(f"v[{slot + 1}] = {mask or unit.layout.everyone}{piece}")
     return f"v[{slot}]"
 
 

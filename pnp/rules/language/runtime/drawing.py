@@ -59,12 +59,13 @@ def _work(
 def _scramble(s: State, place: Place) -> int:
     """How many pieces chance must put in order. A heap whose order nothing reads needs no shuffle."""
     zone = s.zones[place.index]
-    if s.log is not None and zone:
+    has_order = place.zone.name in s.program.shuffled
+    if s.log is not None and zone and (has_order or place.seen != s.layout.everyone):
         s.note("shuffle", source=place)
     if s.known and place.zone.ordered:
         for copy in zone:
             s.known[copy.id] = place.seen
-    return len(zone) if place.zone.name in s.program.shuffled else 0
+    return len(zone) if has_order else 0
 
 
 def _refill(s: State, place: Place) -> bool:

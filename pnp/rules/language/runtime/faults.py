@@ -26,10 +26,6 @@ class FaultError(Exception):
         self.code, self.site = code, site
 
 
-class UnsetError(FaultError):
-    pass
-
-
 FAULTS = (FaultError, BoxError, *TEMPLATE_FAULTS)
 
 
@@ -59,7 +55,7 @@ def fail(code: str, message: str) -> NoReturn:
 
 
 def unset(name: str) -> NoReturn:
-    raise UnsetError("unset-name", f"'{name}' has not been set in this case; give it a value earlier")
+    fail("unset-name", f"'{name}' has not been set in this case; give it a value earlier")
 
 
 def too_deep() -> NoReturn:

@@ -102,7 +102,7 @@ class _Guesser:
         hidden, guessed = self.s.program.hidden_names, []
         for slot, value in values.items():
             if slot in hidden and not values[hidden[slot].mask] & self.bit:
-                value = self._secret(value, hidden[slot])
+                value = self._secret(value, hidden[slot], values[hidden[slot].mask])
             elif type(value) in _HOLDERS:
                 value = _mapped(value, self._alike)
             guessed.append(value)
@@ -124,9 +124,9 @@ class _Guesser:
             return copy
         return next(other for other in self.dealt if other.n == copy.n)
 
-    def _secret(self, value: Any, name: HiddenName) -> Any:
-        if not isinstance(value, Copy):
-            return [] if isinstance(value, list | tuple) else self.rng.choice(name.samples or (0,))
+    def _secret(self, value: Any, name: HiddenName, mask: int) -> Any:
+        if not (mask & self.s.layout.surely_a_piece and isinstance(value, Copy)):
+            return self.rng.choice(name.samples)
         if value not in self.stand_ins:
             self.stand_ins[value] = self._stand_in(value, name.always)
         return self.stand_ins[value]

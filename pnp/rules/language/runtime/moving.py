@@ -144,7 +144,7 @@ def _pour(s: State, moved: list[Copy], source: int, to: int, kind: EventKind) ->
 
 
 def show(s: State, shown_thing: Any, player: Player | None) -> int:
-    """Returns a mask of those who were shown it."""
+    """With no player, to all. Returns a mask of those who were shown it."""
     to = player.bit if player else s.layout.everyone
     place = shown_thing if isinstance(shown_thing, Place) else None
     pieces: Sequence[Copy | Design]

@@ -67,7 +67,7 @@ def reveal(s: State, first: int, is_secret: bool) -> None:
         pending = first + 2 * len(players) + player.i
         values[first + player.i], values[pending] = values[pending], BLANK
         seen = player.bit | (0 if is_secret else viewers(s, values[first + player.i]))
-        values[first + len(players) + player.i] = seen
+        values[first + len(players) + player.i] = seen | s.layout.surely_a_piece
         for decision, chooser in s.unrevealed if s.log is not None else ():
             if chooser is player and decision.pending + player.i == pending:
                 s.note("reveal", values[first + player.i], seen, player=player, decision=decision)
