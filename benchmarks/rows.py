@@ -10,6 +10,7 @@ from time import process_time
 import pnp
 from benchmarks import peer, verify
 from benchmarks.decks import PHOTOS, write_deck, write_trading_deck
+from benchmarks.random_games import beside_open_spiel
 from benchmarks.table import Line, Target, figure, file_size, memory, seconds
 from benchmarks.timing import OUTPUT, Job, Runs, in_turns, note
 from pnp.model.game import Game
@@ -160,6 +161,9 @@ class Bench:
             note(f"{name}: {rates}")
             yield Line(f"Games a second, {name}, {game.players} seated", rates)
 
+    def rules(self) -> Iterator[Line]:
+        return beside_open_spiel()
+
     @property
     def _peer_command(self) -> tuple[str, ...]:
         return (self._peer_python, str(peer.SCRIPT), "-d", OUTPUT) if self._peer_python else ()
@@ -187,7 +191,7 @@ class Bench:
         )
 
 
-ROWS = ("pdf", "big", "png", "photos", "trading", "edit", "simulate", "kits", "engines")
+ROWS = ("pdf", "big", "png", "photos", "trading", "edit", "simulate", "kits", "engines", "rules")
 PEER_ROWS = frozenset({"pdf", "big", "png"})
 
 

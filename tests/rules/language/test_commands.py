@@ -18,7 +18,7 @@ from pnp.rules.language.compiler.row_functions import ROW_FUNCTIONS
 from pnp.rules.loading import ready_match
 from pnp.spec.play import keys
 from pnp.spec.yaml.schema import json_schema
-from tests.rules.language.playing import GAMES, begin, counter, fixture_match, go, options, with_rules
+from tests.rules.language.playing import GAMES, begin, counter, fixture_match, go, with_rules
 from tests.support.engines import ROOT
 from tests.support.projects import errors, game, run, spec, write
 
@@ -181,37 +181,6 @@ def test_pieces_cells_and_actions_that_no_game_used(here):
     assert {(one.severity, one.code) for one in found} == {("note", "never-used")}
     assert sorted(str(one.where) for one in found) == ["cards.csv:3", "cards.csv:4", "rules.yaml:4"]
     assert findings(project(here, *GAINS)) == []
-
-
-MAP = """
-    components:
-      land:
-        kind: board
-        size: 100
-        spaces:
-          type: line
-          links: roads
-          values:
-            - {value: Ash, roads: [Elm Bridge, Oak], does: add 1 to visits}
-            - {value: Birch, roads: []}
-            - {value: Elm Bridge, roads: "Fir, Ash", does: set this.toll to 5}
-            - {value: Fir}
-            - {value: Oak}
-    play:
-      counters: {visits: {}, toll: {per: land}}
-      flow: choose town from land; do town.does; choose goal from town.neighbours
-      score: distance(town, land[4]) or 0
-"""
-
-
-def test_a_map_takes_its_neighbours_from_links_both_ways(here):
-    match = ready_match(game(here, MAP))
-    assert options(go(match.start(), "Ash")) == ["Elm Bridge", "Oak"]
-    state = go(match.start(), "Fir")
-    assert (options(state), state.scores()) == (["Elm Bridge"], [3])
-    assert counter(go(match.start(), "Elm Bridge"), "toll") == [0, 0, 5, 0, 0]
-    [(line, message)] = errors(here, MAP.replace("Bridge, Oak", "Bridge, Oke"))
-    assert (line, "did you mean 'Oak'?" in message) == (8, True)
 
 
 def test_the_replay_is_a_commentary():

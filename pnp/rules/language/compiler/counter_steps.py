@@ -10,7 +10,8 @@ from pnp.rules.language.compiler.operators import calculated
 from pnp.rules.language.compiler.routines import Handed, call, trigger_routine
 from pnp.rules.language.compiler.walker import Walker
 from pnp.rules.language.compiler.working_names import (
-    check_new_name, mask_slot,
+    check_new_name,
+    mask_slot,
     names_made,
     note_set,
     read_name,
