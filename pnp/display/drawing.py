@@ -188,6 +188,8 @@ class Page(Struct, frozen=True, eq=False):
     bookmarks: tuple[tuple[str, float], ...] = ()  # a title, and how far down the page it stands
     trim: Area | None = None  # the boxes that a print shop reads
     bleed: Area | None = None
+    links: tuple[tuple[str, Area], ...] = ()  # an address, or # and an anchor
+    anchors: tuple[tuple[str, Area], ...] = ()
 
 
 class Cutout(Struct, frozen=True, eq=False):

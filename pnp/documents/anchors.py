@@ -4,39 +4,44 @@ import re
 from collections.abc import Iterable, Iterator
 from urllib.parse import unquote
 
-from pnp.documents.document import Block, Callout, Heading, Listing, all_text, words_of
+from msgspec.structs import replace
+
+from pnp.documents.document import Block, Document, Heading, inner_blocks, with_blocks_changed, words_of
 
 _TOP_OF_PAGE = ("", "top")  # every browser knows these
 
 
-def anchors(blocks: Iterable[Block]) -> list[str]:
-    """One for each heading, in order. They are made as GitHub makes them, so that `[see](#set-up)` works."""
-    names: dict[str, None] = {}
-    for heading in _headings(blocks):
-        name = stem = (
-            re.sub(r"[^\w -]|_", "", words_of(heading.inlines).lower()).replace(" ", "-") or "section"
-        )
+def anchor_for(words: str) -> str:
+    """As GitHub makes them, so that `[see](#set-up)` works."""
+    return re.sub(r"[^\w -]|_", "", words.lower()).replace(" ", "-") or "section"
+
+
+def with_anchors(blocks: tuple[Block, ...]) -> tuple[Block, ...]:
+    """Each heading gets one of its own."""
+    taken: set[str] = set()
+
+    def named(block: Block, _: Block | None) -> tuple[Block]:
+        if not isinstance(block, Heading):
+            return (block,)
+        name = stem = anchor_for(words_of(block.inlines))
         repeats = 0
-        while name in names:
+        while name in taken:
             repeats += 1
             name = f"{stem}-{repeats}"
-        names[name] = None
-    return list(names)
+        taken.add(name)
+        return (replace(block, anchor=name),)
+
+    return with_blocks_changed(blocks, named)
 
 
-def dead_links(blocks: tuple[Block, ...]) -> list[str]:
-    """The links within the document that lead to no heading."""
-    known = {*anchors(blocks), *_TOP_OF_PAGE}
-    links = dict.fromkeys(text.link for text, _ in all_text(blocks) if text.link.startswith("#"))
+def dead_links(document: Document) -> list[str]:
+    """The links within the document that lead nowhere."""
+    texts = [text for text, _ in document.all_text()]
+    known = {*_TOP_OF_PAGE, *(one.anchor for one in (*headings_in(document.blocks), *texts))}
+    links = dict.fromkeys(text.link for text in texts if text.link.startswith("#"))
     return [link for link in links if unquote(link[1:]) not in known]
 
 
-def _headings(blocks: Iterable[Block]) -> Iterator[Heading]:
+def headings_in(blocks: Iterable[Block]) -> Iterator[Heading]:
     for block in blocks:
-        match block:
-            case Heading():
-                yield block
-            case Callout():
-                yield from _headings(block.blocks)
-            case Listing():
-                yield from _headings(inner for item in block.items for inner in item)
+        yield from [block] if isinstance(block, Heading) else headings_in(inner_blocks(block))

@@ -1,7 +1,7 @@
 """A rulebook or a guide before it is set: what the PDF pages and the HTML file are both made from."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Literal
 
@@ -13,9 +13,18 @@ from pnp.model.colors import BLACK, WHITE, Color
 from pnp.model.faces import DEFAULT_TYPEFACE, Align, Typeface
 from pnp.model.findings import Finding
 from pnp.model.game import Rulebook
+from pnp.model.printing import Paper
 
 INK = Color(0x1D, 0x1D, 0x21)
 QUIET_INK = Color(0x5A, 0x5A, 0x62)
+BOX_ICONS = {
+    "note": "circle-info",
+    "tip": "lightbulb",
+    "example": "dice",
+    "warning": "triangle-exclamation",
+    "variant": "house",
+}
+_WARNING = Color(0xA8, 0x2A, 0x1E)
 _CELL_PICTURE = 11.0  # millimetres tall, for a picture whose width was not chosen
 _READABLE_CONTRAST = 5.5  # on white, which leaves 4.5 on a tint
 
@@ -30,6 +39,8 @@ class Text(Struct, frozen=True):
     link: str = ""
     color: Color | None = None
     typeface: Typeface | None = None
+    anchor: str = ""  # the name by which a link finds it
+    page_of: str = ""  # an anchor, whose page's number takes the place of # in the text. Only paper shows it
 
 
 class Picture(Struct, frozen=True):
@@ -54,9 +65,20 @@ class Title(Struct, frozen=True):
     facts: str = ""  # players and version
 
 
+class Cover(Struct, frozen=True):
+    title: Title
+    facts: tuple[tuple[Inline, ...], ...]
+    pictures: tuple[Picture, ...] = ()
+    background: Picture | None = None  # fills the page, and is cropped
+    color: Color | None = None
+    text_color: Color | None = None
+    shows_title: bool = True  # not if the art holds it
+
+
 class Heading(Struct, frozen=True):
     level: int  # 1 to 6
     inlines: tuple[Inline, ...]
+    anchor: str = ""
 
 
 class Paragraph(Struct, frozen=True):
@@ -77,6 +99,30 @@ class Table(Struct, frozen=True):
 
 class Callout(Struct, frozen=True):
     blocks: tuple["Block", ...]
+    kind: str = ""  # one of BOX_ICONS, or "sidebar"; blank for Markdown's own
+    title: tuple[Inline, ...] = ()
+
+    def ink(self, look: "Look") -> Color:
+        return _WARNING if self.kind == "warning" else look.strong
+
+
+class Wide(Struct, frozen=True):
+    """Across all of a page's columns."""
+
+    blocks: tuple["Block", ...]
+
+
+class DirectoryEntry(Struct, frozen=True):
+    words: str
+    anchors: tuple[str, ...]
+    depth: int = 0
+
+
+class Directory(Struct, frozen=True):
+    """A list that is made from the whole book. A glossary has become paragraphs by the time it is set."""
+
+    kind: Literal["contents", "index", "glossary"]
+    entries: tuple[DirectoryEntry, ...] = ()
 
 
 class Code(Struct, frozen=True):
@@ -116,6 +162,10 @@ class PageBreak(Struct, frozen=True):
     pass
 
 
+class ColumnBreak(Struct, frozen=True):
+    pass
+
+
 Block = (
     Title
     | Heading
@@ -129,6 +179,10 @@ Block = (
     | Parts
     | Rule
     | PageBreak
+    | ColumnBreak
+    | Cover
+    | Wide
+    | Directory
 )
 
 
@@ -181,6 +235,12 @@ class Document(Struct, frozen=True, eq=False):
     findings: tuple[Finding, ...] = ()
     mentioned: frozenset[str] = frozenset()  # components that it names, pictures or lists
     files: tuple[Path, ...] = ()  # the templates and art that were read or looked for
+    notes: dict[str, tuple[Inline, ...]] = {}  # footnotes, by anchor
+    columns: int = 1
+    paper: Paper | None = None  # its own, in place of the printer's
+
+    def all_text(self) -> Iterator[tuple[Text, bool]]:
+        return all_text((*self.blocks, *map(Paragraph, self.notes.values())))
 
     @property
     def foot(self) -> str:
@@ -213,23 +273,59 @@ def cell_pictures(cell: tuple[Inline, ...]) -> list[Picture]:
     ]
 
 
+def inner_blocks(block: Block) -> Iterable[Block]:
+    if isinstance(block, Listing):
+        return (inner for item in block.items for inner in item)
+    return block.blocks if isinstance(block, Callout | Wide) else ()
+
+
+def with_blocks_changed(
+    blocks: Iterable[Block], change: Callable[[Block, Block | None], Iterable[Block]]
+) -> tuple[Block, ...]:
+    """At every depth, in reading order. `change` is also given the block before."""
+    changed: list[Block] = []
+    before = None
+    for block in blocks:
+        if isinstance(block, Listing):
+            block = replace(block, items=tuple(with_blocks_changed(item, change) for item in block.items))
+        elif isinstance(block, Callout | Wide):
+            block = replace(block, blocks=with_blocks_changed(block.blocks, change))
+        changed += change(block, before)
+        before = block
+    return tuple(changed)
+
+
 def all_text(blocks: Iterable[Block]) -> Iterator[tuple[Text, bool]]:
     """Every stretch of text, and whether it is set in the heading font."""
     for block in blocks:
-        if isinstance(block, Listing):
-            yield from all_text(inner for item in block.items for inner in item)
-        elif isinstance(block, Callout):
-            yield from all_text(block.blocks)
-        else:
-            if isinstance(block, Title | Heading):
-                yield from ((text, True) for text in _texts(block.inlines))
-            yield from ((text, False) for text in _texts(_body_inlines(block)))
+        yield from ((text, True) for text in _texts(_heading_inlines(block)))
+        yield from ((text, False) for text in _texts(_body_inlines(block)))
+        yield from all_text(inner_blocks(block))
+
+
+def _heading_inlines(block: Block) -> Iterable[Inline]:
+    match block:
+        case Title() | Heading():
+            return block.inlines
+        case Cover():
+            return block.title.inlines
+        case Callout():
+            return block.title
+    return ()
 
 
 def _body_inlines(block: Block) -> Iterable[Inline]:
     match block:
         case Title():
             return (*block.subtitle, Text(block.facts))
+        case Cover():
+            return (
+                *block.title.subtitle,
+                *block.pictures,
+                *(inline for fact in block.facts for inline in fact),
+            )
+        case Directory():
+            return (Text(entry.words) for entry in block.entries)
         case Paragraph():
             return block.inlines
         case Table():

@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from pnp.documents.document import Document, Look, Text, all_text
+from pnp.documents.document import Document, Look, Text
 from pnp.documents.layout.typography import CODE_FONT
 from pnp.model.faces import Span, TextStyle, Typeface
 from pnp.model.findings import Finding, Where
@@ -25,7 +25,7 @@ def proofread(document: Document, what: str, locate: Callable[[str], Where], fon
         missing = _missing_characters(document)
     except FontError as problem:
         finding = Finding("error", "bad-font", str(problem), fonts_at)
-        return replace(document, blocks=(), look=Look(), findings=(*document.findings, finding))
+        return replace(document, blocks=(), notes={}, look=Look(), findings=(*document.findings, finding))
     findings = list(document.findings)
     for char in dict.fromkeys(missing):
         name = f"U+{ord(char):04X} {unicodedata.name(char, '')}".strip()
@@ -37,7 +37,7 @@ def proofread(document: Document, what: str, locate: Callable[[str], Where], fon
 def _missing_characters(document: Document) -> str:
     words: dict[tuple[Typeface, bool, bool], dict[str, None]] = defaultdict(dict)
     look = document.look
-    for text, in_heading in (*all_text(document.blocks), (Text(document.foot), False)):
+    for text, in_heading in (*document.all_text(), (Text(document.foot), False)):
         usual = look.heading_font if in_heading else look.font
         bold = look.bold and (text.bold or in_heading)
         own = words[CODE_FONT if text.code else text.typeface or usual, bold, text.italic]

@@ -13,6 +13,7 @@ from pnp.model.findings import Finding, Where
 from pnp.model.forms import Form
 from pnp.model.ignoring import Ignored
 from pnp.model.play import Play
+from pnp.model.printing import Paper
 from pnp.model.spaces import Spaces
 from pnp.model.words import Words
 
@@ -96,6 +97,10 @@ class Rulebook(Struct, frozen=True):
     font: Typeface = DEFAULT_TYPEFACE
     heading_font: Typeface = DEFAULT_TYPEFACE
     language: str = "en"
+    columns: int = 1
+    paper: Paper | None = None  # in place of the printer's
+    booklet: bool = False  # a kit also has it imposed for folding
+    markup: bool = False  # :icons: are read
     words: Words | None = None  # in that language, if the spec's `language` names it
 
 
@@ -138,6 +143,8 @@ class Game(Struct, frozen=True, eq=False):
     seconds_per_decision: float | None = None  # for estimates of the playing time
     engine: str | Path | None = None  # a bundled engine's name, or a Python file in the project
     rulebook: Rulebook | None = None
+    age: int | None = None  # the youngest
+    playing_time: str = ""  # minutes, a range of them, or words
     shorthand: dict[str, Any] = {}  # the designer's own marks, to a Span or an InlineIcon
     icon_folders: tuple[Path, ...] = ()
     assets: tuple[Asset, ...] = ()  # all the art, icons and fonts that faces use

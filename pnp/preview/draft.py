@@ -17,7 +17,7 @@ from pnp.documents.layout.pagination import paginate
 from pnp.model.faces import Face
 from pnp.model.findings import Finding, GameError, has_errors, plural
 from pnp.model.game import Game
-from pnp.model.printing import PrintOptions
+from pnp.model.printing import Paper, PrintOptions
 from pnp.preview.painting import LastingPainter, content_name
 from pnp.preview.pictures import Pictures, Size, finished, with_lines
 from pnp.preview.piece_list import shelves_of
@@ -167,10 +167,14 @@ class Draft:
                 names = [self._name(face) for face in faces.values()]
                 yield piece.component, tile and piece.key, piece.form, cutout.part, front, back, names
 
+    @property
+    def _rulebook_paper(self) -> Paper:
+        return (self.rulebook and self.rulebook.paper) or self.options.paper
+
     @cached_property
     def _rulebook_in_pages(self) -> list[Page]:
         return (
-            paginate(replace(book, title=self._marked(book.title)), self.options.paper)
+            paginate(replace(book, title=self._marked(book.title)), self._rulebook_paper)
             if (book := self.rulebook)
             else []
         )
@@ -186,7 +190,7 @@ class Draft:
             headings = ", ".join(title for title, _ in page.bookmarks)
             leaves.append(BookPage(name, f"Page {number}", headings, page.width, page.height))
         return Book(
-            f"{plural(len(leaves), 'page')} of {self.options.paper.name}",
+            f"{plural(len(leaves), 'page')} of {self._rulebook_paper.name}",
             leaves,
             errors=self._rulebook_errors,
         )

@@ -8,9 +8,11 @@ from pnp.expressions.scope import Scope
 from pnp.model.findings import Where
 from pnp.model.game import Rulebook
 from pnp.model.installation import bundled_root
+from pnp.model.printing import Paper
 from pnp.spec.assets import Assets
 from pnp.spec.fonts import Fonts
 from pnp.spec.languages import Languages
+from pnp.spec.named_sizes import paper_of
 from pnp.spec.words import read_words
 from pnp.spec.yaml import keys
 from pnp.spec.yaml.fields import Section
@@ -58,8 +60,20 @@ def read_rulebook(
         font=fonts.typeface(section, "font", given.get("font")),
         heading_font=fonts.typeface(section, "heading_font", given.get("heading_font", given.get("font"))),
         language=language or given.get("language", book.language),
+        columns=given.get("columns", book.columns),
+        paper=_paper(section, given.get("paper"), assets),
+        booklet=given.get("booklet", book.booklet),
+        markup=given.get("markup", book.markup),
         words=read_words(language, top, assets, problems),
     )
+
+
+def _paper(section: Section, name: str | None, assets: Assets) -> Paper | None:
+    try:
+        return paper_of(name, assets.source.project) if name else None
+    except ValueError as problem:
+        section.report("paper", problem)
+        return None
 
 
 def _template_for(

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from pnp.documents.guide import compose_guide
+from pnp.documents.layout.folding import folded_booklet
 from pnp.documents.layout.pagination import paginate
 from pnp.documents.printer_check import duplex_test
 from pnp.draw.cutouts import cutouts
@@ -116,7 +117,13 @@ class Kit:
         from pnp.render.html.writer import html_bytes
 
         begin(self._progress, "Writing the rulebook")
-        yield "rulebook.pdf", pdf_bytes(paginate(rulebook, self.options.paper), title=rulebook.title)
+        yield (
+            "rulebook.pdf",
+            pdf_bytes(paginate(rulebook, rulebook.paper or self.options.paper), title=rulebook.title),
+        )
+        if self.game.rulebook and self.game.rulebook.booklet:
+            sides = folded_booklet(rulebook, self.options.paper)
+            yield "rulebook-booklet.pdf", pdf_bytes(sides, title=rulebook.title, duplex="short")
         yield "rulebook.html", html_bytes(rulebook)
 
     def pictures(self, jobs: int | None) -> Iterator[File]:

@@ -159,6 +159,14 @@ words:
 
   # The rulebook
   rulebook-players: ["{counts} Person", "{counts} Personen"]
+  rulebook-age: "Ab {age} Jahren"
+  rulebook-minutes: "{minutes} Minuten"
+  rulebook-see-page: "(Seite\u00a0{page})"
+  rulebook-box-note: "Hinweis"
+  rulebook-box-tip: "Tipp"
+  rulebook-box-example: "Beispiel"
+  rulebook-box-warning: "Wichtig"
+  rulebook-box-variant: "Hausregel"
   rulebook-version: "Version {version}"
   rulebook-parts-total: "Gedruckte Teile insgesamt"
   rulebook-position: "Eine Spielsituation"

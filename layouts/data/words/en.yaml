@@ -160,6 +160,14 @@ words:
 
   # The rulebook
   rulebook-players: ["{counts} player", "{counts} players"]
+  rulebook-age: "Age {age}+"
+  rulebook-minutes: "{minutes} minutes"
+  rulebook-see-page: "(page\u00a0{page})"
+  rulebook-box-note: "Note"
+  rulebook-box-tip: "Tip"
+  rulebook-box-example: "Example"
+  rulebook-box-warning: "Important"
+  rulebook-box-variant: "House rule"
   rulebook-version: "Version {version}"
   rulebook-parts-total: "Printed pieces in all"
   rulebook-position: "A position in the game"

@@ -159,6 +159,14 @@ words:
 
   # The rulebook
   rulebook-players: ["{counts} jugador", "{counts} jugadores"]
+  rulebook-age: "Desde {age} años"
+  rulebook-minutes: "{minutes} minutos"
+  rulebook-see-page: "(página\u00a0{page})"
+  rulebook-box-note: "Nota"
+  rulebook-box-tip: "Consejo"
+  rulebook-box-example: "Ejemplo"
+  rulebook-box-warning: "Importante"
+  rulebook-box-variant: "Regla de la casa"
   rulebook-version: "Versión {version}"
   rulebook-parts-total: "Piezas impresas en total"
   rulebook-position: "Una situación de juego"

@@ -159,6 +159,14 @@ words:
 
   # The rulebook
   rulebook-players: ["{counts} joueur", "{counts} joueurs"]
+  rulebook-age: "Dès {age} ans"
+  rulebook-minutes: "{minutes} minutes"
+  rulebook-see-page: "(page\u00a0{page})"
+  rulebook-box-note: "Remarque"
+  rulebook-box-tip: "Conseil"
+  rulebook-box-example: "Exemple"
+  rulebook-box-warning: "Important"
+  rulebook-box-variant: "Règle maison"
   rulebook-version: "Version {version}"
   rulebook-parts-total: "Pièces imprimées en tout"
   rulebook-position: "Une situation de jeu"

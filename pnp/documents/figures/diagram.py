@@ -16,6 +16,7 @@ from pnp.model.geometry import (
     Path,
     Point,
     bounds_of,
+    ellipse,
     flattened,
     path_bounds,
     polygon,
@@ -114,6 +115,28 @@ class _Pen:
         for mark in position.marks:
             if mark.kind in ("callout", "label"):
                 items += self._tag(mark)
+        return items + self._pointers([mark for mark in position.marks if mark.kind == "pointer"])
+
+    def _pointers(self, marks: Sequence[Mark]) -> list[Item]:
+        """Numbers beside a piece, each with a line to a part of it, so that they hide nothing."""
+        items: list[Item] = []
+        lowest = {False: -math.inf, True: -math.inf}
+        for mark in sorted(marks, key=lambda mark: _area(mark.spots[0]).centre[1]):
+            spot, unit = mark.spots[0], self.unit
+            assert spot.on
+            area, piece = _area(spot), _area(spot.on.whole())
+            y, lean = area.centre[1], (area.centre[0] - piece.centre[0]) / piece.width
+            right = lean > 0 if abs(lean) > 0.12 else lowest[True] < lowest[False]
+            lowest[right] = level = max(y, lowest[right] + 1.2 * _BADGE * unit)
+            start = (piece.right + _BADGE * unit if right else piece.x - _BADGE * unit, level)
+            end = (area.right if right else area.x, y)
+            dot = ellipse(Area(*end, 0.0, 0.0).grown(0.6 * unit))
+            items += (
+                PathItem(polyline([start, end]), None, WHITE, 0.9 * unit, cap="round"),
+                PathItem(polyline([start, end]), None, INK, 0.3 * unit),
+                PathItem(dot, INK, WHITE, 0.25 * unit),
+                *self._badge(mark.text, start, self._look.strong, WHITE),
+            )
         return items
 
     def _arrow(self, mark: Mark) -> list[Item]:

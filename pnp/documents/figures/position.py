@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from pnp.display.drawing import Drawing
+from pnp.documents.figures.element_places import element_spot
 from pnp.documents.template import arguments
 from pnp.documents.template.arguments import TemplateMistake, described, mismatch, same
 from pnp.draw.placing import Placed, Spot, arrange_together, point_spot, space_spot
@@ -24,7 +25,7 @@ _TABLE_GAP = 5.0
 
 @dataclass
 class Mark:
-    kind: str  # highlight, arrow, callout or label
+    kind: str  # highlight, arrow, callout, label or pointer
     spots: Sequence[Spot]
     color: Color | None = None
     text: str = ""
@@ -38,14 +39,16 @@ class Position:
         self.placed: list[Placed] = []
         self.named: dict[str, Placed] = {}
         self.marks: list[Mark] = []
+        self._sides: dict[Placed, str] = {}  # the role of the face that each shows
         self._row: list[Spot] = []
 
-    def lay_board(self, piece: Piece, drawing: Drawing) -> None:
+    def lay_board(self, piece: Piece, drawing: Drawing, side: object) -> None:
         self.board = Placed(piece, drawing, point_spot(None, (drawing.width / 2, drawing.height / 2)))
-        self.placed.append(self.board)
+        self.add(self.board, None, side)
 
-    def add(self, placed: Placed, name: object) -> None:
+    def add(self, placed: Placed, name: object, side: object) -> None:
         self.placed.append(placed)
+        self._sides[placed] = as_text(side) or "front"
         if name is not None:
             if (word := as_text(name)) in self.named:
                 raise TemplateMistake(f"two pieces have the id '{word}'; give each its own")
@@ -81,6 +84,8 @@ class Position:
         base_or_table = on or self.board
         if isinstance(place, list | tuple):
             return [point_spot(base_or_table, arguments.point(place, "a point"))]
+        if isinstance(place, Mapping) and "element" in place and base_or_table:
+            return [element_spot(base_or_table, self._sides[base_or_table], as_text(place["element"]))]
         if on is None and isinstance(place, str) and as_text(place) in self.named:
             return [self.named[as_text(place)].whole()]
         if base_or_table is None or not base_or_table.piece.spaces:

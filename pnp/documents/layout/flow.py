@@ -11,6 +11,9 @@ from pnp.documents.document import (
     Block,
     Callout,
     Code,
+    ColumnBreak,
+    Cover,
+    Directory,
     Gallery,
     Heading,
     Listing,
@@ -21,24 +24,42 @@ from pnp.documents.document import (
     Table,
     Text,
     Title,
+    Wide,
     words_of,
 )
+from pnp.documents.layout.boxes import box_slices, on_backdrop
+from pnp.documents.layout.directories import directory_slices
 from pnp.documents.layout.galleries import beside_slices, gallery_slices, parts_slices
-from pnp.documents.layout.slices import Backdrop, Column, Slice, height_of, kept, moved, spaced, stacked
+from pnp.documents.layout.markers import Marker
+from pnp.documents.layout.slices import (
+    Backdrop,
+    Column,
+    Slice,
+    height_of,
+    moved,
+    spaced,
+    stacked,
+    with_backdrops,
+)
 from pnp.documents.layout.tables import table_slices
-from pnp.documents.layout.typography import Typography
+from pnp.documents.layout.typography import NARROWEST, Typography
 from pnp.model.colors import WHITE
 from pnp.model.geometry import POINT, Area, ellipse, polyline, rectangle
 
 _HEADING_SCALES = {1: 1.9, 2: 1.55, 3: 1.15}
-_NARROWEST = 9  # ems of text that a list or a call-out leaves before it stops indenting
+_SIDEBAR = 0.38  # of the width
+_ROOM_FOR_SIDEBAR = 34  # ems
 
 
 def flow(blocks: Sequence[Block], typography: Typography, column: Column, depth: int = 0) -> list[Slice]:
     """`depth` counts the lists around the blocks."""
     slices: list[Slice] = []
-    for previous, block in zip((None, *blocks), blocks, strict=False):
-        own = _slices(block, typography, column, depth)
+    at = 0
+    while at < len(blocks):
+        previous, block = blocks[at - 1] if at else None, blocks[at]
+        own, taken = _floated(blocks[at:], typography, column, depth) if _is_sidebar(block) else ([], 0)
+        own = own or _slices(block, typography, column, depth)
+        at += taken or 1
         if slices and isinstance(previous, Paragraph) and words_of(previous.inlines).endswith(":"):
             slices[-1].keep = True
         if own and isinstance(previous, Heading) and isinstance(block, Beside):
@@ -64,7 +85,7 @@ def _slices(block: Block, typography: Typography, column: Column, depth: int) ->
         case Table():
             return spaced(table_slices(block, typography, column), 0.8 * em, 1.1 * em)
         case Callout():
-            return spaced(_callout(block, typography, column), 0.9 * em, em)
+            return spaced(box_slices(block, typography, column, flow), 0.9 * em, em)
         case Code():
             return spaced(_code(block, typography, column), 0.7 * em, 0.9 * em)
         case Gallery():
@@ -77,6 +98,42 @@ def _slices(block: Block, typography: Typography, column: Column, depth: int) ->
             return [Slice(0.3, (_rule(typography, column, 0.15, 0.3),), gap=em, gap_below=em, keep=True)]
         case PageBreak():
             return [Slice(0.0, new_page=True)]
+        case ColumnBreak():
+            return [Slice(0.0, new_column=True)]
+        case Wide():
+            return flow(block.blocks, typography, column, depth)
+        case Directory():
+            return spaced(directory_slices(block, typography, column), 0.3 * em, em)
+        case Cover():
+            raise TypeError("a cover is a page of its own")
+
+
+def _is_sidebar(block: Block) -> bool:
+    return isinstance(block, Callout) and block.kind == "sidebar"
+
+
+def _floated(
+    blocks: Sequence[Block], typography: Typography, column: Column, depth: int
+) -> tuple[list[Slice], int]:
+    """A sidebar with the following text beside it, and how many blocks that takes; or else nothing."""
+    em, tallest = typography.em, 0.6 * typography.room
+    if column.width < _ROOM_FOR_SIDEBAR * em:
+        return [], 0
+    width = _SIDEBAR * column.width
+    bar = _slices(blocks[0], typography, column.inset(column.width - width), depth)
+    beside: list[Slice] = []
+    taken = 1
+    for block in blocks[1:]:
+        if height_of(beside) >= height_of(bar) or not isinstance(block, Paragraph | Listing):
+            break
+        more = _slices(block, typography, column.inset(0.0, width + 1.4 * em), depth)
+        if height_of(beside + more) > tallest:
+            break
+        beside, taken = beside + more, taken + 1
+    if not beside or height_of(bar) > tallest or any(one.new_page for one in bar + beside):
+        return [], 0
+    items = (*with_backdrops(bar)[0], *with_backdrops(beside)[0])
+    return [Slice(max(height_of(bar), height_of(beside)), items, 0.4 * em, 0.8 * em)], taken
 
 
 def _rule(typography: Typography, column: Column, y: float, width: float) -> PathItem:
@@ -104,7 +161,7 @@ def _title(title: Title, typography: Typography, column: Column) -> list[Slice]:
     height = height_of(lines) + 2 * pad
     if height > typography.room:
         backdrop = Backdrop(column, None if typography.look.low_ink else typography.strong)
-        slices = _on_backdrop(lines, backdrop, pad, typography)
+        slices = on_backdrop(lines, backdrop, pad, typography)
     else:
         outline = rectangle(Area(column.x, 0.0, column.width, height).grown(-0.25), 0.6 * typography.em)
         band = PathItem(
@@ -119,13 +176,15 @@ def _heading(heading: Heading, typography: Typography, column: Column) -> list[S
     em, major = typography.em, heading.level <= 2
     column = column.widest if major else column
     scale = _HEADING_SCALES.get(heading.level, 1.0)
-    if column.width < 28 * em:
+    if column.width < 28 * em and not typography.in_columns:
         scale = 1 + (scale - 1) * 0.65
     color = typography.strong if heading.level <= 3 else QUIET_INK
     style = typography.style(typography.size * scale, color=color, heading=True, leading=1.2)
     slices = typography.lines(heading.inlines, column, style, bold=typography.bold_headings)
     if not slices:
         return []
+    if heading.anchor:
+        slices[0].items += (Marker((), area=Area(column.x, 0.0, column.width, em), anchor=heading.anchor),)
     if major:
         y = 0.25 * em
         stub = polyline([(column.x, y), (column.x + 3 * em, y)])
@@ -142,7 +201,7 @@ def _listing(listing: Listing, typography: Typography, column: Column, depth: in
     em = typography.em
     digits = 0 if listing.start is None else len(str(listing.start + len(listing.items) - 1))
     indent = (1.15 + 0.6 * digits) * em
-    cramped = column.width - indent < _NARROWEST * em
+    cramped = column.width - indent < NARROWEST * em
     slices: list[Slice] = []
     for index, item in enumerate(listing.items):
         own = flow(item, typography, column if cramped else column.inset(indent), depth + 1)
@@ -171,18 +230,6 @@ def _number(number: int, typography: Typography, column: Column) -> tuple[Item, 
     return (moved(stacked(typography.lines([Text(f"{number}.", bold=True)], column, style)), 0.0),)
 
 
-def _callout(callout: Callout, typography: Typography, column: Column) -> list[Slice]:
-    em = typography.em
-    if column.width < (_NARROWEST + 2) * em:
-        return flow(callout.blocks, typography, column)
-    pad = min(0.9 * em, column.width * 0.035)
-    backdrop = Backdrop(
-        column, None if typography.look.low_ink else typography.tint, typography.look.accent, 0.28 * em
-    )
-    slices = flow(callout.blocks, typography, column.inset(pad + backdrop.bar_width, pad))
-    return _on_backdrop(slices, backdrop, 0.7 * pad, typography)
-
-
 def _code(code: Code, typography: Typography, column: Column) -> list[Slice]:
     pad = 0.6 * typography.em
     style = typography.style(typography.small)
@@ -192,15 +239,4 @@ def _code(code: Code, typography: Typography, column: Column) -> list[Slice]:
         text = Text("\u00a0" * indent + line[indent:], code=True)
         own = typography.lines([text], column.inset(pad, pad), style)
         slices += own or [Slice(style.size * POINT * style.leading)]
-    return _on_backdrop(slices, Backdrop(column, typography.tint), pad, typography)
-
-
-def _on_backdrop(slices: list[Slice], backdrop: Backdrop, pad: float, typography: Typography) -> list[Slice]:
-    if not slices:
-        return []
-    slices[0].gap = slices[-1].gap_below = 0.0
-    slices[-1].keep = True
-    slices = [Slice(pad, keep=True), *slices, Slice(pad)]
-    for piece in {id(piece): piece for own in slices for piece in (own, *own.head)}.values():
-        piece.backdrops = (backdrop, *piece.backdrops)
-    return kept(slices) if height_of(slices) < typography.room * 0.45 else slices
+    return on_backdrop(slices, Backdrop(column, typography.tint), pad, typography)

@@ -1,25 +1,35 @@
 """A document, set on pages of any size."""
 
-from collections.abc import Iterator, Sequence
-from itertools import groupby, pairwise
+from itertools import pairwise
 
 from msgspec.structs import replace
 
-from pnp.display.drawing import Group, Item, Page, PathItem
-from pnp.documents.document import QUIET_INK, Document, Text
-from pnp.documents.layout.flow import flow
-from pnp.documents.layout.slices import Column, Slice, gap_between, height_of, moved, stacked
+from pnp.display.drawing import Item, Page, PathItem
+from pnp.documents.document import QUIET_INK, Cover, Document, Text
+from pnp.documents.layout.columns import Columns, flow_in_columns
+from pnp.documents.layout.cover import cover_page
+from pnp.documents.layout.filling import Filled, Filler
+from pnp.documents.layout.markers import markers_in
+from pnp.documents.layout.slices import (
+    Column,
+    Slice,
+    height_of,
+    moved,
+    spaced,
+    stacked,
+    with_backdrops,
+)
 from pnp.documents.layout.typography import SMALLEST_TYPE, Typography
 from pnp.model import limits
 from pnp.model.findings import OptionError, error
-from pnp.model.geometry import POINT, polyline, scaling, translation
+from pnp.model.geometry import POINT, polyline
 from pnp.model.printing import Paper
 
 _BODY_SIZES = ((63.5, SMALLEST_TYPE), (148.0, 9.25), (210.0, 10.5), (297.0, 14.0))  # by the page's width
 _MEASURE = 41  # ems: about 80 characters
 _HANG = 7  # ems by which headings may stand out to the left of the text
 _SMALLEST_TEXT_AREA = 30.0
-_LEAST_SHRINK = 0.7
+_MOST_PASSES = 8
 _NEARLY_EMPTY = 0.2  # of a page
 _CLOSER = 0.65  # of the usual gaps
 _LONGEST_FOOT = 70  # characters
@@ -30,25 +40,108 @@ def paginate(
 ) -> list[Page]:
     """`margin` is clear on every side, foot and all. Empty pages are added to make a `multiple`."""
     short_side = min(paper.width, paper.height)
-    margin = max(6.35, short_side * 0.08) if margin is None else margin
+    margin = max(6.35, short_side * (0.08 if document.columns == 1 else 0.07)) if margin is None else margin
     if short_side - 2 * margin < _SMALLEST_TEXT_AREA:
         raise OptionError(
             f"a page of {paper.width:g} x {paper.height:g} mm with a margin of {margin:g} mm leaves "
             "too little room for text; choose larger paper"
         )
+    layout = _Layout(document, paper, margin)
+    numbers = layout.typography.page_numbers
+    # A page number takes room too, so the text is set again until the numbers hold.
+    for _ in range(_MOST_PASSES):
+        pages = layout.pages(multiple)
+        found = {name: str(number) for number, page in enumerate(pages, 1) for name, _ in page.anchors}
+        if all(found.get(name, number) == number for name, number in numbers.items()):
+            return pages
+        numbers.update({name: found[name] for name in numbers if name in found})
+    raise error("rulebook-pages", f"the page numbers in {document.title} do not settle; add a page_break()")
+
+
+class _Layout:
+    def __init__(self, document: Document, paper: Paper, margin: float) -> None:
+        self._document, self._paper, self._margin = document, paper, margin
+        size, self._columns = _size_and_columns(document.columns, paper, margin)
+        whole = self._columns.whole
+        typography = Typography(document.look, size, whole.width, paper.height - 2 * margin)
+        self._foot = _Foot(document, typography, whole.widest, paper.height - margin)
+        self.typography = Typography(document.look, size, whole.width, typography.room - self._foot.height)
+        self.typography.in_columns = self._columns.count > 1
+
+    def pages(self, multiple: int) -> list[Page]:
+        blocks, typography = self._document.blocks, self.typography
+        covers = [block for block in blocks[:1] if isinstance(block, Cover)]
+        filled = self._filled(flow_in_columns(blocks[len(covers) :], typography, self._columns))
+        if len(filled) > limits.PAGES:
+            message = f"{self._document.title} would take over {limits.PAGES:,} pages; shorten it"
+            raise error("too-many-pages", message)
+        filled += [Filled([], [])] * (
+            -(len(covers) + len(filled)) % multiple if covers or filled else multiple
+        )
+        count = len(covers) + len(filled)
+        return [cover_page(cover, typography, self._paper, self._margin) for cover in covers] + [
+            self._page(one, self._foot.items(number, count))
+            for number, one in enumerate(filled, len(covers) + 1)
+        ]
+
+    def _filled(self, slices: list[Slice]) -> list[Filled]:
+        """If a few lines are left over for the last page, closer spacing may save it."""
+        typography = self.typography
+        style = typography.style(typography.small, leading=1.28)
+        notes = {
+            f"#{anchor}": spaced(
+                typography.lines(words, self._columns.whole, style), 0.0, 0.2 * typography.em
+            )
+            for anchor, words in self._document.notes.items()
+        }
+
+        def fill(slices: list[Slice]) -> list[Filled]:
+            return list(
+                Filler(slices, typography.room, self._columns.count, notes, 1.4 * typography.em).pages()
+            )
+
+        pages = fill(slices)
+        if len(pages) > 1 and pages[-1].height < typography.room * _NEARLY_EMPTY:
+            closer = [
+                replace(own, gap=own.gap * _CLOSER, gap_below=own.gap_below * _CLOSER) for own in slices
+            ]
+            return min(pages, fill(closer), key=len)
+        return pages
+
+    def _page(self, filled: Filled, foot: list[Item]) -> Page:
+        items: list[Item] = []
+        bookmarks = []
+        for slices, column, top in filled.stacks:
+            own, tops = with_backdrops(slices, self._margin + top)
+            items += [moved(own, 0.0, column * self._columns.pitch)] if column else own
+            bookmarks += [
+                (piece.bookmark, y) for piece, y in zip(slices, tops, strict=True) if piece.bookmark
+            ]
+        if filled.notes:
+            top, x = self._margin + self.typography.room - height_of(filled.notes), self._columns.whole.x
+            y = top - 0.4 * self.typography.em
+            rule = polyline([(x, y), (x + 5 * self.typography.em, y)])
+            items += (PathItem(rule, stroke=self.typography.strong, width=0.2), *stacked(filled.notes, top))
+        markers = list(markers_in(items))
+        return Page(
+            self._paper.width,
+            self._paper.height,
+            (*items, *foot),
+            tuple(bookmarks),
+            links=tuple((marker.link, area) for marker, area in markers if marker.link),
+            anchors=tuple((marker.anchor, area) for marker, area in markers if marker.anchor),
+        )
+
+
+def _size_and_columns(wanted: int, paper: Paper, margin: float) -> tuple[float, Columns]:
+    """Narrow columns take smaller type."""
     size = _body_size(min(paper.width, paper.height * 0.85))
-    column = _text_column(paper.width, margin, size * POINT)
-    typography = Typography(document.look, size, column.width, paper.height - 2 * margin)
-    foot = _Foot(document, typography, column.widest, paper.height - margin)
-    typography = Typography(document.look, size, column.width, typography.room - foot.height)
-    filled = _filled(flow(document.blocks, typography, column), typography.room)
-    if len(filled) > limits.PAGES:
-        raise error("too-many-pages", f"{document.title} would take over {limits.PAGES:,} pages; shorten it")
-    filled += [[] for _ in range(-len(filled) % multiple)]
-    return [
-        _page(slices, paper, margin, foot.items(number, len(filled)))
-        for number, slices in enumerate(filled, 1)
-    ]
+    for count in range(wanted, 1, -1):
+        smaller = max(SMALLEST_TYPE, size - 0.75 * (count - 1))
+        columns = Columns.within(Column(margin, paper.width - 2 * margin), count, smaller * POINT)
+        if columns.count == count:
+            return smaller, columns
+    return size, Columns(_text_column(paper.width, margin, size * POINT), 1, 0.0)
 
 
 def _body_size(width: float) -> float:
@@ -86,93 +179,3 @@ class _Foot:
             polyline([(column.x, y), (column.x + column.width, y)]), stroke=typography.hairline, width=0.2
         )
         return [rule, *stacked(self._title, self._top), *stacked(folio, self._top)]
-
-
-def _chains(slices: Sequence[Slice]) -> Iterator[list[Slice]]:
-    """Runs of slices that belong on one page."""
-    chain: list[Slice] = []
-    for piece in slices:
-        if piece.new_page and chain:
-            yield chain
-            chain = []
-        chain.append(piece)
-        if piece.new_page or not piece.keep:
-            yield chain
-            chain = []
-    if chain:
-        yield chain
-
-
-def _filled(slices: list[Slice], room: float) -> list[list[Slice]]:
-    """If a few lines are left over for the last page, closer spacing may save it."""
-    pages = list(_fill(slices, room)) or [[]]
-    if len(pages) > 1 and height_of(pages[-1]) < room * _NEARLY_EMPTY:
-        closer = [replace(own, gap=own.gap * _CLOSER, gap_below=own.gap_below * _CLOSER) for own in slices]
-        return min(pages, list(_fill(closer, room)), key=len)
-    return pages
-
-
-def _fill(slices: Sequence[Slice], room: float) -> Iterator[list[Slice]]:
-    page: list[Slice] = []
-    used = 0.0
-    waiting = list(_chains(slices))[::-1]
-    while waiting:
-        chain = waiting.pop()
-        if chain[0].new_page:
-            if page:
-                yield page
-            page, used = [], 0.0
-            continue
-        left = room - used - (gap_between(page[-1], chain[0]) if page else 0.0)
-        fitted = _fitted(chain if page else [*chain[0].head, *chain], left)
-        if fitted is not None:
-            page += fitted
-            used = room - left + height_of(fitted)
-        elif len(chain) > 1 and _fitted([*chain[0].head, *chain], room) is None:
-            # No page could hold it, so it breaks: as late as possible, to keep headings with their text.
-            waiting += (
-                [chain[-1:], chain[:-1]] if len(chain) < 8 else [[p] for p in chain[:3:-1]] + [chain[:4]]
-            )
-        elif page:
-            yield page
-            page, used = [], 0.0
-            waiting.append(chain)
-        else:
-            page, used = chain, chain[0].height  # with no room for its table's head
-    if page:
-        yield page
-
-
-def _fitted(chain: list[Slice], room: float) -> list[Slice] | None:
-    """The chain if it fits, perhaps with its picture a little smaller."""
-    excess = height_of(chain) - room
-    if excess <= 1e-6:
-        return chain
-    for index, piece in enumerate(chain):
-        if piece.middles and (scale := 1 - excess / piece.height) >= _LEAST_SHRINK:
-            items = tuple(
-                Group((item,), scaling(scale).then(translation(middle * (1 - scale), 0)))
-                for item, middle in zip(piece.items, piece.middles, strict=True)
-            )
-            smaller = replace(piece, height=piece.height * scale, items=items)
-            return [*chain[:index], smaller, *chain[index + 1 :]]
-    return None
-
-
-def _page(slices: list[Slice], paper: Paper, top: float, foot: list[Item]) -> Page:
-    placed: list[tuple[Slice, float]] = []
-    for piece in slices:
-        top += gap_between(placed[-1][0], piece) if placed else 0.0
-        placed.append((piece, top))
-        top += piece.height
-    items = [*_backdrops(placed), *(moved(piece.items, y) for piece, y in placed if piece.items), *foot]
-    bookmarks = tuple((piece.bookmark, y) for piece, y in placed if piece.bookmark)
-    return Page(paper.width, paper.height, tuple(items), bookmarks)
-
-
-def _backdrops(placed: list[tuple[Slice, float]], depth: int = 0) -> Iterator[Item]:
-    for backdrops, group in groupby(placed, lambda entry: entry[0].backdrops[depth : depth + 1]):
-        if backdrops:
-            within = list(group)
-            yield from backdrops[0].items(within[0][1], within[-1][1] + within[-1][0].height)
-            yield from _backdrops(within, depth + 1)

@@ -1,7 +1,7 @@
 """Slices: the lines, rows and pictures that a page is filled with, and that are never cut."""
 
-from collections.abc import Iterable, Sequence
-from itertools import zip_longest
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby, zip_longest
 
 from msgspec import Struct
 
@@ -32,10 +32,17 @@ class Backdrop(Struct, frozen=True, eq=False):
     fill: Color | None
     bar: Color | None = None
     bar_width: float = 0.0
+    radius: float = 0.0
+    outline: Color | None = None
+    dash: tuple[float, ...] = ()
 
     def items(self, top: float, bottom: float) -> list[Item]:
         area = Area(self.column.x, top, self.column.width, bottom - top)
-        items: list[Item] = [PathItem(rectangle(area), fill=self.fill)] if self.fill else []
+        items: list[Item] = [PathItem(rectangle(area, self.radius), fill=self.fill)] if self.fill else []
+        if self.outline:
+            items.append(
+                PathItem(rectangle(area.grown(-0.15), self.radius), None, self.outline, 0.3, self.dash)
+            )
         if self.bar:
             items.append(PathItem(rectangle(area._replace(width=self.bar_width)), fill=self.bar))
         return items
@@ -50,14 +57,16 @@ class Slice(Struct):
     gap_below: float = 0.0  # the larger of two neighbours' gaps counts
     keep: bool = False  # on one page with the next slice
     new_page: bool = False
+    new_column: bool = False
+    spans: bool = False  # all of a page's columns
     bookmark: str = ""
     head: tuple["Slice", ...] = ()  # comes before it again at the top of a page
     backdrops: tuple[Backdrop, ...] = ()  # the outermost first
     middles: tuple[float, ...] = ()  # if its items are pictures, which may shrink a little at a page's end
 
 
-def moved(items: Iterable[Item], down: float) -> Group:
-    return Group(tuple(items), translation(0.0, down))
+def moved(items: Iterable[Item], down: float, across: float = 0.0) -> Group:
+    return Group(tuple(items), translation(across, down))
 
 
 def gap_between(above: Slice, below: Slice) -> float:
@@ -89,6 +98,25 @@ def stacked(slices: Sequence[Slice], top: float = 0.0) -> list[Item]:
         items.append(moved(piece.items, top))
         top += piece.height
     return items
+
+
+def with_backdrops(slices: Sequence[Slice], top: float = 0.0) -> tuple[list[Item], list[float]]:
+    """Stacked on their backdrops. Gives the top of each slice too."""
+    tops = []
+    for index, piece in enumerate(slices):
+        top += gap_between(slices[index - 1], piece) if index else 0.0
+        tops.append(top)
+        top += piece.height
+    placed = list(zip(slices, tops, strict=True))
+    return [*_backdrops(placed), *(moved(piece.items, y) for piece, y in placed if piece.items)], tops
+
+
+def _backdrops(placed: list[tuple[Slice, float]], depth: int = 0) -> Iterator[Item]:
+    for backdrops, group in groupby(placed, lambda entry: entry[0].backdrops[depth : depth + 1]):
+        if backdrops:
+            within = list(group)
+            yield from backdrops[0].items(within[0][1], within[-1][1] + within[-1][0].height)
+            yield from _backdrops(within, depth + 1)
 
 
 def side_by_side(columns: Sequence[Sequence[Slice]], tallest: float, *, centred: bool = False) -> list[Slice]:

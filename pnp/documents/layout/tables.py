@@ -33,6 +33,12 @@ def table_slices(table: Table, typography: Typography, column: Column) -> list[S
     return slices
 
 
+def is_cramped(table: Table, typography: Typography, column: Column) -> bool:
+    """Whether it would need smaller type there, or wrap into a tall thin strip."""
+    least, most = _column_widths(table, typography, typography.medium)
+    return sum(least) > column.width or (len(most) > 2 and sum(most) > 1.7 * column.width)
+
+
 def _column_widths(table: Table, typography: Typography, size: float) -> tuple[list[float], list[float]]:
     """For each column: the width that breaks no word, and the width that wraps no line."""
     em, style = size * POINT, typography.style(size)

@@ -2,12 +2,13 @@
 
 import math
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec.structs import replace
 
 from pnp.display.drawing import Item, PathItem, Use
 from pnp.documents.document import INK, Inline, Look, Picture, Text
+from pnp.documents.layout.markers import line_markers
 from pnp.documents.layout.slices import Column, Slice
 from pnp.model.colors import WHITE, Color
 from pnp.model.faces import Align, Asset, InlineIcon, Span, TextStyle, Typeface
@@ -18,6 +19,7 @@ from pnp.text.typeset import break_lines
 from pnp.text.words import ICON
 
 SMALLEST_TYPE = 7.0
+NARROWEST = 9  # ems of text that a list or a call-out leaves before it stops indenting
 CODE_FONT = Typeface("Fira Mono")
 _FULL_SIZE = 10.5  # points: the type beside which a picture has the width that was asked for
 _FULL_MEASURE = 110.0  # millimetres: in a narrower column, pictures shrink faster than the type
@@ -39,6 +41,13 @@ class Typography:
         self.leading = 1.42 if size > 8 else 1.3
         self.line_height = self.em * self.leading
         self.picture_scale = min(size / _FULL_SIZE, measure / _FULL_MEASURE)
+        self.in_columns = False
+        self.page_numbers: dict[
+            str, str
+        ] = {}  # of the anchors that have been asked about, as far as is known
+
+    def page_of(self, anchor: str) -> str:
+        return self.page_numbers.setdefault(anchor, "1")
 
     def style(
         self,
@@ -58,7 +67,7 @@ class Typography:
         self, inlines: Sequence[Inline], style: TextStyle, *, bold: bool = False
     ) -> tuple[float, float]:
         """Of the longest word, and of the longest line if none is wrapped."""
-        lines = break_lines(self._spans(inlines, style, bold)[0], style, math.inf)
+        lines = break_lines(self._spans(self._on_paper(inlines), style, bold)[0], style, math.inf)
         word = max((word.last_ems for line in lines for word in line.words), default=0.0)
         return word * style.size * POINT + _MARGIN, max((line.width for line in lines), default=0.0) + _MARGIN
 
@@ -66,24 +75,34 @@ class Typography:
         self, inlines: Sequence[Inline], column: Column, style: TextStyle, *, bold: bool = False
     ) -> list[Slice]:
         """A slice for each line. The first two stay together, and so do the last two."""
+        inlines = list(self._on_paper(inlines))
         spans, pictures = self._spans(inlines, style, bold)
         lines = break_lines(spans, style, column.width)
         if overlong := {
             word.text for line in lines if line.width > column.width + SLACK for word in line.words
         }:
             lines = break_lines(list(_breakable(spans, overlong)), style, column.width)
-        slices = [Slice(line.height, _items(line, column.x, pictures)) for line in lines]
+        slices = [
+            Slice(line.height, _items(line, column.x, pictures) + markers)
+            for line, markers in zip(lines, line_markers(inlines, lines, column.x), strict=True)
+        ]
         if len(slices) > 1:
             slices[0].keep = slices[-2].keep = True
         return slices
 
+    def _on_paper(self, inlines: Sequence[Inline]) -> Iterator[Inline]:
+        for inline in _with_addresses(inlines):
+            if isinstance(inline, Text) and inline.page_of:
+                inline = replace(inline, text=inline.text.replace("#", self.page_of(inline.page_of)))
+            yield inline
+
     def _spans(
-        self, inlines: Sequence[Inline], style: TextStyle, bold: bool
+        self, inlines: Iterable[Inline], style: TextStyle, bold: bool
     ) -> tuple[list[Span | InlineIcon], list[Picture]]:
         """A picture holds its place as an icon whose path is its number."""
         spans: list[Span | InlineIcon] = []
         pictures: list[Picture] = []
-        for inline in _with_addresses(inlines):
+        for inline in inlines:
             if isinstance(inline, Picture):
                 spans.append(InlineIcon(Asset(str(len(pictures)), None)))
                 pictures.append(inline)

@@ -67,6 +67,7 @@ class RulebookContext:
             self._mark,
             self._image,
             self._report,
+            named_icon=cache(self._named_icon),
             quotes=self.say.entries["quotes"] if self.knows_language else None,
         )
 
@@ -136,6 +137,26 @@ class RulebookContext:
         if (icon, mark) not in self._marks:
             self._marks[icon, mark] = self.attempt(lambda: self.icon(icon, mark), self.jinja.locate(mark))
         return self._marks[icon, mark] or _STAND_IN
+
+    def _named_icon(self, name: str) -> Inline | None:
+        """Without `markup`, colons are text."""
+        mark = f":{name}:"
+        try:
+            icon = InlineIcon(self.assets.icon(name)) if self._rulebook.markup else None
+        except ValueError as problem:
+            self.findings.append(Finding("error", "missing-art", str(problem), self.jinja.locate(mark)))
+            return None
+        if icon is None and self._is_icon(name):
+            message = f"{mark} is printed as typed; to make it an icon, add `markup: true` under `rulebook`"
+            self.findings.append(Finding("note", "rulebook-icon", message, self.jinja.locate(mark)))
+        return icon and self._mark(icon, mark)
+
+    def _is_icon(self, name: str) -> bool:
+        try:  # with assets of its own, so that the icon does not count as used
+            Assets(self.game.source, self.game.icon_folders).icon(name)
+        except ValueError:
+            return False
+        return True
 
     def _image(self, name: str, alt: str, caption: tuple[Inline, ...]) -> Embed:
         art = self.attempt(lambda: self.art(self.find_art(name), None), self.jinja.locate(name))

@@ -41,20 +41,22 @@ _ALIGNS: dict[str, Align] = {
     "text-align:right": "right",
 }
 _TABLE_RULE = re.compile(r"^ *\|? *:?-+:? *\|[-:| ]*$", re.MULTILINE)
+_ICON_NAME = re.compile(r"(?<![^\W\d]):([^\W\d][\w/-]{0,80}):(?![^\W\d])")
 _DEEPEST = 60  # of markdown-it's levels: two to a nested list
 
 
 class Embed(Struct, frozen=True):
-    """What a placeholder stands for: pictures, or whole blocks."""
+    """What a placeholder stands for: pictures, whole blocks, or words."""
 
     pictures: tuple[Picture, ...] = ()
     blocks: tuple[Block, ...] = ()
     placing: Literal["line", "beside", "block"] = "line"  # where the pictures go when they are among words
+    inlines: tuple[Text, ...] = ()
 
 
 class Reader:
-    """`icon` pictures a shorthand mark. `art` pictures a file, given its path, alt text and caption.
-    `report` takes a message and the Markdown that it is about."""
+    """`icon` pictures a shorthand mark, and `named_icon` a `:name:`. `art` pictures a file, given its path,
+    alt text and caption. `report` takes a message and the Markdown that it is about."""
 
     def __init__(
         self,
@@ -64,10 +66,11 @@ class Reader:
         art: Callable[[str, str, tuple[Inline, ...]], Embed],
         report: Callable[[str, str], None],
         *,
+        named_icon: Callable[[str], Inline | None],
         quotes: Sequence[str] | None,
     ) -> None:
         self._embeds, self._shorthand, self._art, self._report = embeds, shorthand, art, report
-        self._icon = icon
+        self._icon, self._named_icon = icon, named_icon
         self._marks = {meaning: mark for mark, meaning in shorthand.items()}
         self._lines: list[str] = []
         options = {"html": False, "maxNesting": _DEEPEST, "typographer": bool(quotes), "quotes": quotes}
@@ -146,8 +149,8 @@ class Reader:
         for inline in self._inlines(node, _PLAIN):
             if isinstance(inline, Embed) and inline.blocks:
                 self._report(
-                    "parts(), credits() and page_break() cannot stand in a heading, a table or a caption; "
-                    "give each a line of its own",
+                    "a parts list, a box, a page break or the like cannot stand in a heading, a table or a "
+                    "caption; give it a line of its own",
                     placeholder(self._embeds.index(inline)),
                 )
             inlines += inline.pictures if isinstance(inline, Embed) else [inline]
@@ -185,7 +188,12 @@ class Reader:
     def _text(self, text: str, style: Text) -> Iterator[Inline | Embed]:
         for index, part in enumerate(PLACEHOLDER.split(text)):
             if index % 2:
-                yield from self._embeds[int(part) : int(part) + 1]
+                for embed in self._embeds[int(part) : int(part) + 1]:
+                    styled = (
+                        replace(one, bold=one.bold or style.bold, italic=style.italic)
+                        for one in embed.inlines
+                    )
+                    yield from styled if embed.inlines else [embed]
             elif shown := show(part):
                 yield from self.words(shown, style)
 
@@ -194,8 +202,18 @@ class Reader:
         for span in spans_of(text, self._shorthand, bold=style.bold, italic=style.italic, color=INK):
             if isinstance(span, InlineIcon):
                 yield self._icon(span, self._marks.get(span) or self._marks[replace(span, tint=None)])
-            elif span.text:
-                yield Text(span.text, span.bold, span.italic, False, style.link, span.color, span.typeface)
+            else:
+                words = Text(span.text, span.bold, span.italic, False, style.link, span.color, span.typeface)
+                yield from self._with_icons(words)
+
+    def _with_icons(self, words: Text) -> Iterator[Inline]:
+        start = 0
+        for found in _ICON_NAME.finditer(words.text):
+            if icon := self._named_icon(found[1]):
+                yield from [replace(words, text=words.text[start : found.start()])] * (found.start() > start)
+                yield icon
+                start = found.end()
+        yield from [replace(words, text=words.text[start:])] * (start < len(words.text))
 
 
 def _natural_align(cells: list[tuple[Inline, ...]]) -> Align:

@@ -1,9 +1,10 @@
 """`position`, and the functions that are called inside it. Their names and arguments are public."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
+from typing import Any
 
-from pnp.documents.document import Picture
+from pnp.documents.document import Listing, Paragraph, Picture
 from pnp.documents.figures.diagram import diagram
 from pnp.documents.figures.position import Mark, Position
 from pnp.documents.template import arguments
@@ -20,6 +21,7 @@ from pnp.model.findings import Where
 Step = Callable[[Position], None]
 _USUAL_SCALE, _LARGEST = 0.8, (148.0, 120.0)
 _STEPS_A_MARK = 20
+_MOST_POINTERS = 20
 
 
 class PositionFunctions:
@@ -53,7 +55,9 @@ class PositionFunctions:
             position, portraits = Position(), self._context.portraits
             if base:
                 is_figure = base in self._context.game.figures.values()
-                position.lay_board(base, portraits.figure(base) if is_figure else portraits.of(base, face))
+                position.lay_board(
+                    base, portraits.figure(base) if is_figure else portraits.of(base, face), face
+                )
             for step, where in steps:
                 self._context.attempt(partial(step, position), where)
             if not position.placed:
@@ -66,6 +70,38 @@ class PositionFunctions:
                 (Picture(drawing, self._context.say("rulebook-position"), wide, words(), sized),),
                 placing="block",
             )
+
+        return self._context.defer(make)
+
+    def anatomy(
+        self,
+        component: object,
+        key: object = None,
+        *,
+        elements: object = None,
+        face: object = None,
+        width: object = None,
+        scale: object = None,
+        **columns: object,
+    ) -> Markdown:
+        if not isinstance(elements, Mapping) or not 0 < len(elements) <= _MOST_POINTERS:
+            example = 'elements={"cost": "What it costs"}'
+            raise TemplateMistake(
+                f"say what from 1 to {_MOST_POINTERS} of its elements are for, as in {example}"
+            )
+
+        def pointers() -> str:
+            for number, name in enumerate(elements, 1):
+                self._tag("pointer", number, {"element": name}, None)
+            return ""
+
+        wanted: dict[str, Any] = {**columns, "face": face, "width": width, "scale": scale, "caller": pointers}
+        picture = self.position(component, key, **wanted)
+        meanings = [self._functions.caption(meaning) for meaning in elements.values()]
+
+        def make() -> Embed:
+            legend = Listing(tuple((Paragraph(words()),) for words in meanings), start=1)
+            return Embed(blocks=(*self._context.reader.blocks(picture), legend))
 
         return self._context.defer(make)
 
@@ -126,7 +162,7 @@ class PositionFunctions:
             else:
                 spot = position.next_in_row()
             if copies:
-                position.add(Placed(piece, drawing, spot, copies, degrees, size, shift, style), id)
+                position.add(Placed(piece, drawing, spot, copies, degrees, size, shift, style), id, face)
 
         return self._later("put", step)
 

@@ -7,7 +7,7 @@ from importlib.resources import files
 from itertools import groupby
 
 from pnp.display.drawing import Bitmap, Drawing, Page
-from pnp.documents.anchors import anchors
+from pnp.documents.anchors import headings_in
 from pnp.documents.document import (
     INK,
     QUIET_INK,
@@ -15,6 +15,10 @@ from pnp.documents.document import (
     Block,
     Callout,
     Code,
+    ColumnBreak,
+    Cover,
+    Directory,
+    DirectoryEntry,
     Document,
     Gallery,
     Heading,
@@ -29,7 +33,7 @@ from pnp.documents.document import (
     Table,
     Text,
     Title,
-    all_text,
+    Wide,
     cell_pictures,
     words_of,
 )
@@ -41,6 +45,7 @@ from pnp.text.direction import has_right_to_left
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:"
 _EM = 3.7  # millimetres: the type beside which a picture has the width that was asked for
 _WIDE_TABLE = 7  # columns
+_PHONE_LETTERS = 32  # across a small phone; a table that needs more shows each row as a block
 _LEAST_SECTIONS = 4  # for a row of links to them
 _IMAGE = re.compile(r'<image [^>]*?\bid="([^"]+)"[^>]*?href="(#[^"]+)"[^>]*/>')
 
@@ -55,12 +60,14 @@ class _WebPage:
         self._fonts = WebFonts()
         self._symbols: dict[Drawing, str] = {}
         self._bitmaps: dict[str, Bitmap] = {}
-        self._anchors: dict[str, str] = {}  # to the heading's words, for those of sections
-        self._names = iter(anchors(document.blocks))
+        sections = (one for one in headings_in(document.blocks) if one.level <= 2)
+        self._anchors = {one.anchor: words for one in sections if (words := words_of(one.inlines))}
 
     def markup(self) -> str:
         document = self._document
-        opening = next((at + 1 for at, block in enumerate(document.blocks) if isinstance(block, Title)), 0)
+        opening = next(
+            (at + 1 for at, block in enumerate(document.blocks) if isinstance(block, Title | Cover)), 0
+        )
         head, body = self._blocks(document.blocks[:opening]), self._blocks(document.blocks[opening:])
         direction = ' dir="auto"' if has_right_to_left(document.title) else ""
         return (
@@ -68,13 +75,13 @@ class _WebPage:
             '<meta charset="utf-8">\n<meta name="viewport" content="width=device-width, initial-scale=1">\n'
             f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">\n'
             f"<title>{escape(document.title)}</title>\n<style>\n{self._style()}</style>\n</head>\n<body>\n"
-            f"{head}{self._contents()}<main>\n{body}</main>\n<footer>{escape(document.foot)}</footer>\n"
+            f"{head}{self._contents()}<main>\n{body}{self._notes()}</main>\n<footer>{escape(document.foot)}</footer>\n"
             f"{self._library()}</body>\n</html>\n"
         )
 
     def _style(self) -> str:
         look, fonts = self._document.look, self._fonts
-        for text, in_heading in all_text(self._document.blocks):
+        for text, in_heading in self._document.all_text():
             if not text.code:
                 typeface = text.typeface or (look.heading_font if in_heading else look.font)
                 fonts.use(typeface, True, text.italic, text.text)  # a table's head, say, makes any text bold
@@ -88,7 +95,8 @@ class _WebPage:
         return "\n".join((f":root{{{root}}}", sheet, *fonts.rules(), ""))
 
     def _contents(self) -> str:
-        if len(self._anchors) < _LEAST_SECTIONS:
+        has_own = any(isinstance(one, Directory) and one.kind == "contents" for one in self._document.blocks)
+        if has_own or len(self._anchors) < _LEAST_SECTIONS:
             return ""
         links = (f'<a href="#{escape(name)}">{escape(words)}</a>' for name, words in self._anchors.items())
         return f"<nav>{' '.join(links)}</nav>\n"
@@ -124,7 +132,7 @@ class _WebPage:
                 facts = f'<p class="facts">{escape(block.facts)}</p>' if block.facts else ""
                 return f"<header>{self._tag('h1', block.inlines)}{subtitle}{facts}</header>"
             case Heading():
-                return self._tag(f"h{block.level}", block.inlines, f' id="{escape(self._anchor(block))}"')
+                return self._tag(f"h{block.level}", block.inlines, f' id="{escape(block.anchor)}"')
             case Paragraph():
                 return self._tag("p", block.inlines, ' class="small"' if block.small else "")
             case Listing():
@@ -135,7 +143,15 @@ class _WebPage:
             case Table():
                 return self._table(block)
             case Callout():
-                return f"<blockquote>{self._blocks(block.blocks)}</blockquote>"
+                return self._box(block)
+            case Cover():
+                return self._cover(block)
+            case Directory():
+                return self._directory(block)
+            case Wide():
+                return self._blocks(block.blocks)
+            case ColumnBreak():
+                return ""
             case Code():
                 return f"<pre><code>{escape(block.text)}</code></pre>"
             case Gallery():
@@ -150,16 +166,53 @@ class _WebPage:
             case PageBreak():
                 return '<div class="page-break"></div>'
 
-    def _anchor(self, heading: Heading) -> str:
-        name, words = next(self._names), words_of(heading.inlines)
-        if heading.level <= 2 and words:
-            self._anchors[name] = words
-        return name
+    def _cover(self, cover: Cover) -> str:
+        colors = {"background": cover.color, "color": cover.text_color}
+        style = ";".join(f"{name}:{color.hex}" for name, color in colors.items() if color)
+        if cover.color and not cover.text_color and cover.color.luminance > 0.3:
+            style += ";color:var(--strong)"
+        art = self._picture(cover.background, kind="backdrop") if cover.background else ""
+        title = self._tag("h1", cover.title.inlines) + self._tag("p", cover.title.subtitle)
+        shown = "unseen" if not cover.shows_title else "plate" if art and not cover.text_color else ""
+        pictures = "".join(map(self._picture, cover.pictures))
+        facts = "".join(self._tag("li", fact) for fact in cover.facts)
+        return (
+            f'<header class="cover" style="{style}">{art}<div class="{shown}">{title}</div>'
+            f'<div class="pictures">{pictures}</div><ul>{facts}</ul></header>'
+        )
+
+    def _box(self, box: Callout) -> str:
+        if not box.kind:
+            return f"<blockquote>{self._blocks(box.blocks)}</blockquote>"
+        title = self._tag("p", box.title, ' class="title"') if box.title else ""
+        ink = box.ink(self._document.look).hex
+        return f'<aside class="{box.kind}" style="--box:{ink}">{title}{self._blocks(box.blocks)}</aside>'
+
+    def _directory(self, directory: Directory) -> str:
+        """A web page has no page numbers, so an index counts the mentions."""
+
+        def line(entry: DirectoryEntry) -> str:
+            if directory.kind == "contents":
+                return self._tag(
+                    "li", [Text(entry.words, link=f"#{entry.anchors[0]}")], f' class="depth{entry.depth}"'
+                )
+            mentions = (Text(f" {at}", link=f"#{anchor}") for at, anchor in enumerate(entry.anchors, 1))
+            return self._tag("li", [Text(f"{entry.words}:"), *mentions])
+
+        return f'<ul class="{directory.kind}">{"".join(map(line, directory.entries))}</ul>'
+
+    def _notes(self) -> str:
+        notes = "".join(self._tag("p", words, ' class="small"') for words in self._document.notes.values())
+        return f"<hr>{notes}\n" if notes else ""
 
     def _table(self, table: Table) -> str:
+        folds = _least_letters(table) > _PHONE_LETTERS
+
         def row(cells: Sequence[tuple[Inline, ...]], tag: str) -> Iterator[str]:
-            for cell, align in zip(cells, table.aligns, strict=True):
+            for index, (cell, align) in enumerate(zip(cells, table.aligns, strict=True)):
                 style = "" if align == "start" else f' class="{align}"'
+                if folds and tag == "td" and table.head and (label := words_of(table.head[index])):
+                    style += f' data-label="{escape(label)}"'
                 pictures = cell_pictures(cell)
                 yield (
                     f"<{tag}{style}>{self._figures(pictures)}</{tag}>"
@@ -169,7 +222,7 @@ class _WebPage:
 
         head = f"<thead><tr>{''.join(row(table.head, 'th'))}</tr></thead>" if table.head else ""
         body = "".join(f"<tr>{''.join(row(cells, 'td'))}</tr>\n" for cells in table.rows)
-        wide = " wide" if len(table.aligns) >= _WIDE_TABLE else ""
+        wide = " wide" * (len(table.aligns) >= _WIDE_TABLE) + " folds" * folds
         return f'<div class="table{wide}"><table>{head}<tbody>\n{body}</tbody></table></div>'
 
     def _part(self, part: Part) -> str:
@@ -184,13 +237,16 @@ class _WebPage:
             for own in pictures
         )
 
-    def _picture(self, picture: Picture, *, among_words: bool = False) -> str:
+    def _picture(self, picture: Picture, *, kind: str = "picture") -> str:
         drawing = picture.drawing
         name = self._symbols.setdefault(drawing, f"_p{len(self._symbols)}")
-        ems = min(1.15 / picture.height_at(1.0), 2.0) if among_words else picture.width / _EM
+        ems = min(1.15 / picture.height_at(1.0), 2.0) if kind == "icon" else picture.width / _EM
+        size = (
+            'preserveAspectRatio="xMidYMid slice"' if kind == "backdrop" else f'style="width:{number(ems)}em"'
+        )
         role = f'role="img" aria-label="{escape(picture.alt)}"' if picture.alt else 'aria-hidden="true"'
         return (
-            f'<svg class="{"icon" if among_words else "picture"}" style="width:{number(ems)}em" {role} '
+            f'<svg class="{kind}" {size} {role} '
             f'viewBox="0 0 {number(drawing.width)} {number(drawing.height)}"><use href="#{name}"/></svg>'
         )
 
@@ -202,16 +258,31 @@ class _WebPage:
         parts = []
         for link, group in groupby(inlines, lambda inline: inline.link if isinstance(inline, Text) else ""):
             inner = "".join(
-                self._text(own) if isinstance(own, Text) else self._picture(own, among_words=True)
-                for own in group
+                self._text(own) if isinstance(own, Text) else self._picture(own, kind="icon") for own in group
             )
-            parts.append(f'<a href="{escape(link)}">{inner}</a>' if link else inner)
+            parts.append(f'<a href="{escape(link)}">{inner}</a>' if link and inner else inner)
         return "".join(parts)
 
     def _text(self, text: Text) -> str:
+        if text.page_of:
+            return ""
         markup = escape(text.text, quote=False).replace("\n", "<br>")
         for tag, wanted in (("code", text.code), ("em", text.italic), ("strong", text.bold)):
             markup = f"<{tag}>{markup}</{tag}>" if wanted else markup
         styles = [f"color:{text.color.hex}"] if text.color else []
         styles += [f"font-family:{self._fonts.family(text.typeface)}"] if text.typeface else []
-        return f'<span style="{";".join(styles)}">{markup}</span>' if styles else markup
+        attributes = f' style="{";".join(styles)}"' * bool(styles) + f' id="{escape(text.anchor)}"' * bool(
+            text.anchor
+        )
+        return f"<span{attributes}>{markup}</span>" if attributes else markup
+
+
+def _least_letters(table: Table) -> float:
+    """How narrow it can be without breaking a word, in letters."""
+
+    def least(cell: tuple[Inline, ...]) -> float:
+        pictures = [2 * picture.width / _EM for picture in cell_pictures(cell)]
+        return max([1, *pictures, *map(len, words_of(cell).split())])
+
+    columns = zip(*filter(None, (table.head, *table.rows)), strict=True)
+    return sum(max(map(least, column)) + 2 for column in columns)

@@ -10,6 +10,7 @@ from pnp.render.pdf.content import Content
 from pnp.render.pdf.dielines import DiePage
 from pnp.render.pdf.file import Entries, PdfFile, Value, pdf_text
 from pnp.render.pdf.inks import SCREEN_INKS, Inks
+from pnp.render.pdf.links import Links
 from pnp.render.pdf.resources import Resources
 
 _DUPLEX = {"long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
@@ -46,10 +47,20 @@ def write_pages(file: PdfFile, pages: Iterable[Page], inks: Inks) -> Entries:
     tree = file.reserve()
     written: list[str] = []
     bookmarks: list[tuple[str, Value]] = []
+    links = Links()
     for page in pages:
         written.append(
-            file.add({"Type": "/Page", "Parent": tree, **_boxes(page), **_body(page, resources, inks)})
+            file.add(
+                {
+                    "Type": "/Page",
+                    "Parent": tree,
+                    **_boxes(page),
+                    **_body(page, resources, inks),
+                    **links.annotations(page),
+                }
+            )
         )
+        links.add_anchors(page, written[-1])
         for title, down in page.bookmarks:
             bookmarks.append((title, [written[-1], "/XYZ", 0, number((page.height - down) / POINT), "null"]))
     if not written:
@@ -57,7 +68,8 @@ def write_pages(file: PdfFile, pages: Iterable[Page], inks: Inks) -> Entries:
     file.fill(tree, {"Type": "/Pages", "Kids": written, "Count": len(written)})
     for font in resources.fonts.values():
         font.embed()
-    return {"Pages": tree, "Outlines": _outline(file, bookmarks)} if bookmarks else {"Pages": tree}
+    outline = {"Outlines": _outline(file, bookmarks)} if bookmarks else {}
+    return {"Pages": tree, **outline, **links.catalog(written[0])}
 
 
 def _body(page: Page, resources: Resources, inks: Inks) -> Entries:

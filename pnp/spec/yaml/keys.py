@@ -34,6 +34,8 @@ GAME: Keys = {
     "engine": v.TEXT,
     "play": v.part("play"),
     "rulebook": v.part("rulebook"),
+    "age": v.between(1, 120, whole),
+    "playing_time": v.WORDS,
 }
 LAYOUT_FILE: Keys = {"format": _FORMAT, "layouts": v.parts("face")}
 
@@ -67,6 +69,10 @@ RULEBOOK: Keys = {
     "tint": v.COLOR,
     "font": v.TEXT,
     "heading_font": v.TEXT,
+    "columns": v.between(1, 3, whole),
+    "paper": v.TEXT,
+    "booklet": v.FLAG,
+    "markup": v.FLAG,
     "language": v.TEXT,
 }
 TABLE: Keys = {

@@ -51,7 +51,7 @@ def printshop_files(job: Job, press: Press | None) -> Iterator[File]:
         pages, dies = _component(job, component, pieces, name, order, proof)
         planned += (name, pages), (f"cut-lines/{name}", dies)
     if job.rulebook:
-        name, paper = names.claim("rulebook", ".pdf"), job.options.paper
+        name, paper = names.claim("rulebook", ".pdf"), job.rulebook.paper or job.options.paper
         pages = bound_pages(job, job.rulebook, paper, _SIGNATURE)
         sides = [
             _side(_leaf(page), bleed, f"rulebook · page {number}") for number, page in enumerate(pages, 1)

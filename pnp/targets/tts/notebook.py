@@ -6,6 +6,11 @@ from collections.abc import Iterable, Iterator
 from pnp.documents import document as book
 
 
+def notebook_paragraphs(rulebook: book.Document) -> Iterator[str]:
+    yield from paragraphs(rulebook.blocks)
+    yield from map(_words, rulebook.notes.values())
+
+
 def paragraphs(blocks: Iterable[book.Block]) -> Iterator[str]:
     for block in blocks:
         match block:
@@ -18,7 +23,12 @@ def paragraphs(blocks: Iterable[book.Block]) -> Iterator[str]:
                 )
             case book.Table():
                 yield "\n".join(" | ".join(map(_words, row)) for row in (block.head, *block.rows))
-            case book.Callout():
+            case book.Cover():
+                yield from paragraphs([block.title])
+            case book.Callout() | book.Wide():
+                yield from (
+                    [_words(block.title).strip()] if isinstance(block, book.Callout) and block.title else []
+                )
                 yield from paragraphs(block.blocks)
             case book.Parts():
                 yield "\n".join(f"- {part.count} {_words(part.title)}" for part in block.parts)
@@ -32,5 +42,6 @@ def paragraphs(blocks: Iterable[book.Block]) -> Iterator[str]:
 
 def _words(inlines: Iterable[book.Inline]) -> str:
     return "".join(
-        one.text if isinstance(one, book.Text) else f"({one.alt})" * bool(one.alt) for one in inlines
+        one.text * (not one.page_of) if isinstance(one, book.Text) else f"({one.alt})" * bool(one.alt)
+        for one in inlines
     )

@@ -14,7 +14,7 @@ from pnp.model.game import Component, Piece
 from pnp.render.pdf.writer import pdf_bytes
 from pnp.targets.job import Job
 from pnp.targets.tts.arranging import Block, Seating, Start, arranged, as_boxed
-from pnp.targets.tts.notebook import paragraphs
+from pnp.targets.tts.notebook import notebook_paragraphs
 from pnp.targets.tts.objects import ObjectMaker
 from pnp.targets.tts.snap_points import table_points
 from pnp.targets.tts.states import State, TableObject, plain, state
@@ -36,7 +36,9 @@ def tts_files(job: Job, base_url: str | None, seed: int) -> Iterator[File]:
     left = ((own, {piece: start.unused[piece] for piece in pieces}) for own, pieces in groups)
     things = [one for own, counts in left for one in as_boxed(own, counts, objects)]
     if job.rulebook:
-        data = pdf_bytes(paginate(job.rulebook, job.options.paper), title=job.rulebook.title)
+        data = pdf_bytes(
+            paginate(job.rulebook, job.rulebook.paper or job.options.paper), title=job.rulebook.title
+        )
         name, url = textures.located("rulebook", ".pdf", data)
         yield name, data
         pdf = {"PDFUrl": url, "PDFPassword": "", "PDFPage": 0, "PDFPageOffset": 0}
@@ -78,7 +80,7 @@ def _report_stand_ins(job: Job, groups: Groups) -> None:
 def _save(
     job: Job, groups: Groups, objects: dict[Piece, TableObject], placed: list[TableObject], facts: list[str]
 ) -> State:
-    tabs = {"Rules": "\n\n".join(paragraphs(job.rulebook.blocks))} if job.rulebook else {}
+    tabs = {"Rules": "\n\n".join(notebook_paragraphs(job.rulebook))} if job.rulebook else {}
     if facts:
         tabs["At the start"] = "\n".join(facts)
     tabs["In the box"] = "\n".join(f"{sum(p.count for p in pieces)} x {own.title}" for own, pieces in groups)

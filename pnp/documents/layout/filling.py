@@ -1,0 +1,181 @@
+"""Which slices go in which column of which page."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from pnp.display.drawing import Group
+from pnp.documents.layout.markers import markers_in
+from pnp.documents.layout.slices import Slice, gap_between, height_of
+from pnp.model.findings import error
+from pnp.model.geometry import scaling, translation
+
+Chain = list[Slice]  # slices that belong in one column
+_LEAST_SHRINK = 0.7
+_LONGEST_WHOLE_CHAIN = 8  # slices: a longer one that must break falls apart, but for its first few
+_BALANCED = 0.5  # millimetres
+_NOTES_STEP, _MOST_NOTES = 0.05, 0.9  # of a page
+
+
+class Stack(NamedTuple):
+    slices: list[Slice]
+    column: int
+    top: float
+
+
+class Filled(NamedTuple):
+    stacks: list[Stack]
+    notes: list[Slice]  # footnotes
+
+    @property
+    def height(self) -> float:
+        return max((stack.top + height_of(stack.slices) for stack in self.stacks), default=0.0)
+
+
+class Filler:
+    """`notes` holds each footnote by the link to it. `note_gap` parts them from the text."""
+
+    def __init__(
+        self,
+        slices: Sequence[Slice],
+        room: float,
+        columns: int,
+        notes: Mapping[str, list[Slice]],
+        note_gap: float,
+    ) -> None:
+        self._room, self._columns, self._notes, self._note_gap = room, columns, notes, note_gap
+        self._chains = [part for chain in _chains(slices) for part in _parted(chain, room)]
+        # Where the run of chains ends that each belongs to: all in columns, or all across them.
+        self._run_ends = list(range(1, len(self._chains) + 1))
+        for index in reversed(range(len(self._chains) - 1)):
+            own, following = self._chains[index][0], self._chains[index + 1][0]
+            if own.spans == following.spans and not following.new_page:
+                self._run_ends[index] = self._run_ends[index + 1]
+
+    def pages(self) -> Iterator[Filled]:
+        at, shown = 0, set[str]()
+        while at < len(self._chains):
+            reserved = 0.0
+            while True:
+                stacks, following = self._page(at, self._room - reserved)
+                links = [link for link in self._note_links(stacks) if link not in shown]
+                notes = [piece for link in links for piece in self._notes[link]]
+                needed = height_of(notes) + self._note_gap if notes else 0.0
+                if needed <= reserved:
+                    break
+                reserved = min(needed, reserved + _NOTES_STEP * self._room)
+                if reserved > _MOST_NOTES * self._room:
+                    raise error("rulebook-footnotes", "some footnotes do not fit on their page; shorten them")
+            at = following
+            shown.update(links)
+            if stacks:
+                yield Filled(stacks, notes)
+
+    def _note_links(self, stacks: list[Stack]) -> list[str]:
+        if not self._notes:
+            return []
+        items = (item for stack in stacks for piece in stack.slices for item in piece.items)
+        return list(
+            dict.fromkeys(marker.link for marker, _ in markers_in(items) if marker.link in self._notes)
+        )
+
+    def _page(self, at: int, room: float) -> tuple[list[Stack], int]:
+        stacks: list[Stack] = []
+        top = 0.0
+        while at < len(self._chains):
+            first = self._chains[at][0]
+            if first.new_page:
+                if stacks:
+                    break
+                at += 1
+                continue
+            top += gap_between(stacks[-1].slices[-1], first) if stacks else 0.0
+            count, end = 1 if first.spans else self._columns, self._run_ends[at]
+            columns, reached = self._pour(at, end, count, room - top, must_begin=not stacks)
+            if reached == end and count > 1:
+                columns = self._balanced(at, end, room - top) or columns
+            stacks += [Stack(column, number, top) for number, column in enumerate(columns) if column]
+            top += max(map(height_of, columns))
+            at = reached
+            if reached < end:
+                break
+        return stacks, at
+
+    def _pour(
+        self, at: int, end: int, count: int, room: float, *, must_begin: bool = False, may_shrink: bool = True
+    ) -> tuple[list[list[Slice]], int]:
+        columns: list[list[Slice]] = []
+        for _ in range(count):
+            column: list[Slice] = []
+            used = 0.0
+            while at < end:
+                chain = self._chains[at]
+                if chain[0].new_column:
+                    at += 1
+                    if column:
+                        break
+                    continue
+                left = room - used - (gap_between(column[-1], chain[0]) if column else 0.0)
+                fitted = _fitted(chain if column else [*chain[0].head, *chain], left, may_shrink)
+                if fitted is None and must_begin and not column:
+                    fitted = chain  # with no room for its table's head
+                if fitted is None:
+                    break
+                column += fitted
+                used, at = room - left + height_of(fitted), at + 1
+            columns.append(column)
+        return columns, at
+
+    def _balanced(self, at: int, end: int, room: float) -> list[list[Slice]] | None:
+        """In the shortest columns that hold it all."""
+        low, high, best = 0.0, room + _BALANCED, None
+        while high - low > _BALANCED:
+            height = min((low + high) / 2, room)
+            columns, reached = self._pour(at, end, self._columns, height, may_shrink=False)
+            if reached == end:
+                high, best = height, columns
+            else:
+                low = (low + high) / 2
+        return best
+
+
+def _chains(slices: Sequence[Slice]) -> Iterator[Chain]:
+    chain: Chain = []
+    for piece in slices:
+        is_break = piece.new_page or piece.new_column
+        if chain and (is_break or piece.spans != chain[-1].spans):
+            yield chain
+            chain = []
+        chain.append(piece)
+        if is_break or not piece.keep:
+            yield chain
+            chain = []
+    if chain:
+        yield chain
+
+
+def _parted(chain: Chain, room: float) -> Iterator[Chain]:
+    """One that no page could hold breaks as late as possible, to keep headings with their text."""
+    if len(chain) == 1 or _fitted([*chain[0].head, *chain], room, True) is not None:
+        yield chain
+    else:
+        whole = len(chain) - 1 if len(chain) < _LONGEST_WHOLE_CHAIN else 4
+        yield from _parted(chain[:whole], room)
+        yield from ([piece] for piece in chain[whole:])
+
+
+def _fitted(chain: Chain, room: float, may_shrink: bool) -> Chain | None:
+    """The chain if it fits, perhaps with its picture a little smaller."""
+    excess = height_of(chain) - room
+    if excess <= 1e-6:
+        return chain
+    for index, piece in enumerate(chain if may_shrink else ()):
+        if piece.middles and (scale := 1 - excess / piece.height) >= _LEAST_SHRINK:
+            items = tuple(
+                Group((item,), scaling(scale).then(translation(middle * (1 - scale), 0)))
+                for item, middle in zip(piece.items, piece.middles, strict=True)
+            )
+            smaller = replace(piece, height=piece.height * scale, items=items)
+            return [*chain[:index], smaller, *chain[index + 1 :]]
+    return None

@@ -1,0 +1,24 @@
+"""A booklet to fold at home: two pages on each side of a sheet, in the order that nests."""
+
+from collections.abc import Iterator
+
+from pnp.display.drawing import Group, Page
+from pnp.documents.document import Document
+from pnp.documents.layout.pagination import paginate
+from pnp.model.geometry import Area, rectangle, translation
+from pnp.model.printing import Paper
+
+
+def folded_booklet(document: Document, sheet: Paper) -> Iterator[Page]:
+    """Print it on both sides, turning on the short edge. A smaller book keeps its size, against the fold."""
+    width, height = max(sheet.width, sheet.height), min(sheet.width, sheet.height)
+    own = document.paper
+    fits = own is not None and own.width <= width / 2 + 0.5 and own.height <= height + 0.5
+    paper = own if own and fits else Paper(f"half of {sheet.name}", width / 2, height)
+    pages = paginate(document, paper, multiple=4)
+    clip, top = rectangle(Area(0.0, 0.0, paper.width, paper.height)), (height - paper.height) / 2
+    for side in range(len(pages) // 2):
+        pair = (pages[side], pages[-1 - side])
+        left, right = pair if side % 2 else pair[::-1]
+        places = ((left, width / 2 - paper.width), (right, width / 2))
+        yield Page(width, height, tuple(Group(page.items, translation(x, top), clip) for page, x in places))
