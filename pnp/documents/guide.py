@@ -134,6 +134,8 @@ class _Guide:
         )
         yield Listing((size, self._sides(), self._step("print-ruler"), *self._check_of_backs()), 1)
         yield self._sheet_table()
+        if self._game.rulebook and self._game.rulebook.booklet:
+            yield from self._step("print-booklet")
 
     def _sides(self) -> tuple[Block, ...]:
         say = self._say

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.support.pages import color_bounds, page_texts, rasterise
-from tests.support.projects import run, spec
+from tests.support.projects import run, spec, write
 
 CARDS = "  cards: {kind: card, count: 18, back: {background: navy, decoration: true}}\n"
 TOOLS = ("craft knife", "scissors", "blunt point", "glue stick", "hole punch", "opaque card sleeves")
@@ -81,3 +81,10 @@ def test_there_is_no_test_for_one_sided_sheets_or_on_tiny_paper(here, flags):
 def test_both_follow_the_language(here, language, heading, test):
     first, *_, front, _ = guide(here, CARDS, "--paper", "a5", head=f"language: {language}\n")
     assert heading in first and test in front and "printer" not in front
+
+
+@pytest.mark.parametrize("booklet", [True, False])
+def test_it_says_how_to_make_the_booklet_if_there_is_one(here, booklet):
+    write(here, "rules.md.j2", "# Rules\n\n{{ parts() }}")
+    text = " ".join(guide(here, CARDS, head=f"rulebook: {{template: rules.md.j2, booklet: {booklet}}}\n"))
+    assert ("rulebook-booklet.pdf" in text) == (here / "output/game/rulebook-booklet.pdf").exists() == booklet

@@ -8,8 +8,9 @@ from urllib.parse import unquote
 import numpy as np
 import pytest
 
+import pnp
 from tests.support.exports import BLUE, EVERY_KIND, LANDSCAPE, RED, centre_of, exported, image
-from tests.support.projects import write
+from tests.support.projects import spec, write
 
 BASE = "https://example.com/my-game"
 # The fields of each kind of object, as the vendor documents them.
@@ -274,3 +275,18 @@ def test_spaces_on_the_back_have_no_snap_points_on_the_front(here):
     spaces = "{s: {type: line, count: 2, side: back}}"
     _, save = saved(here, f"components:\n  a: {{kind: board, size: 90, spaces: {spaces}}}")
     assert "AttachedSnapPoints" not in save["ObjectStates"][0]
+
+
+def test_a_translated_card_goes_by_its_translated_name(here):
+    body = """
+    language: en
+    variants: {fr: {language: fr}}
+    components:
+      a:
+        kind: card
+        rows: [{Name: Mill, Name (fr): Moulin}]
+        front: {elements: {name: {type: text, text: "{{ name }}"}}}
+    """
+    written = pnp.export(pnp.load(spec(here, body), variant="fr"), to="tts", jobs=1)
+    card = json.loads((written.folder / "game.fr.json").read_bytes())["ObjectStates"][0]
+    assert (card["Nickname"], card["Description"]) == ("Moulin", "")

@@ -65,6 +65,8 @@ words:
   print-backs-test: "Mit den letzten beiden Seiten dieser Anleitung prüfst du, ob dein Drucker beide Seiten deckungsgleich druckt. Probiere sie aus, bevor du Karton verwendest."
   print-backs: "Drucke zuerst Bogen {number} und prüfe gegen das Licht, ob seine beiden Seiten übereinanderliegen."
   print-backs-moved: "In diesen Dateien sind die Rückseiten für einen bestimmten Drucker um {right} mm nach rechts und {down} mm nach unten verschoben."
+  print-booklet-lead: "Das Regelheft."
+  print-booklet: "Für ein Heft drucke rulebook-booklet.pdf beidseitig auf Normalpapier, an der kurzen Kante gewendet. Lass die Blätter in ihrer Reihenfolge, falte den Stapel in der Mitte und hefte ihn am Falz."
   table-sheets: "Bögen"
   table-pages: "Seiten"
   table-material: "Drucken auf"

@@ -66,6 +66,8 @@ words:
   print-backs-test: "The last two pages of this guide test whether your printer lines up the two sides. Try them before you use any card stock."
   print-backs: "Print sheet {number} first, and hold it up to a light to see that its two sides line up."
   print-backs-moved: "In these files the backs are moved {right} mm right and {down} mm down, to suit one particular printer."
+  print-booklet-lead: "The rulebook."
+  print-booklet: "For a small book, print rulebook-booklet.pdf on plain paper, on both sides, flipping on the short edge. Keep the sheets in order, fold the stack in half, and staple it at the fold."
   table-sheets: "Sheets"
   table-pages: "Pages"
   table-material: "Print on"

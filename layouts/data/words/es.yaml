@@ -65,6 +65,8 @@ words:
   print-backs-test: "Las dos últimas páginas de esta guía comprueban si tu impresora alinea las dos caras. Pruébalas antes de usar cartulina."
   print-backs: "Imprime primero la hoja {number} y comprueba a contraluz que sus dos caras coinciden."
   print-backs-moved: "En estos archivos, los reversos están desplazados {right} mm a la derecha y {down} mm hacia abajo, para una impresora concreta."
+  print-booklet-lead: "El reglamento."
+  print-booklet: "Para obtener un cuadernillo, imprime rulebook-booklet.pdf en papel normal, a doble cara y girando por el borde corto. Mantén las hojas en orden, dobla la pila por la mitad y grápala por el pliegue."
   table-sheets: "Hojas"
   table-pages: "Páginas"
   table-material: "Imprimir en"

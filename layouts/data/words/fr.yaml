@@ -65,6 +65,8 @@ words:
   print-backs-test: "Les deux dernières pages de ce guide vérifient que votre imprimante aligne bien les deux faces. Essayez-les avant d’utiliser du papier cartonné."
   print-backs: "Imprimez d’abord la feuille {number}, et vérifiez à contre-jour que ses deux faces sont alignées."
   print-backs-moved: "Dans ces fichiers, les versos sont décalés de {right} mm vers la droite et de {down} mm vers le bas, pour une imprimante en particulier."
+  print-booklet-lead: "Le livret de règles."
+  print-booklet: "Pour obtenir un livret, imprimez rulebook-booklet.pdf sur du papier ordinaire, en recto verso, retourné sur le bord court. Gardez les feuilles dans l’ordre, pliez la pile en deux et agrafez-la au pli."
   table-sheets: "Feuilles"
   table-pages: "Pages"
   table-material: "Imprimer sur"
