@@ -147,3 +147,15 @@ def test_a_change_that_another_variant_makes_impossible_is_not_dropped(project):
     """
     [(line, message)] = errors(project, body, variant=["more", "latin"])
     assert (line, "with the other variants" in message) == (2, True)
+
+
+def test_changing_a_cell_hides_no_error_but_that_cells(project):
+    body = """
+        tables: {gone: nope.csv}
+        components:
+          c: {kind: card, rows: [{name: A, cost: x}], where: cost > 0 and tables.gone}
+    """
+    [(line, message)] = errors(project, body, settings=["pieces.c.A.cost=1"])
+    assert (line, "no file" in message) == (2, True)
+    [(line, message)] = errors(project, body.replace("cost: x", "cost: 2"), settings=["pieces.c.A.cost=1"])
+    assert (line, "no file" in message) == (2, True)

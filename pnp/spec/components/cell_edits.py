@@ -31,7 +31,7 @@ def with_edits(
     name: str, section: Section, rows: list[SourceRow], edits: list[Change], scope: Scope, problems: Problems
 ) -> list[SourceRow]:
     """Rows are found by the keys that they have before any edit. `where` is applied afterwards."""
-    with problems.dropping(lambda _: True):  # an edit may be there to fix a cell
+    with problems.dropping(lambda finding: finding.component == name):  # an edit may be there to fix a cell
         kept_first = sorted(rows, key=lambda source: not is_kept(section, name, source, scope, problems))
         by_key = {key: source for key, source, _ in keyed_rows(name, section, kept_first, scope, problems)}
     edited: dict[int, Row] = {}
