@@ -2,15 +2,17 @@
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from pnp.display.bounds import cached_bounds, ink_bounds, overlap
 from pnp.display.drawing import Container, Drawing, Group, Item, Page, Use
-from pnp.display.visitor import Place, Rewriter
+from pnp.display.visitor import Place, Rewriter, leaves
 from pnp.model.geometry import Area, bounds_under
 
+_FEW = 20  # items: a drawing of no more is not worth cropping
 _MOSTLY_SHOWN = 0.7  # a drawing of which this share shows is left whole, and can be shared
 
 
@@ -45,8 +47,7 @@ class _Cropper(Rewriter):
         inner = place.inside(item)
         if isinstance(item, Group) or not inner.matrix.scale:
             return super().container(item, place)
-        whole = bounds_under(Area(0.0, 0.0, item.drawing.width, item.drawing.height), inner.matrix)
-        if whole.width <= self._paper.width and whole.height <= self._paper.height:
+        if not any(islice(leaves(item.items), _FEW, None)):
             return item
         window: Area | None = self._paper
         for path, matrix in inner.clips:

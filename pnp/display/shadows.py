@@ -4,11 +4,12 @@ import math
 from collections.abc import Sequence
 from functools import lru_cache
 
+from msgspec.structs import replace
 from PIL import Image, ImageChops, ImageFilter
 
 from pnp.display.bitmaps import one_color
-from pnp.display.bounds import ink_bounds, letters_path
-from pnp.display.drawing import Effect, Group, ImageItem, Item, PaintedRun, PathItem
+from pnp.display.bounds import ink_bounds
+from pnp.display.drawing import Effect, Group, ImageItem, Item
 from pnp.display.recoloring import in_one_color
 from pnp.display.silhouette import silhouette
 from pnp.display.visitor import Place, Rewriter
@@ -27,18 +28,17 @@ _REACH = 2.8  # standard deviations, beyond which nothing shows
 def shadow_of(items: tuple[Item, ...], shadow: Shadow, scale: float) -> Item | None:
     """`scale` is how much the items are enlarged on paper. A sharp shadow stays vector."""
     if not (shadow.blur or shadow.spread):
-        solid = in_one_color(shadow.color._replace(alpha=1.0)).rewrite(_Outliner().rewrite(items))
+        solid = in_one_color(shadow.color._replace(alpha=1.0)).rewrite(_Wordless().rewrite(items))
         effect = Effect(shadow.color.alpha) if shadow.color.alpha < 1 else None
         return Group(solid, translation(*shadow.offset), effect=effect)
     return _soft(items, shadow, scale)
 
 
-class _Outliner(Rewriter):
-    """Turns letters into paths, so that a search of the PDF does not find a shadow's words."""
+class _Wordless(Rewriter):
+    """Letters that stand for no text, so that a search does not find a shadow's words."""
 
     def text(self, run: GlyphRun, place: Place) -> Item:
-        paint = run.paint if isinstance(run, PaintedRun) else run.color
-        return PathItem(letters_path(run), paint, run.outline, 2 * run.outline_width, join="round")
+        return replace(run, texts=("",) * len(run.texts))
 
 
 def _soft(items: Sequence[Item], shadow: Shadow, scale: float) -> Item | None:

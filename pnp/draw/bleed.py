@@ -1,6 +1,7 @@
 """Running what touches the trim on into the bleed."""
 
 import math
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -29,7 +30,7 @@ def placed_outline(shape: Shape, area: Area) -> Path:
     return transformed(outline(shape), translation(area.x, area.y))
 
 
-class Trim(Struct, frozen=True):
+class Trim(Struct, frozen=True, cache_hash=True):
     """A face's trim and the limit of its bleed, in the coordinates of the elements being drawn."""
 
     shape: Shape
@@ -39,15 +40,7 @@ class Trim(Struct, frozen=True):
 
     def within(self, matrix: Matrix) -> "Trim | None":
         """As seen by elements that `matrix` places; None if they are askew."""
-        if not matrix.scale or ((matrix.a or matrix.d) and (matrix.b or matrix.c)):
-            return None
-        back = matrix.inverse()
-        return Trim(
-            self.shape,
-            bounds_under(self.area, back),
-            bounds_under(self.outer, back),
-            self.touch / matrix.scale,
-        )
+        return _seen_through(self, matrix)
 
     def extended(self, area: Area) -> Area:
         """The area, with each side that touches the trim moved out to the end of the bleed."""
@@ -131,3 +124,16 @@ class Trim(Struct, frozen=True):
             else:
                 path += [("L", x0, y), ("L", x0, y0), curve, ("L", x, curve[-1])]
         return (("M", *path[0][1:]), *path[1:], ("Z",))
+
+
+@lru_cache(maxsize=1024)
+def _seen_through(trim: Trim, matrix: Matrix) -> Trim | None:
+    if not matrix.scale or ((matrix.a or matrix.d) and (matrix.b or matrix.c)):
+        return None
+    back = matrix.inverse()
+    return Trim(
+        trim.shape,
+        bounds_under(trim.area, back),
+        bounds_under(trim.outer, back),
+        trim.touch / matrix.scale,
+    )

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from pnp.display.drawing import Group, Item, PathItem
-from pnp.draw.art.library import ArtFiles
+from pnp.draw.art.library import ArtFiles, SharedItems
 from pnp.draw.art.pictures import Pictures
 from pnp.draw.bleed import Trim, placed_outline
 from pnp.draw.effects import finished, masked
@@ -13,12 +13,15 @@ from pnp.draw.paints import Paints
 from pnp.model.faces import Element, Face, GroupElement, ImageElement, InlineIcon, ShapeElement, TextElement
 from pnp.model.geometry import IDENTITY, Area, Matrix, rectangle, rotation
 
+_MOST_SHARED = 20_000
+
 
 class Sketch:
     """One face while it is drawn. `matrix` always leads from an element's coordinates to the face's."""
 
     def __init__(self, art_files: ArtFiles) -> None:
         self.faults: list[Fault] = []
+        self._shared = art_files.shared_items
         self.pictures = Pictures(art_files, self.faults)
         self._paints = Paints(self.pictures)
         self.lettering = Lettering(self.icon, self._paints, self.faults)
@@ -42,9 +45,27 @@ class Sketch:
 
     def icon(self, icon: InlineIcon, area: Area, name: str, matrix: Matrix, opacity: float) -> list[Item]:
         element = ImageElement(name=name, area=area, art=icon.art, tint=icon.tint)
-        return self.pictures.image(element, matrix, opacity, None)
+        return self._element(element, matrix, opacity, None, False)
 
     def _element(
+        self, element: Element, matrix: Matrix, opacity: float, trim: Trim | None, stamp: bool
+    ) -> list[Item]:
+        """A shape or a picture that many faces have is drawn once, and they share its items."""
+        if element.effects:
+            self.blends |= element.effects.blend != "normal"
+        if isinstance(element, TextElement | GroupElement):
+            return self._drawn(element, matrix, opacity, trim, stamp)
+        key = element, matrix, opacity, trim
+        if shared := self._shared.get(key):
+            self.pictures.bitmaps += shared.bitmaps
+            return list(shared.items)
+        faults, bitmaps = len(self.faults), len(self.pictures.bitmaps)
+        items = self._drawn(element, matrix, opacity, trim, stamp)
+        if len(self.faults) == faults and len(self._shared) < _MOST_SHARED:
+            self._shared[key] = SharedItems(tuple(items), tuple(self.pictures.bitmaps[bitmaps:]))
+        return items
+
+    def _drawn(
         self, element: Element, matrix: Matrix, opacity: float, trim: Trim | None, stamp: bool
     ) -> list[Item]:
         opacity *= element.opacity
@@ -63,7 +84,6 @@ class Sketch:
             items = self._group(element, matrix, opacity, trim, stamp or element.stamp)
         if effects := element.effects:
             items = masked(items, element, matrix, trim, self.pictures)
-            self.blends |= effects.blend != "normal"
         if element.rotate:
             items = [Group(tuple(items), turn)]
         return finished(items, effects, matrix.scale) if effects else items

@@ -1,7 +1,5 @@
 """A face's paints, fitted to the elements that they paint."""
 
-from functools import lru_cache
-
 from msgspec.structs import astuple, replace
 
 from pnp.display.bounds import ink_bounds
@@ -78,7 +76,6 @@ class _LetterPainter(Rewriter):
         return self.painted[id(run)]
 
 
-@lru_cache(maxsize=2048)
 def _in_plain_colors(element: ShapeElement, opacity: float, trim: Trim | None) -> tuple[PathItem, ...]:
     """Black holds the place of a gradient or a pattern."""
     fill, stroke = (

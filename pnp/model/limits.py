@@ -7,6 +7,7 @@ SVG_BYTES = 10_000_000
 SVG_ELEMENTS = 100_000  # after every <use> is expanded
 SVG_SECONDS = 120  # to make one into pixels
 SVG_MEMORY = 4_000_000_000  # likewise, where the system can enforce it
+PATTERN_TILES = 250_000  # in one pattern
 YAML_VALUES = 500_000  # after every alias is expanded
 NESTING = 50  # of YAML, of groups and of `extends`
 ROWS = 20_000  # of one table or component

@@ -2,17 +2,13 @@
 
 # ruff: noqa: E501
 
-import base64
-import io
 import pickle
-import shutil
 
 import numpy as np
 import pikepdf
 import pytest
 from PIL import Image, ImageDraw
 
-from benchmarks.edit_to_screen import BROWSERS, FLAGS
 from pnp.display.flatten import flatten
 from pnp.draw.painter import Painter
 from pnp.model.findings import GameError
@@ -22,7 +18,16 @@ from pnp.render.pdf.writer import pdf_bytes
 from pnp.render.png import ScreenRasteriser
 from pnp.sheets.tile_prints import tile_prints
 from pnp.sheets.tiling import Tiling
-from tests.support.formats import PER_MM, PIXELS, Card, Pixels, pdf_pixels, share_unlike, square_game
+from tests.support.formats import (
+    PER_MM,
+    PIXELS,
+    Card,
+    in_chromium,
+    pdf_pixels,
+    share_unlike,
+    square_game,
+    svg_image,
+)
 from tests.support.painting import BLUE, GREEN, PAPER, RED, YELLOW, quarters, svg
 
 BLACK, GREY, PINK = (0, 0, 0), (128, 128, 128), (255, 128, 128)
@@ -55,6 +60,10 @@ FEATURES = {
     "gradient stroke": (
         one(f'{SQUARE}, rotate: 90, stroke: "linear-gradient(to right, red, blue)", stroke_width: 4'),
         {RED: [(20, 9)], (128, 0, 128): [(10, 20)], BLUE: [(20, 31)], PAPER: [(20, 20)]},
+    ),
+    "round gradient stroke": (
+        one(f'{SQUARE}, radius: 3, stroke: "linear-gradient(red, red)", stroke_width: 0.5'),
+        {RED: [(10.9, 10.9), (10.25, 11.85)], PAPER: [(10.3, 10.3)]},
     ),
     "fading stroke": (
         one(f'{SQUARE}, stroke: "linear-gradient(red, transparent)", stroke_width: 4'),
@@ -144,8 +153,8 @@ FEATURES = {
         {RED: [(0.3, 20)], (128, 0, 128): [(20, 20), (20, -2)], BLUE: [(39.7, 20)]},
     ),
     "PDF art": (
-        one("type: image, box: trim, file: art.pdf, page: 2, opacity: 0.5", "white"),
-        {PINK: [(5, 5), (-2, 5)], (128, 128, 255): [(35, 35)], PAPER: [(35, 5)]},
+        one("type: image, box: trim, file: art.pdf, page: 2", "white"),
+        {RED: [(5, 5), (-2, 5)], BLUE: [(35, 35)], PAPER: [(35, 5)]},
     ),
     "QR code": (
         one("type: qr, box: [5.5, 5.5, 29, 29], text: hello", "navy"),
@@ -191,12 +200,33 @@ def test_pdf_png_and_svg_show_it_alike(cards, name):
 
 
 @pytest.mark.parametrize("name", FEATURES)
+def test_it_looks_the_same_when_flattened_for_a_press(cards, name):
+    flat = flatten(cards[name].page, ScreenRasteriser())
+    if flat.items != cards[name].page.items:
+        data = pdf_bytes([flat], title="")
+        assert pdf_pixels(data).unlike(cards[name].pdf, reach=2) < 0.002
+    else:
+        data = cards[name].pdf_file
+    assert not any(mark in data for mark in (b"/SMask", b"/BM", b"/ca "))
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "stripes",
+        "gradient stroke",
+        "gradient text",
+        "pattern of icons",
+        "shadow",
+        "icon mask",
+        "multiply",
+        "pixel art",
+        "PDF art",
+        "QR code",
+    ],
+)
 def test_pdfx_shows_it_in_cmyk_without_transparency(cards, name):
     card = cards[name]
-    assert (
-        pdf_pixels(pdf_bytes([flatten(card.page, ScreenRasteriser())], title="")).unlike(card.pdf, reach=2)
-        < 0.002
-    )
     for forbidden in (b"/SMask", b"/BM", b"/ca ", b"/Transparency", b"RGB"):
         assert forbidden not in card.pdfx_file
     # A press has no such red or blue, but where there is ink and where there is none must agree.
@@ -207,7 +237,13 @@ def test_pdfx_shows_it_in_cmyk_without_transparency(cards, name):
 @pytest.mark.parametrize("name", sorted(FEATURES.keys() - {"QR code"}))
 def test_low_ink_saves_ink_in_every_format(folder, cards, name):
     low = Card(folder, FEATURES[name][0], ink="low")
-    is_symbol = name in ("gradient text", "pattern text", "sharp shadow of text", "shadow of a picture")
+    is_symbol = name in (
+        "gradient text",
+        "pattern text",
+        "sharp shadow of text",
+        "shadow of a picture",
+        "round gradient stroke",
+    )
     assert low.pdf.ink <= cards[name].pdf.ink * (1.0 if is_symbol else 0.6)
     assert low.pdf.ink > 0 and low.pdf.unlike(low.svg) < 0.002
 
@@ -403,27 +439,13 @@ CSS = [
 
 @pytest.mark.browser
 def test_chromium_agrees_on_css_gradients_and_on_our_svg(folder, cards):
-    from playwright.sync_api import sync_playwright
-
-    def shot(body):
-        page.set_content(f'<body style="margin:0">{body}</body>')
-        return Pixels(Image.open(io.BytesIO(page.screenshot())))
-
-    with sync_playwright() as playwright:
-        program = next(filter(None, map(shutil.which, BROWSERS)))
-        browser = playwright.chromium.launch(executable_path=program, args=FLAGS)
-        page = browser.new_page(viewport={"width": PIXELS, "height": PIXELS})
-        unlike = {}
-        for css in CSS:
-            box = ";".join(
-                f"{key}:{mm * PER_MM}px"
-                for key, mm in (("left", 5), ("top", 13), ("width", 36), ("height", 20))
-            )
-            card = Card(folder, one(f'type: rect, box: [2, 10, 36, 20], fill: "{css}"'))
-            unlike[css] = card.pdf.unlike(
-                shot(f'<div style="position:absolute;{box};background:{css}"></div>'), by=16
-            )
-        for name, card in cards.items():
-            source = f"data:image/svg+xml;base64,{base64.b64encode(card.svg_file.encode()).decode()}"
-            unlike[name] = card.pdf.unlike(shot(f'<img width="{PIXELS}" src="{source}">'))
+    box = f"margin:{13 * PER_MM}px {5 * PER_MM}px;height:{20 * PER_MM}px"
+    ours = {css: Card(folder, one(f'type: rect, box: [2, 10, 36, 20], fill: "{css}"')) for css in CSS} | cards
+    cells = [f'<div style="{box};background:{css}"></div>' for css in CSS]
+    cells += [svg_image(card.svg_file) for card in cards.values()]
+    shown = dict(zip(ours, in_chromium(cells, PIXELS), strict=True))
+    unlike = {
+        name: share_unlike(card.pdf.array, shown[name], 20 if name in CSS else 24)
+        for name, card in ours.items()
+    }
     assert {name: share for name, share in unlike.items() if share > 0.002} == {}

@@ -49,6 +49,12 @@ def test_it_shows_its_crop_box_and_leaves_scripts_behind(tmp_path):
     assert b"JavaScript" not in card.pdf_file
 
 
+def test_it_fades_as_a_whole(tmp_path):
+    (tmp_path / "art.pdf").write_bytes(one_page(SQUARE + SQUARE))
+    card = Card(tmp_path, ART.replace("art.pdf", "art.pdf, opacity: 0.5"))
+    assert card.pdf.shows((255, 128, 128), (10, 30)) and card.svg.shows((255, 128, 128), (10, 30))
+
+
 def test_a_hidden_layer_stays_hidden(tmp_path):
     def change(pdf, page):
         layer = pdf.make_indirect(pikepdf.Dictionary(Type=pikepdf.Name.OCG, Name="Sketch"))

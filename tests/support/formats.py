@@ -1,6 +1,8 @@
 """One card, written in YAML, as each output format shows it."""
 
+import base64
 import io
+import shutil
 from functools import cached_property
 from textwrap import dedent, indent
 
@@ -10,6 +12,7 @@ import resvg_py
 from PIL import Image
 
 import pnp
+from benchmarks.edit_to_screen import BROWSERS, FLAGS
 from pnp.checks.print_faults import check_print
 from pnp.draw.painter import Painter
 from pnp.render.face_pages import face_page
@@ -118,3 +121,26 @@ class Card:
     def words(self):
         with pypdfium2.PdfDocument(self.pdf_file) as document:
             return document[0].get_textpage().get_text_range()
+
+
+def svg_image(source):
+    return f'<img width="100%" src="data:image/svg+xml;base64,{base64.b64encode(source.encode()).decode()}">'
+
+
+def in_chromium(cells, side, columns=8):
+    """The pixels of each piece of HTML, in a square of its own."""
+    from playwright.sync_api import sync_playwright
+
+    squares = "".join(
+        f'<div style="width:{side}px;height:{side}px;overflow:hidden">{cell}</div>' for cell in cells
+    )
+    with sync_playwright() as playwright:
+        program = next(filter(None, map(shutil.which, BROWSERS)))
+        browser = playwright.chromium.launch(executable_path=program, args=[*FLAGS, "--disable-lcd-text"])
+        page = browser.new_page(viewport={"width": side * columns, "height": side})
+        page.set_content(
+            f'<body style="margin:0;display:flex;flex-wrap:wrap">{squares}</body>', timeout=120_000
+        )
+        sheet = Pixels(Image.open(io.BytesIO(page.screenshot(full_page=True, timeout=120_000)))).array
+    corners = (np.multiply(divmod(index, columns), side) for index in range(len(cells)))
+    return [sheet[top : top + side, left : left + side] for top, left in corners]

@@ -1,13 +1,13 @@
 """Art files, each opened once."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from pathlib import Path
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
-from pnp.display.drawing import StoredFile
+from pnp.display.drawing import Item, StoredFile
 from pnp.draw.art.formats import looks_like_pdf, looks_like_svg
 from pnp.draw.art.placing import Picture
-from pnp.draw.inspection import ArtError
+from pnp.draw.inspection import ArtError, PlacedImage
 from pnp.model import limits
 from pnp.model.colors import Color
 from pnp.model.faces import Asset, Face, assets_in
@@ -26,9 +26,15 @@ class Art(Protocol):
     def picture(self, tint: Color | None, opacity: float, inches: tuple[float, float]) -> Picture: ...
 
 
+class SharedItems(NamedTuple):
+    items: tuple[Item, ...]
+    bitmaps: tuple[PlacedImage, ...]
+
+
 class ArtFiles:
     def __init__(self, dpi: float = DPI) -> None:
         """`dpi` is the least resolution of vector art that has to be made into pixels."""
+        self.shared_items: dict[Hashable, SharedItems] = {}  # by the element that was drawn, and its place
         self._dpi = dpi
         self._opened: dict[tuple[str | None, int], Art | str] = {}  # the art, or what is wrong with it
         self._sizes: dict[tuple[str | None, int], int] = {}
@@ -58,6 +64,7 @@ class ArtFiles:
             return None
 
     def keep_only(self, faces: Iterable[Face]) -> None:
+        self.shared_items.clear()
         unused = {digest for digest, _ in self._opened}
         for face in faces:
             if not unused:

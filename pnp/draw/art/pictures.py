@@ -12,7 +12,8 @@ from pnp.draw.art.library import Art, ArtFiles
 from pnp.draw.art.placing import crisp, cropped_picture, fitted, placed_picture, placeholder, window_of
 from pnp.draw.bleed import Trim
 from pnp.draw.inspection import ArtError, Fault, PlacedImage
-from pnp.model.colors import WHITE
+from pnp.model import limits
+from pnp.model.colors import WHITE, Color
 from pnp.model.faces import Asset, ImageElement
 from pnp.model.findings import shown
 from pnp.model.geometry import INCH, Area, Matrix, rotation, translation
@@ -73,11 +74,20 @@ class Pictures:
 
     def pattern(
         self, pattern: Pattern, name: str, box: Area, matrix: Matrix, opacity: float
-    ) -> PlacedPattern:
+    ) -> PlacedPattern | Color:
         art, gap = self._art_files.opened_or_none(pattern.art), pattern.gap
         area = Area(gap / 2, gap / 2, pattern.width, pattern.width * (art.height / art.width if art else 1))
         cell = area.grown(gap / 2)
         element = ImageElement(name=name, area=area, art=pattern.art, fit="stretch", tint=pattern.tint)
+        if (
+            max(box.width, cell.width) * max(box.height, cell.height)
+            > limits.PATTERN_TILES * cell.width * cell.height
+        ):
+            message = (
+                f"the pattern passes the limit of {limits.PATTERN_TILES:,} pictures; give it a larger `size`"
+            )
+            self._faults.append(Fault("error", "bad-art", name, message))
+            return pattern.background or WHITE
         tile = shared_drawing(cell.width, cell.height, tuple(self.image(element, matrix, opacity, None)))
         background = pattern.background and pattern.background.faded(opacity)
         return PlacedPattern(tile, rotation(pattern.rotate).then(translation(box.x, box.y)), background)

@@ -95,7 +95,9 @@ def placed_picture(picture: Picture, whole: Area, element: ImageElement, trim: T
     # A tinted picture is a symbol: its mirror image would only be a stray mark beside the cut.
     symbol = element.tint is not None and element.fit == "contain"
     wanted = trim.extended(seen) if trim and not symbol else seen
-    clear = isinstance(picture, ImageItem) and (picture.opacity < 1 or picture.bitmap.mode == "RGBA")
+    clear = isinstance(picture, ImageItem) and (
+        picture.opacity < 1 or (picture.bitmap.mode == "RGBA" and not picture.bitmap.original)
+    )
     seam = _SEAM / 5 if clear else _SEAM
     items: list[Item] = [
         _moved(picture, Matrix(width, 0.0, 0.0, height, x, y))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from functools import lru_cache
+from types import NoneType
 
 from msgspec.structs import replace
 
@@ -24,7 +25,7 @@ from pnp.display.drawing import (
 from pnp.display.paints import is_opaque, tiles_over
 from pnp.display.visitor import Backend
 from pnp.model.colors import WHITE, Color
-from pnp.model.geometry import IDENTITY, Area, Matrix, Path, rectangle
+from pnp.model.geometry import IDENTITY, Area, Matrix, Path, rectangle, scaling, transformed
 from pnp.render.numbers import decimal, matrix_numbers, number
 from pnp.render.pdf.dielines import Dieline
 from pnp.render.pdf.file import Entries, Value, pdf_text
@@ -38,6 +39,8 @@ _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 _CAPS = {"butt": "", "round": "1 J ", "square": "2 J "}
 _JOINS = {"miter": "", "round": "1 j ", "bevel": "2 j "}
 _TOP_ROW_FIRST = Matrix(1.0, 0.0, 0.0, -1.0, 0.0, 1.0)  # PDF puts an image's first row at y = 1
+_PLAIN = Color, NoneType
+_LARGE = 4000.0
 _FINE_LINE = 0.75  # millimetres
 # A form must have a box. This one clips nothing, since a drawing is clipped where it is placed.
 _ANYWHERE: Entries = {"BBox": "[-10000 -10000 10000 10000]"}
@@ -77,6 +80,12 @@ class Content(Backend[None]):
         self._paint(color.alpha, f"q {pen}{self._text(run, '')}Q\n")
 
     def path(self, item: PathItem, _: None) -> None:
+        if isinstance(item.fill, _PLAIN) and isinstance(item.stroke, _PLAIN):
+            self._path(item)
+        else:
+            self._remembered(item, lambda content: content._path(item))
+
+    def _path(self, item: PathItem) -> None:
         fill, stroke = item.visible_paints
         path, rule = path_operators(item.path), "*" if item.even_odd else ""
         if isinstance(fill, Color):
@@ -95,6 +104,12 @@ class Content(Backend[None]):
             self._paint(item.opacity, f"q {matrix_numbers(_TOP_ROW_FIRST.then(item.matrix))} cm{name} Do Q\n")
 
     def container(self, item: Container, _: None) -> None:
+        if item.effect:
+            self._remembered(item, lambda content: content._container(item))
+        else:
+            self._container(item)
+
+    def _container(self, item: Container) -> None:
         if item.clip == ():
             return
         self.write("q " if item.matrix == IDENTITY else f"q {matrix_numbers(item.matrix)} cm ")
@@ -115,6 +130,17 @@ class Content(Backend[None]):
         spot = self._use(self._resources.spot(line))
         pen = f"{overprint} gs{spot} CS 1 SCN {number(line.width)} w {_dashes(line.dash)}"
         self.write(f"q{pen}{path_operators(line.path)}S Q\n")
+
+    def _remembered(self, item: Item, draw: Callable[["Content"], None]) -> None:
+        """Writes a costly item that many cards may share. It is known by identity, as its hash is slow."""
+        key = id(item), self._inks
+        if key not in self._resources.operators:
+            draw(alone := Content(self._resources, self._inks))
+            self._resources.operators[key] = item, "".join(alone._parts), alone.used
+        _, operators, used = self._resources.operators[key]
+        self.write(operators)
+        for kind, names in used.items():
+            self.used.setdefault(kind, {}).update(names)
 
     def _use(self, resource: Resource) -> str:
         self.used.setdefault(resource.kind, {})[resource.name] = resource.reference
@@ -178,7 +204,12 @@ class Content(Backend[None]):
             pattern = self._resources.once(
                 "Pattern", repr(entries), lambda: self._resources.file.add(entries)
             )
-            inner.write(_stroke_operators(line, f"/Pattern CS{inner._use(pattern)} SCN "))
+            # pdfium makes straight lines of such a curve before it scales it, so it is given a large one.
+            times = _LARGE / max(area.width, area.height)
+            path, dash = transformed(line.path, scaling(times)), tuple(times * step for step in line.dash)
+            large = replace(line, path=path, width=times * line.width, dash=dash)
+            inner.write(f"{matrix_numbers(scaling(1 / times))} cm ")
+            inner.write(_stroke_operators(large, f"/Pattern CS{inner._use(pattern)} SCN "))
 
         self.write(f"{self._use(self._form(line, self._inks, _boxed(area), draw))} Do ")
 

@@ -25,6 +25,8 @@ class Resources:
     def __init__(self, file: PdfFile) -> None:
         self.file = file
         self.fonts: dict[Font, PdfFont] = {}
+        # An item, which is held so that its id stays its own; its operators; and the resources that they use.
+        self.operators: dict[Hashable, tuple[Item, str, dict[str, dict[str, str]]]] = {}
         self._written: dict[tuple[str, Hashable], Resource] = {}
         self._repeated: set[Drawing] = set()
 

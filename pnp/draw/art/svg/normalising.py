@@ -41,7 +41,7 @@ def _paint_background(root: Element, shown: Area) -> None:
 
 def _plain_color(node: Element, name: str) -> None:
     text = node.get(name, "").strip().lower()
-    if "(" in text and (color := values.color(text)):
+    if "(" in text and not text.startswith("url") and (color := values.color(text)):
         node.set(name, f"{color.hex}{round(color.alpha * 255):02x}")
 
 
