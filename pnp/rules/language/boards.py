@@ -99,10 +99,10 @@ class Board:
         )
         return min(max(runs), len(self.spaces))  # on a ring, both ways may go all round
 
-    def slot_axes(self, first: int, edge: int) -> list[tuple[dict[int, int], ...]]:
+    def slot_axes(self, first: int, edge: int) -> list[tuple[list[int], ...]]:
         """The axes as steps between the slots of a counter, whose first is given. They end at `edge`."""
         return [
-            tuple({first + i: first + to.i if to else edge for i, to in enumerate(way)} for way in axis)
+            tuple([edge] * first + [first + to.i if to else edge for to in way] for way in axis)
             for axis in self.axes
         ]
 
@@ -121,14 +121,13 @@ def longest_run(values: list[Any], axes: list[Any], slot: int, wanted: Any) -> i
         return 0
     longest = 1
     for one, other in axes:
-        run, at = 1, one[slot]
-        while values[at] == wanted:
-            run += 1
-            at = one[at]
-        at = other[slot]
-        while values[at] == wanted:
-            run += 1
-            at = other[at]
-        if run > longest:
-            longest = run
+        if values[one[slot]] == wanted or values[other[slot]] == wanted:
+            run, at = 1, slot
+            while values[at := one[at]] == wanted:
+                run += 1
+            at = slot
+            while values[at := other[at]] == wanted:
+                run += 1
+            if run > longest:
+                longest = run
     return longest

@@ -116,7 +116,7 @@ class PlayEngine(RunningGame):
         wishes = self.program.strategies[strategy] if isinstance(strategy, str) else strategy
         actions, player = self.options if among is None else among, self.layout.players[self.mover]
         s = self.view(self.mover, rng) if wishes.peeks and not self.is_guess else self
-        work, s.stall = (s.fuel, s.spent), None
+        work = s.fuel, s.spent
         for wish in wishes.wishes[self.decision.id]:
             try:
                 if liked := wish(s, s.values, s.zones, player, actions):
@@ -134,11 +134,11 @@ class PlayEngine(RunningGame):
         if self.chore:
             self.options = self.zones[self.chore.source][-self.chore.unshuffled :]
         elif self.decision:
-            self.stall = None
             try:
                 self.module.names[self.decision.ask](self, self.values, self.zones)
             except FAULTS:
                 self.options = ()
+            self.stall = None
         return bool(self.options) or self.decision is None
 
     def narrating(self) -> Self:

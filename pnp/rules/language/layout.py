@@ -16,7 +16,7 @@ ME, TURN, ROUND, NEXT, LAST = range(5)  # LAST is whoever last had a turn
 ENDING = 5  # a mask of the turn, round and phases that a called action or cell has ended
 RINGS = 6  # a Ring for each player
 HAS_CHOSEN = 7
-NOWHERE = 8  # equals nothing
+NOWHERE = 8  # a number that no counter can hold, for the edge of a board
 OUT = 9  # one for each player
 
 BOX: Final = 0  # the first of a state's `zones`
@@ -96,6 +96,7 @@ class Layout:
                 self.size += 1
         self.seen = [place.seen for place in self.places]
         self.slot_at = {slot.index: slot for slot in self.counters}
+        self.hidden_counters = [slot for slot in self.counters if slot.seen != self.everyone]
         self.slots_of: dict[Copy, list[int]] = {}
         self.places_of: dict[Copy, list[int]] = {}
         for owned, entries in ((self.slots_of, self.counters), (self.places_of, self.places)):

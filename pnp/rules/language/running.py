@@ -6,9 +6,22 @@ from typing import Any, ClassVar, Self
 
 from pnp.model.steps import Site
 from pnp.rules.box import Box, copy_into, count_out
-from pnp.rules.language.layout import BOX, ENDING, HAS_CHOSEN, LAST, ME, NEXT, OUT, RINGS, ROUND, TURN
+from pnp.rules.language.layout import (
+    BOX,
+    ENDING,
+    HAS_CHOSEN,
+    LAST,
+    ME,
+    NEXT,
+    NOWHERE,
+    OUT,
+    RINGS,
+    ROUND,
+    TURN,
+)
 from pnp.rules.language.runtime.counters import store
 from pnp.rules.language.runtime.faults import FAULTS, FUEL, placed
+from pnp.rules.language.runtime.values import LARGEST
 from pnp.rules.language.state import State
 from pnp.rules.language.things import BLANK, UNSET, Player
 
@@ -57,6 +70,7 @@ class RunningGame(State):
         v[TURN] = v[ROUND] = v[ENDING] = v[HAS_CHOSEN] = 0
         v[OUT : OUT + len(players)] = [False] * len(players)
         v[OUT + len(players) : layout.size] = [0] * len(layout.counters)
+        v[NOWHERE] = -LARGEST
         v[RINGS] = layout.rings([False] * len(players))
         for first in program.player_values.values():
             v[first : first + 3 * len(players)] = [BLANK] * 3 * len(players)
@@ -113,15 +127,16 @@ class RunningGame(State):
                 block = block(self, self.values, self.zones)
         except FAULTS as problem:
             self._stop(problem)
+        self.stall = None
 
     def apply(self, action: Any) -> None:
-        self.stall = None
         try:
             block = self.module.blocks[self.decision.resume](self, self.values, self.zones, action)  # type: ignore[union-attr]
             while block:
                 block = block(self, self.values, self.zones)
         except FAULTS as problem:
             self._stop(problem)
+        self.stall = None
 
     def _stop(self, problem: BaseException) -> None:
         """A guess may be a position that could never come about, so its faults only end it."""

@@ -55,7 +55,8 @@ def _options(walker: Walker, step: st.Choose, chooser: Code) -> tuple[Code, bool
         text = "o"
     secrecy.check_sight(context, hidden, chooser, "these options depend", walker.may_be_owner)
     if items.within(_OWN_ACTIONS):
-        builder.line(f"s.options = o = {text if rows.distinct else f'list(dict.fromkeys({text}))'}")
+        distinct = text if rows.distinct else f"list(dict.fromkeys({text}))"
+        builder.line("s.options = o" if distinct == "o" else f"s.options = o = {distinct}")
         return rows, False
     is_plain = rows.place and not {f"copy:{name}" for name in items.named("copy")} & set(
         walker.unit.layout.families.values()

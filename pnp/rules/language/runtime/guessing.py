@@ -1,17 +1,21 @@
 """Replaces all that one seat cannot know with a guess. No step of it may depend on what it replaces."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
+from operator import attrgetter
 from random import Random
 from typing import Any
+
+from msgspec.structs import replace
 
 from pnp.rules.box import count_out
 from pnp.rules.language.layout import BOX, ME
 from pnp.rules.language.program import HiddenName
 from pnp.rules.language.runtime.counters import store
-from pnp.rules.language.state import Chore, State
+from pnp.rules.language.state import State
 from pnp.rules.language.things import BLANK, Copy, Place, Player
 
 _HOLDERS = frozenset((Copy, Place, list, tuple, dict))
+_design_number = attrgetter("n")
 
 
 def guess(s: State, seat: int, rng: Random) -> None:
@@ -19,7 +23,7 @@ def guess(s: State, seat: int, rng: Random) -> None:
     guesser = _Guesser(s, seat, rng)
     guesser.deal()
     guesser.guess_values()
-    _renumber(s)
+    _renumber(s, 1 << seat)
 
 
 def choose_again(s: State, seat: int, rng: Random) -> None:
@@ -39,73 +43,68 @@ def choose_again(s: State, seat: int, rng: Random) -> None:
 class _Guesser:
     def __init__(self, s: State, seat: int, rng: Random) -> None:
         self.s, self.seat, self.rng, self.bit = s, seat, rng, 1 << seat
-        self.unseen = [place for place in s.layout.places if not place.seen & self.bit]
-        self.was_at: dict[Copy, tuple[Place, int]] = {}  # each copy in a zone that the seat cannot see
+        self.true_zones = s.zones[:]
         self.dealt: list[Copy] = []
         self.stand_ins: dict[Copy, Copy] = {}
 
+    def _shuffle(self, copies: list[Copy]) -> None:
+        random = self.rng.random
+        copies.sort(key=lambda _: random())  # several times faster than Random.shuffle
+
     def deal(self) -> None:
-        s, known, bit = self.s, self.s.known, self.bit
+        s, known, bit, layout = self.s, self.s.known, self.bit, self.s.layout
+        unseen = [place for place in layout.places if not place.seen & bit and s.zones[place.index]]
         pools: dict[int, list[Copy]] = {}
-        for place in self.unseen:
-            zone = s.zones[place.index]
-            self.was_at |= {copy: (place, at) for at, copy in enumerate(zone)}
-            pools.setdefault(s.pools[place.index], []).extend([c for c in zone if not known[c.id] & bit])
+        for place in unseen:
+            unknown = [copy for copy in s.zones[place.index] if not known[copy.id] & bit]
+            pools.setdefault(s.pools[place.index], []).extend(unknown)
         for pool in pools.values():
             pool.sort(key=_design_number)
-            self.rng.shuffle(pool)
-        for place in self.unseen:
+            self._shuffle(pool)
+        for place in unseen:
             self._fill(place, pools[s.pools[place.index]])
-        for place, zone in zip(s.layout.places, s.zones, strict=True):
-            for copy in zone if place.index != BOX else ():
-                known[copy.id] = place.seen | (known[copy.id] & bit)
-        for copy in s.zones[BOX]:
-            known[copy.id] = s.layout.everyone if known[copy.id] & bit else 0
-        for copy in self.dealt if s.layout.slots_of else ():
-            for index in s.layout.slots_of.get(copy, ()):
-                store(s, index, s.program.fresh[index])
+        for copy in self.dealt if layout.slots_of else ():
+            for index in layout.slots_of.get(copy, ()):
+                _change(s, index, s.program.fresh[index])
 
     def _fill(self, place: Place, pool: list[Copy]) -> None:
         s, known, bit = self.s, self.s.known, self.bit
         old = s.zones[place.index]
-        if place.zone.ordered:
-            new = [copy if known[copy.id] & bit else pool.pop() for copy in old]
+        kept = [copy for copy in old if known[copy.id] & bit]
+        dealt = pool[: len(old) - len(kept)]
+        del pool[: len(dealt)]
+        if kept and place.zone.ordered:
+            others = iter(dealt)
+            new = [copy if known[copy.id] & bit else next(others) for copy in old]
         else:
-            new = sorted([copy for copy in old if known[copy.id] & bit], key=_design_number)
-            new += [pool.pop() for _ in range(len(old) - len(new))]
-            if place.zone.name in s.program.shuffled:
-                self.rng.shuffle(new)
+            new = sorted(kept, key=_design_number) + dealt
+            if kept and place.zone.name in s.program.shuffled:
+                self._shuffle(new)
         s.zones[place.index] = new
-        self.dealt += [copy for copy in new if not known[copy.id] & bit]
-        for copies, change in ((old, 1), (new, -1)) if place.index == BOX else ():
-            for copy in copies:
-                if not known[copy.id] & bit:
+        self.dealt += dealt
+        if place.index == BOX and dealt:
+            for copies, change in ((old, 1), (new, -1)):
+                for copy in copies:
                     count_out(s.box, copy.design.slot, change)
 
     def guess_values(self) -> None:
         s = self.s
-        s.values = self._guessed(dict(enumerate(s.values)))
-        s.stack = [
-            (label, slots, *self._guessed(dict(zip(slots, held, strict=True))))
-            for label, slots, *held in s.stack
-        ]
-        for slot in s.layout.counters:
+        s.values = self._guessed(range(len(s.values)), s.values)
+        s.stack = [(label, slots, *self._guessed(slots, held)) for label, slots, *held in s.stack]
+        for slot in s.layout.hidden_counters:
             if not slot.seen & self.bit:
-                store(s, slot.index, self._counter(slot.counter.name, slot.index))
-        if s.chore:  # what has been drawn so far lies at one end of the zone that it went to
-            zone, count = s.zones[s.chore.to], len(s.chore.drawn)
-            drawn = zone[len(zone) - count :] if s.chore.under else zone[:count][::-1]
-            chore = s.chore
-            s.chore = Chore(chore.source, chore.to, chore.wanted, chore.under, chore.unshuffled, tuple(drawn))
+                _change(s, slot.index, self._counter(slot.counter.name, slot.index))
+        if chore := s.chore:  # what has been drawn so far lies at one end of the zone that it went to
+            zone, count = s.zones[chore.to], len(chore.drawn)
+            drawn = zone[len(zone) - count :] if chore.under else zone[:count][::-1]
+            s.chore = replace(chore, drawn=tuple(drawn))
 
-    def _guessed(self, values: dict[int, Any]) -> list[Any]:
-        hidden, guessed = self.s.program.hidden_names, []
-        for slot, value in values.items():
-            if slot in hidden and not values[hidden[slot].mask] & self.bit:
-                value = self._secret(value, hidden[slot], values[hidden[slot].mask])
-            elif type(value) in _HOLDERS:
-                value = _mapped(value, self._alike)
-            guessed.append(value)
+    def _guessed(self, slots: Sequence[int], values: list[Any]) -> list[Any]:
+        """`values` are those of these slots."""
+        guessed = [_mapped(value, self._alike) if type(value) in _HOLDERS else value for value in values]
+        for slot, name in self.s.program.hidden_names.items():
+            if slot in slots and not (mask := values[slots.index(name.mask)]) & self.bit:
+                guessed[slots.index(slot)] = self._secret(values[slots.index(slot)], name, mask)
         return guessed
 
     def _counter(self, name: str, index: int) -> Any:
@@ -120,9 +119,9 @@ class _Guesser:
 
     def _alike(self, copy: Copy) -> Copy:
         """For a piece whose design the seat knows, though perhaps not where it now lies."""
-        if copy not in self.was_at or self.s.known[copy.id] & self.bit:
+        if self.s.known[copy.id] & self.bit:
             return copy
-        return next(other for other in self.dealt if other.n == copy.n)
+        return next((other for other in self.dealt if other.n == copy.n), copy)
 
     def _secret(self, value: Any, name: HiddenName, mask: int) -> Any:
         if not (mask & self.s.layout.surely_a_piece and isinstance(value, Copy)):
@@ -133,16 +132,19 @@ class _Guesser:
 
     def _stand_in(self, copy: Copy, always: bool) -> Copy:
         """Any piece of the zone in which a secret one lay."""
-        zones = self.s.zones
-        if copy not in self.was_at:
-            return self.rng.choice(next(zone for zone in zones if copy in zone)) if always else copy
-        place, at = self.was_at[copy]
-        free = [other for other in zones[place.index] if other not in self.stand_ins.values()]
-        return zones[place.index][at] if place.zone.ordered or not free else self.rng.choice(free)
+        index = next(index for index, zone in enumerate(self.true_zones) if copy in zone)
+        place, zone = self.s.layout.places[index], self.s.zones[index]
+        if place.seen & self.bit:
+            return self.rng.choice(zone) if always else copy
+        free = [other for other in zone if other not in self.stand_ins.values()]
+        if place.zone.ordered or not free:
+            return zone[self.true_zones[index].index(copy)]
+        return self.rng.choice(free)
 
 
-def _design_number(copy: Copy) -> int:
-    return copy.n
+def _change(s: State, index: int, value: Any) -> None:
+    if s.values[index] is not value:
+        store(s, index, value)
 
 
 def _mapped(value: Any, change: Callable[[Any], Any], kinds: tuple[type, ...] = (Copy,)) -> Any:
@@ -155,34 +157,48 @@ def _mapped(value: Any, change: Callable[[Any], Any], kinds: tuple[type, ...] = 
     return value
 
 
-def _renumber(s: State) -> None:
-    """Which of several like copies lies where could give away an unseen draw, so they are put in order."""
-    layout = s.layout
-    unused = [iter(copies) for copies in layout.copies_like]
+def _renumber(s: State, bit: int) -> None:
+    """Which of several like copies lies where could give away an unseen draw, so they are put in order.
+
+    What the other seats knew is forgotten too, but for what they can see.
+    """
+    layout, known, zones = s.layout, s.known[:], s.zones[:]
+    unused = list(map(iter, layout.copies_like))
     new: dict[Any, Any] = {}
-    owned = {index for indexes in layout.places_of.values() for index in indexes}
-    walk = [index for index in range(len(s.zones)) if index not in owned]
-    for index in walk:
-        for copy in s.zones[index]:
-            new[copy] = next(unused[copy.n])
-            walk += layout.places_of.get(copy, ())
-    for copy in (copy for index in sorted(owned) for copy in s.zones[index] if copy not in new):
-        new[copy] = next(unused[copy.n])
-    values, zones, known = s.values[:], s.zones[:], s.known[:]
-    for old, copy in list(new.items()):
-        s.known[copy.id] = known[old.id]
-        if old in layout.slots_of or old in layout.places_of:
-            for was, now in zip(layout.slots_of.get(old, ()), layout.slots_of.get(copy, ()), strict=True):
-                store(s, now, values[was])
-            for was, now in zip(layout.places_of.get(old, ()), layout.places_of.get(copy, ()), strict=True):
-                s.zones[now], new[layout.places[was]] = zones[was], layout.places[now]
+    for index in _zones_in_order(s):
+        s.zones[index] = fresh = [next(unused[copy.n]) for copy in zones[index]]
+        seen = layout.seen[index]
+        for old, copy in zip(zones[index], fresh, strict=True):
+            new[old], s.known[copy.id] = copy, seen | known[old.id] & bit
+    if layout.slots_of or layout.places_of:
+        _carry_belongings(s, new)
 
     def renamed(value: Any) -> Any:
         return _mapped(value, lambda thing: new.get(thing, thing), (Copy, Place))
 
-    s.zones = [[new[copy] for copy in zone] for zone in s.zones]
     s.values = [renamed(value) if type(value) in _HOLDERS else value for value in s.values]
     s.stack, s.behind = renamed(s.stack), renamed(s.behind)
     if chore := s.chore:
         source, to = (renamed(layout.places[index]).index for index in (chore.source, chore.to))
-        s.chore = Chore(source, to, chore.wanted, chore.under, chore.unshuffled, renamed(chore.drawn))
+        s.chore = replace(chore, source=source, to=to, drawn=renamed(chore.drawn))
+
+
+def _zones_in_order(s: State) -> Iterable[int]:
+    """A copy's own zones come in the order in which the copies are met, whatever their numbers."""
+    places_of, zones = s.layout.places_of, s.zones
+    order = [place.index for place in s.layout.places if zones[place.index] and type(place.owner) is not Copy]
+    if not places_of:
+        return order
+    for index in order:
+        order += [own for copy in zones[index] for own in places_of.get(copy, ())]
+    return dict.fromkeys([*order, *range(len(zones))])
+
+
+def _carry_belongings(s: State, new: dict[Any, Any]) -> None:
+    """Each copy's counters and zones go with it. The zones are added to `new`."""
+    layout, values, zones = s.layout, s.values[:], s.zones[:]
+    for old, copy in [(old, copy) for old, copy in new.items() if old is not copy]:
+        for was, now in zip(layout.slots_of.get(old, ()), layout.slots_of.get(copy, ()), strict=True):
+            _change(s, now, values[was])
+        for was, now in zip(layout.places_of.get(old, ()), layout.places_of.get(copy, ()), strict=True):
+            s.zones[now], new[layout.places[was]] = zones[was], layout.places[now]

@@ -39,8 +39,9 @@ def _follow(s: State, copy: Copy, source: int, to: int, seen: int, from_top: boo
     if blind and not from_top:
         lost = blind if layout.places[source].zone.ordered else blind & ~seen
         surprised = blind & seen & ~known[copy.id]
+        kept = ~lost
         for other in s.zones[source] if lost else ():
-            known[other.id] &= ~lost
+            known[other.id] &= kept
         for other in s.zones[source] if surprised else ():
             if other.n == copy.n and (mistaken := known[other.id] & surprised):
                 known[other.id] ^= mistaken
@@ -50,8 +51,8 @@ def _follow(s: State, copy: Copy, source: int, to: int, seen: int, from_top: boo
 
 
 def _pool(s: State, one: int, other: int) -> None:
-    low, high = sorted((s.pools[one], s.pools[other]))
-    if low != high:
+    if s.pools[one] != s.pools[other]:
+        low, high = sorted((s.pools[one], s.pools[other]))
         s.pools = tuple(low if pool == high else pool for pool in s.pools)
 
 

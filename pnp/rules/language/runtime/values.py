@@ -202,6 +202,8 @@ def as_player(value: Any) -> Player:
 
 
 def as_number(value: Any) -> Any:
+    if type(value) is int:
+        return value
     if isinstance(value, (*THINGS, Place)):
         fail("wrong-kind", f"this needs a number, and was given {value}")
     return number(value)
