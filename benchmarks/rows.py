@@ -9,6 +9,7 @@ from time import process_time
 
 import pnp
 from benchmarks import peer, verify
+from benchmarks.balancing import balance_against_training
 from benchmarks.decks import PHOTOS, write_deck, write_trading_deck
 from benchmarks.random_games import beside_open_spiel
 from benchmarks.table import Line, Target, figure, file_size, memory, seconds
@@ -164,6 +165,9 @@ class Bench:
     def rules(self) -> Iterator[Line]:
         return beside_open_spiel()
 
+    def balance(self) -> Iterator[Line]:
+        return balance_against_training(self._scratch)
+
     @property
     def _peer_command(self) -> tuple[str, ...]:
         return (self._peer_python, str(peer.SCRIPT), "-d", OUTPUT) if self._peer_python else ()
@@ -191,7 +195,7 @@ class Bench:
         )
 
 
-ROWS = ("pdf", "big", "png", "photos", "trading", "edit", "simulate", "kits", "engines", "rules")
+ROWS = ("pdf", "big", "png", "photos", "trading", "edit", "simulate", "kits", "engines", "balance", "rules")
 PEER_ROWS = frozenset({"pdf", "big", "png"})
 
 

@@ -285,3 +285,7 @@ class GodPlaysDice(Engine[Rules]):
         if not isinstance(action, Deal):
             return None
         return "plugins", self.box.pieces("plugins", power=action.power)[0].key, len(self.powers), "dealt"
+
+    def pnp_tie_broken(self) -> bool:
+        """The scores only measure progress, and do not decide who wins."""
+        return False

@@ -25,7 +25,7 @@ def action_topic(study: Study) -> tuple[Topic, list[ActionUse], list[str]]:
     found = effects(study, "Trying neglected actions", suspects, study.games // 2, _RISK)
     dead = [subject for subject in suspects if _is_dead(study, found[subject])]
     if dead:
-        answer = f"Never worth choosing: {listed([repr(kind) for _, _, kind in dead])}."
+        answer = f"No use was found for {listed([repr(kind) for _, _, kind in dead])}."
     elif subjects:
         answer = f"Of {plural(len(subjects), 'kind')} of action, none was found to be useless."
     else:
@@ -51,10 +51,12 @@ def _is_dead(study: Study, found: Effect) -> bool:
 
 def _finding(study: Study, subject: Subject, found: Effect) -> Finding:
     survey, example = study.survey, min(found.pairs, key=lambda pair: pair.change)
+    harms = found.change.high < 0
     message = (
-        f"'{subject[2]}' is never worth choosing: {study.bots} {choosing(survey.share_chosen(subject))}, and "
-        f"choosing it once changes a player's chance to win by {effect(found.change)}. That is from "
-        f"{plural(len(found.pairs), 'pair')} of games. In the replay, it is move {example.move}"
+        f"'{subject[2]}' {'is never worth choosing' if harms else 'seems to have no use'}: {study.bots} "
+        f"{choosing(survey.share_chosen(subject))}, and choosing it once changes a player's chance to win "
+        f"by {effect(found.change)}. That is from {plural(len(found.pairs), 'pair')} of games. "
+        f"In the replay, it is move {example.move}"
     )
-    severity: Severity = "warning" if found.change.high < 0 else "note"
+    severity: Severity = "warning" if harms else "note"
     return study.finding(severity, "dead-action", message, study.replay(example.with_it))

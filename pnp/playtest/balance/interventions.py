@@ -19,6 +19,7 @@ from pnp.rules.match import Match
 
 NEGLIGIBLE = 0.02  # of change in the chance to win
 _LOOKS = 5
+_CLEAR, _FAINT = 1.25, 0.25  # an effect, as a multiple of its interval's reach
 _FEWEST_SEEDS = 20  # in the first look
 
 
@@ -100,7 +101,7 @@ def effects(
         max(min(games // (len(subjects) + 1), study.games // 4), _FEWEST_SEEDS),
         0,
     )
-    for _ in range(_LOOKS):
+    for look in range(1, _LOOKS + 1):
         if not live:
             break
         task = _Intervene(study.lineup, {s: study.survey.usual_chances(s) for s in live}, study.most_steps)
@@ -113,7 +114,7 @@ def effects(
             found[subject] = Effect(both, difference_of([pair.change for pair in both], risk))
         total += seeds
         seeds = min(total, games // 2)
-        unsettled = [subject for subject in live if not _is_settled(found[subject].change)]
+        unsettled = [subject for subject in live if not _is_settled(found[subject].change, look)]
         live = sorted(unsettled, key=lambda s: -_clearness(found[s].change))[
             : max(games // max(seeds, 1) - 1, 1)
         ]
@@ -125,5 +126,7 @@ def _clearness(change: Estimate) -> float:
     return 2 * abs(change.value) / (change.high - change.low)
 
 
-def _is_settled(change: Estimate) -> bool:
-    return _clearness(change) > 1.25 or max(-change.low, change.high) < 2 * NEGLIGIBLE
+def _is_settled(change: Estimate, look: int) -> bool:
+    """It is clear, or surely small, or so faint this late that the remaining games would hardly show it."""
+    clearness, small = _clearness(change), max(-change.low, change.high) < 2 * NEGLIGIBLE
+    return clearness > _CLEAR or small or (2 * look > _LOOKS and clearness < _FAINT)

@@ -13,6 +13,7 @@ from pnp.playtest.balance.survey import action_subject
 from pnp.playtest.balance.wording import choosing, effect, share
 from pnp.playtest.bots.registry import prepare_bot
 from pnp.playtest.evidence import listed
+from pnp.rules.engine import overrides
 
 _RISK = 0.01
 _LARGE_GAIN = 0.15  # in the chance to win
@@ -26,12 +27,7 @@ _CHECKING = "Checking the best strategies"
 def strategy_topic(study: Study, dead: Collection[str]) -> tuple[Topic, list[Challenge]]:
     """`dead` are the kinds of action that are never worth choosing."""
     habits = list(_habits(study))
-    own = {bot.name for bot in study.lineup.bots}
-    named = [
-        Plan(bot=prepare_bot(name, study.match))
-        for name in study.match.engine.pnp_strategies
-        if name not in own
-    ]
+    named = list(_named_strategies(study))
     best = [most_promising(study, habits, _SEARCH * study.games)] if habits else []
     challenges = measure(study, _CHECKING, best + named, against=_LARGE_GAIN, risk=_RISK)
     if best and _wins_easily(challenges[0]):
@@ -49,6 +45,15 @@ def strategy_topic(study: Study, dead: Collection[str]) -> tuple[Topic, list[Cha
             f"Of {tried}, none clearly beat the {study.bots}." if challenges else "There were none to try."
         )
     return Topic("Simple strategies", answer, tuple(findings)), challenges
+
+
+def _named_strategies(study: Study) -> Iterator[Plan]:
+    """Those that are not playing already."""
+    engine, playing = study.match.engine, {bot.name for bot in study.lineup.bots}
+    for index, name in enumerate(engine.pnp_strategies):
+        is_heuristic = index == 0 and not overrides(engine, "heuristic")
+        if name not in playing and not (is_heuristic and "heuristic" in playing):
+            yield Plan(bot=prepare_bot(name, study.match))
 
 
 def _habits(study: Study) -> Iterator[Plan]:
