@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 from pnp.expressions.english.numbers import disagreement
 from pnp.expressions.english.vocabulary import Vocabulary
 from pnp.expressions.evaluator import render
-from pnp.expressions.sandbox import worked_out
+from pnp.expressions.sandbox import TEMPLATE_FAULTS, worked_out
 from pnp.expressions.scope import Row, Scope, column_name, game_scope, row_of, with_row
 from pnp.expressions.steps.reading import parse_cell
 from pnp.expressions.work_limit import game_budget
-from pnp.model.cell import CellError, as_text
+from pnp.model.cell import as_text
 from pnp.model.findings import Finding, GameError, Where, suggest
 from pnp.model.game import Component, Game, Piece
 
@@ -55,7 +55,7 @@ def _check_pair(game: Game, scope: Scope, path: str, steps_column: str, where: W
             return
     for piece, label, row in rows:
         # A cell that cannot be read is reported by what prints it or plays it.
-        with suppress(GameError, CellError):
+        with suppress(GameError, *TEMPLATE_FAULTS):
             if message := _compared(scope, row, text_column, steps_column, piece.where):
                 yield Finding(
                     "warning",

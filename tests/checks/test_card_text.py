@@ -22,6 +22,7 @@ AGREE = [
     ("Gain 2 coins for each card in your town.", "add 2 * count(town) to coins"),
     ("Name a number from 2 to 8.", "choose n from range(2, 9); add n to threat"),
     ("Pay a card's cost plus 7.", "choose c from hand; pay price(c) from coins"),
+    ("Gain a m² of wood.", "add 1 to wood"),
     ("Worth 6 at the end.", ""),
 ]
 DISAGREE = [

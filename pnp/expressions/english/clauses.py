@@ -66,7 +66,7 @@ def _plain_order(words: Phrases, step: s.Step) -> Clause:
             return Clause("do", f"what {words.thing(owner)} says")
     assert isinstance(step, s.End)
     if step.what == "turn":
-        return Clause("end", words.about(ME).belonging(ME, "turn"))
+        return Clause("end", words.belonging(ME, "turn"))
     return Clause("end", f"the {readable(step.what)}{'' if step.what in ('round', 'game') else ' phase'}")
 
 

@@ -58,7 +58,7 @@ def _in_text(text: str) -> Iterator[Mention]:
     for at, token in enumerate(tokens):
         before = [word for word in tokens[max(0, at - 1) : at] if word == "draw"]
         about = frozenset(singular_of(word.strip(":")) for word in (*before, *tokens[at + 1 : at + 2]))
-        if token[0].isdigit():
+        if token[0].isdecimal():
             yield Mention(Decimal(re.sub(r",(?=\d{3}$)", "", token).replace(",", ".")[:30]), about, True)
         elif token in _LOOSE_WORDS:
             yield Mention(Decimal(_LOOSE_WORDS[token]), about, False)

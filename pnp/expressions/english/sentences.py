@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from pnp.expressions.english.clauses import Clause, clause, narrowed
 from pnp.expressions.english.conditions import condition
-from pnp.expressions.english.grammar import as_sentence, in_a_sentence, listed, readable
+from pnp.expressions.english.grammar import as_sentence, in_a_sentence, listed, readable, third_person
 from pnp.expressions.english.phrases import ME, Known, Phrases
 from pnp.expressions.work_limit import charge
 from pnp.model import expression as e
@@ -150,21 +150,18 @@ def _branches(words: Phrases, step: s.If, within: tuple[str, ...]) -> Iterator[L
 
 def _for_each(words: Phrases, step: s.Each, within: tuple[str, ...]) -> Iterator[Line]:
     inside = lines_of(words.naming(step.name, step.items, in_loop=True), step.body, within)
-    each = f"each {words.members(step.items)}{narrowed(words, step)}"
-    clauses = [line.clause for line in inside if line.clause and line.clause.who == e.Name(step.name)]
     if not inside:
         return
-    if words.holds_players(step.items) and len(clauses) == len(inside):
-        yield Line(each + " " + listed([made.worded("it").removeprefix("it ") for made in clauses]))
+    each = f"each {words.members(step.items)}{narrowed(words, step)}"
+    theirs = [line.clause for line in inside if line.clause and line.clause.who == e.Name(step.name)]
+    if words.holds_players(step.items) and len(theirs) == len(inside):
+        yield Line(f"{each} {listed([f'{third_person(made.verb)} {made.rest}' for made in theirs])}")
     elif times := _times(words, step):
         yield Line(f"{times} times", inside)
+    elif isinstance(step.items, e.Part) and step.items.name == "seats":
+        yield Line(f"for {each}, starting with {words.thing(step.items.of)}", inside)
     else:
-        order = (
-            f", starting with {words.thing(step.items.of)}"
-            if isinstance(step.items, e.Part) and step.items.name == "seats"
-            else ""
-        )
-        yield Line(f"for {each}{order}", inside)
+        yield Line(f"for {each}", inside)
 
 
 def _times(words: Phrases, step: s.Each) -> str:

@@ -122,3 +122,70 @@ def test_a_game_without_rules_is_told_what_the_filter_needs(tmp_path):
     card = "{kind: card, front: {elements: {t: {type: text, text: \"{{ 'end turn' | english }}\"}}}}"
     [(line, message)] = errors(tmp_path, f"components:\n  cards: {card}\n")
     assert line == 3 and "`play`" in message
+
+
+def test_any_steps_that_can_be_read_can_be_worded(tmp_path):
+    """Even nonsense, which the compiler reports, must not stop the cards from being drawn."""
+    rng = random.Random(2)
+    blanks = [
+        *(
+            "1",
+            "-2",
+            "none",
+            '""',
+            "me",
+            "hand",
+            "hand[0]",
+            "hand[1:]",
+            "foe.left",
+            "land.fields",
+            "x.pile",
+            "this",
+        ),
+        *(
+            "rules",
+            "rules.nothing",
+            "[]",
+            "[me] + rivals",
+            "range()",
+            "count()",
+            "find(hand)",
+            "price()",
+            "endless",
+        ),
+        *(
+            "1 / 0",
+            "x if y",
+            "a < b < c",
+            "not safe",
+            "x in [1, 2]",
+            "x is odd",
+            "{1: 2}",
+            "sum(column(x, 1))",
+        ),
+    ]
+    sentences = [
+        *(
+            "set wood to _",
+            "add _ to x.damage",
+            "pay _ from coins",
+            "take _ of _ to _",
+            "move _ from _ under _",
+        ),
+        *(
+            "draw _ from _ to _",
+            "show _ to _",
+            "swap _ with _",
+            "roll _ as r",
+            "eliminate _",
+            "shuffle _ when _",
+        ),
+        *(
+            "choose c from _ where _ by _",
+            "offer chop or rest by _",
+            "each p in _ where _: end turn",
+            "for _: do sell",
+        ),
+    ]
+    cells = [re.sub("_", lambda _: f"({rng.choice(blanks)})", sentence) for sentence in sentences * 12]
+    assert all(words[0].upper() == words[0] and words.endswith(".") for words in printed(tmp_path, cells))
