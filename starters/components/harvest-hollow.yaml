@@ -3,6 +3,8 @@ format: 1
 title: Harvest Hollow
 version: "1.0"
 players: 2..4
+age: 8
+playing_time: about 20 minutes
 
 rules:
   workers: "{{ 3 if players == 2 else 2 }}"
@@ -15,7 +17,7 @@ vars: {ink: "#43301f", paper: "#fffaea"}
 fonts:
   heading: Fredoka One
 
-rulebook: {accent: "#8a5a1c", tint: "#f1f5dc", heading_font: heading}
+rulebook: {columns: 2, accent: "#8a5a1c", tint: "#f1f5dc", heading_font: heading}
 
 tables:
   places: harvest-hollow/places.csv      # the Does column is both what a place does and what it says

@@ -3,6 +3,8 @@ format: 1
 title: Kōnane
 version: "1.0"
 players: 2
+age: 6
+playing_time: about 10 minutes
 
 rules:
   side: 6           # an even number of hollows along each edge
@@ -12,7 +14,7 @@ vars: {lava: "#2b2523", coral: "#fffaf0", clay: "#b5482a"}
 fonts:
   heading: Source Serif Pro
 
-rulebook: {accent: "#a03c20", tint: "#f7ecd4", heading_font: heading}
+rulebook: {columns: 2, accent: "#a03c20", tint: "#f7ecd4", heading_font: heading}
 
 components:
   slab:

@@ -3,6 +3,8 @@ format: 1
 title: Night Owls
 version: "1.0"
 players: 2..4
+age: 8
+playing_time: about 15 minutes
 
 rules:
   hand_size: 5
@@ -15,7 +17,7 @@ vars: {night: "#1f2750", moon: "#f8e9b4", paper: "#fffaf0"}
 fonts:
   default: Source Serif Pro
 
-rulebook: {accent: "#2f3b7c", tint: "#fbf3d9"}
+rulebook: {columns: 2, accent: "#2f3b7c", tint: "#fbf3d9"}
 
 tables:
   suits:

@@ -3,6 +3,8 @@ format: 1
 title: Potion Fair
 version: "1.0"
 players: 2..4
+age: 8
+playing_time: about 20 minutes
 
 rules:
   hand_size: 4
@@ -15,7 +17,7 @@ vars: {plum: "#3d2352", gold: "#e8bf5a", paper: "#fdf6e6"}
 fonts:
   default: Source Serif Pro
 
-rulebook: {accent: "#5b3a94", tint: "#f6eedb"}
+rulebook: {columns: 2, accent: "#5b3a94", tint: "#f6eedb"}
 
 components:
   cards:

@@ -3,6 +3,8 @@ format: 1
 title: Rock Pool
 version: "1.0"
 players: 2..4
+age: 7
+playing_time: about 10 minutes
 
 rules:
   hand_size: 6
@@ -13,7 +15,7 @@ vars: {deep: "#17727c", sand: "#fbf0d9", ink: "#26363c"}
 fonts:
   heading: Fredoka One
 
-rulebook: {accent: "#17727c", tint: "#fbf0d9", heading_font: heading}
+rulebook: {columns: 2, accent: "#17727c", tint: "#fbf0d9", heading_font: heading}
 
 components:
   cards:

@@ -1,8 +1,10 @@
-# A dice race on a track. It shows dice, markers on a track, and a term that calls itself.
+# A dice race on a track. It shows dice, markers on a track and a term that calls itself.
 format: 1
 title: Snail Trail
 version: "1.0"
 players: 2..4
+age: 5
+playing_time: about 10 minutes
 
 rules:
   slide: 3          # how far dew carries you on, and gravel sends you back
@@ -16,7 +18,7 @@ vars:
 fonts:
   heading: Fredoka One
 
-rulebook: {accent: "#b9571c", tint: "#f1f7e4", heading_font: heading}
+rulebook: {columns: 2, accent: "#b9571c", tint: "#f1f7e4", heading_font: heading}
 
 components:
   garden:

@@ -4,6 +4,8 @@ format: 1
 title: Wildwood Duel
 version: "1.0"
 players: 2
+age: 8
+playing_time: about 10 minutes
 
 rules:
   starting_life: 10
@@ -19,7 +21,7 @@ vars:
 fonts:
   heading: Source Serif Pro
 
-rulebook: {accent: "#2f5a3c", tint: "#eef4df", heading_font: heading}
+rulebook: {columns: 2, accent: "#2f5a3c", tint: "#eef4df", heading_font: heading}
 
 components:
   cards:

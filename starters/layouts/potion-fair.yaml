@@ -18,7 +18,7 @@ layouts:
       stars: {type: text, text: "{{ stars }}", at: [36.4, 8], size: 6, font_size: 12, bold: true, align: center, valign: middle, color: "{{ vars.plum }}"}
       ribbon: {type: polygon, points: [[2.5, 36.6], [41.95, 36.6], [40.2, 40.1], [41.95, 43.6], [2.5, 43.6], [4.25, 40.1]], fill: "{{ vars.plum }}", stroke: "{{ vars.gold }}", stroke_width: 0.35}
       name: {type: text, text: "{{ name }}", at: [50%, 40.1], size: [34, 6], font_size: 11.5, min_font_size: 7, bold: true, align: center, valign: middle, color: white}
-      text: {type: text, text: "{{ does | english }}", box: [4, 45, 100% - 8, 15], font_size: 10.5, min_font_size: 7, leading: 1.15, align: center, valign: middle, color: "{{ vars.plum }}"}
+      text: {type: text, text: "{{ does | english | replace('. ', '.\\n') }}", box: [4, 45, 100% - 8, 15], font_size: 10.5, min_font_size: 7, leading: 1.15, align: center, valign: middle, color: "{{ vars.plum }}"}
 
   cauldron:
     decoration: true

@@ -7,7 +7,14 @@ from msgspec.structs import replace
 
 from pnp.expressions.english.clauses import Clause, clause, narrowed
 from pnp.expressions.english.conditions import condition
-from pnp.expressions.english.grammar import as_sentence, in_a_sentence, listed, readable, third_person
+from pnp.expressions.english.grammar import (
+    NUMBER_WORDS,
+    as_sentence,
+    in_a_sentence,
+    listed,
+    readable,
+    third_person,
+)
 from pnp.expressions.english.phrases import ME, Known, Phrases
 from pnp.expressions.work_limit import charge
 from pnp.model import expression as e
@@ -170,7 +177,8 @@ def _times(words: Phrases, step: s.Each) -> str:
     is_read = any(e.Name(step.name) in e.walk(blank) for blank in blanks)
     match step.items:
         case e.Call(e.Name("range"), (count,)) if not is_read and not step.where:
-            return words.thing(count)
+            times = words.thing(count)
+            return NUMBER_WORDS[int(times)] if times.isdecimal() and int(times) <= 20 else times
     return ""
 
 

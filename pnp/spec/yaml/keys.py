@@ -104,6 +104,7 @@ _SPACES: Keys = {
     "label": v.TEXT,
     "regions": v.NAMES,
     "skip": v.CONDITION,
+    "links": v.TEXT,
     "side": v.choice("front", "back"),
     "layout": _FACE,
     "holds": v.TEXTS,

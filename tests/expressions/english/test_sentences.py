@@ -69,6 +69,7 @@ WORDS = {
         "Move the second card to your hand."
     ),
     "add endless to threat": "Add the endless plus 1 to the threat.",
+    "each n in range(3): add 1 to wood": "Three times, gain 1 wood.",
     "do sell": "Pay 2 wood. Gain 1 coin. Add 1 to the threat.",
     "do again": "Take the again action.",
     "offer chop or rest": "Choose one: chop (gain 4 wood) or rest (put your feet *up* for 3 hours).",
