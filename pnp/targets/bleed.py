@@ -14,6 +14,7 @@ from pnp.targets.job import Job
 
 _SAMPLES = 32  # round the outline
 _DEPTHS = (0.7, 1.5)  # millimetres either side of the cut. Art fills both; a thin border does not
+_AT_THE_CUT = (0.25,)
 _DIFFERENT = 60  # in the channel that differs most, out of 255
 _SHARE = 0.3  # of an edge: a badge that touches it does no harm
 _NAMED = 3
@@ -46,14 +47,21 @@ def bare_sides(drawing: Drawing) -> list[str]:
     """The sides along which what lies just outside the cut is unlike what lies just inside."""
     ground = Ground()
     ground.layers += layers_of(drawing.items)
-    return [
-        side
-        for side, probes in _probes(drawing.cut).items()
-        if sum(_stops_at(probe, ground) for probe in probes) > _SHARE * len(probes)
-    ]
+    sides = {side: probes for side, probes in _probes(drawing.cut).items() if probes}
+
+    def bare(depths: tuple[float, ...]) -> list[str]:
+        return [
+            side
+            for side, probes in sides.items()
+            if sum(_stops_at(probe, depths, ground) for probe in probes) > _SHARE * len(probes)
+        ]
+
+    found = bare(_DEPTHS)
+    is_even_border = len(found) == len(sides) and not bare(_AT_THE_CUT)
+    return [] if is_even_border else found
 
 
-def _stops_at(probe: Probe, ground: Ground) -> bool:
+def _stops_at(probe: Probe, depths: tuple[float, ...], ground: Ground) -> bool:
     (x, y), (right, down) = probe
 
     def color(depth: float) -> Color:
@@ -61,8 +69,8 @@ def _stops_at(probe: Probe, ground: Ground) -> bool:
 
     return all(
         max(abs(a - b) for a, b in zip(color(-inside)[:3], color(outside)[:3], strict=True)) > _DIFFERENT
-        for inside in _DEPTHS
-        for outside in _DEPTHS
+        for inside in depths
+        for outside in depths
     )
 
 

@@ -57,6 +57,7 @@ def test_a_corner_banner_runs_on_only_where_it_meets_the_trim(tmp_path):
         ("type: rect, box: [0, 0.6, 40, 38.8], fill: navy", ["top", "bottom"]),
         ("type: icon, icon: square-full, box: trim", ["top", "right", "bottom", "left"]),
         ("type: line, from: [0, 2], to: [40, 2], stroke_width: 4", ["top"]),
+        ("type: rect, box: [0.6, 0.6, 38.8, 38.8], fill: navy", []),
         ("type: rect, box: [2, 2, 36, 36], fill: navy", []),
         ("type: rect, box: [0.7, 0.7, 38.6, 38.6], stroke_width: 0.4", []),
         ("type: rect, box: trim, stroke_width: 4", []),
