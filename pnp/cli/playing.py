@@ -31,10 +31,10 @@ if TYPE_CHECKING:
 def check(names: tuple[str, ...], **given: Any) -> None:
     """Check the spec, the print and the rulebook, and play the game with its own pieces."""
     from pnp.pipeline.checking import check_game
-    from pnp.spec.project import chosen_games, find_game
+    from pnp.spec.project import find_game
 
     failed = False
-    for name in chosen_games(names):
+    for name in options.named_or_all(names):
         try:
             with progress_bar() as progress, redirect_stdout(sys.stderr):  # an engine's own print()
                 wanted = options.picked(given, "games", "seed", "allow_code", "jobs")
