@@ -53,10 +53,10 @@ def overprinted(inspection: Inspection) -> Iterator[Fault]:
     # Texts that are turned alike are compared, whichever group or stack each is in.
     groups: dict[tuple[float, ...], list[tuple[Area, int, Sequence[Area]]]] = {}
     for index, text in enumerate(inspection.texts):
-        turn, (area, *lines) = _upright(text.matrix, (text.element.area, *text.extents))
+        turn, (area, *extents) = _upright(text.matrix, (text.element.area, *text.extents))
         if text.bends:
-            area = bounds_of(corner for line in lines for corner in line.corners())
-        groups.setdefault(turn, []).append((area, index, lines))
+            area = bounds_of(corner for line in extents for corner in line.corners())
+        groups.setdefault(turn, []).append((area, index, extents))
     for texts in groups.values():
         texts.sort(key=lambda text: text[0].y)
         for at, (area, index, lines) in enumerate(texts):
