@@ -94,6 +94,8 @@ class Sketch:
         if not group.scale:
             return []
         area, inward = group.area, group.inward
+        if group.stack and trim and trim.extended(area) is area:
+            trim = None  # a stack's elements lie within it, so none of them touches the trim either
         matrix, inner_trim = inward.then(matrix), trim and trim.within(inward)
         items: list[Item] = []
         for element in group.elements:

@@ -54,7 +54,7 @@ def as_template(expression: str) -> str:
 def _value_at(scope: Scope, path: list[str]) -> Any:
     value: Any = scope
     for name in path:
-        if type(value) is not dict or name not in value:
+        if not isinstance(value, dict) or name not in value:
             return _NOT_SIMPLE
         value = value[name]
     return _NOT_SIMPLE if type(value) is ErrorCell else value

@@ -28,7 +28,7 @@ from pnp.model.faces import (
     TextStyle,
     Typeface,
 )
-from pnp.model.flow import Anchor, Obstacle, ParagraphStyle, Placement, Stack, TabStop
+from pnp.model.flow import Anchor, Obstacle, ParagraphStyle, Placement, Silhouette, Stack, TabStop
 from pnp.model.forms import Form
 from pnp.model.game import Piece
 from pnp.model.paint import Effects, Gradient, Pattern, Shadow
@@ -183,7 +183,8 @@ _ENCODINGS: dict[type[Struct], _Encoding] = {
     Look: _Encoding("Look", _keys("scale", "rise", "underline", "strike")),
     TabStop: _Encoding("TabStop", _keys("share", "offset", "align", "leader")),
     ParagraphStyle: _Encoding("ParagraphStyle", _keys("indent", "hang", "align", "space_before", "rule")),
-    Obstacle: _Encoding("Obstacle", _keys("x", "y", "rows")),
+    Obstacle: _Encoding("Obstacle", _keys("x", "y", "silhouette")),
+    Silhouette: _Encoding("Silhouette", _keys("rows")),
     Anchor: _Encoding("Anchor", _keys("side", "targets", "distance")),
     Placement: _Encoding(
         "Placement",

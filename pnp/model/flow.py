@@ -1,5 +1,6 @@
 """What a layout says about places that depend on text, and so are settled only when a face is drawn."""
 
+from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct
@@ -31,23 +32,37 @@ class ParagraphStyle(Struct, frozen=True):
     rule: bool = False  # a line across the box, in place of words
 
 
-class Obstacle(Struct, frozen=True):
-    """An outline that text keeps clear of, as its left and right edge in each row of OBSTACLE_ROW."""
+class Silhouette(Struct, frozen=True, cache_hash=True):
+    """An outline, as its left and right edge in each row of OBSTACLE_ROW."""
 
-    x: float  # what the edges are measured from
-    y: float  # the top of the first row
     rows: tuple[tuple[float, float] | None, ...]
+
+
+@lru_cache(maxsize=8192)  # a deck asks about one badge again and again
+def _reach(silhouette: Silhouette, first: int, last: int) -> tuple[float, float] | None:
+    if not (rows := list(filter(None, silhouette.rows[first : last + 1]))):
+        return None
+    lefts, rights = zip(*rows, strict=True)
+    return min(lefts), max(rights)
+
+
+class Obstacle(Struct, frozen=True):
+    """A silhouette that text keeps clear of."""
+
+    x: float  # what its edges are measured from
+    y: float  # the top of its first row
+    silhouette: Silhouette
 
     def between(self, top: float, bottom: float) -> tuple[float, float] | None:
         """How far left and right it reaches between two heights, if it is there at all."""
-        first, last = int((top - self.y) // OBSTACLE_ROW), int((bottom - self.y) // OBSTACLE_ROW)
-        if last < 0 or not (rows := list(filter(None, self.rows[max(first, 0) : last + 1]))):
+        if bottom < self.y:
             return None
-        lefts, rights = zip(*rows, strict=True)
-        return self.x + min(lefts), self.x + max(rights)
+        first, last = int((top - self.y) // OBSTACLE_ROW), int((bottom - self.y) // OBSTACLE_ROW)
+        reach = _reach(self.silhouette, first if first > 0 else 0, last)
+        return reach and (self.x + reach[0], self.x + reach[1])
 
     def moved(self, right: float, down: float) -> "Obstacle":
-        return Obstacle(self.x + right, self.y + down, self.rows)
+        return Obstacle(self.x + right, self.y + down, self.silhouette)
 
 
 class Anchor(Struct, frozen=True):

@@ -38,6 +38,8 @@ def manifest_bytes(game: Game, files: Iterable[str], only: Collection[Piece] | N
 
 
 def _as_typed(value: Any) -> Any:
+    if isinstance(value, str):
+        return as_text(value)
     if isinstance(value, Mapping):
         cells = cells_of(value)
         return {as_text(key): _as_typed(item) for key, item in cells.items() if type(item) is not ErrorCell}

@@ -20,7 +20,6 @@ from pnp.spec.icons.iconify import IconSet, read_set
 from pnp.spec.icons.search import synonyms
 from pnp.spec.icons.tabletop import tabletop_icons
 from pnp.spec.linked_files import is_linked
-from pnp.spec.svg_links import linked_names
 
 ART_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp")
 ICON_CREDIT = "Icons from Font Awesome Free by Fonticons, Inc. (fontawesome.com), under CC BY 4.0."
@@ -159,6 +158,8 @@ class Assets:
 
     def _links(self, svg: Path, digest: str) -> tuple[tuple[str, Asset], ...]:
         """One that leaves the project is left out, and drawing the SVG then refuses it."""
+        from pnp.spec.svg_links import linked_names
+
         links = []
         for link, name in linked_names(svg, digest).items():
             with suppress(ValueError):

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from pnp.documents.guide import compose_guide
-from pnp.documents.layout.folding import folded_booklet
 from pnp.documents.layout.pagination import paginate
 from pnp.documents.printer_check import duplex_test
 from pnp.draw.cutouts import cutouts
@@ -122,6 +121,8 @@ class Kit:
             pdf_bytes(paginate(rulebook, rulebook.paper or self.options.paper), title=rulebook.title),
         )
         if self.game.rulebook and self.game.rulebook.booklet:
+            from pnp.documents.layout.folding import folded_booklet
+
             sides = folded_booklet(rulebook, self.options.paper)
             yield "rulebook-booklet.pdf", pdf_bytes(sides, title=rulebook.title, duplex="short")
         yield "rulebook.html", html_bytes(rulebook)

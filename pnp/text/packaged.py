@@ -40,8 +40,8 @@ def packaged_styles(family: str) -> tuple[str, ...]:
 
 
 def unpack_default_font() -> None:
-    """Every sheet's label needs it, and another core can decompress it while the spec is read."""
-    Thread(target=packaged_data, args=(FAMILIES[DEFAULT_FAMILY][0],)).start()
+    """Every kit needs its regular and its bold, and another core can decompress them as the spec is read."""
+    Thread(target=lambda: list(map(packaged_data, FAMILIES[DEFAULT_FAMILY][:2]))).start()
 
 
 @cache

@@ -145,6 +145,7 @@ def text_width(text: str, size: float, *, bold: bool = False) -> float:
     return line.width if line else 0.0
 
 
+@lru_cache(maxsize=64)  # sheet after sheet has the same title
 def _single_line(text: str, style: TextStyle, bold: bool) -> Line | None:
     lines = break_lines((Span(" ".join(text.splitlines()), bold),), style, math.inf)
     return lines[0] if lines else None

@@ -9,7 +9,7 @@ from pnp.display.drawing import ImageItem, Item, PathItem
 from pnp.display.layers import traced
 from pnp.display.visitor import Place, leaves
 from pnp.model import limits
-from pnp.model.flow import OBSTACLE_ROW, Obstacle
+from pnp.model.flow import OBSTACLE_ROW, Obstacle, Silhouette
 from pnp.model.geometry import Area, Matrix, Point
 from pnp.text.extents import inked
 
@@ -39,7 +39,9 @@ def silhouette(items: Iterable[Item], matrix: Matrix, gap: float) -> Obstacle | 
             _widen(whole, row, left, right)
     if not (whole := _grown(whole, gap)):
         return None
-    return Obstacle(0.0, min(whole) * OBSTACLE_ROW, tuple(map(whole.get, range(min(whole), max(whole) + 1))))
+    return Obstacle(
+        0.0, min(whole) * OBSTACLE_ROW, Silhouette(tuple(map(whole.get, range(min(whole), max(whole) + 1))))
+    )
 
 
 def _opaque_strips(image: ImageItem) -> Iterator[Sequence[Point]]:

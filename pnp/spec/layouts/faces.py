@@ -174,7 +174,7 @@ class FaceMaker:
 
     def _built(self, plan: ElementPlan, given: dict[str, Any], frame: Frame, scope: Scope) -> Elements:
         """Rows that agree on an element's values share it, unless it has a problem to report for each."""
-        key = () if plan.type.holds_others else (plan, frame, *given, *given.values())
+        key = () if plan.type.holds_others else (plan, frame, *map(given.get, plan.section.varying))
         if (elements := self._shared.get(key)) is None:
             known_problems = self._problems.count
             given = with_art_found(given, plan.section, self.assets)

@@ -84,6 +84,7 @@ class Layouts:
         self._problems = problems
         self._levels = {_INLINE: mapping_of(inline, "`layouts`", problems).items}
         self._plans: dict[tuple[Node, ...], LayoutPlan] = {}
+        self._same_for_every_row: dict[tuple[Node, str, int | None], LayoutPlan] = {}
         self._in_full: dict[Node, Mapping] = {}
         self._parents: dict[Node, Field | None] = {}
 
@@ -110,13 +111,18 @@ class Layouts:
 
         `level` is where the node was found under `name`; one that is written in a component has none.
         """
+        if known := self._same_for_every_row.get(asked := (node, name, level)):
+            return known
         if not (ancestry := self._ancestry(node, name, scope, level)):
             return None
         chain, names = ancestry
+        is_constant = all(parent.is_constant for parent in filter(None, map(self._parent_field, chain)))
         if isinstance(node, Scalar) and len(chain) > 1:
             chain, name = chain[1:], names[1]
         if (key := tuple(chain)) not in self._plans:
             self._plans[key] = LayoutPlan(name, self._merged(chain), self._problems)
+        if is_constant:
+            self._same_for_every_row[asked] = self._plans[key]
         return self._plans[key]
 
     def _ancestry(

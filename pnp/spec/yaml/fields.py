@@ -187,7 +187,7 @@ class Section:
         }
         self._what = what
         self._problems = problems
-        self._varying = {key: field for key, field in self.fields.items() if not field.is_constant}
+        self.varying = {key: field for key, field in self.fields.items() if not field.is_constant}
         self._constants = self._read({k: f for k, f in self.fields.items() if f.is_constant}, {}, {})
         self.has_unknown_keys = len(self.nodes) < len(self.mapping.items)
         for key in self.mapping.items:
@@ -213,7 +213,7 @@ class Section:
 
     def values(self, scope: Scope) -> dict[str, Any]:
         """All that are neither blank nor wrong."""
-        return self._read(self._varying, scope, self._constants.copy())
+        return self._read(self.varying, scope, self._constants.copy())
 
     @staticmethod
     def _read(fields: dict[str, Field], scope: Scope, values: dict[str, Any]) -> dict[str, Any]:

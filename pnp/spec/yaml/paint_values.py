@@ -1,7 +1,7 @@
 """The types of the values that say how something is painted: gradients, patterns, shadows and masks."""
 
 from collections.abc import Mapping
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 from pnp.model.colors import BLACK, Color
@@ -55,10 +55,15 @@ def _parts(value: Mapping[str, Any], types: Mapping[str, v.ValueType], what: str
     return found
 
 
+@lru_cache(maxsize=1024)  # a deck repeats a few
+def _color_or_gradient(words: str) -> Color | Gradient | None:
+    assert v.COLOR.read
+    return parse_gradient(words) if is_gradient(words) else v.COLOR.read(words)
+
+
 def _paint(value: Any) -> Color | Gradient | NamedArt | None:
-    if not isinstance(value, Mapping):
-        assert v.COLOR.read
-        return parse_gradient(v.text(value)) if is_gradient(v.text(value)) else v.COLOR.read(value)
+    if isinstance(value, str) or not isinstance(value, Mapping):
+        return _color_or_gradient(v.text(value))
     parts = _parts(value, _PATTERN_PARTS, "a pattern")
     if "pattern" not in value:
         raise ValueError("a pattern needs a picture or an icon, as in {pattern: art/wood.png, size: 20}")
