@@ -26,7 +26,7 @@ audit: $(VENV)/.installed
 bench: $(VENV)/.installed-dev
 	$(BIN)/python -m benchmarks.run
 
-pictures: $(VENV)/.installed
+pictures: $(VENV)/.installed-dev
 	$(BIN)/python -m tools.pictures
 
 $(BIN)/python:

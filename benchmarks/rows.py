@@ -23,6 +23,7 @@ _FASTER = "{} times as fast"
 _SIMULATED, _SIMULATED_GAMES, _SIMULATION_RUNS = "elemental-cycle", 1200, 3
 _BOTS = ("random", "heuristic", "mcts")
 _SOFT_SHADOWS = 2  # of a trading card: its panel's and its badge's
+_CLICKED_STARTERS, _CLICKS_A_RUN = ("konane", "potion-fair"), 3
 _PLAY_SECONDS = 1.0  # for each engine and bot
 
 
@@ -128,6 +129,25 @@ class Bench:
             Target("{} of it", 0.5, at_most=True),
         )
 
+    def click(self) -> Iterator[Line]:
+        from benchmarks.click_to_screen import BROWSERS, measure
+
+        verify.need(any(map(shutil.which, BROWSERS)), "the click row needs Chromium, and none was found")
+        for game in (*bundled_engines(), *_CLICKED_STARTERS):
+
+            def check(folder: Path, _: str, game: str = game) -> int:
+                return verify.kits(folder / "output", [game])
+
+            (cold,) = in_turns(Job(f"pnp build {game}", (*_PNP, "build", game), None, check, self._runs))
+            times = measure(game, _CLICKS_A_RUN * self._runs)
+            yield Line(
+                f"{game}, from a click to the screen",
+                seconds(times),
+                f"a cold build: {seconds(cold.times)}",
+                median(times) / cold.seconds,
+                Target("{} of it", 0.2, at_most=True),
+            )
+
     def simulate(self) -> Iterator[Line]:
         reports: set[str] = set()
 
@@ -195,7 +215,20 @@ class Bench:
         )
 
 
-ROWS = ("pdf", "big", "png", "photos", "trading", "edit", "simulate", "kits", "engines", "balance", "rules")
+ROWS = (
+    "pdf",
+    "big",
+    "png",
+    "photos",
+    "trading",
+    "edit",
+    "click",
+    "simulate",
+    "kits",
+    "engines",
+    "balance",
+    "rules",
+)
 PEER_ROWS = frozenset({"pdf", "big", "png"})
 
 

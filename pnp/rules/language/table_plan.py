@@ -48,8 +48,7 @@ class TablePlan:
         if self.keys.main or name not in self.boards:
             return name in self.keys.main
         shape = self.pieces[name][0].faces["front"].shape
-        holds_pieces = any(family.startswith(f"space:{name}.") for family in self._layout.families.values())
-        return holds_pieces and min(shape.width, shape.height) >= _SMALLEST_MAIN_BOARD
+        return min(shape.width, shape.height) >= _SMALLEST_MAIN_BOARD
 
     def is_piled(self, zone: Zone) -> bool:
         if zone.name in (*self.keys.piles, *self.keys.spread):

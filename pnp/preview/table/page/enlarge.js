@@ -1,12 +1,12 @@
 // A closer look at any piece: under a resting mouse, or filling the window.
 
 import { $, fill, h } from "/dom.js";
-import { picture } from "./felt.js";
+import { isCard, picture } from "./felt.js";
 import { focusFirst } from "./focus.js";
 
 const REST_MS = 450;
 const LOUPE = { scale: 4.6, longest: 430, worthwhile: 1.35, smallestPiece: 28 };
-const CARD = { shortestSide: 38, readableScale: 3 };
+const READABLE = 3; // pixels to the millimetre
 
 let timer = null;
 
@@ -42,9 +42,7 @@ export function enlarge(piece, choice = null) {
 /** A finger cannot hover, so a card that is too small to read is shown large before it is picked. */
 export function readFirst(event, choice) {
   const piece = event.pointerType === "touch" && pieceAt(event);
-  if (!piece || piece.matches(".board") || !piece.sprite.key) return false;
-  const [, , width, height] = piece.sprite.box;
-  if (Math.min(width, height) < CARD.shortestSide || piece.offsetWidth / width >= CARD.readableScale)
+  if (!piece?.sprite?.key || !isCard(piece.sprite) || piece.offsetWidth / piece.sprite.box[2] >= READABLE)
     return false;
   enlarge(piece, choice);
   return true;

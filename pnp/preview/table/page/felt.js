@@ -18,6 +18,9 @@ function keep(name, make) {
 
 export const pictureUrl = (name, large) => `/table/picture/${name}.svg${large ? "?large" : ""}`;
 
+/** Large enough to have text on it, and small enough to hold. */
+export const isCard = ({ box: [, , width, height] }) => Math.min(width, height) >= 38 && width <= 90;
+
 export function place(element, [x, y, width, height], group) {
   Object.assign(element.style, {
     left: `${(100 * x) / group.width}%`,
@@ -58,6 +61,8 @@ function sized(element, { width, height, sprites }) {
   const [, , baseWidth, baseHeight] = sprites[0].box;
   const sizes = { width, height, short: Math.min(baseWidth, baseHeight) };
   for (const [name, value] of Object.entries(sizes)) element.style.setProperty(`--${name}`, value);
+  element.classList.toggle("card", isCard(sprites[0]) && Boolean(sprites[0].key));
+  element.classList.toggle("face-down", isCard(sprites[0]) && !sprites[0].key);
   return element;
 }
 

@@ -11,6 +11,7 @@ const COMFORTABLE = 2;
 const ROOMY_SIDE = 1.3;
 const PHONE_WIDTH = 640;
 const NARROWEST_SIDE = 310;
+const WIDEST_CARD = 90; // millimetres
 const GAP = 14;
 const ZOOM_STEP = 1.2;
 
@@ -78,7 +79,7 @@ function beside({ width, height }) {
 
 function phone({ width }) {
   arrangeAs("phone", width, width);
-  set("main", LARGEST);
+  set("main", boards().length > 1 ? COMFORTABLE : LARGEST);
   set("side", ON_A_PHONE);
   atLimit = true;
 }
@@ -96,12 +97,10 @@ function refit(space) {
 /** Pieces keep their size while they fit, so that the table does not pulse as hands grow and shrink. */
 export function fit() {
   const space = room();
-  const shape = boards().map(({ width, height }) => [width, height]);
+  const shape = boards().flatMap(({ width, height }) => (width > WIDEST_CARD ? [width, height] : []));
   const now = JSON.stringify([$("felt").offsetWidth, innerHeight, $("zoom").value, shape]);
-  const overflows =
-    !atLimit &&
-    $("zoom").value === "0" &&
-    Math.max(layout.offsetHeight, $("around").scrollHeight) > space.height + 1;
+  const tooTall = !atLimit && Math.max(layout.offsetHeight, $("around").scrollHeight) > space.height + 1;
+  const overflows = $("zoom").value === "0" && (tooTall || layout.offsetWidth > space.width + 1);
   if (now !== fitted || overflows) refit(space);
   fitted = now;
 }
