@@ -77,6 +77,7 @@ play:
     yard: {title: Yard}
     village: {per: player, title: Village}
     home: {per: player, title: Workers at home}
+    banner: {per: player, title: First player}
     site: {per: valley.places, title: Place}
   counters:
     wood: {per: player, tokens: logs, title: Wood}
@@ -84,7 +85,7 @@ play:
     grain: {per: player, tokens: sheaves, title: Grain}
     points: {per: player, tokens: rosettes, title: Points}
     season: {start: 1, track: valley.seasons, title: Season}
-    starter: {start: me, title: First player}
+    starter: {start: me}
   terms:
     worker: lookup(workers, number=me.seat)
     can_pay(card): card.wood_cost <= wood and card.stone_cost <= stone and card.grain_cost <= grain
@@ -98,7 +99,11 @@ play:
         - pay card.wood_cost from wood; pay card.stone_cost from stone; pay card.grain_cost from grain
         - move card from yard to village
         - draw 1 from plans to yard
+    go_first:
+      say: Take the first player marker.
+      do: move flag from starter.banner to banner; set starter to me
   flow:
+    - take 1 of flag to banner say "Give the first player marker to anyone."
     - draw rules.on_offer from plans to yard
     - say: Each player takes two workers of one colour. With two players, take three each, in red and blue.
       each p in seats: take rules.workers of p.worker to p.home
@@ -107,7 +112,8 @@ play:
     - rounds:
         - say: The first player passes their marker left, and starts. Take turns to put a worker on an empty place, and do what it says.
           phase work:
-            - set next to starter; set starter to starter.left
+            - set next to starter
+            - for starter.left: do go_first
             - turns:
                 - choose place from valley.places where not place.site say "Place a worker."
                 - move worker from home to place.site
@@ -120,6 +126,7 @@ play:
         - add 1 to season say "Otherwise, move the season marker on."
   score: points + sum(column(village, "worth"))
   ties: [wood + stone + grain]
+  table: {hide: [starter]}
   strategies:
     builder:
       - best it.worth
