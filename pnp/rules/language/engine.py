@@ -198,4 +198,3 @@ class SecretiveEngine(PlayEngine):
             guessing.choose_again(self, seat, rng)
             if is_asked or self.ask_again():
                 return
-        self.decision = None

@@ -188,6 +188,11 @@ def test_a_hidden_counter_is_guessed_from_what_it_can_be_set_to():
     assert guesses(state, lambda s: counter(s, "secret")[1]) == set("123456")
 
 
+def test_a_guess_leaves_whoever_is_asked_something_to_choose():
+    state = begin(rules("add 2 to me.left.secret", AS_RIVAL + "choose n from range(1, secret + 1)"))
+    assert guesses(state, options) == {"['1']", "['1', '2']"}
+
+
 def test_a_game_without_secrets_needs_no_guesses():
     assert not overrides(fixture_match("pig").engine, "redraw")
 

@@ -350,6 +350,10 @@ def test_but_not_for_a_start_or_a_refill():
     assert counter(state, "n") == 1
 
 
+def test_a_mapping_offers_its_keys():
+    assert options(begin("flow: choose suit from rules.by_suit")) == ["sun", "moon"]
+
+
 def test_a_zone_can_be_chosen():
     rules = f"{PILES}{CARD}flow:\n - {STACKED}\n - choose goal from [other, heap]; draw 1 from pile to goal"
     state = begin(rules + "\nscore: 1 if goal == heap else 0", "the heap")

@@ -111,6 +111,8 @@ class Context:
 
     def rows(self, expr: Expr, helper: str = "rows") -> Code:
         code = self.code(expr)
+        if code.kind.atoms == {"mapping"}:  # its keys, as in a template's loop
+            return self.derive("list({})", kinds.list_of(kinds.ANY), code)
         if code.kind.lacks(kinds.LIST | {"zone"}):
             return self.wrong(expr, code, "a list")
         if code.kind.within(kinds.LIST):

@@ -108,14 +108,16 @@ class _Guesser:
         return guessed
 
     def _counter(self, name: str, index: int) -> Any:
-        """One of the values that it is ever set to; else what the seat has itself, or what it began with."""
+        """One of the values that it is ever set to; or an amount like the seat's own, or like its start."""
         s = self.s
         if samples := s.program.samples[name]:
             return self.rng.choice(samples)
-        is_mine_too = isinstance(s.layout.slot_at[index].owner, Player)
-        if is_mine_too and s.layout.slot_at[own := s.layout.first[name] + self.seat].seen & self.bit:
-            return s.values[own]
-        return s.program.fresh[index]
+        like, own = [s.program.fresh[index]], s.layout.first[name] + self.seat
+        if isinstance(s.layout.slot_at[index].owner, Player) and s.layout.slot_at[own].seen & self.bit:
+            like.append(s.values[own])
+        if not all(type(value) is int for value in like):
+            return like[-1]
+        return self.rng.randint(2 * min(0, *like), 2 * max(1, *like))
 
     def _alike(self, copy: Copy) -> Copy:
         """For a piece whose design the seat knows, though perhaps not where it now lies."""
