@@ -91,7 +91,7 @@ class _Reader:
 
 def _line(text: str, site: Site, depth: int) -> list[Step]:
     """Sentences parted by `;`. A block's colon covers the rest of the line."""
-    steps, start = [], 0
+    steps, start = list[Step](), 0
     for end, mark in [*separators(text, site), (len(text), ";")]:
         sentence, start = text[start:end].strip(), end + 1
         own = replace(site, text=sentence or site.text)

@@ -170,7 +170,10 @@ def _converted(node: Any, depth: int) -> e.Expr:
         case nodes.Getitem():
             return e.Index(inner(node.node), inner(node.arg))
         case nodes.Call() | nodes.Filter() | nodes.Test() if not (node.dyn_args or node.dyn_kwargs):
-            given = tuple(map(inner, node.args)), tuple((one.key, inner(one.value)) for one in node.kwargs)
+            given: Any = (
+                tuple(map(inner, node.args)),
+                tuple((one.key, inner(one.value)) for one in node.kwargs),
+            )
             if isinstance(node, nodes.Call):
                 return e.Call(inner(node.node), *given)
             return (e.Is if isinstance(node, nodes.Test) else e.Filter)(node.name, inner(node.node), *given)

@@ -167,6 +167,14 @@ def by_the_compiler(text):
     return results
 
 
+@pytest.mark.parametrize(
+    "text", ["[w, n, m][card.rank:] | join", "rules.prices[card.rank - 2] ~ [n, m][card.copies]"]
+)
+def test_a_cell_as_an_index(text):
+    for piece, result in by_the_compiler(text).items():
+        assert result == by_the_evaluator(text, piece)
+
+
 @pytest.mark.parametrize("sort", "NBTL")
 def test_generated_expressions(sort, count=100, seed=0):
     rng, values = Random(f"{sort}{seed}"), 0

@@ -1,5 +1,7 @@
 """Calls of terms and functions, filters and tests."""
 
+from msgspec.structs import replace
+
 from pnp.expressions.filters import SAFE_FILTERS, SAFE_TESTS
 from pnp.expressions.functions import FUNCTIONS
 from pnp.model import expression as e
@@ -165,6 +167,7 @@ def _plain_filter(context: Context, expr: e.Filter, value: Code) -> Code | None:
 
 def item(context: Context, values: Code, index: Code) -> Code:
     context.reads_order(values)
+    index = replace(index, raw="")
     return context.derive("item(s, {}, {})", values.kind.items, values, index, cells=True, heavy=values.heavy)
 
 

@@ -14,7 +14,8 @@ from pnp.rules.language.compiler.terms import call_term
 from pnp.rules.language.compiler.unit import Unit
 from pnp.rules.language.compiler.working_names import is_working_name, read_name, unknown_name
 from pnp.rules.language.layout import BOX, NEXT, PLAYER, ROUND, TURN, spaces_family
-from pnp.rules.language.runtime.values import PLAYER_PARTS, Designs
+from pnp.rules.language.runtime.rows import PLAYER_PARTS
+from pnp.rules.language.runtime.values import Designs
 
 
 def translate(context: Context, expr: e.Expr) -> Code:
@@ -203,7 +204,8 @@ def _slice(context: Context, expr: e.Slice) -> Code:
     known: dict[str, Any] = {"secrets": secrets, "contents": whole.contents}
     if kind is whole.kind and all(code.kind.within(kinds.WHOLE) for code in others):
         template = "{}[" + ":".join("{}" if bound else "" for bound in bounds) + "]"
-        return context.derive(template, kind, *borrowed.codes, cells=True, distinct=whole.distinct, **known)
+        numbers = (replace(code, raw="") for code in others)
+        return context.derive(template, kind, whole, *numbers, cells=True, distinct=whole.distinct, **known)
     return borrowed.result(e.Slice(of, *bounds), kind, **known)
 
 

@@ -14,7 +14,7 @@ from pnp.rules.language.compiler.kinds import Kind
 from pnp.rules.language.compiler.terms import call_term
 from pnp.rules.language.compiler.unit import Unit
 from pnp.rules.language.layout import OUT, PLAYER, RINGS
-from pnp.rules.language.runtime.values import PLAYER_PARTS, RING_PARTS
+from pnp.rules.language.runtime.rows import PLAYER_PARTS, RING_PARTS
 from pnp.rules.language.things import quick
 
 _INERT = kinds.PLAIN | {"text"}  # reading a part of one of these fails by itself
