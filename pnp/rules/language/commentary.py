@@ -18,16 +18,22 @@ from pnp.expressions.english.grammar import (
 )
 from pnp.model import steps as st
 from pnp.rules.engine import CHANCE
-from pnp.rules.language.layout import BOX
+from pnp.rules.language.layout import BOX, ME
 from pnp.rules.language.runtime.moving import place_of
 from pnp.rules.language.state import Event, State
-from pnp.rules.language.things import PIECES, UNSET, Copy, Place, Player, Space, shown
+from pnp.rules.language.things import PIECES, Copy, Place, Player, Space, shown
 
 _PREPOSITIONS: dict[type, str] = {Player: "on", Space: "at", Copy: "on"}
+_NOUNS: dict[type, str] = {Player: "player", Space: "space", Place: "pile", int: "number"}
+# An action of such a name reads well with its first choice: "buys Purse". Others take a colon.
+_TAKE_AN_OBJECT = frozenset((
+    "build", "buy", "capture", "cast", "claim", "discard", "draft", "draw", "hire", "keep", "move", "pick",
+    "place", "play", "recruit", "sell", "steal", "summon", "take", "trash", "use",
+))  # fmt: skip
 
 
 def words(s: State, event: Event, seat: int | None = None) -> str | None:
-    """One sentence that gives nothing away to a seat; None if there is nothing to say. No seat sees all."""
+    """A sentence that gives nothing away to a seat, or None. With no seat, all is seen."""
     sees = seat is None or bool(event.seen >> seat & 1)
     who, value = event.player, event.value
     match event.kind:
@@ -37,7 +43,7 @@ def words(s: State, event: Event, seat: int | None = None) -> str | None:
             return f"Round {value}"
         case "phase":
             return f"Phase: {readable(value)}"
-        case "action":
+        case "action" if event.decision or seat is None:  # whether a step does one may be a secret
             return f"{who} {_does(s, value)}"
         case "choose":
             return f"{who} chooses {_named(value)}" if sees else f"{who} makes a secret choice"
@@ -94,12 +100,9 @@ def _moved(s: State, event: Event, sees: bool) -> str:
     if event.kind == "refill":
         return _capital(f"{event.to} is refilled from {event.source}")
     what, goes = _pieces(s, event, sees), "goes" if len(event.pieces) == 1 else "go"
-    is_drawn = event.site and event.site.text.startswith("draw")
-    if is_drawn and isinstance(owner := event.to.owner, Player):
-        ends = (_place_for(place, owner.i, "their") for place in (event.source, event.to))
-        return f"{owner} draws {what} from {next(ends)}" + (
-            "" if event.to.zone.name == "hand" else f" to {next(ends)}"
-        )
+    if event.value and isinstance(owner := event.to.owner, Player):
+        source, to = (_place_for(place, owner.i, "their") for place in (event.source, event.to))
+        return f"{owner} draws {what} from {source}" + f" to {to}" * (event.to.zone.name != "hand")
     if event.source.index == BOX:
         return f"{what} {goes} to {event.to}"
     return f"{what} {goes} from {event.source} to {event.to}"
@@ -110,16 +113,25 @@ def _count(event: Event) -> str | None:
     assert slot
     if before == now:
         return None
+    name = _capital(str(slot).removeprefix("the "))
     if all(type(value) in (int, Decimal) for value in (before, now)):
-        return _capital(f"{slot}: {shown(now)} ({'+' if now > before else '−'}{shown(abs(now - before))})")
-    return _capital(f"{slot}: {_named(now)}")
+        return f"{name}: {shown(now)} ({'+' if now > before else '−'}{shown(abs(now - before))})"
+    return f"{name}: {_named(now)}"
 
 
 def _playing(s: State) -> Any:
-    """The piece whose cell is running."""
-    slot = s.program.names.get("this")
-    piece = UNSET if slot is None else s.values[slot]
-    return piece if isinstance(piece, PIECES) and s.decision and s.decision.step.site.cell else None
+    """The piece whose cell is running, if the mover knows which it is."""
+    slot = s.program.names["this"]
+    is_known = slot not in s.program.hidden_names or s.values[slot + 1] >> max(s.mover, 0) & 1
+    in_cell = s.decision and s.decision.step.site.cell
+    return s.values[slot] if in_cell and is_known and isinstance(s.values[slot], PIECES) else None
+
+
+def _opened_action(s: State) -> str:
+    """The action whose first step is the waiting one."""
+    assert s.decision
+    name = s.decision.within
+    return name if name and s.decision.step is s.layout.play.actions[name].steps[0] else ""
 
 
 def move(s: State, action: Any, events: Sequence[Event]) -> str:
@@ -136,30 +148,27 @@ def move(s: State, action: Any, events: Sequence[Event]) -> str:
 
 
 def _choice(s: State, value: Any, events: Sequence[Event]) -> str:
-    assert s.decision
-    step, within = s.decision.step, s.decision.within
     if piece := _playing(s):
-        if type(value) in _PREPOSITIONS and not s.decision.pending:
-            return (
-                f"plays {piece} {_PREPOSITIONS[type(value)]} {_named(value)}"
-                if s.mover == s.values[0].i
-                else f"chooses {_named(value)}"
-            )
+        if type(value) in _PREPOSITIONS and s.mover == s.values[ME].i:
+            return f"plays {piece} {_PREPOSITIONS[type(value)]} {_named(value)}"
         return f"chooses {_named(value)} for {piece}"
-    if within and step is s.layout.play.actions[within].steps[0] and not s.layout.play.actions[within].say:
-        return f"{_does(s, within)}{': ' if '_' in within else ' '}{_named(value)}"
-    if any(event.kind == "cell" and event.pieces[0] is value for event in events) and isinstance(
-        value, PIECES
-    ):
-        return f"plays {value}"
-    return f"chooses {_named(value)}"
+    if action := _opened_action(s):
+        if action in _TAKE_AN_OBJECT:
+            return f"{third_person(action)} {_named(value)}"
+        return f"{_does(s, action)}: {_named(value)}"
+    is_played = any(event.kind == "cell" and event.pieces[0] is value for event in events)
+    return f"{'plays' if is_played and isinstance(value, PIECES) else 'chooses'} {_named(value)}"
 
 
 def headline(s: State, action: Any, events: Sequence[Event]) -> str:
-    """The same as a whole sentence."""
-    if s.mover != CHANCE:
-        return f"{s.layout.players[s.mover]} {move(s, action, events)}"
-    return (events and words(s, events[0])) or move(s, action, events)
+    """The same as a whole sentence; or "" for an action whose opening choice will name it."""
+    if s.mover == CHANCE:
+        return (events and words(s, events[0])) or move(s, action, events)
+    if s.decision and s.decision.kind == "offer":
+        first = next(iter(s.layout.play.actions[action].steps), None)
+        if isinstance(first, st.Choose) and not (first.when or first.by):
+            return ""
+    return f"{s.layout.players[s.mover]} {move(s, action, events)}"
 
 
 def story(s: State, events: Sequence[Event]) -> list[str]:
@@ -172,8 +181,8 @@ def joined(events: Sequence[Event]) -> list[Event]:
     result: list[Event] = []
     for event in events:
         last = result[-1] if result else None
-        way = event.kind, event.source, event.to, event.seen
-        if last and event.kind == "move" and way == (last.kind, last.source, last.to, last.seen):
+        way = event.kind, event.source, event.to, event.seen, event.value
+        if last and event.kind == "move" and way == (last.kind, last.source, last.to, last.seen, last.value):
             result[-1] = replace(last, pieces=last.pieces + event.pieces)
         else:
             result.append(event)
@@ -189,16 +198,13 @@ def question(s: State) -> str:
     if step.say:
         return step.say.rstrip(".")
     if not isinstance(step, st.Choose):
-        return {"offer": "Choose an action", "roll": "Roll", "draw": "Draw", "shuffle": "Shuffle"}[
-            decision.kind
-        ]
-    values = list(s.behind.values()) if decision.indirect else list(s.options)
-    purpose = f" for {piece}" if (piece := _playing(s)) else ""
-    if decision.within and not purpose and step is s.layout.play.actions[decision.within].steps[0]:
-        purpose = f" to {readable(decision.within)}" if "_" not in decision.within else ""
+        return "Choose an action" if decision.kind == "offer" else decision.kind.title()
     if step.name == "next":
         return "Choose who goes next"
-    return f"Choose {_what(s, step, values)}{purpose}"
+    purpose = f" for {piece}" if (piece := _playing(s)) else ""
+    if (action := _opened_action(s)) in _TAKE_AN_OBJECT:
+        purpose = f" to {action}"
+    return f"Choose {_what(s, step, list(s.behind.values() if decision.indirect else s.options))}{purpose}"
 
 
 def _what(s: State, step: st.Choose, values: list[Any]) -> str:
@@ -210,37 +216,26 @@ def _what(s: State, step: st.Choose, values: list[Any]) -> str:
         return f"{noun} from {_place_for(places.pop(), s.mover)}" if len(places) == 1 else noun
     if isinstance(first, bool):
         return f"yes or no: {readable(step.name)}"
-    nouns = {Player: "player", Space: "space", Place: "pile", int: "number"}
-    is_telling = len(step.name) > 2 and not isinstance(first, Player)
-    if is_telling and type(first) in nouns:
-        return f"{with_article(nouns[type(first)])} ({readable(step.name)})"
-    return with_article(readable(step.name) if is_telling else nouns.get(type(first), "option"))
+    noun = _NOUNS.get(type(first), "")
+    if len(step.name) < 3 or step.name == noun or isinstance(first, Player):
+        return with_article(noun or "option")
+    return f"{with_article(noun)} ({readable(step.name)})" if noun else with_article(readable(step.name))
 
 
 def _place_for(place: Place, seat: int, own: str = "your") -> str:
-    owner = place.owner
-    return (
-        str(place).replace(f"{owner}'s", own, 1)
-        if isinstance(owner, Player) and owner.i == seat
-        else str(place)
-    )
+    is_own = isinstance(place.owner, Player) and place.owner.i == seat
+    return str(place).replace(f"{place.owner}'s", own, 1) if is_own else str(place)
 
 
 def label(s: State, action: Any) -> str:
-    """For a button."""
+    """For a button. Copies of one design are told apart by their zones and counters."""
     assert s.decision
     if s.decision.kind == "offer":
         return _capital(readable(action))
     value = s.behind.get(action, action) if s.decision.indirect else action
-    if (
-        not isinstance(value, Copy)
-        or sum(other.n == value.n for other in s.behind.values() if isinstance(other, Copy)) < 2
-    ):
+    if not isinstance(value, Copy) or (value.design, 2) not in s.behind:
         return _capital(_named(value))
-    slots = [s.layout.slot_at[index] for index in s.layout.slots_of.get(value, ())]
-    details = [
-        f"{readable(one.counter.name)} {shown(s.values[one.index])}"
-        for one in slots
-        if one.seen >> s.mover & 1
-    ]
+    slots = (s.layout.slot_at[index] for index in s.layout.slots_of.get(value, ()))
+    seen = (slot for slot in slots if slot.seen >> s.mover & 1)
+    details = (f"{readable(slot.counter.name)} {shown(s.values[slot.index])}" for slot in seen)
     return f"{value} ({', '.join([_place_for(place_of(s, value), s.mover), *details])})"

@@ -8,8 +8,7 @@ from typing import Any, NamedTuple, Self
 
 from pnp.rules.engine import CHANCE, PieceMove
 from pnp.rules.language import commentary
-from pnp.rules.language.layout import ME, ROUND, TURN
-from pnp.rules.language.program import WishList
+from pnp.rules.language.layout import ROUND, TURN
 from pnp.rules.language.running import RunningGame
 from pnp.rules.language.runtime import guessing, moving
 from pnp.rules.language.runtime.faults import FAULTS, FUEL, explain, placed
@@ -41,11 +40,6 @@ def _is_for_another_decision(problem: BaseException, actions: Sequence[Any]) -> 
 
 class PlayEngine(RunningGame):
     @property
-    def me(self) -> Player:
-        player: Player = self.values[ME]
-        return player
-
-    @property
     def turn(self) -> int:
         return int(self.values[TURN])
 
@@ -64,10 +58,6 @@ class PlayEngine(RunningGame):
             return Option(value, action=value)
         return Option(value, **({field: value} if (field := _FIELDS.get(type(value))) else {}))
 
-    def knows(self, seat: int, copy: Copy) -> bool:
-        """Whether a seat knows where this copy is."""
-        return not self.known or bool(self.known[copy.id] >> seat & 1)
-
     def names(self, seat: int) -> dict[str, Any]:
         """The working names that have values, and that a seat knows."""
         values, hidden = self.values, self.program.hidden_names
@@ -76,11 +66,6 @@ class PlayEngine(RunningGame):
             for name, slot in self.program.names.items()
             if values[slot] is not UNSET and (slot not in hidden or values[slot + 1] >> seat & 1)
         }
-
-    def score_seen_by(self, seat: int, whose: int) -> float | None:
-        """None if it rests on what that seat cannot see."""
-        is_known = self.is_finished() or self.for_each_player("score_knowers")[whose] >> seat & 1
-        return self.scores()[whose] if is_known else None
 
     def in_play(self) -> Counter[str]:
         return Counter(copy.piece.component for zone in self.zones[1:] for copy in zone)
@@ -110,10 +95,10 @@ class PlayEngine(RunningGame):
             "played" if type(owner) is Player else "taken",
         )
 
-    def follow(self, strategy: str | WishList, rng: Random, among: Sequence[Any] | None = None) -> Hashable:
+    def follow(self, strategy: str, rng: Random, among: Sequence[Any] | None = None) -> Hashable:
         """What a strategy picks for the seat to move. It sees only what that seat may."""
         assert self.decision
-        wishes = self.program.strategies[strategy] if isinstance(strategy, str) else strategy
+        wishes = self.program.strategies[strategy]
         actions, player = self.options if among is None else among, self.layout.players[self.mover]
         s = self.view(self.mover, rng) if wishes.peeks and not self.is_guess else self
         work = s.fuel, s.spent

@@ -1,14 +1,12 @@
 """What compiling gives: a game's code at one player count, and all that is known about it before play."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
 from msgspec import Struct
 
-from pnp.expressions.steps.reading import parse_wish
-from pnp.model.play import Wish
 from pnp.model.steps import Site, Step
 from pnp.rules.language.layout import OUT, ROUND, TURN, Layout
 from pnp.rules.language.things import Owner, Player
@@ -29,7 +27,6 @@ class Decision(Struct, frozen=True, eq=False):
     within: str = ""  # the action that holds the step
     phase: str = ""  # the phase that holds it, if they are written together
     indirect: bool = False  # the options stand for the values in the state's `behind`
-    secret: bool = False  # only the chooser, or whoever rolls, learns the answer
     pending: int = 0  # in `together`, the first of the slots that hold the answers until all have chosen
 
 
@@ -70,7 +67,6 @@ class Program:
     layout: Layout
     plain: Module
     emit_narrated: Callable[[], Module]
-    compile_wishes: Callable[[Sequence[Wish]], WishList]
     decisions: list[Decision]
     size: int  # of a state's `values`
     names: dict[str, int]  # the slot of each working name
@@ -86,7 +82,7 @@ class Program:
     has_secrets: bool
     length_slot: int
     digest: str
-    strategies: dict[str, WishList] = field(default_factory=dict)
+    strategies: dict[str, WishList]
     fresh: list[Any] = field(default_factory=list)  # `values` before the flow starts
     _sights: dict[int, Sight] = field(default_factory=dict)
 
@@ -94,10 +90,6 @@ class Program:
     def narrated(self) -> Module:
         """The same code, which also keeps a log."""
         return self.emit_narrated()
-
-    def wish_list(self, wishes: Sequence[str]) -> WishList:
-        """A strategy that is not in the rules. Raises GameError."""
-        return self.compile_wishes([parse_wish(text, Site(self.layout.play.where, text)) for text in wishes])
 
     def sight(self, seat: int) -> Sight:
         if seat not in self._sights:

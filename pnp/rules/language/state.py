@@ -24,7 +24,7 @@ class Event(Struct, frozen=True):
     site: Site | None
     player: Player  # who did it
     seen: int  # a mask of the seats that see the details
-    value: Any = None
+    value: Any = None  # what was chosen, rolled or set; for a move, whether it was a draw
     before: Any = None
     pieces: tuple[Any, ...] = ()
     source: Place | None = None

@@ -10,6 +10,7 @@ from typing import Any, Final
 
 from msgspec import Struct
 
+from pnp.expressions.english.grammar import in_a_sentence, readable
 from pnp.model import spaces
 from pnp.model.cell import Cell, CellError, ErrorCell, as_text
 from pnp.model.game import Piece
@@ -101,7 +102,7 @@ class Slot(Struct, frozen=True, eq=False):
 
 
 def _owned(name: str, owner: Owner) -> str:
-    name = name.replace("_", " ")
+    name = in_a_sentence(readable(name))
     if isinstance(owner, Space):
         return f"the {name} on {owner}"
     return f"{owner}'s {name}" if owner else f"the {name}"

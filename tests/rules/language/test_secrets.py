@@ -15,6 +15,7 @@ from tests.rules.language.playing import (
     fixture_match,
     match_of,
     mistakes,
+    options,
     pick,
     with_rules,
     zone,
@@ -27,13 +28,14 @@ zones:
   kept: {per: player, seen_by: owner}
   pile: {seen_by: nobody, ordered: true}
   table: {}
-counters: {secret: {per: player, seen_by: owner}, nobodys: {seen_by: nobody}}
+counters: {secret: {per: player, seen_by: owner}, nobodys: {seen_by: nobody}, wear: {per: cards}}
 """
 WAIT = "choose pause from [1, 2]"
 
 
 def rules(*steps):
-    return HANDS + "flow:\n" + "".join(f" - {step}\n" for step in (*steps, WAIT))
+    idle = "actions: {idle: {}}" * ("do idle" in str(steps))
+    return HANDS + "flow:\n" + "".join(f" - {step}\n" for step in (*steps, WAIT)) + idle
 
 
 def guesses(state, read, seat=0):
@@ -146,6 +148,8 @@ AS_RIVAL = "for me.left: "
             ["Three", "Two"],
         ),
         ([DEAL, "add count(me.left.hand, rank=1) to me.left.secret"], ["Ace", "Two"], ["Three", "Two"]),
+        ([DEAL, "do idle when exists(me.left.hand, rank=3)"], ["Ace", "Two"], ["Three", "Two"]),
+        ([DEAL, "set me.left.hand[0].wear to 1"], ["Ace", "Two"], ["Two", "Three"]),
         (["roll d6 as pips; set nobodys to pips"], [1], [5]),
         ([AS_RIVAL + "roll d6 as pips secretly"], [1], [5]),
         ([AS_RIVAL + "choose n from range(5) secretly"], [1], [4]),

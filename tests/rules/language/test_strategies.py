@@ -94,8 +94,7 @@ def test_a_strategy_sees_only_what_its_seat_may():
     assert len(set(one)) > 3
 
 
-def test_a_wish_list_can_be_made_in_play_and_narrowed():
-    state = begin(RULES, "buy")
-    wishes = state.program.wish_list(["best it.rank"])
+def test_a_wish_list_picks_only_among_the_actions_that_it_is_given():
+    state = begin(RULES + "strategies: {own: [best it.rank]}", "buy")
     among = [action for action in state.legal_actions() if str(action) != "Old King"]
-    assert str(state.follow(wishes, Random(0), among)) == "Three"
+    assert str(state.follow("own", Random(0), among)) == "Three"

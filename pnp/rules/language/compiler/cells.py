@@ -27,9 +27,7 @@ class _Cell(NamedTuple):
 
 def do_cell(walker: Walker, step: st.DoCell) -> None:
     unit, context, builder = walker.unit, walker.context, walker.builder
-    owner = context.code(step.owner)
-    if isinstance(owner.value, list) and len(owner.value) == 1:  # a component that has one design
-        owner = unit.constant(owner.value[0])
+    owner = context.thing(step.owner)
     if owner.kind.lacks(kinds.PIECES | {"space"}):
         context.wrong(step.owner, owner, "a piece or a space")
         return

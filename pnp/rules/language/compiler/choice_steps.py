@@ -71,7 +71,7 @@ def _choice(walker: Walker, step: st.Choose, chooser: Code, pending: int = 0) ->
     builder = walker.builder
     with builder.aside() as lines:
         rows, indirect = _options(walker, step, chooser)
-    details = {"name": step.name, "indirect": indirect, "secret": step.secretly, "pending": pending}
+    details = {"name": step.name, "indirect": indirect, "pending": pending}
     decision = walker.decision("choose", step, rows.kind.items, **details)
     walker.ask(decision, lines)
     skipped = next((frame for frame in reversed(walker.frames) if frame.catches_skips), None)

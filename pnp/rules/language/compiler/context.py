@@ -12,6 +12,7 @@ from pnp.rules.language.compiler import kinds
 from pnp.rules.language.compiler.code import Code, Secret
 from pnp.rules.language.compiler.kinds import Kind
 from pnp.rules.language.compiler.unit import Unit
+from pnp.rules.language.runtime.values import Designs
 
 
 @dataclass
@@ -108,6 +109,12 @@ class Context:
         if code.kind.within(kinds.PERSON.atoms):
             return code
         return self.derive("as_player({})", changed(kinds.PERSON, roams=code.kind.roams), code)
+
+    def thing(self, expr: Expr) -> Code:
+        """A component that has one design stands for that."""
+        code = self.code(expr)
+        is_lone = isinstance(code.value, Designs) and len(code.value) == 1
+        return self.unit.constant(code.value[0]) if is_lone else code
 
     def rows(self, expr: Expr, helper: str = "rows") -> Code:
         code = self.code(expr)

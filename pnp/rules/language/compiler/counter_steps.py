@@ -48,9 +48,7 @@ def _part(walker: Walker, step: Change, of: e.Expr, name: str) -> None:
     if not context.code(step.target).kind.atoms:  # any mistake in it has now been reported
         _new_value(walker, step, Code("t", kinds.NOTHING))
     elif name in unit.play.counters:
-        owner = context.code(of)
-        is_lone = isinstance(owner.value, list) and len(owner.value) == 1
-        _counter(walker, step, name, unit.constant(owner.value[0]) if is_lone else owner)
+        _counter(walker, step, name, context.thing(of))
     elif name in unit.facts.all("player values"):
         _player_value(walker, step, name, context.player(of))
     elif name == "out" and isinstance(step, st.Set):

@@ -69,7 +69,7 @@ def roll(walker: Walker, step: st.Roll) -> None:
             unit.facts.widen(kinds.kind_of(quick(cell)), "face column", name)
     mask = f"v[{ME}].bit" if step.secretly else _hidden_by_use(walker, step)
     indirect = any(dice[design].values for design in designs)
-    decision = walker.decision("roll", step, name=step.name, secret=mask is not None, indirect=indirect)
+    decision = walker.decision("roll", step, name=step.name, indirect=indirect)
     with builder.aside() as lines:
         if die.known and not indirect:
             builder.line(f"s.options = {unit.refer(dice[die.value].actions)}")

@@ -3,7 +3,7 @@
 from pnp.model.expression import Literal, Name, walk
 from pnp.model.play import Counter, Formula
 from pnp.model.steps import Site
-from pnp.rules.language.compiler import kinds, secrecy
+from pnp.rules.language.compiler import kinds
 from pnp.rules.language.compiler.code import Code
 from pnp.rules.language.compiler.context import Context, Names
 from pnp.rules.language.compiler.counter_steps import check_counter_value
@@ -28,8 +28,6 @@ def lower_formulas(unit: Unit) -> None:
     ]:
         code = _context(unit, formula, "end").number(formula.expr)
         _define(unit, f"{name}(s, v, z, me)", code.text)
-        if name == "score":
-            _define(unit, "score_knowers(s, v, z, me)", secrecy.mask(unit, code.all_secrets))
     if play.winners:
         _define(unit, "wins(s, v, z, me)", _context(unit, play.winners, "end").test(play.winners.expr).text)
 

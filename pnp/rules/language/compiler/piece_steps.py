@@ -37,14 +37,10 @@ def _seen(walker: Walker, *zones: Code) -> str:
 
 def _revealing(walker: Walker, piece: e.Expr, seen: str) -> None:
     """Those who see a piece learn which one a working name stands for."""
-    unit = walker.unit
-    for one in walker.context.code(piece).secrets if isinstance(piece, e.Name | e.Part) else ():
-        if (
-            one.name == getattr(piece, "name", "")
-            and one.name in unit.facts.all("secret names")
-            and one.owner != secrecy.UNKNOWN
-        ):
-            walker.builder.line(f"{secrecy.mask(unit, [one])} |= {seen}")
+    if isinstance(piece, e.Name | e.Part) and piece.name in walker.facts.all("secret names"):
+        for one in walker.context.code(piece).secrets:
+            if one.name == piece.name and one.owner != secrecy.UNKNOWN:
+                walker.builder.line(f"{secrecy.mask(walker.unit, [one])} |= {seen}")
 
 
 def take(walker: Walker, step: st.Take) -> None:
@@ -64,9 +60,7 @@ def move(walker: Walker, step: st.Move) -> None:
 def _move(walker: Walker, step: st.Take | st.Move, source: Code) -> None:
     assert step.piece
     context, unit = walker.context, walker.unit
-    piece, to = context.code(step.piece), context.zone(step.to)
-    if isinstance(piece.value, Designs) and len(piece.value) == 1:
-        piece = unit.constant(piece.value[0])
+    piece, to = context.thing(step.piece), context.zone(step.to)
     is_list = piece.kind.within(kinds.LIST) and not step.count and not isinstance(piece.value, Designs)
     if (piece.kind.items if is_list else piece.kind).lacks(kinds.PIECES):
         return _not_a_piece(walker, step.piece, piece)
@@ -196,7 +190,7 @@ def swap(walker: Walker, step: st.Swap) -> None:
 
 def show(walker: Walker, step: st.Show) -> None:
     context = walker.context
-    what, to = context.code(step.what), context.player(step.to).text if step.to else "None"
+    what, to = context.thing(step.what), context.player(step.to).text if step.to else "None"
     if (what.kind.items if what.kind.within(kinds.LIST) else what.kind).lacks(kinds.PIECES):
         context.wrong(step.what, what, "a zone or a piece")
     shown = what.zones or what.kind.order_of or {secrecy.UNKNOWN}

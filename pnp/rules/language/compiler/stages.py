@@ -89,19 +89,16 @@ def compile_play(
     plan = _settled(unit, _lower_all)
     findings = [*declarations.findings, *unit.findings]
     findings += [] if findings else afterthoughts(unit, plan)
-    wishes = partial(_compile_wishes, unit, plan)
     strategies = {}
     for name, listed in play.strategies.items():
         try:
-            strategies[name] = wishes(listed)
+            strategies[name] = _compile_wishes(unit, plan, listed)
         except GameError as problem:
             findings += [] if unit.findings else problem.findings
     if has_errors(findings):
         raise GameError(findings)
     unit.polishes = True
-    program = _program(unit, _settled(unit, _lower_all), wishes)
-    program.strategies = strategies
-    return program, findings
+    return _program(unit, _settled(unit, _lower_all), strategies), findings
 
 
 def _begin(unit: Unit) -> None:
@@ -180,7 +177,7 @@ def _compile_wishes(game: Unit, plan: Plan, wishes: Sequence[Wish]) -> WishList:
     return WishList(functions, lowering.peeks)
 
 
-def _program(unit: Unit, plan: Plan, wishes: Callable[[Sequence[Wish]], WishList]) -> Program:
+def _program(unit: Unit, plan: Plan, strategies: dict[str, WishList]) -> Program:
     facts, play, layout = unit.facts, unit.play, unit.layout
     names = {name: unit.slot("name", name) for name in sorted(facts.all("working names"))}
     player_values = {name: player_slots(unit, name) for name in sorted(facts.all("player values"))}
@@ -192,7 +189,7 @@ def _program(unit: Unit, plan: Plan, wishes: Callable[[Sequence[Wish]], WishList
         layout=layout,
         plain=emit(unit.builder, unit.names),
         emit_narrated=partial(emit, unit.builder, unit.names, narrated=True),
-        compile_wishes=wishes,
+        strategies=strategies,
         decisions=plan.decisions,
         size=unit.size,
         names=names,

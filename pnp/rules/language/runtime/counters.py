@@ -7,7 +7,7 @@ from pnp.rules.language.layout import LAST, NEXT, OUT, RINGS
 from pnp.rules.language.runtime.faults import fail
 from pnp.rules.language.runtime.values import as_whole
 from pnp.rules.language.state import State
-from pnp.rules.language.things import BLANK, Player, Space
+from pnp.rules.language.things import BLANK, Copy, Player, Space
 
 
 def store(s: State, index: int, value: Any) -> None:
@@ -28,7 +28,8 @@ def store(s: State, index: int, value: Any) -> None:
 def note_count(s: State, index: int, value: Any) -> None:
     """Before the counter changes."""
     slot = s.layout.slot_at[index]
-    s.note("count", value, slot.seen, before=s.values[index], slot=slot)
+    hidden_with_it = s.known[slot.owner.id] if s.known and isinstance(slot.owner, Copy) else slot.seen
+    s.note("count", value, slot.seen & hidden_with_it, before=s.values[index], slot=slot)
 
 
 def set_out(s: State, player: Player, out: bool) -> None:

@@ -25,7 +25,7 @@ def go_on(s: State, copy: Copy) -> bool:
         zone.remove(copy)
         zone.insert(len(zone) + 1 - chore.unshuffled, copy)
         return _work(s, source, chore.to, chore.wanted, chore.under, chore.unshuffled - 1, chore.drawn)
-    shift(s, zone.index(copy), source, chore.to, chore.under)
+    shift(s, zone.index(copy), source, chore.to, chore.under, drawn=True)
     return _work(s, source, chore.to, chore.wanted - 1, chore.under, 0, (*chore.drawn, copy))
 
 
@@ -43,7 +43,7 @@ def _work(
                 wanted = 0
         elif place.zone.ordered:
             tick(s)
-            from_top.append(shift(s, 0, source, to, under, top=True))
+            from_top.append(shift(s, 0, source, to, under, drawn=True))
             wanted -= 1
         else:
             break

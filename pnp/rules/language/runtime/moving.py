@@ -12,7 +12,7 @@ from pnp.rules.language.state import EventKind, State
 from pnp.rules.language.things import Copy, Design, Place, Player, shown
 
 
-def shift(s: State, at: int, source: int, to: int, under: bool, openly: int = 0, top: bool = False) -> Copy:
+def shift(s: State, at: int, source: int, to: int, under: bool, openly: int = 0, drawn: bool = False) -> Copy:
     """Moves the copy at a position. `openly` is a mask of seats that see it whatever the zones."""
     layout, zones = s.layout, s.zones
     copy = zones[source].pop(at)
@@ -22,11 +22,11 @@ def shift(s: State, at: int, source: int, to: int, under: bool, openly: int = 0,
         zones[to].insert(0, copy)
     seen = layout.seen[source] | layout.seen[to] | openly
     if s.known:
-        _follow(s, copy, source, to, seen, top)
+        _follow(s, copy, source, to, seen, drawn and layout.places[source].zone.ordered)
     if source == BOX or to == BOX or layout.slots_of:
         _arrive(s, (copy,), source, to)
     if s.log is not None:
-        _note(s, "move", [copy], source, to, seen)
+        s.note("move", drawn, seen, pieces=(copy,), source=layout.places[source], to=layout.places[to])
     return copy
 
 
@@ -64,11 +64,6 @@ def _arrive(s: State, copies: Sequence[Copy], source: int, to: int) -> None:
         if layout.seen[to] != layout.everyone:
             for index in layout.slots_of.get(copy, ()):
                 store(s, index, s.program.fresh[index])
-
-
-def _note(s: State, kind: EventKind, copies: Sequence[Copy], source: int, to: int, seen: int) -> None:
-    places = s.layout.places
-    s.note(kind, seen=seen, pieces=tuple(copies), source=places[source], to=places[to])
 
 
 def move(s: State, piece: Any, source: int, to: int, under: bool, openly: int = 0) -> Copy:
@@ -141,7 +136,7 @@ def _pour(s: State, moved: list[Copy], source: int, to: int, kind: EventKind) ->
     if source == BOX or to == BOX or layout.slots_of:
         _arrive(s, moved, source, to)
     if s.log is not None:
-        _note(s, kind, moved, source, to, seen)
+        s.note(kind, False, seen, pieces=tuple(moved), source=layout.places[source], to=layout.places[to])
 
 
 def show(s: State, shown_thing: Any, player: Player | None) -> int:
