@@ -24,6 +24,7 @@ from pnp.spec.icons.tabletop import tabletop_icons
 from pnp.spec.project import games_in, starters_root
 from pnp.targets.kit import Kit
 from tools.examples import DOCS, as_project, follow_tutorial, yaml_examples
+from tools.pointing_picture import pointing_picture
 from tools.table_pictures import screenshots
 
 _TABLE = (238, 234, 226)
@@ -137,6 +138,7 @@ def pictures(scratch: Path) -> Iterable[tuple[str, Image.Image]]:
             )
     yield "tutorial.png", _pieces(load(follow_tutorial(scratch / "tutorial")), 90)
     yield from screenshots()
+    yield "preview-pointing.png", pointing_picture(scratch / "pointing")
     yield "tabletop-icons.png", _icon_chart(scratch)
     for name, file in games_in(starters_root()).items():
         yield f"{name}.png", _starter(load(file))

@@ -67,7 +67,10 @@ def _fitted(
             return whole
 
     def attempt(size: float) -> tuple[TextBlock, bool]:
-        block = (_set_around if obstacles else _set)(paragraphs, style, size, area, obstacles)
+        if obstacles:
+            block = _set_around(paragraphs, style, size, area, obstacles)
+        else:
+            block = _set(paragraphs, style, size, area)
         return block, block.fits
 
     return largest_fitting(style, attempt)
@@ -165,7 +168,7 @@ def _inset(obstacles: Sequence[Obstacle], style: TextStyle, size: float) -> list
     return [obstacle.moved(-_rim(style), unused_leading) for obstacle in obstacles]
 
 
-def _set(paragraphs: list[Paragraph], style: TextStyle, size: float, area: Area, _: object) -> TextBlock:
+def _set(paragraphs: list[Paragraph], style: TextStyle, size: float, area: Area) -> TextBlock:
     rim, overhang = _rim(style), _overhang(size)
     room = area.width - 2 * rim
     block = _stack(lines_of(paragraphs, style, size, room), area, rim, overhang)

@@ -6,7 +6,7 @@ from pytest import approx
 from pnp.model.faces import Asset, Span
 from pnp.model.findings import GameError
 from pnp.model.fingerprint import fingerprint
-from pnp.pipeline.selection import selected
+from pnp.pipeline.selection import Selection, selected
 from pnp.spec.elements.markup import spans_of
 from tests.support.cards import Card
 from tests.support.painting import BLUE, RED
@@ -101,7 +101,7 @@ def test_each_copy_knows_its_numbers(tmp_path):
     printed = [(piece.key, piece.count, *texts(piece.faces["front"])) for piece in card.game.printed_pieces()]
     assert printed == [("A", 1, "1/2/1/2/1/3"), ("A #2", 1, "1/2/2/2/2/3"), ("C", 1, "2/2/1/1/3/3")]
     assert card.words == "1/2/2/2/2/3"
-    assert [piece.key for piece in selected(card.game, ["c:A"])] == ["A", "A #2"]
+    assert [piece.key for piece in selected(card.game, Selection(["c:A"]))] == ["A", "A #2"]
 
 
 def test_numbers_change_only_the_pieces_that_print_them(tmp_path):
