@@ -108,10 +108,10 @@ def _named(game: Game, entry: str) -> list[Piece]:
 
 
 def _keyed(pieces: list[Piece], key: str, needed: bool = False) -> list[Piece]:
-    """`Scout` also means `Scout (2)`, and case matters only where it tells two pieces apart."""
+    """`Scout` also means `Scout (2)` and `Scout #2`. Case matters only where two keys differ in it."""
     key = " ".join(key.split())
     for flags in (0, re.IGNORECASE):
-        pattern = re.compile(re.escape(key) + r"( \(\d+\))?", flags)
+        pattern = re.compile(re.escape(key) + r"( \(\d+\))?( #\d+)?", flags)
         if found := [piece for piece in pieces if pattern.fullmatch(piece.key)]:
             return found
     if needed:
