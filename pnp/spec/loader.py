@@ -122,6 +122,7 @@ class _Loader:
             name=self.source.file.stem,
             title=self.top.get("title", scope, readable(self.source.file.stem)),
             version=self.top.get("version", scope, ""),
+            seconds_per_decision=self.top.get("seconds_per_decision", scope, None),
             age=self.top.get("age", scope, None),
             playing_time=as_text(self.top.get("playing_time", scope, "")),
             source=self.source,

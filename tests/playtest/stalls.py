@@ -13,6 +13,7 @@ title: Stalls
 players: 2..3
 engine: stalls.py
 rules: {turns: 4, rest: 0, head_start: 0, dealt: false, team_goal: 0, out_below: 0, snowball: 0}
+seconds_per_decision: 30
 components:
   die: {kind: die}
   cards:

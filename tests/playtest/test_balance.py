@@ -42,7 +42,7 @@ def test_even_seats_and_identical_cards_raise_no_alarm(tmp_path, seed):
 def test_an_overpowered_card_is_named_and_its_replay_shows_it_win(tmp_path, dealt):
     report = balance(tmp_path, {"pieces.cards.Pear.points": 12, "rules.dealt": dealt})
     finding = only(report, "strong-piece")
-    assert (finding.component, finding.piece, finding.where.line) == ("cards", "Pear", 11)
+    assert (finding.component, finding.piece, finding.where.line) == ("cards", "Pear", 12)
     assert "heuristic bots" in finding.message
     assert (report.pieces[0].key, report.pieces[0].how) == ("Pear", "dealt" if dealt else "taken")
     text, move = replayed(finding.replay), finding.message.rpartition(" ")[2]
@@ -187,3 +187,8 @@ def test_the_command(tmp_path):
 def test_a_wrong_experiment_is_refused(tmp_path, flags, words):
     result = run("replay", stalls(tmp_path), "--allow-code", *flags)
     assert (result.exit_code, words in result.stderr) == (2, True)
+
+
+def test_length_is_given_in_minutes_too(tmp_path):
+    report = balance(tmp_path, bots="gambler", games=30)
+    assert answer(report, "Length") == "A game takes 8 turns. That is about 4 minutes; 90% take 4 to 4."

@@ -85,3 +85,10 @@ def test_if_nothing_meets_the_wants_it_shows_the_nearest_and_exits_1(tmp_path):
 def test_wrong_options(tmp_path, words, status, message):
     result = command(tmp_path, words)
     assert (result.exit_code, message in result.stderr) == (status, True), result.stderr
+
+
+def test_minutes_and_one_seats_wins(tmp_path):
+    assert (
+        tune(tmp_path, "rules.turns=1..12", "minutes=9..10", bots="gambler", games=16).set["rules.turns"] == 9
+    )
+    assert tune(tmp_path, "rules.head_start=0,30", "wins.1=90..100%", games=50).set["rules.head_start"] == 30

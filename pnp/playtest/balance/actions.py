@@ -1,7 +1,7 @@
 """Actions that are never worth choosing."""
 
 from pnp.model.findings import Finding, Severity, plural
-from pnp.playtest.balance.interventions import Effect, effects
+from pnp.playtest.balance.interventions import NEGLIGIBLE, Effect, effects
 from pnp.playtest.balance.report import ActionUse, Topic
 from pnp.playtest.balance.study import Study
 from pnp.playtest.balance.survey import Subject, action_subject
@@ -44,7 +44,7 @@ def _is_neglected(study: Study, subject: Subject) -> bool:
 def _is_dead(study: Study, found: Effect) -> bool:
     """A random bot neglects nothing, so there it must do harm in nearly every game that it changes."""
     if not study.is_random:
-        return len(found.pairs) >= _ENOUGH_PAIRS and found.change.value <= 0
+        return len(found.pairs) >= _ENOUGH_PAIRS and found.change.value <= NEGLIGIBLE
     helped, hurt = (sum(side * pair.change > 0 for pair in found.pairs) for side in (1, -1))
     return found.change.high < 0 and 10 * helped <= hurt
 

@@ -18,6 +18,7 @@ GAME: Keys = {
     "format": _FORMAT,
     "title": v.TEXT,
     "version": v.TEXT,
+    "seconds_per_decision": v.between(0.1, 3600),
     "language": v.ValueType(None, {"type": "string"}),
     "players": v.SERIES,
     "rules": v.NAMES,
