@@ -58,7 +58,9 @@ seed = click.option("--seed", type=int, default=0, metavar="S", help="Game i has
 rotate = click.option("--rotate", is_flag=True, help="Move the bots round the seats from game to game.")
 bots = together(
     click.option(
-        "--bots", metavar="NAME[,NAME...]", help="random, heuristic or mcts: one for all seats, or one each."
+        "--bots",
+        metavar="NAME[,NAME...]",
+        help="random, heuristic, learned, mcts or a strategy: one for all seats, or one each.",
     ),
     click.option("--seats", type=int, metavar="N", help="Seat fewer players than the box is made for."),
 )

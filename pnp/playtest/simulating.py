@@ -38,6 +38,13 @@ def simulate_games(settings: Sequence[Setting], **options: Any) -> list[Simulati
     return reports
 
 
+def explain_bots(game: Game, bots: str | None, seats: int | None, facilities: Facilities) -> str:
+    """What those of the bots that learn have learnt."""
+    seated = dict.fromkeys(seat_bots(bots, ready_match(game, seats=seats), facilities)) if game.play else {}
+    told = ["\n  ".join([f"What {bot.name} does:", *lessons]) for bot in seated if (lessons := bot.lessons())]
+    return "\n\n".join(told) or "Only the learned bot can explain itself; add --bots learned."
+
+
 def simulate_sweep(
     settings: Sequence[Setting],
     *,
@@ -54,6 +61,7 @@ def simulate_sweep(
 ) -> Sweep:
     """A report for each setting, on the same seeds. GameError if none can be played."""
     seeds = range(seed, seed + checked_games(DEFAULT_GAMES if games is None else games))
+    facilities = (facilities or Facilities())._replace(jobs=jobs, executor=executor)
     runs: list[tuple[str, Run]] = []
     failures: list[tuple[str, tuple[Finding, ...]]] = []
     for label, game in settings:

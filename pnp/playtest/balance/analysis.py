@@ -36,7 +36,8 @@ def analyse(
     on_finding: Callable[[Finding], None] = lambda _: None,
 ) -> Balance:
     """`games` is the size of the main sample, and the experiments play in proportion to it."""
-    games, facilities = None if games is None else checked_games(games), facilities or Facilities()
+    games = None if games is None else checked_games(games)
+    facilities = (facilities or Facilities())._replace(jobs=jobs, executor=executor)
     match = ready_match(game, seats=seats, allow_code=allow_code)
     topics: list[Topic] = []
 

@@ -2,12 +2,17 @@
 
 from collections.abc import Callable, Collection, Hashable, Sequence
 from random import Random
-from typing import Any, ClassVar, NamedTuple, Protocol, Self
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Protocol, Self, cast
 
 from msgspec import Struct
 
 from pnp.rules.engine import Engine, overrides
 from pnp.rules.match import Match
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+    from pnp.rules.language.engine import PlayEngine
 
 
 class Decision:
@@ -41,6 +46,12 @@ class Decision:
             raise ValueError(f"the strategy '{name}' chose {action!r}, which is not one of the actions given")
         return action
 
+    def glance(self) -> Engine[Any]:
+        """For `play` games: as `look`, but what is hidden is rubbed out and not guessed, which is quicker."""
+        from pnp.rules.language.blanking import blanked
+
+        return blanked(cast("PlayEngine", self._state), self.seat)
+
     def kind(self, action: Hashable) -> str:
         return self._state.pnp_action_kind(action)
 
@@ -67,6 +78,8 @@ class Facilities(NamedTuple):
 
     progress: Callable[[str, int, int], None] | None = None  # what is being done, how much, of how much
     cache: Cache | None = None
+    jobs: int | None = 1  # None for every core
+    executor: "Executor | None" = None
 
 
 class Request(NamedTuple):
@@ -96,6 +109,10 @@ class Bot(Struct, frozen=True):
     def prepare(cls, request: Request) -> Self:
         """Called once for a match, however many seats it takes. Raises OptionError if it cannot play."""
         return cls(request.name)
+
+    def lessons(self) -> list[str]:
+        """What it has learnt, in sentences."""
+        return []
 
     def player(self) -> Player:
         """Called for each seat of each game. Override it, in place of `choose`, to remember things."""

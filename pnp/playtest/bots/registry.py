@@ -7,12 +7,14 @@ from typing import Any
 from pnp.model.findings import OptionError, plural, suggest
 from pnp.playtest.bots.bot import Bot, Facilities, Request
 from pnp.playtest.bots.habits import split_habits, with_habits
+from pnp.playtest.bots.learned.bot import LearnedBot
 from pnp.playtest.bots.mcts import MctsBot
 from pnp.playtest.bots.simple import HeuristicBot, RandomBot, StrategyBot
 from pnp.rules.engine import Engine, has_heuristic
 from pnp.rules.match import Match
 
-BOTS: tuple[type[Bot], ...] = (StrategyBot, RandomBot, HeuristicBot, MctsBot)  # the last with a name has it
+# Of two that answer to one name, the later has it.
+BOTS: tuple[type[Bot], ...] = (StrategyBot, RandomBot, HeuristicBot, MctsBot, LearnedBot)
 
 
 def seat_bots(

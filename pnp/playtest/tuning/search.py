@@ -57,7 +57,7 @@ def tune_game(
         raise OptionError(
             "say what may change and what you want, as in --vary rules.goal=50..100 --want length=20..30"
         )
-    facilities = facilities or Facilities()
+    facilities = (facilities or Facilities())._replace(jobs=jobs, executor=executor)
 
     def seated(changed: Game) -> tuple[Match, Lineup]:
         match = ready_match(changed, seats=seats, allow_code=allow_code)
