@@ -58,13 +58,14 @@ def check(names: tuple[str, ...], **given: Any) -> None:
 @click.option("--games", type=click.IntRange(min=1), metavar="N", help="[default: 1000]")
 @click.option("--sweep", multiple=True, metavar="rules.KEY=A..B", help="Compare values on the same seeds.")
 @click.option("--csv", is_flag=True, help="Also write games.csv, with one row a game.")
+@click.option("--explain", is_flag=True, help="Also say what the learned bot has learnt.")
 @options.together(options.seed, options.bots, options.rotate, options.as_json, options.game_options)
 @options.together(options.out, options.allow_code, options.jobs)
 def simulate(game: str, **given: Any) -> None:
     """Let bots play many games, and report who wins, how long it takes and what runs short."""
     from pnp.pipeline.playtesting import bot_facilities, write_playtest_files
     from pnp.playtest.ranges import swept
-    from pnp.playtest.simulating import simulate_sweep
+    from pnp.playtest.simulating import explain_bots, simulate_sweep
     from pnp.playtest.summary import summary_text
 
     loaded = options.loaded(game, given)
@@ -82,6 +83,9 @@ def simulate(game: str, **given: Any) -> None:
             say_json(report.as_json())
     else:
         say(summary_text(sweep.reports))
+    if given["explain"]:
+        lessons = explain_bots(loaded, given["bots"], given["seats"], wanted["facilities"])
+        say(f"{lessons}\n", err=given["as_json"])
     files = write_playtest_files(loaded, sweep, given["out"], csv=given["csv"])
     for label, file in zip(("Charts", "Games"), files, strict=False):
         say(f"{label}: {shown(file)}", err=given["as_json"])

@@ -1,6 +1,5 @@
 """The learned bot, at a small effort. benchmarks/strength.py measures it at full effort."""
 
-import shutil
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from random import Random
@@ -15,7 +14,7 @@ from pnp.playtest.playout import play
 from pnp.rules.engine import CHANCE
 from tests.rules.language.playing import GAMES, fixture_match, match_of
 from tests.support.engines import bundled_match
-from tests.support.projects import run
+from tests.support.projects import run, write
 
 GREED = """
 counters: {pot: {}, bank: {per: player}}
@@ -59,7 +58,12 @@ def test_it_beats_random(name):
 
 @pytest.mark.parametrize("name", ["masquerade", "goofspiel"])
 def test_it_plays_alike_whatever_it_cannot_see(name):
-    match, bot, rng, compared = fixture_match(name, seats=2), trained(name, 2), Random(0), 0
+    match, bot, rng, compared = (
+        fixture_match(name, seats=2),
+        trained(name, 1 + (name == "masquerade")),
+        Random(0),
+        0,
+    )
     for _ in range(8):
         state = match.start()
         while not state.is_finished():
@@ -88,7 +92,7 @@ def test_a_seed_gives_one_bot_however_the_work_is_shared():
 
 
 def test_it_is_kept_until_the_rules_change(here):
-    spec = shutil.copy(GAMES / "pig.yaml", here)
+    spec = write(here, "pig.yaml", (GAMES / "pig.yaml").read_text().replace("target: 100", "target: 10"))
 
     def trains(**changes):
         doing = []
@@ -97,7 +101,7 @@ def test_it_is_kept_until_the_rules_change(here):
         return "Training the learned bot" in doing
 
     assert [trains(), trains(), trains(title="Hog")] == [True, False, False]
-    assert trains(**{"rules.goal": 20})
+    assert trains(**{"rules.target": 12})
     for file in (here / "output").rglob("learned-*"):
         file.write_bytes(file.read_bytes()[:50])
     assert trains()

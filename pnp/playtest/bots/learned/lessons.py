@@ -63,7 +63,8 @@ def _habits(offers: list[_Offer], situations: list[str]) -> Iterator[str]:
         yield from _preferences(offers)
         return
     known = [own for own in by_name.values() if len(own) >= _LEAST_SEEN]
-    for own in sorted(known, key=_rate, reverse=True):
+    # Of just two options, the rarer tells all.
+    for own in sorted(known, key=_rate, reverse=True)[-1 if len(by_name) == 2 else 0 :]:
         rate, name = _rate(own), own[0].name
         if not 1 - _NEARLY_ALWAYS < rate < _NEARLY_ALWAYS:
             yield f"it {'nearly always' if rate > 0.5 else 'hardly ever'} picks {name}"
@@ -77,7 +78,7 @@ def _rate(offers: list[_Offer]) -> float:
 
 def _condition(offers: list[_Offer], situations: list[str]) -> str:
     """The one fact that best tells when it is taken."""
-    facts = [[*offer.features, *(situations[number] for number in offer.situation)] for offer in offers]
+    facts = [[*(situations[number] for number in offer.situation), *offer.features] for offer in offers]
     seen = Counter(fact for own in facts for fact in dict.fromkeys(own))
     taken = Counter(
         fact for own, offer in zip(facts, offers, strict=True) if offer.taken for fact in dict.fromkeys(own)
@@ -88,7 +89,9 @@ def _condition(offers: list[_Offer], situations: list[str]) -> str:
         share = seen[fact] / count
         return (taken[fact] / seen[fact] - rate) ** 2 * share / (1 - share) / (rate * (1 - rate))
 
-    fact = max((fact for fact in seen if seen[fact] < count), key=explained, default="")
+    fact = max(
+        (fact for fact in seen if seen[fact] < count), key=lambda fact: round(explained(fact), 2), default=""
+    )
     if not fact or explained(fact) < _TELLING:
         return ""
     when, otherwise = (
