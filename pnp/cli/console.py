@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 import sys
 import time
 from collections.abc import Iterable, Iterator
@@ -47,19 +48,34 @@ def progress_bar() -> Iterator[Progress | None]:
 
     def show(what: str, done: int, total: int) -> None:
         nonlocal bar
-        if bar is None:
-            if time.monotonic() - started < _QUIET_SECONDS:
-                return
-            from rich.console import Console
-            from rich.progress import Progress as Bar
-
-            bar = Bar(console=Console(stderr=True), transient=True)
-            bar.add_task(what)
-            bar.start()
-        bar.update(bar.task_ids[0], description=what, completed=done, total=total)
+        if bar is None and time.monotonic() - started < _QUIET_SECONDS:
+            return
+        if bar is None or (bar.desc, bar.total) != (what, total) or done < bar.n:
+            if bar is not None:
+                bar.close()
+            bar = _new_bar(what, done, total)
+        bar.update(done - bar.n)
 
     try:
         yield show
     finally:
-        if bar:
-            bar.stop()
+        if bar is not None:
+            bar.close()
+
+
+def _new_bar(what: str, done: int, total: int) -> Any:
+    from tqdm import tqdm
+
+    tqdm.monitor_interval = 0  # or it starts a thread, which a fork would not survive
+    columns = min(shutil.get_terminal_size().columns, 100)
+    look = "{desc} {bar} {percentage:3.0f}% {remaining}"
+    return tqdm(
+        desc=what,
+        initial=done,
+        total=total,
+        leave=False,
+        bar_format=look,
+        ncols=columns,
+        nrows=24,
+        miniters=1,
+    )

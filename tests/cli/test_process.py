@@ -129,7 +129,7 @@ def test_a_plain_pdf_build_imports_nothing_heavy(tmp_path):
     spec(tmp_path, DECK)
     listing = "import atexit, sys; atexit.register(lambda: print(*sys.modules))"
     imported = set(pnp(tmp_path, "build", "game.yaml", "--format", "pdf", before=listing).stdout.split())
-    heavy = {"fontTools", "jinja2", "markdown_it", "multiprocessing", "pypdfium2", "rich"}
+    heavy = {"fontTools", "jinja2", "markdown_it", "multiprocessing", "pypdfium2", "tqdm"}
     assert "reportlab" in imported
     assert not imported & {*heavy, "svgwrite", "pnp.draw.forms.panels", "pnp.rules.engine"}
 
