@@ -4,7 +4,7 @@ from collections.abc import Hashable, Mapping, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
-from pnp.expressions.work_limit import game_budget
+from pnp.expressions.work_limit import OverLimitError, game_budget
 from pnp.model.findings import Finding, GameError, plural
 from pnp.rules.box import Box
 from pnp.rules.engine import CHANCE
@@ -16,6 +16,7 @@ from pnp.rules.language.on_table import PlayOnTable
 from pnp.rules.language.program import Program
 from pnp.rules.language.runtime.moving import is_set_up
 from pnp.rules.language.table_plan import wrong_table_names
+from pnp.rules.language.things import Place
 from pnp.rules.source import PlayError, PlaySource
 
 _MOST_SET_UP_STEPS = 5000
@@ -46,14 +47,16 @@ def compile_engine(
         engine = _engine_class(program)
         engine.lay_out(Box(inventory))
         return Compiled(
-            engine, [*findings, *wrong_table_names(program), *_try_set_up(engine, inventory)], program.named
+            engine,
+            [*findings, *wrong_table_names(program), *_too_few_to_deal(engine, inventory)],
+            program.named,
         )
     except GameError as problem:
         return Compiled(PlayEngine, list(problem.findings))
     except PlayError as fault:
         return Compiled(PlayEngine, [fault.finding])
-    except (RecursionError, MemoryError, SyntaxError):  # the last two are how Python refuses deep nesting
-        message = "these rules are nested too deeply; move some of their parts into actions and terms"
+    except (OverLimitError, RecursionError, MemoryError, SyntaxError):  # three are Python's limits
+        message = "these rules are too long or too deeply nested; move some parts into actions and terms"
         return Compiled(PlayEngine, [Finding("error", "limit", message, play.where)])
 
 
@@ -73,31 +76,32 @@ def _engine_class(program: Program) -> type[PlayEngine]:
     )
 
 
-def _try_set_up(engine: type[PlayEngine], inventory: Inventory) -> list[Finding]:
-    """Whether there are enough pieces to deal. Any other fault is left to play, which can show it."""
-    if not engine.layout.play.zones:
-        return []
+def _set_up(engine: type[PlayEngine], inventory: Inventory, narrated: bool) -> list[tuple[Any, Place, int]]:
+    """Each draw that ran short. Raises PlayError if a step lacks pieces in any other way."""
     state, rng = engine.__new__(engine), Random(0)
-    state.rules, state.box, state.players, state.shortfalls = (
-        None,
-        Box(inventory),
-        len(engine.layout.players),
-        [],
-    )
+    state.rules, state.box, state.players = None, Box(inventory), len(engine.layout.players)
+    state.shortfalls = []
     try:
-        state.begin(narrated=True)
+        state.begin(narrated)
         for _ in range(_MOST_SET_UP_STEPS):
             if state.is_finished() or state.mover != CHANCE or not is_set_up(state):
                 break
             state.apply(rng.choice(state.options))
-    except PlayError as fault:
+    except PlayError as fault:  # any other fault is left to play, which can show it
         if fault.finding.code == "too-few" and is_set_up(state) and not state.shortfalls:
-            return [fault.finding]
+            raise
+    return state.shortfalls
+
+
+def _too_few_to_deal(engine: type[PlayEngine], inventory: Inventory) -> list[Finding]:
+    if not engine.layout.play.zones or not _set_up(engine, inventory, narrated=False):
+        return []
+    shortfalls = _set_up(engine, inventory, narrated=True)  # which knows the steps, but is slow to make
     findings: dict[str, Finding] = {}
-    for site, place, _ in state.shortfalls:
-        short = sum(count for _, other, count in state.shortfalls if other is place)
+    for site, place, _ in shortfalls:
+        short = sum(count for _, other, count in shortfalls if other is place)
         held = " or ".join(f"'{name}'" for name in engine.program.holds[place.zone.name]) or "pieces"
-        lack = f"{place} runs out during set-up for {plural(state.players, 'player')}"
+        lack = f"{place} runs out during set-up for {plural(len(engine.layout.players), 'player')}"
         message = f"{lack}; it needs {short} more of {held}, so print more or deal fewer"
         findings.setdefault(place.zone.name, site.finding("too-few", message))
     return list(findings.values())

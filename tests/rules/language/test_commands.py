@@ -18,8 +18,10 @@ from pnp.rules.language.compiler.row_functions import ROW_FUNCTIONS
 from pnp.rules.loading import ready_match
 from pnp.spec.play import keys
 from pnp.spec.yaml.schema import json_schema
+from tests.preview.test_watching import settled
 from tests.rules.language.playing import GAMES, begin, counter, fixture_match, go, with_rules
 from tests.support.engines import ROOT
+from tests.support.previews import session_of
 from tests.support.projects import errors, game, run, spec, write
 
 DECK = """
@@ -111,6 +113,14 @@ def test_too_few_cards_to_deal_at_one_player_count(here):
     assert (found.code, str(found.where)) == ("too-few", "rules.yaml:4")
     assert "it needs 3 more of 'cards'" in found.message
     assert found.message.endswith("(with 3 seated)")
+
+
+def test_the_preview_plays_the_rules_and_follows_their_file(here):
+    session = settled(session_of(project(here, *GAINS)))
+    assert [finding for finding in session.findings if finding.severity == "error"] == []
+    write(here, "rules.yaml", RULES.replace("end game when", "pay 9 from gold when"))
+    session.rebuild()
+    assert "cannot-pay" in [finding.code for finding in settled(session).findings]
 
 
 def test_a_spec_has_play_or_engine(here):

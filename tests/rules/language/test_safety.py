@@ -5,11 +5,12 @@ from random import Random
 
 import pytest
 
+from pnp.model import limits
 from pnp.model.findings import GameError
 from pnp.playtest.bots.registry import plain_bots, seat_bots
 from pnp.playtest.playout import StuckGameError, play
 from pnp.rules.loading import ready_match
-from tests.rules.language.playing import GAMES, begin, fault, fixture_game, match_of, with_rules
+from tests.rules.language.playing import GAMES, begin, fault, fixture_game, match_of, mistakes, with_rules
 
 
 @pytest.mark.parametrize(
@@ -54,6 +55,12 @@ def test_a_long_loop_that_ends_is_left_to_end():
 )
 def test_work_recursion_and_sizes_are_limited(rules):
     assert fault(f"counters: {{n: {{}}}}\n{rules}")[1] in ("limit", "bad-value")
+
+
+def test_so_is_the_work_of_compiling(monkeypatch):
+    monkeypatch.setattr(limits, "GAME_STEPS", 20_000)
+    [found] = mistakes(f"terms: {{same(): me}}\nflow: eliminate me{'.same()' * 24}")
+    assert found[1] == "limit"
 
 
 def test_no_text_of_the_games_is_in_the_generated_code():

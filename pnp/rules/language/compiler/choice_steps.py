@@ -27,7 +27,9 @@ def passing(context: Context, name: str, rows: Code, where: e.Expr, keep: str) -
     """Lines that `keep` each row that passes. Returns what the test depends on."""
     builder, inner = context.unit.builder, context.but(guarded=True)
     test = inner.binding(name, Code("c", rows.kind.items)).test(where)
-    if context.unit.polishes and rows.known and len(rows.value) <= _MOST_UNROLLED and not test.heavy:
+    can_unroll = rows.known and len(rows.value) <= _MOST_UNROLLED and not test.heavy
+    context.unit.facts.add([True] * can_unroll, "worth polishing")
+    if can_unroll and context.unit.polishes:
         for row in map(context.unit.constant, rows.value):  # each test has its constants folded
             own = inner.but(dead=True, lazy=True).binding(name, row).test(where)
             if not own.known or own.value:

@@ -1,10 +1,11 @@
 """Where in the rules an expression stands, and which working names have values there."""
 
 from collections.abc import Callable, Hashable, Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
-from msgspec.structs import replace as changed
+from msgspec import Struct
+from msgspec.structs import replace
 
 from pnp.model.expression import Expr
 from pnp.model.steps import Site
@@ -26,14 +27,13 @@ class Names:
     later: frozenset[str] = frozenset()  # set further on, in a loop that comes round here again
 
 
-@dataclass(frozen=True)
-class Context:
+class Context(Struct, frozen=True):
     unit: Unit
     translate: Callable[["Context", Expr], Code]
     names: Names
     me: Code
     site: Site
-    bound: Mapping[str, Code] = field(default_factory=dict)  # parameters, and the option being tested
+    bound: Mapping[str, Code] = {}  # parameters, and the option being tested
     guarded: bool = False  # some test decides whether this runs
     lazy: bool = False  # that test is in the same expression
     dead: bool = False  # the rule values say that it never does
@@ -86,11 +86,11 @@ class Context:
         if isinstance(result, Code):
             return result
         may_never_run = self.lazy and result[0] != "unknown-name"
-        return changed(code, pure=False) if may_never_run else self.error(*result)
+        return replace(code, pure=False) if may_never_run else self.error(*result)
 
     def test(self, expr: Expr) -> Code:
         """Whether a list is empty depends only on its length."""
-        return changed(self.code(expr), contents=frozenset())
+        return replace(self.code(expr), contents=frozenset())
 
     def number(self, expr: Expr) -> Code:
         code = self.code(expr)
@@ -108,7 +108,7 @@ class Context:
             return self.wrong(expr, code, "a player")
         if code.kind.within(kinds.PERSON.atoms):
             return code
-        return self.derive("as_player({})", changed(kinds.PERSON, roams=code.kind.roams), code)
+        return self.derive("as_player({})", replace(kinds.PERSON, roams=code.kind.roams), code)
 
     def thing(self, expr: Expr) -> Code:
         """A component that has one design stands for that."""
@@ -132,7 +132,7 @@ class Context:
         if code.place:
             return code
         failure = self.wrong(expr, code, "a zone") if code.kind.atoms else code
-        return changed(failure, place=failure.text)
+        return replace(failure, place=failure.text)
 
     def reads_order(self, code: Code) -> None:
         self.unit.facts.add(code.kind.order_of, "shuffled")

@@ -18,9 +18,9 @@ from pnp.rules.language.compiler.working_names import (
     unknown_name,
 )
 from pnp.rules.language.layout import NEXT, OUT
-from pnp.rules.language.runtime.values import LARGEST
 
 Change = st.Set | st.Add | st.Pay
+_SMALL = 10**9  # Python compares such numbers fastest, so only larger ones are checked against the limit
 _KEPT_AS_IT_IS = kinds.THINGS | {"int", "bool", "word", "blank", "none"}
 
 
@@ -81,7 +81,7 @@ def _new_value(walker: Walker, step: Change, old: Code) -> Code:
     if not value.kind.within(_KEPT_AS_IT_IS):
         return context.derive("stored({})", value.kind, value, secrets=value.secrets, contents=value.contents)
     if may_grow and value.kind.within(kinds.WHOLE):
-        builder.line(f"t = {value.text}", f"if not {-LARGEST} < t < {LARGEST}: too_large()")
+        builder.line(f"t = {value.text}", f"if not {-_SMALL} < t < {_SMALL}: stored(t)")
         return Code("t", value.kind, secrets=value.secrets)
     return context.derive("stored({})", value.kind, value) if may_grow else value
 

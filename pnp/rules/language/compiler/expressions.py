@@ -4,6 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from pnp.expressions.work_limit import charge
 from pnp.model import expression as e
 from pnp.model.findings import suggest
 from pnp.rules.language.compiler import calls, kinds, operators, parts, secrecy
@@ -17,8 +18,11 @@ from pnp.rules.language.layout import BOX, NEXT, PLAYER, ROUND, TURN, spaces_fam
 from pnp.rules.language.runtime.rows import PLAYER_PARTS
 from pnp.rules.language.runtime.values import Designs
 
+_STEPS_FOR_A_PART = 8
+
 
 def translate(context: Context, expr: e.Expr) -> Code:
+    charge(_STEPS_FOR_A_PART)  # some calls look at their parts twice, which doubles with each nesting
     return parts.as_zone(context, _translated(context, expr))
 
 

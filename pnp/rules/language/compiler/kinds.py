@@ -5,6 +5,7 @@ Kinds find mistakes, such as a player where a number belongs, and let most opera
 
 from collections.abc import Iterable, Mapping
 from decimal import Decimal
+from functools import lru_cache
 from typing import Any
 
 from msgspec import Struct
@@ -33,7 +34,7 @@ class Kind(Struct, frozen=True):
     order_of: frozenset[str] = frozenset()  # the zones whose order a list has
 
     def __or__(self, other: "Kind") -> "Kind":
-        if other is self or not other.atoms:
+        if not other.atoms or other == self:
             return self
         item = self.item | other.item if self.item and other.item else self.item or other.item
         samples = tuple(dict.fromkeys(self.samples + other.samples))[:MOST_SAMPLES]
@@ -44,7 +45,7 @@ class Kind(Struct, frozen=True):
     @property
     def sorts(self) -> frozenset[str]:
         """The atoms without their names."""
-        return frozenset(atom.partition(":")[0] for atom in self.atoms)
+        return _sorts(self.atoms)
 
     @property
     def items(self) -> "Kind":
@@ -72,6 +73,11 @@ class Kind(Struct, frozen=True):
 
     def __str__(self) -> str:
         return " or ".join(dict.fromkeys(_WORDS[sort] for sort in sorted(self.sorts)))
+
+
+@lru_cache(maxsize=1024)
+def _sorts(atoms: frozenset[str]) -> frozenset[str]:
+    return frozenset(atom.partition(":")[0] for atom in atoms)
 
 
 def _of(*atoms: str) -> Kind:

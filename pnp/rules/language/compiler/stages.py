@@ -97,8 +97,10 @@ def compile_play(
             findings += [] if unit.findings else problem.findings
     if has_errors(findings):
         raise GameError(findings)
-    unit.polishes = True
-    return _program(unit, _settled(unit, _lower_all), strategies), findings
+    if unit.facts.all("worth polishing"):
+        unit.polishes = True
+        plan = _settled(unit, _lower_all)
+    return _program(unit, plan, strategies), findings
 
 
 def _begin(unit: Unit) -> None:

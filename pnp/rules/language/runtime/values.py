@@ -117,14 +117,10 @@ def sized(value: Any) -> Any:
     return value
 
 
-def too_large() -> None:
-    fail("limit", f"this makes a number of more than the limit of {limits.DIGITS} digits")
-
-
 def stored(value: Any) -> Any:
     """A value as a counter or a working name keeps it."""
     if isinstance(value, int | Decimal) and not -LARGEST < value < LARGEST:
-        too_large()
+        fail("limit", f"this makes a number of more than the limit of {limits.DIGITS} digits")
     return quick(value[:] if type(value) is list else value)
 
 
