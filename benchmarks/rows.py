@@ -11,6 +11,7 @@ import pnp
 from benchmarks import peer, verify
 from benchmarks.balancing import balance_against_training
 from benchmarks.decks import PHOTOS, write_deck, write_trading_deck
+from benchmarks.long_book import long_against_short
 from benchmarks.random_games import beside_open_spiel
 from benchmarks.table import Line, Target, figure, file_size, memory, seconds
 from benchmarks.timing import OUTPUT, Job, Runs, in_turns, note
@@ -185,6 +186,9 @@ class Bench:
     def rules(self) -> Iterator[Line]:
         return beside_open_spiel()
 
+    def book(self) -> Iterator[Line]:
+        return long_against_short(self._scratch / "book", min(self._runs, 3))
+
     def balance(self) -> Iterator[Line]:
         return balance_against_training(self._scratch)
 
@@ -225,6 +229,7 @@ ROWS = (
     "click",
     "simulate",
     "kits",
+    "book",
     "engines",
     "balance",
     "rules",
