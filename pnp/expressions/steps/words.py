@@ -80,6 +80,8 @@ class Words:
 
     def __init__(self, text: str, site: Site, code: str = "bad-step") -> None:
         self.site, self.form, self._code = site, "", code
+        if text.endswith("."):
+            raise mistake(site, "remove the full stop at the end; several steps are parted by ;", code)
         with self._reading():
             self._parser = _Parser(_environment(), text, state="variable")
 

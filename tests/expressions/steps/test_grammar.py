@@ -62,6 +62,7 @@ def test_say_is_carried():
         ("drow 1 from a to b", "did you mean 'draw'?"),
         ("draw 1 to b", "write `draw N from ZONE to ZONE`"),
         ("add {{ n }} to a", "without {{ }}"),
+        ("draw 1 from a to b.", "remove the full stop"),
         ("set a to", "is missing"),
         ("end turn when a = 1", "=="),
         ("set a to “b”", "straight"),
