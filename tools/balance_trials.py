@@ -1,6 +1,6 @@
 """How often `pnp balance` finds a planted fault, and how often it warns of a fair game.
 
-python -m tools.balance_trials [--seeds N] [--jobs N] [TRIAL...]
+python -m tools.balance_trials [--seeds N] [--bots NAME] [--games N] [--jobs N] [TRIAL...]
 """
 
 import argparse
@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import chdir
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import pnp
 from pnp.model.findings import Finding
@@ -64,12 +64,12 @@ TRIALS = {
 }
 
 
-def run_trial(name: str, seeds: int | None, jobs: int | None) -> Iterator[str]:
+def run_trial(name: str, seeds: int | None, **options: Any) -> Iterator[str]:
     """A row of Markdown for each fault."""
     trial = TRIALS[name]
     game, runs = pnp.load(trial.game, set=trial.settings, players=trial.players), []
     for run in range(seeds or trial.seeds):
-        runs.append(pnp.balance(game, seed=run * _SEEDS_APART, jobs=jobs).findings)
+        runs.append(pnp.balance(game, seed=run * _SEEDS_APART, **options).findings)
         print(f"{name}, run {run + 1}:", *runs[-1], sep="\n  ", file=sys.stderr, flush=True)
     for fault in trial.faults:
         hits = sum(map(fault.is_in, runs))
@@ -85,6 +85,8 @@ def main() -> None:
         "trials", nargs="*", metavar="TRIAL", help=f"any of {', '.join(TRIALS)}; by default, all"
     )
     parser.add_argument("--seeds", type=int, help="runs of each trial")
+    parser.add_argument("--bots", help="by default, as for pnp balance")
+    parser.add_argument("--games", type=int, help="by default, as for pnp balance")
     parser.add_argument("--jobs", type=int)
     given = parser.parse_args()
     if unknown := set(given.trials) - set(TRIALS):
@@ -92,7 +94,7 @@ def main() -> None:
     print("| Trial | Finding | Reported in |\n|---|---|--:|")
     with TemporaryDirectory() as folder, chdir(folder):  # where the trained bots are kept
         for name in given.trials or TRIALS:
-            for row in run_trial(name, given.seeds, given.jobs):
+            for row in run_trial(name, given.seeds, games=given.games, bots=given.bots, jobs=given.jobs):
                 print(row, flush=True)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Sequence
 from math import isfinite
 from random import Random
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from msgspec import Struct
 
@@ -36,6 +36,13 @@ class Forced(Struct, frozen=True):
         return cls(int(move), tuple(map(int, numbers[1:])))
 
 
+class Shortcut(NamedTuple):
+    """The start of a game that has been played before, so that its bots need not think again."""
+
+    actions: Sequence[Hashable]  # up to the forced move, with the one that was chosen there
+    streams: list[Random]  # of the seats, as they stood then
+
+
 class Outcome(Struct, frozen=True):
     seed: int
     bots: tuple[str, ...]  # by seat
@@ -45,6 +52,7 @@ class Outcome(Struct, frozen=True):
     forced: Forced | None = None
     length: int = 0
     decisions: int = 0  # steps at which a seat had a choice
+    options: int = 0  # in all those choices
     scores: tuple[float, ...] = ()
     winners: tuple[int, ...] = ()
     cooperative: bool = False
@@ -78,13 +86,14 @@ def play(
     watch: Watcher | None = None,
     *,
     forced: Forced | None = None,
+    shortcut: Shortcut | None = None,
     most_steps: float = float("inf"),
 ) -> Outcome:
     """A fault of the engine is part of the outcome. A game that passes `most_steps` is left unfinished."""
     chance = chance_stream(seed).random
-    streams = [seat_stream(seed, seat) for seat in range(match.players)]
+    known, streams = shortcut or ((), [seat_stream(seed, seat) for seat in range(match.players)])
     players, names = [bot.player() for bot in bots], tuple(bot.name for bot in bots)
-    box, steps, decisions, stuck = Box(match.inventory), 0, 0, ""
+    box, steps, decisions, options, stuck = Box(match.inventory), 0, 0, 0, ""
     forced_move = forced.move if forced else 0
     ending: Ending = "finished"
     try:
@@ -105,18 +114,18 @@ def play(
             elif len(actions) == 1:
                 action = actions[0]
             else:
-                action = players[seat](Decision(state, seat, actions, streams[seat]))
-                decisions += 1
+                decision = Decision(state, seat, actions, streams[seat])
+                action = known[steps] if steps < len(known) else players[seat](decision)
+                decisions, options = decisions + 1, options + len(actions)
             if steps + 1 == forced_move and forced:
+                players = [bot.player() for bot in bots]  # so that a shortcut makes no difference
                 action = _overrule(action, forced, Decision(state, seat, actions, Random(seed)), players)
             if watch:
                 watch(state, seat, action)
             steps += 1
             state.apply(action)
-        result = _result(state, ending == "finished")
-        return Outcome(
-            seed, names, ending, steps, usage(box), forced, decisions=decisions, stuck=stuck, **result
-        )
+        result = _result(state, ending == "finished") | {"decisions": decisions, "options": options}
+        return Outcome(seed, names, ending, steps, usage(box), forced, stuck=stuck, **result)
     except _NoSuchOptionError:
         raise
     except ENGINE_FAILURES as exception:

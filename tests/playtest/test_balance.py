@@ -8,7 +8,15 @@ import pytest
 
 import pnp
 from pnp.documents.reports.balance_page import balance_html
+from pnp.playtest.balance.interventions import effects
+from pnp.playtest.balance.pieces import piece_subjects
+from pnp.playtest.balance.study import Study
+from pnp.playtest.balance.survey import Survey, Watch, action_subject
 from pnp.playtest.balance.text import balance_text
+from pnp.playtest.bots.registry import seat_bots
+from pnp.playtest.playout import play
+from pnp.playtest.runner import Lineup, Runner
+from pnp.rules.loading import ready_match
 from tests.playtest.stalls import replayed, stalls
 from tests.support.projects import run
 
@@ -192,3 +200,23 @@ def test_a_wrong_experiment_is_refused(tmp_path, flags, words):
 def test_length_is_given_in_minutes_too(tmp_path):
     report = balance(tmp_path, bots="gambler", games=30)
     assert answer(report, "Length") == "A game takes 8 turns. That is about 4 minutes; 90% take 4 to 4."
+
+
+def test_a_shortcut_gives_the_very_game_that_a_replay_plays(tmp_path):
+    match = ready_match(pnp.load(stalls(tmp_path), set={"pieces.cards.Pear.points": 5}), allow_code=True)
+    lineup = Lineup(seat_bots("random", match))
+    study = Study(match, lineup, Runner(1), 40, 0, None)
+    subjects = [("taken", "cards", "Pear"), action_subject("roll")]
+    pairs = [pair for found in effects(study, "", subjects, 20, 0.05).values() for pair in found.pairs]
+    assert len(pairs) > 20
+    for game in (game for pair in pairs for game in (pair.with_it, pair.without)):
+        assert play(match, lineup.bots, game.seed, forced=game.forced) == game
+
+
+@pytest.mark.parametrize(
+    ("starter", "how"), [("rock-pool", "played"), ("wildwood-duel", "dealt"), ("potion-fair", "taken")]
+)
+def test_a_card_is_weighed_where_a_player_comes_by_it(starter, how):
+    match = ready_match(pnp.load(starter, players=2))
+    watch = Watch(Lineup(seat_bots("random", match)))
+    assert {way for way, _, _ in piece_subjects(Survey([watch(match, seed) for seed in range(20)]))} == {how}

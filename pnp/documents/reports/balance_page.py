@@ -65,7 +65,14 @@ def balance_html(report: Balance) -> bytes:
     overview = report.overview
     parts += ['<div class="charts">', wins_figure(overview)]
     parts += [length_figure(overview.length, overview.length_unit) if overview.length else "", "</div>"]
-    parts += [*_pieces(report), *_actions(report), "<h2>How to read this</h2>", f"<p>{_METHOD}</p>"]
+    parts += [*_pieces(report), *_actions(report)]
+    if report.lessons:
+        parts += [
+            "<h2>How the bot plays</h2><ul>",
+            *(f"<li>{escape(line)}</li>" for line in report.lessons),
+            "</ul>",
+        ]
+    parts += ["<h2>How to read this</h2>", f"<p>{_METHOD}</p>"]
     return page(f"{overview.title}: balance", parts, _STYLE)
 
 

@@ -58,5 +58,15 @@ def analyse(
         answered(about_strategies)
         about_pieces, pieces = piece_topic(study)
         answered(about_pieces)
-    faults = tuple(study.faults.values())
-    return Balance(study.overview, study.played, (*topics,), (*pieces,), (*actions,), (*challenges,), faults)
+    return Balance(
+        overview=study.overview,
+        played=study.played,
+        topics=tuple(topics),
+        pieces=tuple(pieces),
+        actions=tuple(actions),
+        challenges=tuple(challenges),
+        faults=tuple(study.faults.values()),
+        lessons=tuple(
+            lesson for bot in {bot.name: bot for bot in seated}.values() for lesson in bot.lessons()
+        ),
+    )

@@ -4,6 +4,7 @@ Counting the wins of those who took a piece would mislead, since winners can als
 """
 
 from collections.abc import Hashable, Sequence
+from copy import copy
 from random import Random
 from typing import Any, NamedTuple
 
@@ -11,7 +12,7 @@ from msgspec import Struct
 
 from pnp.playtest.balance.study import Study
 from pnp.playtest.balance.survey import Subject, openings
-from pnp.playtest.playout import Forced, Outcome, play
+from pnp.playtest.playout import Forced, Outcome, Shortcut, play, seat_stream
 from pnp.playtest.runner import Batch, Lineup
 from pnp.playtest.statistics import Estimate, difference_of
 from pnp.rules.engine import Engine, actions_of
@@ -53,11 +54,15 @@ class _Intervene(Struct, frozen=True):
     def __call__(self, match: Match, seed: int) -> tuple[Outcome, dict[Subject, Pair]]:
         # The chance to use is drawn before the game, so that it cannot depend on who goes on to win.
         rng, bots = Random(f"{seed} intervention"), self.lineup.seated(seed)
-        finder = _Finder({subject: rng.randint(1, most) for subject, most in self.subjects.items()})
-        usual = play(match, bots, seed, finder.watch, most_steps=self.most_steps)
+        finder = _Finder(
+            {subject: rng.randint(1, most) for subject, most in self.subjects.items()}, seed, len(bots)
+        )
+        usual = play(
+            match, bots, seed, finder.watch, shortcut=Shortcut((), finder.streams), most_steps=self.most_steps
+        )
         pairs = {}
-        for subject, (seat, natural, opposite) in finder.found.items():
-            other = play(match, bots, seed, forced=opposite, most_steps=self.most_steps)
+        for subject, (seat, natural, opposite, start) in finder.found.items():
+            other = play(match, bots, seed, forced=opposite, shortcut=start, most_steps=self.most_steps)
             pairs[subject] = Pair(
                 seat, opposite.move, natural, *((usual, other) if natural else (other, usual))
             )
@@ -67,12 +72,13 @@ class _Intervene(Struct, frozen=True):
 class _Finder:
     """Waits for the nth chance at each subject, and notes how to make the game go the other way there."""
 
-    def __init__(self, countdown: dict[Subject, int]) -> None:
-        self.found: dict[Subject, tuple[int, bool, Forced]] = {}
-        self._countdown, self._move = countdown, 0
+    def __init__(self, countdown: dict[Subject, int], seed: int, seats: int) -> None:
+        self.found: dict[Subject, tuple[int, bool, Forced, Shortcut]] = {}
+        self.streams = [seat_stream(seed, seat) for seat in range(seats)]
+        self._countdown, self._moves = countdown, list[Hashable]()
 
     def watch(self, state: Engine[Any], mover: int, action: Hashable) -> None:
-        self._move += 1
+        self._moves.append(action)
         if not self._countdown or len(actions := actions_of(state)) < 2:
             return
         for subject, (seat, options) in openings(state, mover, actions).items():
@@ -84,7 +90,8 @@ class _Finder:
                     others = tuple(
                         index + 1 for index in range(len(actions)) if (index in options) != natural
                     )
-                    self.found[subject] = seat, natural, Forced(self._move, others)
+                    start = Shortcut(self._moves[:], [*map(copy, self.streams)])
+                    self.found[subject] = seat, natural, Forced(len(self._moves), others), start
 
 
 def effects(

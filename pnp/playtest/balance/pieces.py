@@ -21,7 +21,7 @@ _GETTING = {"taken": "taking", "dealt": "being dealt", "played": "playing"}
 
 
 def piece_topic(study: Study) -> tuple[Topic, list[PieceEffect]]:
-    pieces = {subject: _piece(study, subject) for subject in _subjects(study.survey)}
+    pieces = {subject: _piece(study, subject) for subject in piece_subjects(study.survey)}
     if not pieces:
         return Topic("Pieces", "Players are not known to take or be dealt one piece rather than another."), []
     found = effects(study, "Weighing each piece", list(pieces), _GAMES_A_LOOK * study.games, _RISK)
@@ -38,7 +38,7 @@ def piece_topic(study: Study) -> tuple[Topic, list[PieceEffect]]:
     return Topic("Pieces", answer, findings), list(rows.values())
 
 
-def _subjects(survey: Survey) -> Iterator[Subject]:
+def piece_subjects(survey: Survey) -> Iterator[Subject]:
     """For each component, the one way of getting its pieces that counts.
 
     A piece that is bought is also dealt and played, and one that is dealt must often be played anyway. But
@@ -47,10 +47,7 @@ def _subjects(survey: Survey) -> Iterator[Subject]:
     offered = sorted(subject for subject in survey.chances if subject[0] != ACTION)
     for component in dict.fromkeys(component for _, component, _ in offered):
         ways = {how for how, name, _ in offered if name == component}
-        played = sum(
-            count for subject, count in survey.happened.items() if subject[:2] == ("played", component)
-        )
-        drafted = 4 * survey.passed_on[component] > played
+        drafted = 2 * survey.passed_on[component] > sum(len(game.bots) for game in survey.outcomes)
         order = ("taken", "played", "dealt") if drafted else ("taken", "dealt", "played")
         way = next((how for how in order if how in ways), None)
         yield from (subject for subject in offered if subject[:2] == (way, component))

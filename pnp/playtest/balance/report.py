@@ -70,6 +70,7 @@ class Balance(Struct, frozen=True):
     actions: tuple[ActionUse, ...]
     challenges: tuple[Challenge, ...]
     faults: tuple[Finding, ...]  # where play broke down
+    lessons: tuple[str, ...]  # what the bots have learnt, if they learn
 
     @property
     def game(self) -> str:

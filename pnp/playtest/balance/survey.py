@@ -15,6 +15,7 @@ from pnp.rules.match import Match
 
 ACTION = "action"
 MOST_KINDS = 24  # of action that are studied
+_FIRST_PLAYS = 3  # in a draft, a seat has seen another's hand by then
 
 # What an option is about: (how, component, key) for a piece, or (ACTION, "", kind).
 Subject = tuple[str, str, str]
@@ -51,7 +52,7 @@ class Record(Struct):
     offered_to: set[tuple[str, int]]  # a kind of action, and a seat that had a chance at it
     rivals: set[tuple[str, str]]  # kinds that were offered together
     turns: Counter[frozenset[str]]  # the kinds that were chosen in each turn
-    passed_on: Counter[str]  # by component: pieces played by a seat to which they were not dealt
+    passed_on: Counter[str]  # by component: the seats that were soon offered a piece not dealt to them
     leader: int | None  # at half time, if one seat led
     out_early: bool  # a seat was out by half time
 
@@ -65,7 +66,7 @@ class Watch(Struct, frozen=True):
         early = any(out for step, _, out in notes.standings if 2 * step <= outcome.steps)
         tallies = notes.chances, notes.chosen, notes.happened, notes.offered_to, notes.rivals
         turns = Counter(frozenset(kinds) for kinds in notes.turns)
-        return Record(outcome, *tallies, turns, notes.passed_on, notes.leader(outcome.steps), early)
+        return Record(outcome, *tallies, turns, notes.passed_on(), notes.leader(outcome.steps), early)
 
 
 class _Notes:
@@ -73,9 +74,10 @@ class _Notes:
         self.chances, self.chosen, self.happened = Counter[Subject](), Counter[Subject](), Counter[Subject]()
         self.offered_to: set[tuple[str, int]] = set()
         self.rivals: set[tuple[str, str]] = set()
-        self.passed_on = Counter[str]()
         self.standings: list[tuple[int, tuple[float, ...], bool]] = []  # as each turn or round begins
-        self._dealt = Counter[tuple[int, str, str]]()
+        self._dealt: set[tuple[int, str, str]] = set()
+        self._plays = Counter[tuple[int, str]]()
+        self._passed_to: set[tuple[int, str]] = set()
         self.turns: list[set[str]] = []
         self._step, self._length, self._turn = 0, -1, (CHANCE, -1)
 
@@ -88,9 +90,9 @@ class _Notes:
         if not (found := openings(state, mover, actions)):
             return
         taken, kinds = actions.index(action), {}
-        for subject, (seat, options) in found.items():
-            if taken in options:
-                self._note_use(subject, seat)
+        self._note_hands(found, taken)
+        for subject, (_, options) in found.items():
+            self.happened[subject] += taken in options
             if len(options) < len(actions):
                 self.chances[subject] += 1
                 self.chosen[subject] += taken in options
@@ -108,15 +110,19 @@ class _Notes:
         self.offered_to.update((kind, mover) for kind in kinds)
         self.rivals.update(permutations(list(kinds)[:MOST_KINDS], 2))
 
-    def _note_use(self, subject: Subject, seat: int) -> None:
-        how, component, key = subject
-        self.happened[subject] += 1
-        if how == "dealt":
-            self._dealt[seat, component, key] += 1
-        elif how == "played" and self._dealt[seat, component, key]:
-            self._dealt[seat, component, key] -= 1
-        elif how == "played":
-            self.passed_on[component] += 1
+    def _note_hands(self, found: dict[Subject, Opening], taken: int) -> None:
+        playing = set()
+        for (how, component, key), (seat, options) in found.items():
+            if how == "dealt" and taken in options:
+                self._dealt.add((seat, component, key))
+            elif how == "played" and self._plays[seat, component] < _FIRST_PLAYS:
+                playing.add((seat, component))
+                if (seat, component, key) not in self._dealt:
+                    self._passed_to.add((seat, component))
+        self._plays.update(playing)
+
+    def passed_on(self) -> Counter[str]:
+        return Counter(component for _, component in self._passed_to)
 
     def leader(self, steps: int) -> int | None:
         """None too if no turn began near the middle of the game."""

@@ -97,6 +97,7 @@ class Bot(Struct, frozen=True):
 
     keyword: ClassVar[str]  # its name in --bots
     argument: ClassVar[str] = ""  # what may follow a colon, such as "TRIALS"
+    is_slow: ClassVar[bool] = True  # so `balance` and `tune` play fewer games by default
 
     name: str  # given to --bots, it makes this very bot again
 

@@ -14,6 +14,7 @@ _OFFERED = "pnp_offered"
 
 class RandomBot(Bot, frozen=True):
     keyword = "random"
+    is_slow = False
 
     def choose(self, decision: Decision) -> Hashable:
         return decision.actions[int(decision.rng.random() * len(decision.actions))]
@@ -21,6 +22,7 @@ class RandomBot(Bot, frozen=True):
 
 class HeuristicBot(Bot, frozen=True):
     keyword = "heuristic"
+    is_slow = False
 
     @classmethod
     def prepare(cls, request: Request) -> Self:
@@ -42,6 +44,8 @@ class HeuristicBot(Bot, frozen=True):
 
 class StrategyBot(Bot, frozen=True):
     """One of the game's own named strategies."""
+
+    is_slow = False
 
     @classmethod
     def names(cls, engine: type[Engine[Any]]) -> Collection[str]:
