@@ -107,8 +107,8 @@ class GodPlaysDiceOnTable(GodPlaysDice, OnTable):
                         arrange="pile",
                     )
                 )
-        heading = "out of the game" if ship.out else "home" if ship.homeward else "the Miracle Point"
-        return Tray("", tuple(pieces), (("Speed", ship.speed), ("Bound for", heading))[ship.out :], seat)
+        facts = (("Speed", ship.speed), ("Bound for", "home" if ship.homeward else "the Miracle Point"))
+        return Tray("", tuple(pieces), (("Out of the game", ""),) if ship.out else facts, seat)
 
     def _prompt(self) -> str:
         step = self.agenda[0][0] if self.agenda else Step.ROLL

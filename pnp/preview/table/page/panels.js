@@ -38,7 +38,7 @@ function scoreItem({ name, player, score, won }, seat, frame) {
 
 function turnWords(frame) {
   const { phase, mover, seats, designer } = frame;
-  if (phase === "over") return frame.ending[0];
+  if (phase === "over") return frame.ending[0].replace(/[^!]$/, "$&.");
   if (phase === "empty") return "There is no game to play.";
   if (phase === "paused") return designer ? `Move ${designer.move} of ${designer.moves}.` : "Paused.";
   if (mover === CHANCE) return "Chance…";
