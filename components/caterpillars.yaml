@@ -2,6 +2,8 @@ format: 1
 title: Caterpillars & Butterflies
 version: "1.0"
 players: 2..4
+age: 8
+playing_time: about 45 minutes (estimate)
 engine: caterpillars
 
 rules:
@@ -41,6 +43,7 @@ tables:
       - {seat: 4, name: Violet, colour: "#a470c4", symbol: diamond}
 
 rulebook:
+  columns: 2
   accent: "{{ vars.moss }}"
   tint: "#f6f4df"
   font: Source Serif Pro
@@ -70,7 +73,7 @@ components:
   food:
     kind: token
     title: Food
-    note: It pays for pupae and for eggs, and breaks a tie.
+    note: These berries pay for pupae and eggs, and break a tie.
     size: 0.5in
     count: "{{ rules.groups * rules.leaves_per_group[players | string] * rules.food_per_leaf }}"
     front: food
@@ -166,7 +169,7 @@ components:
     front: {extends: marker, let: {picture: ladybird}}
 
 figures:
-  plate: {size: [160, 76], front: plate}
+  cover: {size: [210, 297], front: cover}
 
 checks:
   - that: unique(components.twigs, "symbol")

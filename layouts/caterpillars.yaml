@@ -129,8 +129,18 @@ layouts:
         italic: true
         color: "{{ vars.ink }}"
         align: center
-      ground: {type: image, file: "{{ vars.art }}/ground.svg", box: [174, 97, 75, 25]}
-      aside: {<<: *caption, text: Set-aside food, box: [174, 102, 75, 5]}
+      ground: {type: image, file: "{{ vars.art }}/ground.svg", box: [174, 100, 75, 25]}
+      aside: {<<: *caption, text: "Set-aside food, in stacks", box: [174, 91, 75, 5]}
+      # Ten stacks of eight hold all the food in the box.
+      stack:
+        type: rect
+        repeat: {x: [183.5, 197.5, 211.5, 225.5, 239.5], y: [103, 116.6]}
+        at: ["{{ x }}", "{{ y }}"]
+        size: 13
+        radius: 1.5
+        fill: "#fffdf0c0"
+        stroke: "{{ vars.moss }}"
+        stroke_width: 0.3
 
   # Blossom until the first leaf can fall; then a small copy of each leaf. They lean the way to go.
   season-space:
@@ -207,21 +217,39 @@ layouts:
       wash: {type: image, file: "{{ vars.art }}/pupa-colour.svg", size: [26, 32], color: "{{ mix(colour, 'white', 0.78) }}"}
       sketch: {type: image, file: "{{ vars.art }}/pupa-sketch.svg", size: [26, 32], color: "{{ mix(colour, vars.ink, 0.15) }}"}
 
-  # The rulebook's cover.
-  plate:
-    background: "{{ vars.paper }}"
+  # The rulebook's cover. The title is printed over its top third.
+  cover:
+    background: "linear-gradient(#d9ecee, {{ vars.paper }} 36%, #fdf3cf 66%, #d8e9b0)"
     elements:
-      spray: {type: image, file: "{{ vars.art }}/spray.svg", box: trim}
+      sunlight: {type: circle, at: [120, 165], size: 170, fill: "radial-gradient(closest-side, #ffe48c, #ffe48c00)"}
+      falling:
+        type: group
+        repeat:
+          leaf:
+            - {at: [24, 226], size: 30, turn: 130, age: 0.1}
+            - {at: [62, 243], size: 22, turn: -110, age: 0.5}
+            - {at: [191, 238], size: 26, turn: 70, age: 0}
+            - {at: [190, 106], size: 20, turn: 150, age: 0.8}
+            - {at: [17, 96], size: 18, turn: -60, age: 1}
+        let: {picture: track-leaf, colour: "{{ mix(vars.early_leaf, vars.late_leaf, leaf.age) }}"}
+        layout: coloured
+        at: "{{ leaf.at }}"
+        size: "{{ leaf.size }}"
+        rotate: "{{ leaf.turn }}"
+      far_grass: {type: image, file: "{{ vars.art }}/ground.svg", repeat: 2, box: [-12, 239, 135, 44], step: [106, 0], color: "#b9d689"}
+      grass: {type: image, file: "{{ vars.art }}/ground.svg", repeat: 2, box: [-4, 246, 114, 37], step: [105, 0]}
+      earth: {type: rect, box: [0, 281, 210, 16], fill: "{{ vars.moss }}"}
+      spray: {type: image, file: "{{ vars.art }}/spray.svg", box: [-2, 118, 224, 106.4]}
       specimen:
         type: group
         repeat:
           specimen:
-            - {picture: butterfly-4-male, seat: 2, at: [25, 22], size: 33, turn: -16}
-            - {picture: butterfly-3-female, seat: 0, at: [103, 56], size: 33, turn: -8}
-            - {picture: butterfly-2-female, seat: 1, at: [141, 52], size: 27, turn: 22}
-            - {picture: butterfly-2-male, seat: 3, at: [112, 13], size: 20, turn: -20}
-            - {picture: caterpillar, seat: 0, at: [80, 28], size: 27, turn: -13}
-            - {picture: pupa, seat: 3, at: [63.5, 54.5], size: 23, turn: 0}
+            - {picture: butterfly-4-male, seat: 2, at: [40, 138], size: 56, turn: -16}
+            - {picture: butterfly-3-female, seat: 0, at: [136, 215], size: 74, turn: -10}
+            - {picture: butterfly-2-female, seat: 1, at: [182, 180], size: 36, turn: 22}
+            - {picture: butterfly-2-male, seat: 3, at: [152, 126], size: 34, turn: 14}
+            - {picture: caterpillar, seat: 0, at: [110, 157.2], size: 37.8, turn: -13}
+            - {picture: pupa, seat: 3, at: [86.9, 194.3], size: 32.2, turn: 0}
         let:
           picture: "{{ specimen.picture }}"
           colour: "{{ tables.seats[specimen.seat].colour }}"
