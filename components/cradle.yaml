@@ -2,6 +2,8 @@ format: 1
 title: Cradle
 version: "1.0"
 players: 2
+age: 12
+playing_time: about 60 minutes (estimate)
 engine: cradle
 icons: cradle/icons
 
@@ -39,7 +41,7 @@ vars:
 fonts:
   heading: Source Serif Pro
 
-rulebook: {accent: "#a8552f", tint: "#fbf3e1", heading_font: Source Serif Pro}
+rulebook: {columns: 2, accent: "#a8552f", tint: "#fbf3e1", heading_font: Source Serif Pro}
 
 # The screens, the reference cards and the rulebook all print these, so they follow the rule values.
 tables:
@@ -51,13 +53,13 @@ tables:
         power: >-
           After the reveal, each of your Villages and Towns raises {{ rules.rook_armies }}
           {{ 'Army on an empty square' if rules.rook_armies == 1 else 'Armies, each on an empty square' }}
-          that it corners.
+          that it touches.
       - figure: knight
         class: town
         power: An Army of yours that moves into a red square may at once take one more step.
       - figure: bishop
         class: town
-        power: In a famine, red squares that your POPs corner feed you even with no Army on them.
+        power: In a famine, red squares that your POPs touch feed you even with no Army on them.
       - figure: queen
         class: city
         power: >-
@@ -77,33 +79,33 @@ tables:
       - {item: change, icon: knight, name: Change, place: "One Town for another, or one City for the other."}
   phases:
     rows:
-      - {name: Buy and place, icon: tablet, summary: "In secret, set what you buy on your planning board."}
+      - {name: Buy and place, icon: tablet, summary: "Behind your screen, put what you buy on your planning board."}
       - name: Reveal
         icon: eye
-        summary: Pay, and move it all to the map. Turn every Army to one pip. Rooks raise Armies.
+        summary: Pay, and move your new pieces to the map. Turn every Army to its ready side. Rooks raise Armies.
       - name: Move
         icon: march
-        summary: Roll to go first. In turns, step Armies one square and turn them to six pips. A pass is final.
+        summary: Roll to go first. Take turns to move ready Armies one square and turn them over. Once you pass, you cannot move again.
       - name: Area conflicts
         icon: clash
         summary: >-
-          Unprotected Armies desert on a {{ vars.desertion }}; roll again if equal. The larger force
-          wins, less the size of the smaller.
+          Unprotected Armies desert on a {{ vars.desertion }}. Roll again on a tie. The smaller side is
+          removed, and the larger loses the same number.
       - name: POP conflicts
         icon: town
         summary: >-
-          Roll to go first. In turns, pick a POP: the smaller force there is removed and the larger owns
-          it. A tie contests it.
+          Roll to go first. Take turns to pick a POP. The larger side there removes the smaller, and keeps or
+          captures it. In a tie, it is contested.
       - name: Collect Gold
         icon: hills
         summary: Take {{ rules.gold_per_square }} Gold for each black square that holds an Army of yours.
       - name: Famine check
         icon: barley
         summary: >-
-          Kings may trade. On doubles, each red square with your Army feeds as many as one die shows. Remove
-          the rest.
+          Kings may trade. On doubles, each red square with your Army feeds as many Armies as one die shows.
+          Remove any that are not fed.
 
-# The sizes are those of The Game Crafter's boards, screens, standees, chits and cards.
+# Most sizes are those of The Game Crafter's boards, screens, standees, chits and cards.
 components:
   map:
     kind: board
@@ -126,8 +128,9 @@ components:
   planning_boards:
     kind: board
     title: planning boards
-    note: Small copies of the map, for buying in secret. A checkerboard each will do instead.
-    size: 8in
+    note: Small copies of the map, for buying in secret. You can use checkerboards instead.
+    size: 7.5in # fits one page of A4 or Letter
+    product: {thegamecrafter: SquareBoard}
     each: {side: [Sun, Moon]}
     let: {look: "{{ vars.sides[side] }}"}
     front: planning-board
@@ -136,7 +139,7 @@ components:
         type: grid
         columns: 8
         rows: 8
-        box: [10.1, 15.5, 183, 183]
+        box: [9.25, 14, 172, 172]
         regions: {red: "{{ (space.row + space.column) is even }}", black: "{{ (space.row + space.column) is odd }}"}
         layout: planning-square
         holds: armies
@@ -156,7 +159,7 @@ components:
   pops:
     kind: standee
     title: POPs
-    note: Population centres, each with its points at its foot. A chess set can stand in.
+    note: Your Villages, Towns and Cities. The number is their points. You can use a chess set instead.
     size: [0.5in, 1.125in]
     base_size: [0.5in, 10]
     rows: "{{ tables.chess }}"
@@ -181,7 +184,7 @@ components:
   armies:
     kind: token
     title: Army counters
-    note: Dice can stand in, one for each Army.
+    note: You can use dice instead, one for each Army.
     size: 0.5in
     each: {side: [Sun, Moon], value: [1, 3]}
     let: {look: "{{ vars.sides[side] }}"}
@@ -193,7 +196,7 @@ components:
   gold:
     kind: token
     title: Gold
-    note: Make change at any time. Poker chips can stand in.
+    note: You can use poker chips instead.
     size: 0.75in
     each: {value: [1, 5, 20]}
     worth: "{{ value }}"
@@ -243,7 +246,7 @@ components:
     count: 2
 
 figures:
-  cover: {size: [203, 62], front: cover}
+  cover: {size: [210, 297], front: cover}
 
 checks:
   - that: rules.costs.change <= min(rules.costs.town, rules.costs.city)

@@ -74,7 +74,7 @@ layouts:
       title:
         type: text
         text: "{{ side | upper }} PLANS"
-        at: [50%, 8.8]
+        at: [50%, 8]
         size: [52, 9]
         font: heading
         font_size: 18
@@ -83,16 +83,16 @@ layouts:
         color: "{{ look.accent }}"
         align: center
         valign: middle
-      emblem: {type: icon, icon: "{{ look.emblem }}", repeat: 2, at: [69.6, 8.8], step: [64, 0], size: 9, color: "{{ look.accent }}"}
-      script: {type: icon, icon: script, repeat: 2, at: [36, 8.8], step: [131.2, 0], size: [51, 7], color: "{{ vars.incised }}"}
+      emblem: {type: icon, icon: "{{ look.emblem }}", repeat: 2, at: [63.25, 8], step: [64, 0], size: 8, color: "{{ look.accent }}"}
+      script: {type: icon, icon: script, repeat: 2, at: [33, 8], step: [124.5, 0], size: [46, 6.3], color: "{{ vars.incised }}"}
       spaces: {type: spaces}
-      frame: {type: rect, box: [10.1, 15.5, 183, 183], stroke: "{{ look.accent }}", stroke_width: 0.8}
+      frame: {type: rect, box: [9.25, 14, 172, 172], stroke: "{{ look.accent }}", stroke_width: 0.8}
       wedges:
         type: icon
         icon: script
-        repeat: {x: [5.8, 197.4], y: [46, 107, 168]}
+        repeat: {x: [5.3, 185.2], y: [43, 100, 157]}
         at: ["{{ x }}", "{{ y }}"]
-        size: [52, 5]
+        size: [49, 4.7]
         rotate: 90
         color: "{{ vars.incised }}"
 
@@ -149,12 +149,32 @@ layouts:
       title: {type: group, layout: title, at: [50%, 21], size: [126, 20]}
       land: {type: icon, icon: river-land, box: trim}
 
+  # The rulebook's cover: night gives way to dawn over the river. The title is printed on the night sky.
   cover:
-    background: "{{ vars.sides.Sun.sky }}"
+    background: "linear-gradient(#14264d, {{ vars.sides.Moon.ground }} 27%, #8a6a8e 43%, #f0a468 56%, #ffe6a8 70%)"
     elements:
-      sun: {type: icon, icon: sun, at: [58, 17], size: 19, color: "{{ vars.sides.Sun.sign }}"}
-      moon: {type: icon, icon: moon, at: [145, 17], size: 16, color: "{{ vars.sides.Moon.accent }}"}
-      land: {type: icon, icon: river-land, box: [0, 5, 203, 57]}
+      star:
+        type: polygon
+        repeat: {x: [9, 21, 33, 45, 58, 72, 88, 104, 121, 137, 152, 166, 178, 190, 201]}
+        at: ["{{ x }}", "{{ 14 + (74 if x < 30 or x > 185 else 12) * random(x) }}"]
+        sides: 4
+        inner: 0.35
+        size: "{{ 2.5 + 3 * random(x, 'size') }}"
+        fill: "{{ vars.sides.Moon.sign }}"
+      moon: {type: icon, icon: moon, at: [176, 114], size: 28, color: "{{ vars.pale_clay }}"}
+      figure:
+        type: icon
+        repeat: {line: "{{ tables.chess }}"}
+        icon: "{{ line.figure }}"
+        at: [67.5, 88]
+        step: [15, 0]
+        size: 13
+        color: "#f6cf5a"
+      daylight: {type: circle, at: [105, 168], size: 150, fill: "radial-gradient(closest-side, #fff6d0 30%, #fff6d000)"}
+      sun: {type: icon, icon: sun, at: [105, 168], size: 104, color: "#f2a93b"}
+      river: {type: rect, box: [0, 236, 210, 61], fill: "linear-gradient({{ vars.river }} 30%, #5ea7bf)"}
+      land: {type: icon, icon: river-land, at: [105, 200], size: [365, 102.5]}
+      reeds: {type: icon, icon: reeds, repeat: {x: [3, 15, 195, 207]}, at: ["{{ x }}", "{{ 277 + 5 * random(x) }}"], size: 38}
 
   panel:
     elements:
@@ -324,17 +344,17 @@ layouts:
   army-ready:
     extends: army
     elements:
-      emblem: {at: [3.3, 3.3]}
-      value: {at: [9.7, 9.4]}
-      spear: {type: icon, icon: spear, size: 10, color: "{{ look.sign }}"}
-      pip: {type: circle, size: 4.2, fill: "{{ look.figure }}", stroke: "{{ look.ground }}", stroke_width: 0.4}
+      emblem: {at: [3.1, 3.3], size: 3.2}
+      value: {at: [6.8, 50%], size: [5.4, 8], font_size: 21}
+      spear: {type: icon, icon: spear, at: [10.2, 50%], size: 7, rotate: -45, color: "{{ look.sign }}"}
+      pip: {type: circle, at: [3.1, 9.5], size: 1.4, fill: "{{ look.sign }}"}
 
   army-moved:
     extends: army
     elements:
-      emblem: {at: [50%, 3.8]}
-      value: {at: [50%, 8.7]}
-      pip: {type: circle, repeat: {x: [2.9, 9.8], y: [3.2, 6.35, 9.5]}, at: ["{{ x }}", "{{ y }}"], size: 2.3, fill: "{{ look.figure }}"}
+      emblem: {at: [50%, 3.2], size: 3}
+      value: {at: [50%, 7.9], size: [4.8, 6], font_size: 16}
+      pip: {type: circle, repeat: {x: [2.9, 9.8], y: [3.2, 6.35, 9.5]}, at: ["{{ x }}", "{{ y }}"], size: 1.7, fill: "{{ look.sign }}"}
 
   gold:
     background: "{{ '#e5a417' if value > 5 else '#fbe7a6' if value > 1 else '#fffaf0' }}"

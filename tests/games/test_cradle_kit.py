@@ -107,14 +107,14 @@ def test_the_example_of_buying(book):
 
 
 def test_the_example_of_a_battle(book):
-    assert "only Sun rolls: 6, 1, 2 and 6" in book
+    assert "Sun rolls both dice twice, and gets 6 and 1, then 2 and 6" in book
     assert "one Sun Army holds D4" in book
     state = past_moves(position("D4 D4 D4 D4", "D4 D4 pawn@D4/E5"))
     assert both(act(state, *[("roll", face) for face in (6, 1, 2, 6)])) == ("D4", "pawn@D4/E5")
 
 
 def test_the_example_of_taking_a_town(book):
-    assert "Sun has two Armies on D4 and one on E4; Moon has two on E5" in book
+    assert "Sun has two Armies on D4 and one on E4, and Moon has two on E5" in book
     for guards, moon in (("E5 E5", ""), ("E5 E5 E5", "E5 E5 E5 bishop@D4/E5?")):
         state = act(past_moves(position("D4 D4 E4", f"{guards} bishop@D4/E5")), *SUN_FIRST, resolve("D4/E5"))
         assert both(state) == ("D4 D4 E4" + ("" if moon else " pawn@D4/E5"), moon)
