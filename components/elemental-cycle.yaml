@@ -2,6 +2,8 @@ format: 1
 title: Elemental Cycle
 version: "1.0"
 players: 2
+age: 8
+playing_time: about 30 minutes (estimate)
 engine: elemental-cycle
 
 rules:
@@ -60,7 +62,7 @@ components:
   stones:
     kind: token
     title: Stones
-    note: Beads will do.
+    note: You can use beads instead.
     shape: circle
     size: 0.75in
     rows: "{{ tables.elements }}"
@@ -103,7 +105,7 @@ components:
     back: marker
 
 figures:
-  cover: {size: [176, 46], front: cover}
+  cover: {size: [210, 297], front: cover}
   hub: {size: 116, shape: circle, front: hub}
   bare_wheel: {size: 10in, front: bare-wheel, spaces: *ring}
 
@@ -115,6 +117,7 @@ checks:
     else: "the {{ element }} track has no marker"
 
 rulebook:
+  columns: 2
   accent: "#8a3a1c"
   tint: "#fbf3dc"
   font: Source Serif Pro

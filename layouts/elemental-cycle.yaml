@@ -251,18 +251,41 @@ layouts:
       shine: {type: path, d: M 3.2 9 A 8 8 0 0 1 7 4, stroke: "{{ 'white' if level < 6 else wash }}", stroke_width: 0.8, round: true}
       number: {type: text, text: "{{ space.value }}{{ '.' if space.value in [6, 9] }}", size: 18, font_size: 24, bold: true, color: "{{ vars.ink }}", align: center, valign: middle}
 
+  # The rulebook's cover: the wheel, glowing in the dark. The title is printed above it.
   cover:
-    background: "{{ vars.parchment }}"
+    background: "radial-gradient(circle at 50% 59%, #b0672a 22%, #5c2a1c 50%, #24151a)"
     elements:
-      frame: {type: rect, box: [2, 2, 172, 42], stroke: "{{ vars.gold }}", stroke_width: 0.5}
-      sun: {type: image, file: ../components/elemental-cycle/art/sun.svg, at: [21, 23], size: 32}
-      moon: {type: image, file: ../components/elemental-cycle/art/moon.svg, at: [156, 23], size: 27}
-      element:
+      star:
+        type: polygon
+        sides: 4
+        inner: 0.32
+        repeat: {star: [[20, 26, 7], [34, 19, 4], [190, 24, 6], [176, 18, 3.5], [24, 70, 5], [188, 66, 6], [14, 146, 4], [197, 148, 5], [14, 200, 5], [197, 202, 4]]}
+        at: ["{{ star[0] }}", "{{ star[1] }}"]
+        size: "{{ star[2] }}"
+        fill: "{{ vars.gold }}"
+      rays: {type: polygon, sides: 48, inner: 0.9, at: [105, 175], size: 150, fill: "radial-gradient(closest-side, #f6d77a 88%, {{ vars.gold }})"}
+      wheel: {type: group, layout: cover-wheel, at: [105, 175], size: 137}
+      emblem:
+        type: image
+        repeat: {emblem: [[sun, 27, 113], [moon, 184, 113], [retort, 27, 233], [hourglass, 185, 233]]}
+        file: "../components/elemental-cycle/art/{{ emblem[0] }}.svg"
+        at: ["{{ emblem[1] }}", "{{ emblem[2] }}"]
+        size: 27
+
+  cover-wheel:
+    view: [254, 254]
+    elements:
+      quarter: {type: group, layout: quarter, repeat: {of: "{{ tables.elements }}"}, box: [0, 0, 254, 254], rotate: "{{ 90 * index }}"}
+      spoke: {type: group, layout: spoke, box: [0, 0, 254, 254], repeat: 4, rotate: "{{ 45 + 90 * index }}"}
+      rim: {type: circle, size: 247, stroke: "{{ vars.ink }}", stroke_width: 0.8}
+      hub: {type: circle, size: 116, fill: "radial-gradient(closest-side, #7a3a1e, #24151a)", stroke: "{{ vars.gold }}", stroke_width: 1.5}
+      sun: {type: image, file: ../components/elemental-cycle/art/sun.svg, size: 100}
+      stone:
         type: group
-        repeat: {of: "{{ tables.elements }}"}
-        box: [38, 6, 25, 34]
-        step: [25, 0]
-        elements:
-          rays: {type: polygon, sides: 24, inner: 0.82, at: [12.5, 13], size: 24, fill: "{{ vars.gold }}"}
-          stone: {type: group, layout: pictured-stone, let: {shown: "{{ of.element }}"}, at: [12.5, 13], size: 19}
-          name: {type: text, text: "{{ of.element | upper }}", box: [0, 27, 25, 6], bold: true, letter_spacing: 0.6, color: "{{ of.deep }}", align: center}
+        layout: pictured-stone
+        repeat: "{{ vars.bowls }}"
+        let:
+          shown: "{{ tables.elements[index // rules.bowls_per_element].element }}"
+          turn: "{{ (index + 0.5) * 360 / vars.bowls - 45 }}"
+        at: ["{{ 127 + 91 * sin(turn) }}", "{{ 127 - 91 * cos(turn) }}"]
+        size: "{{ min(37, 450 / vars.bowls) }}"

@@ -288,7 +288,7 @@ def worked_examples(*settings):
     text = " ".join(html.unescape(re.sub(r"(?s)<svg.*?</svg>|<[^>]+>", " ", page)).split())
     scene = r"((?: Bowl \d+: [\w, ]+\.)+)"
     for title, sower, bowl, *scenes in re.findall(
-        rf"Example: ([\w ]+)\. (\w+) sows bowl (\d+).*?Before\.{scene} After\.{scene}", text
+        rf"Example: ([\w ]+?) (Fire|Water) sows bowl (\d+).*?Before\.{scene} After\.{scene}", text
     ):
         before, after = (
             {int(n): re.sub("[^A-Z]", "", stones) for n, stones in re.findall(r"Bowl (\d+): ([^.]+)", bowls)}
@@ -307,8 +307,8 @@ def test_the_rulebooks_examples_happen_as_pictured(settings):
         assert held(state) == {number: "".join(sorted(stones)) for number, stones in after.items()}
         results[title] = points(state), state.phase == "extra turn"
     assert results == {
-        "Coming home": ((1, 0), False),
-        "Carried past": ((0, 0), False),
+        "coming home": ((1, 0), False),
+        "carried past": ((0, 0), False),
         "Earth destroys Water": ((0, 0), False),
-        "All in balance": ((0, 0), True),
+        "all in balance": ((0, 0), True),
     }
