@@ -25,7 +25,7 @@ def test_it_is_whole_and_gives_no_warning_on_either_paper_with_any_backs(tmp_pat
         for backs in ("duplex", "fold", "none"):
             kit = Kit(game, print_options(tmp_path, {"paper": paper, "backs": backs}), painter)
             kit.guide_pdf()
-            assert [finding for finding in kit.findings if finding.severity != "note"] == []
+            assert kit.findings == []
             placements = [placed for sheet in kit.imposition.sheets for placed in sheet.placements]
             firsts = (placed.cutout for placed in placements if not placed.tile or placed.tile.index == 0)
             counts = Counter((cutout.piece, cutout.part) for cutout in firsts)
