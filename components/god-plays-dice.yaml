@@ -2,6 +2,8 @@ format: 1
 title: If God Plays Dice
 version: "1.0"
 players: 4                      # three ships, then God
+age: 12
+playing_time: about 60 minutes (estimate)
 engine: god-plays-dice
 
 rules:
@@ -141,7 +143,7 @@ components:
   controllers:
     kind: token
     title: Controllers
-    note: Each marks its ship's speed, and is turned over while the plug-in is spent.
+    note: They show each ship's speed and its place in the turn order.
     rows: "{{ tables.fleet }}"
     key: name
     count: 1
@@ -164,7 +166,7 @@ components:
   round_marker:
     kind: token
     title: Round marker
-    note: It moves round the rim of the board.
+    note: It moves around the rim of the board.
     count: 1
     shape: circle
     size: 0.5in
@@ -189,7 +191,12 @@ components:
     front: "{{ topic }}-reference"
 
 figures:
-  cover: {size: [170, 62], front: cover}
+  cover: {size: [210, 297], front: cover}
+  record:                       # where God notes the masses of face-down stars
+    size: [80, 116]
+    front: {elements: {spaces: {type: spaces}}}
+    spaces:
+      hexes: {type: hex, rows: "{{ vars.rows }}", box: [1, 1, 78, 114], layout: record-hex}
   mass: {each: {mass: 1..6}, size: 12, front: mass}
   flight:
     each: {speed: "1..{{ rules.speeds | length }}"}
@@ -205,6 +212,7 @@ checks:
     else: no ship could fly to the Miracle Point and back in {{ rules.round_limit }} rounds
 
 rulebook:
+  columns: 2
   accent: "#1f2a55"
   tint: "#f6f1df"
   heading_font: Source Serif Pro

@@ -234,10 +234,11 @@ layouts:
     let: {spent: false}
     background: "{{ 'white' if spent else color }}"
     elements:
-      dial: {when: spent, dash: [0.8, 0.8]}
+      dial: {when: spent, at: [12.2, 7.6], size: 9.6, dash: [0.8, 0.8]}
+      order: {type: text, text: "{{ ['1st', '2nd', '3rd'][(seat - 1) % 3] }}", box: [1.5, 5.6, 5.6, 4], font_size: 7.5, bold: true, color: "{{ color if spent else 'white' }}", align: center, valign: middle}
       word: {text: "{{ 'SPENT' if spent else 'CHARGED' }}", color: "{{ color if spent else 'white' }}"}
-      glow: {type: polygon, when: not spent, sides: 12, inner: 0.78, at: [9.525, 7.6], size: 12, fill: white}
-      emblem: {type: icon, icon: "{{ emblem }}", at: [9.525, 7.6], size: 5.4, color: "{{ color }}"}
+      glow: {type: polygon, when: not spent, sides: 12, inner: 0.78, at: [12.2, 7.6], size: 10.2, fill: white}
+      emblem: {type: icon, icon: "{{ emblem }}", at: [12.2, 7.6], size: 4.8, color: "{{ color }}"}
 
   rebirth:
     extends: marker
@@ -384,7 +385,7 @@ layouts:
           • enter a star’s hex, or leave the board;
           • start beside a mass above your new speed;
           • end a flight beside a mass {{ rules.capture_gap }} or more above it.
-          The star loses {{ rules.crash_loss }} mass. Give up a rebirth marker of this leg and start it again at speed I, recharged. With none, you are out.
+          The star loses {{ rules.crash_loss }} mass. Give up your rebirth marker for this half of the journey, and start that half again at speed I, charged. If you have none, you are out.
         markup: true
         box: [9, 94.5, 71, 37.2]
         font_size: 8.5
@@ -438,15 +439,60 @@ layouts:
         color: "{{ vars.ink }}"
         valign: middle
 
-  cover:
+  # The rulebook
+
+  record-hex:
     elements:
-      sky: {type: image, file: ../components/god-plays-dice/cover.svg, box: trim}
+      cell: {type: shape, shape: pointed-hex, box: trim, fill: white, stroke: "{{ vars.faint }}", stroke_width: 0.3}
+      label: {type: text, text: "{{ space.label }}", box: [0, 62%, 100%, 3.4], font_size: 7.5, color: "{{ vars.ink }}", align: center}
+
+  cover:
+    background: "linear-gradient(#0f1536, {{ vars.ink }} 30%, #43307c 56%, {{ vars.ink }})"
+    elements:
+      halo: {type: circle, at: [105, 135], size: 170, fill: "radial-gradient(closest-side, #ffe480d0 18%, #b592e360 55%, #b592e300)"}
+      orbit: {type: circle, repeat: 6, at: [105, 135], size: "{{ 124 + 38 * index }}", stroke: "#9aa6c850", stroke_width: 0.25}
+      speck:
+        type: polygon
+        repeat: 130
+        sides: 4
+        inner: 0.3
+        at: ["{{ 4 + 202 * random(index, 1) }}", "{{ 4 + 289 * random(index, 2) }}"]
+        size: "{{ 1 + 2.6 * random(index, 3) ** 3 }}"
+        fill: "{{ '#ffe480' if index % 3 == 0 else '#cfd6ea' }}"
+      long_rays: {type: polygon, sides: 24, inner: 0.42, at: [105, 135], size: 104, fill: "radial-gradient(closest-side, #fff3b8 40%, {{ vars.gold }})"}
+      eye: {type: image, file: ../components/god-plays-dice/miracle.svg, at: [105, 135], size: 74}
+      die: {type: image, file: ../components/god-plays-dice/die.svg, at: [171, 166], size: 36, rotate: 18}
+      star:
+        type: group
+        repeat: {star: [[3, 34, 150, 24], [1, 82, 200, 14], [2, 176, 212, 20], [1, 176, 108, 13], [2, 30, 226, 16]]}
+        layout: mass
+        let: {mass: "{{ star[0] }}"}
+        at: ["{{ star[1] }}", "{{ star[2] }}"]
+        size: "{{ star[3] }}"
+      wake: {type: path, d: M 84 256 Q 56 238 54 208 M 106 246 Q 110 232 109 218 M 126 256 Q 146 246 145 232, stroke: "#ffe480", stroke_width: 0.6, dash: [0.6, 2], round: true}
+      earth: {type: image, file: ../components/god-plays-dice/earth.svg, at: [105, 294], size: 110}
       ship:
         type: group
         repeat: {craft: "{{ tables.fleet }}"}
-        let: {color: "{{ craft.color }}", emblem: "{{ craft.emblem }}"}
-        layout: ship
-        clip: M 10 0 L 20 19 L 14 23 L 6 23 L 0 19 Z
-        at: ["{{ [58, 76, 50][index % 3] }}", "{{ [17, 35, 49][index % 3] }}"]
-        size: [13, 15]
-        rotate: "{{ [82, 78, 84][index % 3] }}"
+        at: ["{{ [55, 108, 143][index % 3] }}", "{{ [194, 204, 218][index % 3] }}"]
+        size: [22, 25.3]
+        rotate: "{{ [10, -3, -12][index % 3] }}"
+        view: [20, 23]
+        elements:
+          hull: {type: path, d: M 10 0 L 20 19 L 14 23 L 6 23 L 0 19 Z, fill: "{{ craft.color }}", stroke: "#ffe480", stroke_width: 0.4, round: true}
+          cabin: {type: image, file: ../components/god-plays-dice/ship.svg, box: trim}
+          emblem: {type: icon, icon: "{{ craft.emblem }}", at: [10, 14], size: 3.9, color: "{{ craft.color }}"}
+      title:
+        type: text
+        text: "{{ game.title | upper }}"
+        box: [42, 22, 126, 46]
+        font: Source Serif Pro
+        font_size: 60
+        min_font_size: 20
+        leading: 1
+        letter_spacing: 1
+        bold: true
+        color: "linear-gradient(#fff3b8, #f0bd3e)"
+        align: center
+        valign: middle
+      motto: {type: text, text: Three ships race to heaven and back. God objects., box: [20, 69, 170, 9], font: Source Serif Pro, font_size: 17, italic: true, color: white, align: center}

@@ -492,3 +492,18 @@ def test_example_one_merger():
     assert state.legal_actions() == [Merge("C7", "D7")]
     assert stars(act(state, Merge("C7", "D7"))) == {"B7": 2, "D7": 2}
     assert state.legal_actions() == [Done()]
+
+
+def test_examples_of_the_plug_ins():
+    assert at(act(scene(ship("A8", E), sky={"C8": 1}), Fly(1, E), Face(E), Warp())) == "D8"
+    slayer = scene(ship("A8", E), sky={"D7": 2}, power=SLAYER)
+    assert stars(act(slayer, Fly(1, E), Face(NE), Slay("D7", 2))) == {}
+    folder = scene(ship("A8", E), ship("D8"), sky={"C8": 1}, power=FOLDER)
+    act(folder, Fly(1, E), Face(E), Fold())
+    assert (stars(folder), at(folder, 1)) == ({}, None)
+
+
+@pytest.mark.parametrize(("speed", "can_leave"), [(2, True), (3, False)])
+def test_the_warning_against_arriving_at_top_speed(speed, can_leave):
+    state = scene(ship("A1", NE, speed=speed, homeward=True))
+    assert any(at(act(state.copy(), flight)) for flight in state.legal_actions()) == can_leave
