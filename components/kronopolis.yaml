@@ -2,6 +2,8 @@ format: 1
 title: Kronopolis
 version: "1.0"
 players: [1, 3]
+age: 12
+playing_time: about 90 minutes (estimate)
 engine: kronopolis
 
 rules:
@@ -32,14 +34,14 @@ tables:
     rows:
       - {effect: yield, tile: "Gain N materials", aid: "Gain N materials of the period that it is in."}
       - {effect: refine, tile: "N materials → 1 :kronolium:", aid: "Pay N materials of any kind for 1 Kronolium."}
-      - {effect: anchor, tile: "Shelters N below", aid: "The flux spares it and N squares below. It needs no worker."}
+      - {effect: anchor, tile: "Shelters N below", aid: "The flux spares it and N squares below it. It needs no worker."}
       - {effect: steer, tile: "Flux roll ± N", aid: "Shift this turn’s flux roll by up to N either way."}
       - {effect: travel, tile: "Travel up to N ahead", aid: "The worker may take a pile to another period, up to N ahead."}
       - {effect: stabilize, tile: "Fuel: N Kronolium", aid: "Load fuel. It is full when it holds N Kronolium."}
 
 fonts:
   display: Source Serif Pro
-rulebook: {accent: "#8e1d63", tint: "#fbeef5", heading_font: Source Serif Pro}
+rulebook: {columns: 2, accent: "#8e1d63", tint: "#fbeef5", heading_font: Source Serif Pro}
 
 components:
   timeline:
@@ -131,7 +133,7 @@ components:
 
   workers:
     kind: standee
-    note: All work alike, whatever they wear. Any pawns will do.
+    note: They all work the same way. Any pawns will do.
     each: {period: [past, present, future]}
     count: "{{ rules.workers }}"
     size: [0.75in, 1.675in]
@@ -163,12 +165,15 @@ components:
   aids:
     kind: card
     title: period cards
-    note: A period's buildings, with the turn on the back.
+    note: A period's buildings, with the steps of a turn on the back.
     size: tarot
     rows: "{{ tables.periods }}"
     key: period
     front: period-card
     back: turn-card
+
+figures:
+  cover: {size: [210, 297], front: cover}
 
 checks:
   - that: components.flux_die.faces | length == rules.eras

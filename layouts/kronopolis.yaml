@@ -53,6 +53,20 @@ layouts:
       dial: {type: circle, size: 18, fill: white, stroke: "{{ look.dark }}", stroke_width: 0.3}
       hour: {type: circle, size: 2.4, at: ["{{ this.width / 2 + 9 * sin(360 * space.value / rules.eras) }}", "{{ this.height / 2 - 9 * cos(360 * space.value / rules.eras) }}"], fill: "{{ vars.rift }}"}
       number: {type: text, size: 14, text: "{{ space.value }}", font: display, font_size: 26, bold: true, color: "{{ look.dark }}", align: center, valign: middle}
+      # The turn number on each lap, where neither the pawn nor a tile can cover it.
+      turn:
+        type: text
+        repeat: "{{ rules.laps }}"
+        when: rules.laps <= 6
+        text: "{{ index * rules.eras + space.value }}"
+        at: [100% - 4, "{{ 11 + 3.3 * (index - (rules.laps - 1) / 2) }}"]
+        size: [4, 3.2]
+        font_size: 7.5
+        leading: 1
+        bold: true
+        color: "{{ look.dark }}"
+        align: center
+        valign: middle
 
   compression:
     let:
@@ -182,12 +196,53 @@ layouts:
         paragraph_gap: 1.8
         color: "{{ vars.ink }}"
         text: |
-          **1. Assign** every worker to a square of its own in its period.
-          **2. Work,** from left to right, and top first. Each does one job:
+          **1. Place** every worker to a square of its own in its period.
+          **2. Do their jobs,** from left to right and top first. Each does one:
           *Gather:* roll, and add to the pile here. It holds {{ rules.pile_limit }} materials, and any :kronolium:.
           *Build* on an empty square, or rebuild a lost worker for {{ rules.worker_cost }}.
           *Activate* the building here. A Stabilizer loads up to {{ rules.fuel_per_turn }} :kronolium:.
           *Travel* from a Gate, with a pile or none.
           **3. Flux.** Roll the flux die. What is exposed in the pawn’s era moves, top first and with its worker, to the highest empty square of the era rolled, or is lost.
           **4. Return** the workers, and move the flux pawn on. After era {{ rules.eras }}, move the compression pawn too.
-          **Win** by assigning workers to a full Stabilizer in all three periods at once, by turn {{ vars.turns }}.
+          **Win** by placing workers on a full Stabilizer in all three periods at once, by turn {{ vars.turns }}.
+
+  # The rulebook's cover: a clock of the eras, with the three periods circling the singularity.
+  cover:
+    background: "radial-gradient(circle 190mm at 50% 56%, {{ vars.rift }} 20%, #5a1d58 52%, {{ vars.ink }} 85%)"
+    elements:
+      ripple: {type: circle, repeat: 6, at: [105, 166], size: "{{ 190 + 13 * index + 5 * index * index }}", stroke: "#ee8cc440", stroke_width: 0.3}
+      spark:
+        type: polygon
+        repeat: 70
+        sides: 4
+        inner: 0.3
+        at: ["{{ 210 * random(index, 1) }}", "{{ 297 * random(index, 2) }}"]
+        size: "{{ 1 + 3 * random(index, 3) ** 3 }}"
+        fill: "#ee8cc4"
+      clock: {type: circle, at: [105, 166], size: 176, fill: "{{ vars.ink }}", stroke: "{{ tables.periods[0].mid }}", stroke_width: 1.4, glow: {color: "#ee8cc4", blur: 6}}
+      minute: {type: rect, repeat: 60, at: ["{{ 105 + 84.5 * sin(6 * index) }}", "{{ 166 - 84.5 * cos(6 * index) }}"], size: [0.5, 3], rotate: "{{ 6 * index }}", fill: "{{ tables.periods[0].mid }}"}
+      hour:
+        type: text
+        repeat: "{{ rules.eras }}"
+        let: {angle: "{{ 360 * (index + 1) / rules.eras }}"}
+        text: "{{ index + 1 }}"
+        at: ["{{ 105 + 76 * sin(angle) }}", "{{ 166 - 76 * cos(angle) }}"]
+        size: [14, 12]
+        font: display
+        font_size: 25
+        bold: true
+        color: "{{ tables.periods[index * 3 // rules.eras].mid }}"
+        align: center
+        valign: middle
+      face: {type: circle, at: [105, 166], size: 138, fill: "radial-gradient(closest-side, white, {{ vars.rift_tint }} 45%, #f3b3d8)"}
+      vortex: {type: image, file: ../components/kronopolis/art/singularity.svg, at: [105, 166], size: 140, clip: circle}
+      period:
+        type: group
+        repeat: {look: "{{ tables.periods }}"}
+        at: ["{{ 105 + 39 * sin(60 + 120 * index) }}", "{{ 166 - 39 * cos(60 + 120 * index) }}"]
+        size: 59
+        elements:
+          view: {type: image, file: ../components/kronopolis/art/skyline.svg, box: trim, fit: cover, focus: ["{{ [0.265, 0.525, 0.9][index] }}", 1], clip: circle}
+          rim: {type: circle, box: trim, stroke: "{{ look.dark }}", stroke_width: 1.4}
+      title: {type: text, text: "{{ game.title }}", box: [15, 22, 180, 36], font: display, font_size: 82, min_font_size: 20, leading: 1.1, bold: true, color: "linear-gradient(90deg, #f5cf94, #cfe0f2, #8fe8d7)", align: center, valign: middle}
+      subtitle: {type: text, text: City on the Edge of Time, box: [20, 58, 170, 11], font: display, font_size: 22, italic: true, color: white, align: center}

@@ -131,6 +131,12 @@ def test_rulebook_example_gather_then_build():
     assert too_early.legal_actions() == [("gather",), REST]
 
 
+def test_rulebook_example_paying_from_two_piles():
+    game = reach(city(piles={"5c": {"steel": 3}, "6c": {"steel": 2}}), "7c")
+    act(game, ("build", "Foundry"), ("pay", "5c", "steel"), ("pay", "6c", "steel"))
+    assert (names(game), game.table.piles) == ({"7c": "Foundry"}, {"6c": {"steel": 1}})
+
+
 def test_building_takes_an_empty_square_and_the_periods_own_material():
     assert reach(city(piles={"1c": {"stone": 6}}), "1c").legal_actions() == [("gather",), REST]
     elsewhere = {"2c": {"steel": 6}, "5c": {"stone": 6}}
@@ -319,5 +325,6 @@ def test_the_rulebook_tells_the_examples_that_are_played_here():
     page = html_bytes(compose_rulebook(bundled_game("kronopolis"), Painter())).decode()
     words = " ".join(page.split())
     assert "The past has 1 stone on 1c, and wants its Quarry, which costs 3" in words
+    assert "the Foundry, which costs 4 steel. You take all 3 steel from 5c" in words
     assert "The Foundry is on top, so it moves first and takes 9b" in words
     assert "and loads 2 of them. That leaves 1 on 9b" in words
