@@ -3,6 +3,8 @@ format: 1
 title: Lir's Challenge
 version: "1.0"
 players: 4
+age: 10
+playing_time: 60..80
 engine: lirs-challenge
 
 rules:
@@ -34,7 +36,7 @@ vars:
   large_tokens: "{{ ceil(players * rules.turns_per_season * (rules.years * 5 + 4) / rules.tokens_to_change) }}"
 
 icons: lirs-challenge/icons
-rulebook: {accent: "#1c6c78", tint: "#eaf7f4", heading_font: Source Serif Pro}
+rulebook: {columns: 2, accent: "#1c6c78", tint: "#eaf7f4", heading_font: Source Serif Pro}
 
 tables:
   sprites:
@@ -234,16 +236,18 @@ components:
   score_markers:
     kind: token
     title: score markers
-    note: Dark, for the track.
+    note: Dark, with a tick on the back.
     size: 0.5in
     rows: "{{ tables.sprites }}"
     key: sprite
     count: 1
     front: score-marker
+    back: scored-marker
 
 figures:
   states: {size: [90, 22], front: states}
-  cover: {size: [254, 78], front: cover}
+  cover: {size: [210, 297], front: cover}
+  score_sheet: {size: [170, 58], front: score-sheet}
 
 checks:
   - that: rules.streak_bonus == rules.streak_bonus | sort(reverse=true)

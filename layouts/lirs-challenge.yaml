@@ -224,8 +224,8 @@ layouts:
           words: |
             **Summer:** be :frozen: frozen.
             **Winter:** be :boiling: boiling.
-            **+{{ rules.opening_points }}** at the season’s start, or on first getting there.
-            **+{{ rules.closing_points }}** for being there when the season ends.
+            **+{{ rules.opening_points }}** the first time you do it in a season. Flip your score marker until that season ends.
+            **+{{ rules.closing_points }}** for ending the season that way.
             The game ends after the winter of year {{ rules.years }}.
       turn:
         type: group
@@ -309,15 +309,61 @@ layouts:
     elements:
       emblem: {type: icon, icon: "{{ emblem }}", color: white}
 
-  cover:
+  # Face up once its lake has had the season's opening points.
+  scored-marker:
+    extends: score-marker
     elements:
-      sea: {type: image, file: ../components/lirs-challenge/art/sea.svg, box: trim, fit: cover, focus: bottom}
+      emblem: {at: [4.7, 4.7], size: 5.6}
+      badge: {type: circle, at: [8.4, 8.4], size: 5.6, fill: white}
+      tick: {type: icon, icon: check, at: [8.4, 8.4], size: 3.8, color: "{{ color }}"}
+
+  score-sheet:
+    let:
+      lines: [Best streak, Bonus for that streak, + Points on the track, = Total]
+      share: "{{ 124 / (tables.sprites | length) }}"
+    elements:
+      total: {type: rect, box: [0, 46.5, 170, 11], fill: "{{ vars.foam }}"}
+      line:
+        type: group
+        repeat: {words: "{{ lines }}"}
+        box: [0, 13.5, 170, 11]
+        step: [0, 11]
+        elements:
+          name: {type: text, text: "{{ words }}", box: [2, 0, 42, 11], font_size: 10, bold: true, color: "{{ vars.ink }}", valign: middle}
+          rule: {type: line, from: [0, 11], to: [170, 11], stroke: "{{ vars.sea }}", stroke_width: 0.25}
       sprite:
         type: group
         repeat: {sprite: "{{ tables.sprites }}"}
-        at: [82, 26]
-        size: 27
-        step: [30, 0]
+        box: ["{{ 46 + share * index }}", 0.5, "{{ share - 1 }}", 57]
+        elements:
+          head: {type: rect, box: [0, 0, 100%, 13], radius: 1.5, fill: "{{ mix(sprite.color, 'white', 0.85) }}"}
+          column: {type: rect, radius: 1.5, stroke: "{{ sprite.color }}", stroke_width: 0.4}
+          emblem: {type: icon, icon: "{{ sprite.emblem }}", at: [6, 6.5], size: 8, color: "{{ sprite.color }}"}
+          name: {type: text, text: "{{ sprite.sprite }}", box: [11.5, 0, 100% - 12, 13], font: Source Serif Pro, font_size: 12, min_font_size: 7, bold: true, color: "{{ vars.ink }}", valign: middle}
+
+  cover:
+    background: "linear-gradient(#0c2f3b, {{ vars.sea }} 38%, #8fcbcb 62%, {{ vars.foam }} 76%)"
+    elements:
+      border: {type: image, file: ../components/lirs-challenge/art/knot-band.svg, box: [-20, 21, 250, 7], color: "#e3c27a"}
+      title: {type: text, text: "{{ game.title | replace(\"'\", '’') }}", box: [15, 33, 180, 30], font: Source Serif Pro, font_size: 68, min_font_size: 20, leading: 1.1, bold: true, color: "linear-gradient(90deg, #bfe2fb, white, #ffd0ac)", align: center, valign: middle}
+      subtitle: {type: text, text: A contest of ice and steam, box: [20, 64, 170, 11], font: Source Serif Pro, font_size: 21, italic: true, color: white, align: center}
+      moon: {type: circle, at: [105, 141], size: 116, fill: "radial-gradient(closest-side, white 55%, #fbf1d9)", stroke: "{{ vars.gold }}", stroke_width: 1, glow: {color: white, blur: 8}}
+      ring: {type: image, file: ../components/lirs-challenge/art/knot-ring.svg, at: [105, 141], size: 112, color: "{{ vars.sea }}"}
+      knot: {type: icon, icon: knot, at: [105, 141], size: 17, color: "{{ vars.gold }}"}
+      sprite:
+        type: group
+        repeat: {sprite: "{{ tables.sprites }}"}
+        at: ["{{ 105 + 29 * sin(90 * index) }}", "{{ 141 - 29 * cos(90 * index) }}"]
+        size: 37
         elements:
           wreath: {type: image, file: ../components/lirs-challenge/art/knot-wreath.svg, color: "{{ sprite.color }}"}
-          emblem: {type: icon, icon: "{{ sprite.emblem }}", size: 15, color: "{{ sprite.color }}"}
+          emblem: {type: icon, icon: "{{ sprite.emblem }}", size: 21, color: "{{ sprite.color }}"}
+      sea: {type: image, file: ../components/lirs-challenge/art/sea.svg, box: [-3, 173, 216, 75.7]}
+      swell:
+        type: group
+        repeat: 4
+        box: ["{{ -4 - 13 * index }}", "{{ 238 + 12 * index }}", 378, 30]
+        elements:
+          deep: {type: rect, box: [0, 10, 100%, 20], fill: "#aedcda"}
+          waves: {type: image, file: ../components/lirs-challenge/art/waves.svg, box: [0, 0, 100%, 18]}
+      depths: {type: rect, box: [0, 244, 210, 53], fill: "linear-gradient(#1c6c7800, #12414fe0)"}
