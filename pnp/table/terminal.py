@@ -69,7 +69,7 @@ class Terminal:
             sight.scene.status,
             *(line for tray in table.scene(sight).trays for line in self._tray_lines(tray)),
         ]
-        numbered = (f"{number:>4}. {choice.words}" for number, choice in enumerate(choices, 1))
+        numbered = (f"{number:>4}. {label}" for number, label in enumerate(_labels(choices), 1))
         self._write("\n".join(["", *filter(None, lines), self._scores(), "", question, *numbered]))
         while True:
             self._write(f"Type a number from 1 to {len(choices)}, {_HELP}:")
@@ -99,7 +99,8 @@ class Terminal:
         if answer == "h":
             while not (hint := table.hint(list(numbers.values()), _PATIENCE)):
                 pass
-            return next(f"A bot would choose {n}: {c.words}" for n, c in numbers.items() if c is hint)
+            listed = zip(numbers.items(), _labels(list(numbers.values())), strict=True)
+            return next(f"A bot would choose {n}: {label}" for (n, c), label in listed if c is hint)
         return "There is nothing to undo." if answer == "u" else f"'{answer[:40]}' is not one of the choices."
 
     def _names(self) -> list[str]:
@@ -139,6 +140,12 @@ class Terminal:
             yield title
         for place, pieces in by_place.items():
             yield f"    {place}{', '.join(pieces)}"
+
+
+def _labels(choices: list[Choice]) -> list[str]:
+    """What the browser's buttons say, if that tells every choice apart."""
+    labels = [choice.clicks[0].label if len(choice.clicks) == 1 else "" for choice in choices]
+    return labels if all(labels) and len(set(labels)) == len(labels) else [one.words for one in choices]
 
 
 def _place(one: Shown) -> str:

@@ -29,6 +29,11 @@ def test_the_table_is_described():
     assert "  12. sows bowl 12 (Air)" in shown
 
 
+def test_choices_are_labelled_as_the_buttons_are():
+    shown = play("beacon-isles", "--seed", "1", typed="h\nq\n").stdout
+    assert "   1. Sail\n" in shown and "A bot would choose 1: Sail\n" in shown
+
+
 def test_wrong_lines_hints_undo_and_the_end_of_the_input(tmp_path):
     result = play(bids(tmp_path), typed="0\nfour\n\nu\nh\n1\nu\n2\n")
     for words in (
