@@ -110,7 +110,7 @@ class Phrases(Struct, frozen=True):
         if meaning := self.spelled_out(expr, even_if_said=True):
             return meaning[0].holds_players(meaning[1])
         match expr:
-            case e.Binary(_, rows, _) | e.Call(e.Name("find"), (rows,)):
+            case e.Binary(_, rows, _) | e.Call(e.Name("find" | "highest" | "lowest"), (rows, *_)):
                 return self.holds_players(rows)
             case e.ListOf(items):
                 return any(map(self.is_player, items))
@@ -183,11 +183,15 @@ class Phrases(Struct, frozen=True):
             or self._is_board(rows)
         ):
             return kind
+        match rows:
+            case e.Call(e.Name("highest" | "lowest" as end), (among, e.Literal(str(column)))):
+                members = self.members(among, matching, many=many)
+                return f"{members} with the {end} {self.vocabulary.title(column)}"
         if isinstance(rows, e.Part) and rows.name == "neighbours":
             return f"{kind} next to {self.thing(rows.of)}"
         if isinstance(rows, e.Call) and last_name(rows.function) == "range" and len(rows.arguments) in (1, 2):
             first, stop = (e.Literal(0), *rows.arguments)[-2:]
-            return f"{kind} from {self.thing(first)} to {self.thing(e.Binary('-', stop, e.Literal(1)))}"
+            return f"{kind} from {self.thing(first)} to {self.thing(_one_less(stop))}"
         joined = [self.thing(part) for part in _summands(rows)]
         return f"{kind} {'among' if self.holds_players(rows) else word} {listed(joined)}"
 
@@ -248,6 +252,8 @@ class Phrases(Struct, frozen=True):
                 return f"the number of {self.members(rows, call.named, many=True)}"
             case "find", (rows,):
                 return f"the {self.members(rows, call.named, many=True)}"
+            case "highest" | "lowest", (_, e.Literal(str())):
+                return f"the {self.members(call, many=True)}"
             case "lookup", (rows,):
                 return with_article(self.members(rows, call.named))
             case _, (e.Call(e.Name("column"), (rows, e.Literal(str(column)))),) if name in _TOTALS:
@@ -274,6 +280,13 @@ class Phrases(Struct, frozen=True):
 
     def _noun_for(self, rows: Expr) -> str:
         return self.noun(rows).removeprefix("other ")
+
+
+def _one_less(expr: Expr) -> Expr:
+    match expr:
+        case e.Binary("+", number, e.Literal(1)):
+            return number
+    return e.Binary("-", expr, e.Literal(1))
 
 
 def _summands(expr: Expr) -> list[Expr]:

@@ -17,7 +17,12 @@ from pnp.model.findings import GameError
 from pnp.model.steps import Site
 
 QUOTE_IT = "YAML splits unquoted text at a comma within [ ] or { }, and at ': ', so quote the whole of it"
+WHEN_FOR_IF = "to run a step only sometimes, write `when` in place of `if`"
 
+_NO_FOR = (
+    'an expression has no `for`; write column(LIST, "name") for a value of each item, which for '
+    "players may be a term"
+)
 _SENTENCE_WORDS = ("as", "by", "from", "of", "say", "secretly", "to", "under", "when", "where", "with")
 _COMPARISONS = {
     "eq": "==", "ne": "!=", "lt": "<", "lteq": "<=", "gt": ">", "gteq": ">=", "in": "in", "notin": "not in",
@@ -57,6 +62,23 @@ def separators(text: str, site: Site) -> list[tuple[int, str]]:
 
 
 class _Parser(Parser):
+    def parse_math1(self) -> nodes.Expr:
+        """`1..n + 1` is read as a pair of its ends. It binds less tightly than a sum."""
+        first = super().parse_math1()
+        if not self._is_at_dots():
+            return first
+        self.stream.skip(2)
+        return nodes.Pair(first, super().parse_math1())  # type: ignore[return-value]
+
+    def parse_postfix(self, node: nodes.Expr) -> nodes.Expr:
+        while self.stream.current.type in ("dot", "lbracket", "lparen") and not self._is_at_dots():
+            is_call = self.stream.current.type == "lparen"
+            node = self.parse_call(node) if is_call else self.parse_subscript(node)
+        return node
+
+    def _is_at_dots(self) -> bool:
+        return self.stream.current.type == "dot" and self.stream.look().type == "dot"
+
     def parse_test(self, node: nodes.Expr) -> nodes.Expr:
         """Jinja would take the `when` of `x is odd when y` for an argument of `odd`."""
         stream = self.stream
@@ -119,6 +141,8 @@ class Words:
     def finish(self) -> None:
         if self._next.type == "assign":
             raise mistake(self.site, "write == to compare two values", self._code)
+        if self._next.test("name:if"):
+            raise mistake(self.site, WHEN_FOR_IF, self._code)
         if self._next.type != "eof":
             raise self.mistake(f"'{describe_token(self._next)}' was not expected here")
 
@@ -141,6 +165,8 @@ class Words:
             raise mistake(self.site, "this is nested too deeply; name its parts as terms", "limit") from None
         except (TemplateSyntaxError, ValueError) as problem:
             reason = re.sub(r"'?end of template'?", "end", str(getattr(problem, "message", problem)))
+            if reason.endswith("got 'for'"):
+                raise mistake(self.site, _NO_FOR, self._code) from None
             raise self.mistake(f"this cannot be read ({reason[:100]})") from None
 
 
@@ -151,6 +177,15 @@ def parse_expression(text: str, site: Site) -> e.Expr:
     expr = words.expression()
     words.finish()
     return expr
+
+
+def _numbers(first: e.Expr, last: e.Expr) -> e.Expr:
+    match last:
+        case e.Literal(int(number)):
+            stop: e.Expr = e.Literal(number + 1)
+        case _:
+            stop = e.Binary("+", last, e.Literal(1))
+    return e.Call(e.Name("range"), (first, stop))
 
 
 def _converted(node: Any, depth: int) -> e.Expr:
@@ -171,6 +206,12 @@ def _converted(node: Any, depth: int) -> e.Expr:
             return e.Slice(inner(node.node), inner(part.start), inner(part.stop), inner(part.step))
         case nodes.Getitem():
             return e.Index(inner(node.node), inner(node.arg))
+        case nodes.Pair():
+            return _numbers(inner(node.key), inner(node.value))
+        case nodes.Test(name="empty", args=[], kwargs=[]):
+            return e.Unary("not", inner(node.node))
+        case nodes.List() if any(isinstance(item, nodes.Pair) for item in node.items):
+            raise ValueError("1..6 is a list already, so it takes no [ ]; join lists with +")
         case nodes.Call() | nodes.Filter() | nodes.Test() if not (node.dyn_args or node.dyn_kwargs):
             given: Any = (
                 tuple(map(inner, node.args)),

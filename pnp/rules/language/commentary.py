@@ -27,8 +27,8 @@ _PREPOSITIONS: dict[type, str] = {Player: "on", Space: "at", Copy: "on"}
 _NOUNS: dict[type, str] = {Player: "player", Space: "space", Place: "pile", int: "number"}
 # An action of such a name reads well with its first choice: "buys Purse". Others take a colon.
 _TAKE_AN_OBJECT = frozenset((
-    "build", "buy", "capture", "cast", "claim", "discard", "draft", "draw", "hire", "keep", "move", "pick",
-    "place", "play", "recruit", "sell", "steal", "summon", "take", "trash", "use",
+    "bid", "build", "buy", "capture", "cast", "claim", "discard", "draft", "draw", "hire", "keep", "move",
+    "pick", "place", "play", "recruit", "sell", "steal", "summon", "take", "trash", "use",
 ))  # fmt: skip
 
 
@@ -156,6 +156,8 @@ def _choice(s: State, value: Any, events: Sequence[Event]) -> str:
         if action in _TAKE_AN_OBJECT:
             return f"{third_person(action)} {_named(value)}"
         return f"{_does(s, action)}: {_named(value)}"
+    if type(value) is int and s.decision and len(s.decision.name) > 2:
+        return f"chooses {value} ({readable(s.decision.name)})"
     is_played = any(event.kind == "cell" and event.pieces[0] is value for event in events)
     return f"{'plays' if is_played and isinstance(value, PIECES) else 'chooses'} {_named(value)}"
 

@@ -74,6 +74,7 @@ class Program:
     terms: dict[str, tuple[str, list[int]]]  # without parameters: the function, and the names that it reads
     hidden_names: dict[int, HiddenName]  # by slot
     samples: Mapping[str, tuple[Any, ...]]  # by counter
+    hidden_faces: frozenset[str]  # the counters of copies that are set to a secret roll
     shuffled: frozenset[str]  # the zones whose order the rules can tell
     holds: dict[str, list[str]]  # by zone, the components that can be in it
     stocked: frozenset[str]  # the components that can leave the box

@@ -21,6 +21,9 @@ WORDS = {
     'add 2 * count(town, name="Farm") to coins': "Gain 2 coins for each Farm in your town.",
     "add count(foe.town, cost=0) to wood": "Gain 1 wood for each card whose cost is 0 in your foe's town.",
     "pay 1 from foe.coins": "Your foe pays 1 coin.",
+    "choose n from 1..coins": "Choose a number from 1 to your coins.",
+    'each p in lowest(seats, "coins"): add 1 to p.wood': "Each player with the lowest coins gains 1 wood.",
+    "add 1 to wood when hand is empty": "If your hand is empty, gain 1 wood.",
     "set safe to true": "Become safe.",
     "set next to me": "Take the next turn.",
     "roll die as pips; add pips to coins when pips is odd": (

@@ -103,6 +103,10 @@ def _counter(walker: Walker, step: Change, name: str, owner: Code | None) -> Non
     else:
         facts.add([name], "added to")
     facts.widen(value.kind.settled(), "counter", name)
+    if value.all_secrets and walker.unit.layout.families[name].startswith("copy:"):
+        builder.line(f"lose_track(s, {index})")
+        is_rolled = isinstance(step, st.Set) and str(step.value) in facts.all("rolled secretly")
+        facts.add([name] * is_rolled, "hidden faces")
     builder.narrate(f"note_count(s, {index}, {value.text})")
     builder.line(
         f"store(s, {index}, {value.text})"

@@ -132,6 +132,8 @@ class Declarations:
         self.check_part(declared.name, self.families[declared.name], declared.where, layout)
         if declared.seen_by == "owner" and declared.per != PLAYER:
             message = f"seen_by: no player owns '{declared.name}'; add `per: player`, or write all or nobody"
+            if isinstance(declared, Counter) and self.families[declared.name].startswith("copy:"):
+                message = "seen_by: a piece's counter is already as secret as the piece's zone; remove this"
             self._add("bad-value", message, declared.lines["seen_by"])
 
     def _check_refill(self, zone: Zone) -> None:

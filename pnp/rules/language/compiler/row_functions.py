@@ -1,6 +1,7 @@
 """`count`, `find` and the other functions that look through rows, and those that look across a board."""
 
 from collections.abc import Callable
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -117,6 +118,17 @@ def unique(context: Context, call: e.Call) -> Code | None:
     return context.derive("all_differ({})", kinds.BOOL, cells)
 
 
+def _extreme(function: str, context: Context, call: e.Call) -> Code:
+    """All the rows that share the highest or the lowest value, so that a tie is never broken unseen."""
+    rows, name = call.arguments[0], context.code(call.arguments[1]).value
+    if not isinstance(name, str):
+        message = f'name the column in quotes, as in {call.function}({rows}, "bid")'
+        return context.error("bad-expression", message, always=True)
+    value = e.Call(e.Name(function), (e.Call(e.Name("column"), call.arguments),))
+    matching = e.Call(e.Name("find"), (rows,), ((str(name), value),))
+    return context.code(e.Conditional(rows, matching, e.Call(e.Name("find"), (rows,))))
+
+
 def _space(context: Context, expr: e.Expr) -> Code:
     code = context.code(expr)
     if code.kind.lacks(frozenset(["space"])):
@@ -197,6 +209,8 @@ ROW_FUNCTIONS: dict[str, tuple[Function, str, int]] = {
     "lookup": (lookup, "lookup(LIST, column=VALUE)", 1),
     "column": (column, 'column(LIST, "name")', 2),
     "unique": (unique, 'unique(LIST, "name")', 2),
+    "highest": (partial(_extreme, "max"), 'highest(LIST, "name")', 2),
+    "lowest": (partial(_extreme, "min"), 'lowest(LIST, "name")', 2),
     "line": (line, 'line(SPACE, "north")', 2),
     "within": (within, "within(SPACE, N)", 2),
     "distance": (distance, "distance(SPACE, SPACE)", 2),

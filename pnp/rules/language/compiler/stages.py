@@ -24,6 +24,7 @@ from pnp.rules.language.compiler import (
 from pnp.rules.language.compiler.afterthoughts import afterthoughts
 from pnp.rules.language.compiler.declarations import Declarations
 from pnp.rules.language.compiler.digest import digest_of
+from pnp.rules.language.compiler.doubts import doubts
 from pnp.rules.language.compiler.emitting import emit
 from pnp.rules.language.compiler.expressions import translate
 from pnp.rules.language.compiler.formulas import lower_formulas
@@ -89,6 +90,7 @@ def compile_play(
     plan = _settled(unit, _lower_all)
     findings = [*declarations.findings, *unit.findings]
     findings += [] if findings else afterthoughts(unit, plan)
+    findings += dict.fromkeys(doubts(plan))
     strategies = {}
     for name, listed in play.strategies.items():
         try:
@@ -204,6 +206,7 @@ def _program(unit: Unit, plan: Plan, strategies: dict[str, WishList]) -> Program
         samples={
             n: () if n in facts.all("added to") else facts.kind("set to", n).samples for n in play.counters
         },
+        hidden_faces=facts.all("hidden faces"),
         shuffled=facts.all("shuffled"),
         holds=holds,
         stocked=frozenset(name for zone in (*play.zones, *facts.all("read whole")) for name in holds[zone]),

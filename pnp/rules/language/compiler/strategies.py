@@ -17,6 +17,10 @@ from pnp.rules.language.compiler.unit import Unit
 from pnp.rules.language.things import Design, Space, quick
 
 _ME = Code("me", kinds.PERSON)
+_KINDS_OF_WISH = (
+    "name an action, a piece's key or a value to choose; or write `best it.cost` for the highest, "
+    "and `best -it.cost` for the lowest"
+)
 
 
 def _key(thing: Design | Space) -> str:
@@ -44,7 +48,7 @@ class WishLowering:
         ):
             self._worked_out(wish, wish.value)
         else:
-            advice = suggest(wish.wanted, self._words(), "name an action, a piece's key or a value to choose")
+            advice = suggest(wish.wanted, self._words(), _KINDS_OF_WISH)
             self._unit.report(wish.site, "unknown-name", f"no option is ever '{wish.wanted}'; {advice}")
 
     def _context(self, wish: Wish, option: Kind) -> Context:

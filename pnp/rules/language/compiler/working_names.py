@@ -94,9 +94,17 @@ def unknown_name(context: Context, name: str) -> Code:
         advice = f"a column is read from its piece, as in `this.{name}` or `card.{name}`"
     elif name in unit.given["rules"]:
         advice = f"did you mean 'rules.{name}'?"
+    elif name in unit.once("cell words", lambda: _cell_words(unit)):
+        quote = f'if it is the word in your table, quote it: "{name}"'
+        advice = suggest(name, [other for other in known if other.casefold() == name.casefold()], quote)
     else:
         advice = suggest(name, known, f'declare it under `counters`, or if it is a word, quote it: "{name}"')
     return context.error("unknown-name", f"unknown name '{name}'; {advice}", always=True)
+
+
+def _cell_words(unit: Unit) -> set[str]:
+    cells = (cell for design in unit.layout.designs for cell in design.piece.values.values())
+    return {str(cell) for cell in cells if isinstance(cell, str)}
 
 
 def check_new_name(context: Context, name: str) -> bool:

@@ -65,7 +65,9 @@ class _Guesser:
             self._fill(place, pools[s.pools[place.index]])
         for copy in self.dealt if layout.slots_of else ():
             for index in layout.slots_of.get(copy, ()):
-                _change(s, index, s.program.fresh[index])
+                name = layout.slot_at[index].counter.name
+                is_face = name in s.program.hidden_faces
+                _change(s, index, self._counter(name, index) if is_face else s.program.fresh[index])
 
     def _fill(self, place: Place, pool: list[Copy]) -> None:
         s, known, bit = self.s, self.s.known, self.bit

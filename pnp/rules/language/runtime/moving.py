@@ -50,6 +50,15 @@ def _follow(s: State, copy: Copy, source: int, to: int, seen: int, from_top: boo
     known[copy.id] |= seen
 
 
+def lose_track(s: State, counter: int) -> None:
+    """To know a copy is to know its counters, so a secret in one makes the others forget its whole zone."""
+    copy = s.layout.slot_at[counter].owner
+    assert isinstance(copy, Copy)
+    place = place_of(s, copy)
+    for other in s.zones[place.index] if s.known else ():
+        s.known[other.id] &= place.seen
+
+
 def _pool(s: State, one: int, other: int) -> None:
     if s.pools[one] != s.pools[other]:
         low, high = sorted((s.pools[one], s.pools[other]))
