@@ -56,7 +56,7 @@ class BookFunctions:
             if piece:
                 context.inspect([piece])
                 behind = context.portraits.figure(piece)
-            background = behind and Picture(behind, "", behind.width)
+            background = Picture(behind, "", behind.width) if behind else None
             pictures = tuple(picture for block in contents() for picture in _pictures_of(block))
             return Embed(blocks=(Cover(Title(()), (), pictures, background, *colors, bool(title)),))
 

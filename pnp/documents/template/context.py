@@ -149,7 +149,7 @@ class RulebookContext:
         if icon is None and self._is_icon(name):
             message = f"{mark} is printed as typed; to make it an icon, add `markup: true` under `rulebook`"
             self.findings.append(Finding("note", "rulebook-icon", message, self.jinja.locate(mark)))
-        return icon and self._mark(icon, mark)
+        return self._mark(icon, mark) if icon else None
 
     def _is_icon(self, name: str) -> bool:
         try:  # with assets of its own, so that the icon does not count as used

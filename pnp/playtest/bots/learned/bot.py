@@ -74,7 +74,7 @@ class LearnedBot(Bot, frozen=True):
             decisions += 1
             state: Any = decision.glance()
             guess: Any = decision.guess if state.program.has_secrets else lambda: state
-            senses = _senses(type(state), self.packed)
+            senses = _senses(state.__class__, self.packed)
             scores = weigh(senses, trained.weights, state, decision.actions, guess).scores
             # A game that lasts far longer than a random one is going round in circles; chance breaks them.
             temperature = COOL * max(1.0, 4 * decisions / (trained.survey.steps + 20)) ** 3

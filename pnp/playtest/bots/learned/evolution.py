@@ -8,12 +8,14 @@ from random import Random
 from msgspec import Struct
 
 from pnp.playtest.bots.learned.arena import Arena
-from pnp.playtest.bots.learned.genes import Genome, genome
+from pnp.playtest.bots.learned.genes import Gene, Genome, genome
 from pnp.playtest.bots.learned.policy import Weights
 
 _LEAST_POPULATION, _POPULATION = 6, 60
-_NEWCOMERS = 0.75  # of the second generation; each later one has this share of the one before
+_NEWCOMERS = 0.8  # of the second generation; each later one has this share of the one before
+_LEAST_NEWCOMERS = 0.2
 _MUTATIONS = 3  # genes of a child, on average
+_MUTATION_SPREAD = 1.5
 _CROSSING = 0.3  # of the children have two parents
 
 Individual = list[float]
@@ -54,15 +56,20 @@ def evolve(arena: Arena, breed: Breed | None, work: int, rng: Random) -> Breed:
 
 def _child(breed: Breed, rng: Random) -> Individual:
     genes = breed.genome.genes
-    if rng.random() < _NEWCOMERS**breed.generation:
-        return [rng.gauss(gene.mean, gene.spread) for gene in genes]
+    if rng.random() < max(_NEWCOMERS**breed.generation, _LEAST_NEWCOMERS):
+        return [gene.drawn(rng) for gene in genes]
     values = breed.elite[int(len(breed.elite) * rng.random() ** 2)]
     if rng.random() < _CROSSING:
         values = [rng.choice(pair) for pair in zip(values, rng.choice(breed.elite), strict=True)]
+    rate = max(_MUTATIONS / max(len(genes), 1), 0.1)
     return [
-        value + rng.gauss(0, max(gene.spread, 1.5)) * (rng.random() < max(_MUTATIONS / len(genes), 0.1))
+        _mutated(gene, value, rng) if rng.random() < rate else value
         for gene, value in zip(genes, values, strict=True)
     ]
+
+
+def _mutated(gene: Gene, value: float, rng: Random) -> float:
+    return value + rng.gauss(0, _MUTATION_SPREAD) + rng.choice(gene.tiers) * (rng.random() < 0.5)
 
 
 def reward_against(arena: Arena, weights: Weights, rival: Weights, seat: int, luck: float) -> float:

@@ -17,13 +17,19 @@ from pnp.rules.language.engine import PlayEngine
 from pnp.rules.language.things import Design
 
 _MOST_OTHER_FEATURES = 24
-_ACTION_SPREAD, _TREND_SPREAD, _OPTION_SPREAD, _FEATURE_SPREAD = 4.0, 1.2, 0.6, 1.5
+_TREND_SPREAD, _OPTION_SPREAD, _FEATURE_SPREAD = 1.0, 0.6, 1.5
+# An action comes before the others, or after them, or is weighed against them by what it offers.
+_ACTION_TIERS = (-9.0, 0.0, 0.0, 9.0)
 
 
 class Gene(Struct, frozen=True):
     effects: dict[str, float]  # on the weights of features
     spread: float
     mean: float = 0.0
+    tiers: tuple[float, ...] = (0.0,)  # one of these is added
+
+    def drawn(self, rng: Random) -> float:
+        return rng.choice(self.tiers) + rng.gauss(self.mean, self.spread)
 
 
 class Genome(Struct, frozen=True):
@@ -76,9 +82,11 @@ def _option_genes(
 ) -> list[Gene]:
     """The best pieces may be out of reach of aimless play, so every design has a gene."""
     names = list(dict.fromkeys([*counts, *(f"{decision}:{design}" for design in designs)]))
-    genes = [Gene({name: 1.0}, _ACTION_SPREAD if is_offer else _OPTION_SPREAD) for name in names]
+    if is_offer:
+        return [Gene({name: 1.0}, _OPTION_SPREAD, tiers=_ACTION_TIERS) for name in names]
+    genes = [Gene({name: 1.0}, _OPTION_SPREAD) for name in names]
     # What is seldom on offer is hard to come by, and a game seldom makes a bad thing hard to come by.
-    genes.append(Gene(_standard({name: -math.log(counts[name] + 1) for name in names}), _TREND_SPREAD, 1.0))
+    genes.append(Gene(_standard({name: -math.log(counts[name] + 1) for name in names}), _TREND_SPREAD, 1.5))
     for cells in Printed(designs).numbers.values():
         trend = _standard({f"{decision}:{design}": cells[design.n] for design in designs})
         genes.append(Gene(trend, _TREND_SPREAD / 2))

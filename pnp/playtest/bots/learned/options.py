@@ -109,7 +109,8 @@ class OptionReader:
             thing = thing.design
         key = state.decision.id, sight.seat, thing if thing.__hash__ else repr(thing)
         if key not in self._fixed:
-            main, others = [word_for(thing, sight.seat, state.players, sight.roles)], []
+            main = [word_for(thing, sight.seat, state.players, sight.roles)]
+            others: list[str] = []
             if isinstance(thing, Design):
                 main, others = self._pieces.printed[thing.piece.component].features(thing)
             elif is_number(thing):

@@ -37,13 +37,11 @@ class Printed:
             if 1 < len(set(cells)) <= min(_MOST_SUITS, len(cells) // 2)
             and max(map(len, cells)) <= _LONGEST_SUIT
         }
-        self.numbers, self.suits = (
-            {
-                name: {design.n: cell for design, cell in zip(designs, cells, strict=True)}
-                for name, cells in found.items()
-            }
-            for found in (numbers, suits)
-        )
+        numbered = [design.n for design in designs]
+        self.numbers: dict[str, dict[int, Any]] = {
+            name: dict(zip(numbered, cells, strict=True)) for name, cells in numbers.items()
+        }
+        self.suits = {name: dict(zip(numbered, cells, strict=True)) for name, cells in suits.items()}
         self._is_few = len(designs) <= FEW_DESIGNS
         self._scales = {name: scale_of(cells) for name, cells in numbers.items()}
         self.compared_numbers = list(self.numbers.items())[:_MOST_COLUMNS]

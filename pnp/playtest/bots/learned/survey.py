@@ -44,7 +44,8 @@ def survey(match: Match, rng: Random) -> Survey:
     state = start(match)
     notes, seats = _Notes(type(state)), sights(state.program)
     games = steps = longest = 0
-    lengths, ends = [], []
+    lengths: list[int] = []
+    ends: list[float] = []
     while games < _GAMES and steps < _STEPS:
         state, taken, player = start(match), 0, Whimsical(rng)
         while not state.is_finished() and taken < _LONGEST_GAME and (actions := state.legal_actions()):
@@ -135,7 +136,7 @@ class _Notes:
 
     def affordable_senses(self, games: int) -> tuple[list[int], list[int]]:
         """Where to look ahead, and where to read in detail. The cheapest are taken first."""
-        surprising, left = self._surprising_decisions(), _GAME_WORK * games
+        surprising, left = self._surprising_decisions(), float(_GAME_WORK * games)
         taken: dict[str, list[int]] = {"ahead": [], "detail": []}
         costs = {
             (sense, decision): cost * self._visits[decision] / self._tries[decision]
