@@ -37,7 +37,8 @@ def with_anchors(blocks: tuple[Block, ...]) -> tuple[Block, ...]:
 def dead_links(document: Document) -> list[str]:
     """The links within the document that lead nowhere."""
     texts = [text for text, _ in document.all_text()]
-    known = {*_TOP_OF_PAGE, *(one.anchor for one in (*headings_in(document.blocks), *texts))}
+    known = {*_TOP_OF_PAGE, *(one.anchor for one in headings_in(document.blocks))}
+    known.update(text.anchor for text in texts)
     links = dict.fromkeys(text.link for text in texts if text.link.startswith("#"))
     return [link for link in links if unquote(link[1:]) not in known]
 

@@ -124,7 +124,8 @@ def play(
                 watch(state, seat, action)
             steps += 1
             state.apply(action)
-        result = _result(state, ending == "finished") | {"decisions": decisions, "options": options}
+        result: dict[str, Any] = {"decisions": decisions, "options": options}
+        result |= _result(state, ending == "finished")
         return Outcome(seed, names, ending, steps, usage(box), forced, stuck=stuck, **result)
     except _NoSuchOptionError:
         raise

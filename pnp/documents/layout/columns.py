@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from itertools import groupby
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from pnp.documents.document import (
     Block,
@@ -27,7 +28,7 @@ _NARROWEST = 14  # ems: a small page has fewer columns than were asked for
 _LEAST_SHRINK = 0.7  # of a picture, to stay in a column
 
 
-class Columns(NamedTuple):
+class Columns(Struct, frozen=True):
     whole: Column
     count: int
     gutter: float

@@ -72,6 +72,7 @@ class PieceReader:
         named = [(label, state.values[index]) for label, index in sight.counters[2:]]
         named += sight.names(state).items()
         words = [(label, value) for label, value in named if isinstance(value, str)]
+        groups: list[tuple[str, Sequence[Copy | Design]]]
         groups = [(label, state.zones[index]) for label, index in sight.zones if label in self._small_zones]
         groups += [(label, [value]) for label, value in named if isinstance(value, Copy | Design)]
         groups.append(("my options", list(pieces)))
