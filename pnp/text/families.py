@@ -136,8 +136,8 @@ def _styled(data: bytes, index: int, axes: Axes, embolden: bool, slant: bool, la
     ranges, chosen = _axis_ranges(face), dict(axes)
     for tag, value in axes:
         if tag not in ranges:
-            mend = suggest(tag, ranges) if ranges else "it is not a variable font, so leave the axes out"
-            raise FontError(f"{label} has no axis '{tag}'; {mend}")
+            advice = suggest(tag, ranges) if ranges else "it is not a variable font, so leave the axes out"
+            raise FontError(f"{label} has no axis '{tag}'; {advice}")
         least, _, most = ranges[tag]
         if not least <= value <= most:
             raise FontError(f"{label} has no '{tag}' of {value:g}; choose from {least:g} to {most:g}")

@@ -19,7 +19,7 @@ _FAR = 1 << 20  # font units beyond any glyph
 
 
 class FontError(Exception):
-    """A font that cannot be found or used. The message says how to mend it."""
+    """A font that cannot be found or used. The message says how to fix it."""
 
 
 class InkBox(NamedTuple):
