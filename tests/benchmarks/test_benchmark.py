@@ -110,5 +110,5 @@ def test_without_its_peer_it_says_so_and_fails(tmp_path):
     result = CliRunner().invoke(main, ["pdf", "--runs", "1", "--peer-python", str(tmp_path / "no-python")])
     assert result.exit_code == 1
     assert "nothing is compared with protograf" in result.stderr
-    assert "| ≥ 10 | ≥ 20 | not measured |" in result.stdout
+    assert "| ≥ 20 | ≥ 40 | not measured |" in result.stdout
     assert "| ≤ 1,000 | ≤ 400 | goal |" in result.stdout

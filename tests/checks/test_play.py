@@ -81,7 +81,7 @@ def test_a_dead_end_at_one_player_count_replays_at_that_count(tmp_path):
         counts=(2, 3),
         argument="my toy.yaml",
         settings=("vars.a=it's",),
-        variant="big",
+        variants=("big",),
         players=3,
     )
     [finding] = check(game)
@@ -225,7 +225,7 @@ def test_code_runs_only_when_allowed(tmp_path, monkeypatch):
 def test_a_game_with_no_engine_imports_none_of_this():
     code = (
         "import sys, types, pnp.checks.fit, pnp.checks.play as p;"
-        "assert p.check_play(types.SimpleNamespace(engine=None)) == ([], 0);"
+        "assert p.check_play(types.SimpleNamespace(has_rules=False)) == ([], 0);"
         "assert not [name for name in sys.modules if name.startswith('pnp.rules')]"
     )
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

@@ -272,7 +272,8 @@ def test_it_stays_vector(cards, name):
 
 @pytest.mark.parametrize("name", ["gradient text", "pattern text", "sharp shadow of text", "glow"])
 def test_painted_text_is_found_once_by_a_search(cards, name):
-    assert cards[name].words.strip() == "HH" and cards[name].svg_file.count('aria-label="HH"') == 1
+    words = cards[name].words.replace("\ufeff", "")  # what a shadow's letters stand for; searches skip it
+    assert words.strip() == "HH" and cards[name].svg_file.count('aria-label="HH"') == 1
 
 
 def test_drawings_survive_pickling_and_every_feature_has_its_own_fingerprint(cards):
@@ -427,7 +428,7 @@ CSS = [
     "linear-gradient(0.4turn, red -20%, lime 30% 50%, #0000ff40 50%, black 130%)",
     "linear-gradient(red 60%, blue 20%, rgba(0, 255, 0, 0.2), transparent)",
     "linear-gradient(to right, black 49%, white 51%)",
-    "repeating-linear-gradient(45deg, red, blue 12%, white 15%)",
+    "repeating-linear-gradient(45deg, red, blue 10%, white 13% 15%)",
     "radial-gradient(red, yellow, blue)",
     "radial-gradient(circle at top right, red, transparent 70%, blue)",
     "radial-gradient(closest-side at 30% 40%, red 50%, blue 50%, white)",

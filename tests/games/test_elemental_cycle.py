@@ -222,7 +222,7 @@ def test_a_position_with_another_score_is_no_repetition():
 
 
 def test_players_who_never_vary_circle_for_ever_and_the_check_only_notes_it(monkeypatch):
-    monkeypatch.setattr("pnp.games.elemental_cycle.bot.WHIM", 0)
+    monkeypatch.setattr("pnp.games.elemental_cycle.bot.NOISE", 0)
     findings, _ = check_play(bundled_game(GAME), games=1, jobs=1)
     assert {(finding.severity, finding.code) for finding in findings} == {("note", "unfinished")}
 

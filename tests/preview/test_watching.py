@@ -170,7 +170,8 @@ def test_tried_rules_give_the_pdf_that_their_command_builds(tmp_path):
         "rules.motto=it's $HOME; go",
     ]
     assert {rule["path"]: rule["value"] for rule in state["rules"]}["rules.doubled"] == "14"
-    kit = pnp.build(pnp.load(spec, set=words[1::2]), format="pdf")
+    marked = 'title="Ember (trying coins=7, costs.ice=9, motto=it\'s $HOME; go)"'  # the footer alone differs
+    kit = pnp.build(pnp.load(spec, set=[*words[1::2], marked]), format="pdf")
     assert session.draft.sheets_pdf() == (kit.folder / "sheets.pdf").read_bytes()
     assert spec.read_bytes() == written
 
