@@ -45,8 +45,8 @@ TRIALS = {
     "cards-drafted": Trial(
         "rock-pool",
         2,
-        {"pieces.cards.Starfish.scores": "add 7 to points", "pieces.cards.Shell.scores": "add 0 to points"},
-        (Fault("strong-piece", "'Starfish'"), Fault("weak-piece", "'Shell'")),
+        {"pieces.cards.Starfish.scores": "add 7 to points", "pieces.cards.Octopus.scores": "add 0 to points"},
+        (Fault("strong-piece", "'Starfish'"), Fault("weak-piece", "'Octopus'")),
     ),
     "cards-dealt": Trial(
         "wildwood-duel",

@@ -5,7 +5,7 @@ from itertools import product
 
 from msgspec.structs import replace
 
-from pnp.model.findings import Finding, plural
+from pnp.model.findings import Finding, Severity, plural
 from pnp.playtest.balance.challenges import Plan, measure, most_promising
 from pnp.playtest.balance.report import Challenge, Topic
 from pnp.playtest.balance.study import Study
@@ -126,7 +126,8 @@ def _favourites(study: Study) -> Iterator[tuple[str, Challenge]]:
 
 def _favourite(study: Study, kind: str, without: Challenge, dead: Collection[str]) -> Finding:
     chosen = study.survey.share_chosen(action_subject(kind))
-    crowded = [f"'{other}'" for other in dead if (kind, other) in study.survey.rivals]
+    rivals = {other for one, other in study.survey.rivals if one == kind}
+    crowded = [f"'{other}'" for other in dead if other in rivals]
     crowding = f", and crowds out {listed(crowded)}" if crowded else ""
     message = (
         f"'{kind}' is nearly always the right choice{crowding}: "
@@ -134,4 +135,6 @@ def _favourite(study: Study, kind: str, without: Challenge, dead: Collection[str
         f"{share(without.rate)} of games instead of {share(without.usual)}: {effect(without.gain)} in "
         f"{plural(without.games, 'game')}"
     )
-    return study.finding("warning", "dominant-strategy", message, without.replay)
+    # With one rival, the choice is often just whether to act at all.
+    severity: Severity = "warning" if len(rivals) > 1 else "note"
+    return study.finding(severity, "dominant-strategy", message, without.replay)
