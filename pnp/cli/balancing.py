@@ -19,7 +19,7 @@ def _games(help: str) -> options.Decorator:
 
 @click.command()
 @click.argument("game")
-@_games("In the main sample. The experiments play about ten times as many.")
+@_games("In the main sample. The experiments play many more.")
 @options.together(options.seed, options.bots, options.as_json, options.game_options)
 @options.together(options.out, options.allow_code, options.jobs)
 def balance(game: str, **given: Any) -> None:
