@@ -31,8 +31,8 @@ layouts:
       signs: {harbour: anchor, wood: forest, rock: stone, beacon: lighthouse}
       inks: {harbour: "{{ vars.navy }}", wood: "#3f7238", rock: "#6b7078", beacon: "#b8352b"}
     elements:
-      sign: {type: icon, icon: "{{ signs[space.feature] }}", at: [50%, 38%], size: 14.5, color: "{{ inks[space.feature] }}"}
-      name: {type: text, text: "{{ space.value }}", at: [50%, 69%], size: [30, 6], font_size: 12, min_font_size: 8, bold: true, align: center, valign: middle, color: "{{ vars.navy }}"}
+      sign: {type: icon, icon: "{{ signs[space.feature] }}", at: [50%, 17%], size: 10.5, color: "{{ inks[space.feature] }}"}
+      name: {type: text, text: "{{ space.value }}", at: [50%, 81%], size: [30, 6], font_size: 12, min_font_size: 8, bold: true, align: center, valign: middle, color: "{{ vars.navy }}"}
 
   rose:
     view: [20, 20]
