@@ -130,7 +130,11 @@ def write_trading_deck(folder: Path, count: int) -> list[Card]:
 
 
 def finished_layout() -> str:
-    [example] = (block.text for block in blocks(DOCS / "flow.md") if "\n  hero:\n" in block.text)
+    [example] = (
+        block.text
+        for block in blocks(DOCS / "guides/stack-and-wrap-elements.md")
+        if "\n  hero:\n" in block.text
+    )
     return example[example.index("layouts:") :]
 
 

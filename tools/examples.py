@@ -14,7 +14,7 @@ ROOT = Path(__file__).resolve().parent.parent
 DOCS = ROOT / "docs"
 PAGES = [ROOT / "README.md", *sorted(DOCS.rglob("*.md"))]
 
-_BLOCK = re.compile(r"(?ms)^```(\w+)\n(.*?)^```\n(?:\n!\[[^\]]*\]\((pictures/[^)]+)\))?")
+_BLOCK = re.compile(r"(?ms)^```(\w+)\n(.*?)^```\n(?:\n!\[[^\]]*\]\(\.\./(pictures/[^)]+)\))?")
 
 
 class Block(NamedTuple):
@@ -33,13 +33,13 @@ def blocks(page: Path) -> Iterator[Block]:
 
 def yaml_examples() -> list[Block]:
     """All but those of the tutorials, which are edits and are tested in their order."""
-    pages = [page for page in PAGES if not page.name.endswith("tutorial.md")]
+    pages = [page for page in PAGES if page.parent.name != "tutorials"]
     return [block for page in pages for block in blocks(page) if block.language == "yaml"]
 
 
 def as_project(example: Block, folder: Path) -> Path:
     """Completes a fragment into a spec, with the tutorial's art and table beside it."""
-    shutil.copytree(DOCS / "tutorial", folder, dirs_exist_ok=True)
+    shutil.copytree(DOCS / "tutorials/files", folder, dirs_exist_ok=True)
     keys = set(re.findall(r"(?m)^(\w+):", example.text))
     text = example.text if "format" in keys else f"format: 1\n{example.text}"
     if "components" not in keys:
@@ -50,8 +50,8 @@ def as_project(example: Block, folder: Path) -> Path:
 
 def follow_tutorial(folder: Path) -> Path:
     """Runs the tutorial's commands and makes its edits, as a reader would. Gives the finished spec."""
-    shutil.copytree(DOCS / "tutorial", folder, dirs_exist_ok=True)
-    for block in blocks(DOCS / "tutorial.md"):
+    shutil.copytree(DOCS / "tutorials/files", folder, dirs_exist_ok=True)
+    for block in blocks(DOCS / "tutorials/first-deck.md"):
         if block.language == "sh":
             for command in block.text.splitlines():
                 folder = _run(command, folder)

@@ -26,7 +26,7 @@ def declared() -> dict[tuple[str, str], Keys]:
         kinds[name] = {
             key: value for key, value in kind.own_keys.items() if not (kind.flat and key in FLAT_KEYS)
         }
-    pages = {"layouts.md": elements, "spec.md": kinds}
+    pages = {"reference/layouts.md": elements, "reference/spec.md": kinds}
     return {(page, heading): keys for page in pages for heading, keys in pages[page].items() if keys}
 
 

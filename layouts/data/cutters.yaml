@@ -1,4 +1,4 @@
-# Cutting machines. A project's own layouts/data/cutters.yaml adds to them; docs/service-data.md lists the keys.
+# Cutting machines. A project's own layouts/data/cutters.yaml adds to them; docs/reference/service-data.md lists the keys.
 format: 1
 cutters:
   cricut:

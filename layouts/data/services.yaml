@@ -1,5 +1,5 @@
 # What print services ask for. A project's own layouts/data/services.yaml adds products and services;
-# docs/service-data.md lists the keys. `owner/repo:path` is a file on GitHub.
+# docs/reference/service-data.md lists the keys. `owner/repo:path` is a file on GitHub.
 format: 1
 
 sources:

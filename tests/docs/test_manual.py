@@ -52,7 +52,7 @@ def test_the_tutorial(tmp_path):
 
 
 def test_the_python_example(here):
-    [code] = (block for block in blocks(DOCS / "commands.md") if block.language == "python")
+    [code] = (block for block in blocks(DOCS / "reference/commands.md") if block.language == "python")
     exec(code.text, {})
     assert (here / "output" / "caterpillars" / "sheets.pdf").exists()
 
@@ -60,16 +60,16 @@ def test_the_python_example(here):
 @pytest.mark.parametrize(
     ("accepted", "page", "heading"),
     [
-        (keys.GAME, "spec.md", "Game keys"),
-        (keys.FONT, "spec.md", "Font keys"),
-        (keys.SHORTHAND, "spec.md", "Shorthand keys"),
-        (keys.CHECK, "spec.md", "Check keys"),
-        (keys.RULEBOOK, "spec.md", "Rulebook keys"),
-        (keys.ROWS, "spec.md", "Row keys"),
-        (keys.TABLE, "spec.md", "Table keys"),
-        (keys.CORNERS, "spaces.md", "Corner keys"),
-        (keys.LAYOUT, "layouts.md", "Layout keys"),
-        (FUNCTIONS, "expressions.md", "Functions"),
+        (keys.GAME, "reference/spec.md", "Game keys"),
+        (keys.FONT, "reference/spec.md", "Font keys"),
+        (keys.SHORTHAND, "reference/spec.md", "Shorthand keys"),
+        (keys.CHECK, "reference/spec.md", "Check keys"),
+        (keys.RULEBOOK, "reference/spec.md", "Rulebook keys"),
+        (keys.ROWS, "reference/spec.md", "Row keys"),
+        (keys.TABLE, "reference/spec.md", "Table keys"),
+        (keys.CORNERS, "reference/spaces.md", "Corner keys"),
+        (keys.LAYOUT, "reference/layouts.md", "Layout keys"),
+        (FUNCTIONS, "reference/expressions.md", "Functions"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -96,28 +96,31 @@ def test_the_schema_gives_each_declared_key_its_help_and_default(definition, reg
 
 @pytest.mark.parametrize("kind", keys.SPACES)
 def test_each_set_of_spaces_keys(kind):
-    assert documented("spaces.md", "Space keys", kind) == set(keys.SPACES[kind])
+    assert documented("reference/spaces.md", "Space keys", kind) == set(keys.SPACES[kind])
 
 
 @pytest.mark.parametrize("kind", ELEMENT_TYPES)
 def test_each_element_is_pictured(kind):
-    assert f"pictures/element-{kind}.png" in section("layouts.md", kind)
+    assert f"pictures/element-{kind}.png" in section("reference/layouts.md", kind)
 
 
 def test_filters():
     accepted = {name for name in Sandbox().filters if not name.startswith("_")}
-    assert set(re.findall(r"`(\w+)`", section("expressions.md", "Filters"))) == accepted
+    assert set(re.findall(r"`(\w+)`", section("reference/expressions.md", "Filters"))) == accepted
 
 
 def test_printer_keys():
     flags = {f"--{key.replace('_', '-')}" for key in keys.PRINTER if key != "format"}
-    assert documented("printing.md", "Options") == flags | {"--no-sleeves"}
+    assert documented("guides/print-at-home.md", "Options") == flags | {"--no-sleeves"}
 
 
 @pytest.mark.parametrize("name", cli.list_commands(None))
 def test_each_commands_flags(name):
-    row = re.search(rf"(?m)^\| `pnp {name}\b.*\|(.*)\|$", section("commands.md", "Commands"))[1]
-    pages = {"game": ("commands.md", "Game options"), "print": ("printing.md", "Options")}
+    row = re.search(rf"(?m)^\| `pnp {name}\b.*\|(.*)\|$", section("reference/commands.md", "Commands"))[1]
+    pages = {
+        "game": ("reference/commands.md", "Game options"),
+        "print": ("guides/print-at-home.md", "Options"),
+    }
     groups = (documented(*pages[group]) for group in re.findall(r" (game|print),", row))
     options = (p for p in cli.get_command(None, name).params if isinstance(p, click.Option))
     assert set(re.findall(r"`(--[\w-]+)`", row)).union(*groups) == {
@@ -136,7 +139,9 @@ def test_every_limit_is_stated():
 
 
 def test_the_public_names():
-    manual = (DOCS / "commands.md").read_text("utf-8") + (DOCS / "engines.md").read_text("utf-8")
+    manual = (DOCS / "reference/commands.md").read_text("utf-8") + (DOCS / "reference/engines.md").read_text(
+        "utf-8"
+    )
     assert [name for name in pnp.__all__ if not (getattr(pnp, name) is not None and name in manual)] == []
     assert not {path.stem for path in (ROOT / "pnp").iterdir()} & set(pnp.__all__)
 

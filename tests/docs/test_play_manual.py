@@ -13,8 +13,8 @@ from tools.examples import DOCS, as_project, blocks
 
 RECIPES = dict(
     zip(
-        re.findall(r"(?m)^## (.*)", (DOCS / "recipes.md").read_text("utf-8")),
-        blocks(DOCS / "recipes.md"),
+        re.findall(r"(?m)^## (.*)", (DOCS / "guides/write-common-rules.md").read_text("utf-8")),
+        blocks(DOCS / "guides/write-common-rules.md"),
         strict=True,
     )
 )
@@ -42,12 +42,12 @@ def add_column(table, page):
 
 
 def test_the_tutorial(here, monkeypatch):
-    page = DOCS / "play-tutorial.md"
-    shutil.copytree(DOCS / "tutorial", here, dirs_exist_ok=True)
+    page = DOCS / "tutorials/first-rules.md"
+    shutil.copytree(DOCS / "tutorials/files", here, dirs_exist_ok=True)
     assert run("new", "valley", "--table", "cards.csv").exit_code == 0
     monkeypatch.chdir(here / "valley")
     spec = here / "valley/components/valley.yaml"
-    [rules] = (block for block in blocks(DOCS / "tutorial.md") if block.text.startswith("rules:"))
+    [rules] = (block for block in blocks(DOCS / "tutorials/first-deck.md") if block.text.startswith("rules:"))
     add_column(here / "valley/components/valley/cards.csv", page)
     for block in (rules, *blocks(page)):
         if block.language == "yaml":

@@ -235,7 +235,7 @@ def test_numbers_in_words():
 
 
 def test_the_manual_s_examples_run(tmp_path):
-    manual = (Path(__file__).parents[2] / "docs" / "rulebooks.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs" / "guides/write-a-rulebook.md").read_text(encoding="utf-8")
     examples = re.findall(r"```jinja\n(.*?)```", manual, re.DOTALL)
     assert len(examples) >= 3
     assert [composed(tmp_path, example).findings for example in examples] == [()] * len(examples)

@@ -20,11 +20,11 @@ def spec(here, request):
     if request.param == "small":
         run("new", "game")
     else:
-        shutil.copytree(DOCS / "tutorial", here, dirs_exist_ok=True)
+        shutil.copytree(DOCS / "tutorials/files", here, dirs_exist_ok=True)
         run("new", "game", "--table", "cards.csv")
     file = here / "game/components/game.yaml"
     if request.param == "tutorial":
-        added = (block.text for block in blocks(DOCS / "tutorial.md") if block.language == "yaml")
+        added = (block.text for block in blocks(DOCS / "tutorials/first-deck.md") if block.language == "yaml")
         file.write_text(file.read_text() + "".join(added))
     return file
 

@@ -5,7 +5,7 @@ import pytest
 from pnp.targets.cutter.machines import CUTTER_KEYS, cutters
 from pnp.targets.services.catalogue import PRODUCT_KEYS, SERVICE_KEYS, services
 
-MANUAL = Path(__file__).parents[2] / "docs" / "service-data.md"
+MANUAL = Path(__file__).parents[2] / "docs" / "reference/service-data.md"
 
 
 def test_every_bundled_figure_has_its_source(tmp_path):

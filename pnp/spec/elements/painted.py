@@ -18,7 +18,10 @@ STROKE_KEYS: Keys = {
     "dash": v.DASH.key("`[dash, gap]`"),
     "round": v.FLAG.key("`true` rounds the stroke's ends and corners", False),
 }
-PAINT_KEYS: Keys = {"fill": PAINT.key("The colour, [gradient or pattern](paint.md) inside it"), **STROKE_KEYS}
+PAINT_KEYS: Keys = {
+    "fill": PAINT.key("The colour, [gradient or pattern](../guides/add-gradients-and-shadows.md) inside it"),
+    **STROKE_KEYS,
+}
 SHAPE_KEYS: Keys = PLACED_KEYS | PAINT_KEYS
 
 _KEYS_THAT_PRINT = frozenset({"fill", "stroke", "stroke_width", "dash"})

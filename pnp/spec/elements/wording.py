@@ -31,7 +31,9 @@ FONT_KEYS: Keys = {
     "font": v.TEXT.key("A name under `fonts`, a family or a file; by default the game's, which is FiraGO"),
     "font_size": v.FONT_SIZE.key("In points", _PLAIN.size),
     "min_font_size": v.FONT_SIZE.key("Text that does not fit shrinks, down to this size"),
-    "color": PAINT.key("The colour, [gradient or pattern](paint.md) of the letters", "black"),
+    "color": PAINT.key(
+        "The colour, [gradient or pattern](../guides/add-gradients-and-shadows.md) of the letters", "black"
+    ),
     "bold": v.FLAG.key("`true` or `false`", False),
     "italic": v.FLAG.key("`true` or `false`", False),
     "markup": v.ValueType(_markup, v.FLAG.schema).key(

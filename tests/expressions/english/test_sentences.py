@@ -80,7 +80,10 @@ WORDS = {
     "add (wood | abs) to threat": "Add wood | abs to the threat.",
 }
 _TABLE = (
-    (DOCS / "rules-in-words.md").read_text("utf-8").partition("| Steps | Words |")[2].partition("\n\n")[0]
+    (DOCS / "guides/generate-card-text.md")
+    .read_text("utf-8")
+    .partition("| Steps | Words |")[2]
+    .partition("\n\n")[0]
 )
 WORDS |= dict(re.findall(r"(?m)^\| `(.*)` \| (.*) \|$", _TABLE))
 

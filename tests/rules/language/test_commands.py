@@ -229,7 +229,7 @@ def test_the_schema_covers_play(path):
 
 
 def test_the_reference_has_every_key_step_function_and_limit():
-    manual = "".join(page.read_text("utf-8") for page in (ROOT / "docs").glob("play*.md"))
+    manual = "".join(page.read_text("utf-8") for page in (ROOT / "docs/reference").glob("rules-*.md"))
     names = [*keys.PLAY, *keys.ZONE, *keys.COUNTER, *keys.TERM, *keys.ACTION, *STEPS, *BLOCKS, *ROW_FUNCTIONS]
     assert [name for name in names if not re.search(rf"`{name}\b", manual)] == []
     stated = {

@@ -31,7 +31,10 @@ _KEYS = {
     "right": FACE.key("Likewise"),
     "top": FACE.key("One end alone, in place of `end`"),
     "bottom": FACE.key("Likewise"),
-    "wrap": v.TEXT.key("One picture that [runs round the box](parts.md#tuck-boxes), beneath its layouts"),
+    "wrap": v.TEXT.key(
+        "One picture that [runs round the box](../guides/make-dice-and-boxes.md#tuck-boxes), "
+        "beneath its layouts"
+    ),
     "folds": v.choice("lines", "marks").key(
         "`lines` across the net, or `marks` beside it. By default marks, if it has a `wrap` or a side alone"
     ),

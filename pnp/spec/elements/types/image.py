@@ -31,12 +31,14 @@ _KEYS = {
         "What `cover` keeps: `center`, `top`, `bottom`, `left`, `right`, or `[x, y]` from 0 to 1", "center"
     ),
     "crop": v.ValueType(_crop, v.BOX.schema).key(
-        "`[x, y, width, height]`: the [part of the file](art.md#crop-zoom-and-offset) to use, in its own "
-        "pixels or in percentages"
+        "`[x, y, width, height]`: the [part of the file](../guides/add-art.md#crop-zoom-and-offset) to use, "
+        "in its own pixels or in percentages"
     ),
     "zoom": v.between(0.01, 100).key("Enlarges it within its box", 1),
     "offset": v.ValueType(_offset, v.OFFSET.schema).key("`[right, down]`: moves it within its box"),
-    "pixelated": v.FLAG.key("`true` keeps the pixels of [pixel art](art.md#pixel-art) sharp", False),
+    "pixelated": v.FLAG.key(
+        "`true` keeps the pixels of [pixel art](../guides/add-art.md#pixel-art) sharp", False
+    ),
     "page": v.between(1, 100_000, whole).key("Which page of a PDF", 1),
     **CLIP_KEYS,
     "color": v.COLOR.key("Prints all of it in one colour"),
