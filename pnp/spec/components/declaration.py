@@ -28,31 +28,39 @@ FACE = v.part("face")
 
 PIECE_KEYS: Keys = {
     "key": v.ValueType(None, {"type": "string"}).key(
-        "The column, or a template, that names a piece in messages, file names and `--only`. "
-        "By default its name or first words. A second `Scout` is `Scout (2)`"
+        "The column (or an expression) that gives each piece its name in messages, file names and `--only`. "
+        "By default, its name column or its first words. A second `Scout` is called `Scout (2)`"
     ),
-    "let": v.NAMES.key("More names for the row's expressions, each seeing those before it"),
+    "let": v.NAMES.key("Extra named values for the row's expressions. Each can use the ones before it"),
 }
 COMPONENT_KEYS: Keys = {
-    "kind": v.ValueType(None, {}).key("One of the kinds below"),
-    "count": v.COUNT.key("How many to print of each row. 0 prints none; a blank is 1, with a warning", 1),
-    **PIECE_KEYS,
-    "title": v.TEXT.key("What the rulebook and the guide call it"),
-    "note": v.TEXT.key("What the rulebook and the guide say of it"),
-    "material": v.choice("card", "paper", "sticker").key(
-        "`card`, `paper` or `sticker`. Materials never share a sheet", "card"
+    "kind": v.ValueType(None, {}).key("The kind of piece, such as `card`, `token` or `board`"),
+    "count": v.COUNT.key(
+        "How many copies of each row to print. 0 prints none. A blank prints one, with a warning", 1
     ),
-    "product": v.ANYTHING.key("What a print service makes it as: `{thegamecrafter: PokerDeck}`"),
+    **PIECE_KEYS,
+    "title": v.TEXT.key("Its name in the rulebook and the building guide"),
+    "note": v.TEXT.key("A remark about it for the rulebook and the building guide"),
+    "material": v.choice("card", "paper", "sticker").key(
+        "What to print it on: `card`, `paper` or `sticker`. Different materials never share a sheet", "card"
+    ),
+    "product": v.ANYTHING.key(
+        "Which of a print service's products to make it as, such as `{thegamecrafter: PokerDeck}`"
+    ),
 }
 OUTLINE_KEYS: Keys = {
     "shape": v.SHAPE.key(
         "`rect`, `circle`, `hex`, `pointed-hex`, `triangle`, `diamond`, `pentagon`, `octagon`, `star`, "
-        "`drop`, or SVG path data. With one length for `size`, that is its width",
+        "`drop`, or SVG path data. If `size` is one length, that is the shape's width",
         "rect",
     ),
-    "radius": v.WIDTH.key("Rounds a `rect`'s corners"),
+    "radius": v.WIDTH.key("The radius of a `rect`'s rounded corners"),
 }
-WORTH_KEY: Keys = {"worth": v.between(1, 1e9, whole).key("Its denomination, for making change", 1)}
+WORTH_KEY: Keys = {
+    "worth": v.between(1, 1e9, whole).key(
+        "What one piece is worth, such as 5 for a coin. Used to make change", 1
+    )
+}
 
 
 class Makeup(NamedTuple):

@@ -17,11 +17,12 @@ SIZE_HELP = "`[width, height]`, one length, or a name from `pnp list`, such as `
 
 FLAT_KEYS: Keys = {
     "front": FACE.key(
-        "A layout's name, or a layout. With an expression for a name, each row chooses its own"
+        "The layout of the front: a layout's name, or a layout written here. If the name is an expression, "
+        "each row can choose its own"
     ),
-    "back": FACE.key("The same for the back. A blank name is no back"),
+    "back": FACE.key("The layout of the back, given in the same way. A blank name means no back"),
     **OUTLINE_KEYS,
-    "spaces": v.part("spaces").key("The spaces on it"),
+    "spaces": v.part("spaces").key("The spaces printed on it, such as a track or a grid"),
 }
 FIGURE_KEYS: Keys = {**ROWS, **PIECE_KEYS, "size": v.SIZE, **FLAT_KEYS}
 del FIGURE_KEYS["back"]

@@ -22,21 +22,26 @@ from pnp.spec.yaml.problems import Problems
 Elements = tuple[Element, ...]
 
 ELEMENT_KEYS: Keys = {
-    "type": v.ValueType(None, {}).key("One of the types below"),
+    "type": v.ValueType(None, {}).key("The type of element, such as `text`, `image` or `rect`"),
     "when": v.CONDITION.key("An expression without braces. The element is drawn only if it is true"),
     "repeat": v.ValueType(None, {"type": ["object", "number", "string"]}).key(
-        "A number of times, or names with lists or ranges as for `each`. `index` counts from 0"
+        "How many times to draw it. Or give names with lists or ranges, as for `each`. `index` numbers the "
+        "repeats from 0"
     ),
     "step": v.OFFSET.key("`[right, down]`: how far each repeat moves"),
-    "let": v.NAMES.key("More names, for this element and any that it holds"),
-    "rotate": v.NUMBER.key("Degrees clockwise, about its centre", 0),
+    "let": v.NAMES.key("Extra named values, for this element and any elements inside it"),
+    "rotate": v.NUMBER.key("How far to turn it around its centre, in degrees clockwise", 0),
     "opacity": v.between(0, 1).key(
-        "From 0 to 1. A group's applies to each member, so those that overlap show through each other", 1
+        "From 0 (invisible) to 1 (solid). In a group it applies to each element separately, so overlapping "
+        "elements show through each other",
+        1,
     ),
     "stamp": v.FLAG.key(
-        "`true` for a version or serial number, whose change does not call for a reprint", False
+        "`true` for a version or serial number, so that changing it does not make `pnp reprint` print the "
+        "piece again",
+        False,
     ),
-    "ignore": v.TEXTS.key("The codes of warnings that are meant, such as `[low-resolution]`"),
+    "ignore": v.TEXTS.key("The codes of warnings to turn off for this element, such as `[low-resolution]`"),
     **EFFECT_KEYS,
 }
 PLACE_KEYS: Keys = {
@@ -46,14 +51,18 @@ PLACE_KEYS: Keys = {
         "safe",
     ),
     "at": v.POINT_ON_FACE.key("`[x, y]`: moves its centre there"),
-    "size": v.EXTENT.key("`[width, height]` or one length: resizes it about its centre"),
-    "width": v.RELATIVE.key("In place of its box's width. Its left edge stays, unless `at` gives its centre"),
-    "height": v.RELATIVE.key("Likewise; its top edge stays"),
+    "size": v.EXTENT.key("`[width, height]` or one length: resizes it and keeps its centre in place"),
+    "width": v.RELATIVE.key(
+        "Replaces the width of its box. Its left edge stays, unless `at` gives its centre"
+    ),
+    "height": v.RELATIVE.key(
+        "Replaces the height of its box. Its top edge stays, unless `at` gives its centre"
+    ),
 }
 PLACED_KEYS: Keys = ELEMENT_KEYS | PLACE_KEYS | FLOW_KEYS
 CLIP_KEYS: Keys = {
     "clip": v.SHAPE.key("A shape to clip it to"),
-    "radius": v.WIDTH.key("Rounds its corners"),
+    "radius": v.WIDTH.key("The radius of its rounded corners"),
 }
 
 

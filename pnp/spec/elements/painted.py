@@ -12,10 +12,10 @@ from pnp.spec.yaml.paint_values import PAINT
 
 STROKE_KEYS: Keys = {
     "stroke": PAINT.key(
-        "The colour, gradient or pattern of its outline. With a `stroke_width` or a `dash` alone, black"
+        "The colour, gradient or pattern of its outline. Black if you give only a `stroke_width` or a `dash`"
     ),
     "stroke_width": v.WIDTH.key("The width of its outline", "1pt"),
-    "dash": v.DASH.key("`[dash, gap]`"),
+    "dash": v.DASH.key("Makes the outline dashed: `[dash length, gap length]`"),
     "round": v.FLAG.key("`true` rounds the stroke's ends and corners", False),
 }
 PAINT_KEYS: Keys = {

@@ -13,13 +13,13 @@ from pnp.spec.yaml.paint_values import NamedArt
 
 EFFECT_KEYS: Keys = {
     "shadow": paint_values.SHADOW.key(
-        "`true`, a colour, `{offset: [1, 1], blur: 1, color: black}` or a list: "
-        "see [shadows](../guides/add-gradients-and-shadows.md#shadows-and-glows)"
+        "A drop shadow: `true`, a colour, `{offset: [1, 1], blur: 1, color: black}` or a list: see "
+        "[shadows](../guides/add-gradients-and-shadows.md#shadows-and-glows)"
     ),
-    "glow": paint_values.GLOW.key("The same, but evenly all round it"),
+    "glow": paint_values.GLOW.key("Like `shadow`, but spread evenly all around it"),
     "mask": paint_values.MASK.key(
-        "A picture, an icon or a gradient. The element shows where that is opaque: "
-        "see [masks](../guides/add-gradients-and-shadows.md#masks)"
+        "A picture, an icon or a gradient. The element shows only where the mask is opaque: see "
+        "[masks](../guides/add-gradients-and-shadows.md#masks)"
     ),
     "blend": v.choice("normal", "multiply", "screen").key(
         "`multiply` darkens what is beneath it, and `screen` lightens it", "normal"

@@ -10,20 +10,25 @@ from pnp.spec.yaml.keys import Keys
 SIDES: tuple[Side, ...] = get_args(Side)
 
 FLOW_KEYS: Keys = {
-    "below": v.TEXTS.key("An element's name, or several: its top edge goes under the lowest of them"),
-    "above": v.TEXTS.key("Likewise, for its bottom edge"),
-    "right_of": v.TEXTS.key("Likewise, for its left edge"),
-    "left_of": v.TEXTS.key("Likewise, for its right edge"),
-    "distance": v.LENGTH.key("From those elements", 0),
+    "below": v.TEXTS.key(
+        "Puts its top edge below another element. Give a name, or several to go below the lowest of them"
+    ),
+    "above": v.TEXTS.key("Puts its bottom edge above the named elements"),
+    "right_of": v.TEXTS.key("Puts its left edge to the right of the named elements"),
+    "left_of": v.TEXTS.key("Puts its right edge to the left of the named elements"),
+    "distance": v.LENGTH.key("The gap that `below`, `above`, `right_of` and `left_of` leave", 0),
     "grow": v.ValueType(lambda value: _growth(value), {"type": ["boolean", "number", "string"]}).key(
-        "In a stack, `true` takes the room that is left. Several share it, in proportion to a number if given"
+        "In a stack, `true` makes it fill the space that is left. If several elements grow, they share the "
+        "space equally, or in proportion to the numbers that you give"
     ),
 }
 FITTING_KEYS: Keys = {
-    "avoid": v.TEXTS.key("Elements whose outlines its text runs round"),
-    "avoid_gap": v.between(0, 20, v.length).key("How far the text keeps from them", 1),
+    "avoid": v.TEXTS.key("The names of elements that its text wraps around"),
+    "avoid_gap": v.between(0, 20, v.length).key("The gap between the text and the elements in `avoid`", 1),
     "same_size": v.FLAG.key(
-        "`true` shrinks its text alike on every piece of the component, as far as the fullest needs", False
+        "`true` gives its text the same size on every piece of the component: the size that the fullest "
+        "piece needs",
+        False,
     ),
 }
 _KEYS_THAT_FLOW = frozenset({*SIDES, "grow", "avoid", "same_size"})

@@ -28,14 +28,17 @@ def _markup(value: Any) -> bool | str:
 
 ALIGN = v.choice("left", "center", "right", "justify", centre="center")
 FONT_KEYS: Keys = {
-    "font": v.TEXT.key("A name under `fonts`, a family or a file; by default the game's, which is FiraGO"),
-    "font_size": v.FONT_SIZE.key("In points", _PLAIN.size),
+    "font": v.TEXT.key(
+        "A name listed under `fonts`, a font family or a font file. By default the game's font, which is "
+        "FiraGO unless you set another"
+    ),
+    "font_size": v.FONT_SIZE.key("The size of the text, in points", _PLAIN.size),
     "min_font_size": v.FONT_SIZE.key("Text that does not fit shrinks, down to this size"),
     "color": PAINT.key(
         "The colour, [gradient or pattern](../guides/add-gradients-and-shadows.md) of the letters", "black"
     ),
-    "bold": v.FLAG.key("`true` or `false`", False),
-    "italic": v.FLAG.key("`true` or `false`", False),
+    "bold": v.FLAG.key("`true` prints it in bold", False),
+    "italic": v.FLAG.key("`true` prints it in italics", False),
     "markup": v.ValueType(_markup, v.FLAG.schema).key(
         "`true` reads `**bold**`, `*italic*` and `:icon-name:`. `rich` also reads tags, headings and lists",
         False,
@@ -44,7 +47,8 @@ FONT_KEYS: Keys = {
     "hyphenate": v.FLAG.key("`true` breaks long words between syllables, for more even lines", False),
     "break_words": v.FLAG.key("`true` breaks a word that is wider than the box", False),
     "language": v.TEXT.key(
-        "For those two, a code such as `de` or `pt-BR`; by default the game's, or English"
+        "The language for `hyphenate` and `break_words`, as a code such as `de` or `pt-BR`; by default the "
+        "game's, or English"
     ),
 }
 

@@ -16,27 +16,30 @@ _SHARED_KEYS = {"left": "side", "right": "side", "top": "end", "bottom": "end"}
 
 _KEYS = {
     "holds": v.TEXTS.key(
-        f"The component or components that it is sized for, with {_CLEARANCE:g} mm to spare each way, "
-        f"and at least {_SHALLOWEST:g} mm deep"
+        f"The component or components that go in the box. It is sized to fit them, with {_CLEARANCE:g} mm "
+        f"to spare each way, and is at least {_SHALLOWEST:g} mm deep"
     ),
     "thickness": v.between(0.05, 10, v.length).key(
-        "Of one card. Measure a stack of ten, in their sleeves if they have any", 0.32
+        "The thickness of one card. Measure a stack of ten, in their sleeves if they have any", 0.32
     ),
-    "size": v.SIZE.key("`[width, height, depth]`, in place of the size that is worked out"),
+    "size": v.SIZE.key("`[width, height, depth]`, to set the box's size yourself"),
     "front": FACE.key("The layout of its front"),
-    "back": FACE.key("By default the front again, or plain under a `wrap`"),
-    "side": FACE.key("Its left and right"),
-    "end": FACE.key("Its top and bottom"),
-    "left": FACE.key("One side alone, in place of `side`"),
-    "right": FACE.key("Likewise"),
-    "top": FACE.key("One end alone, in place of `end`"),
-    "bottom": FACE.key("Likewise"),
+    "back": FACE.key(
+        "The layout of its back. By default the same as the front, or blank if there is a `wrap`"
+    ),
+    "side": FACE.key("The layout of its left and right sides"),
+    "end": FACE.key("The layout of its top and bottom"),
+    "left": FACE.key("A layout for the left side only, instead of `side`"),
+    "right": FACE.key("A layout for the right side only"),
+    "top": FACE.key("A layout for the top only, instead of `end`"),
+    "bottom": FACE.key("A layout for the bottom only"),
     "wrap": v.TEXT.key(
         "One picture that [runs round the box](../guides/make-dice-and-boxes.md#tuck-boxes), "
         "beneath its layouts"
     ),
     "folds": v.choice("lines", "marks").key(
-        "`lines` across the net, or `marks` beside it. By default marks, if it has a `wrap` or a side alone"
+        "How folds are shown: `lines` across the box, or `marks` beside it. The default is `marks` if the "
+        "box has a `wrap` or a layout for a single side"
     ),
 }
 

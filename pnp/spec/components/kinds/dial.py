@@ -10,13 +10,13 @@ _POINTER_SHARE = 0.4
 _KEYS = {
     "size": v.SIZE.key("The disc's diameter", (24.0,)),
     "positions": v.SERIES.key(
-        "What it can point to, clockwise from the top. Its layouts see them as `positions`"
+        "The values that it can point to, clockwise from the top. Its layouts can read them as `positions`"
     ),
     "front": FACE.key("The layout of the disc's front"),
     "back": FACE.key("The layout of the disc's back"),
     "pointer": FACE.key("The pointer's layout"),
     "pointer_shape": v.SHAPE.key("The pointer's outline", "drop"),
-    "pointer_size": v.SIZE.key(f"By default {_POINTER_SHARE:.0%} as wide as the disc"),
+    "pointer_size": v.SIZE.key(f"The pointer's size. By default {_POINTER_SHARE:.0%} as wide as the disc"),
 }
 
 

@@ -21,16 +21,16 @@ _KEYS = {
         "The length of an edge. By default " + ", ".join(f"{mm:g} mm for a d{n}" for n, mm in _EDGES.items())
     ),
     "faces": v.SERIES.key(
-        "Its results. There are 4, 6, 8, 12 or 20, or any number as chits. "
-        "A result is a value, or a mapping with `value` and other names",
+        "The result on each side. A die has 4, 6, 8, 12 or 20, or any number if it is printed as chits. A "
+        "result is a single value, or several named values that include `value`",
         "1..6",
     ),
     "face": FACE.key(
-        "The layout of a side, which sees its result's names, also as `face.NAME`. It is drawn in a square "
-        "about the side's centre; on a d4, in each corner. By default, pips or numbers"
+        "The layout of a side. It can read the result's values by name, or as `face.NAME`. It is drawn in a "
+        "square at the side's centre, or on a d4 in each corner. By default, pips or numbers"
     ),
     "form": v.choice("net", "chits", "stickers").key(
-        "`net`, `chits` to draw from a bag, or `stickers` for a blank die", "net"
+        "`net` to fold and glue, `chits` to draw from a bag, or `stickers` for a blank die", "net"
     ),
 }
 

@@ -6,8 +6,8 @@ from pnp.spec.components.results import numbered_sides, read_results, side_layou
 from pnp.spec.yaml import value_types as v
 
 _KEYS = {
-    "size": v.SIZE.key("The base of a side, or its `[base, height]`", (35.0,)),
-    "faces": v.SERIES.key("Its three results", "1..3"),
+    "size": v.SIZE.key("The width of a side's base, or the side's `[base, height]`", (35.0,)),
+    "faces": v.SERIES.key("The values on its three sides", "1..3"),
     "face": FACE.key("The layout of a side, which is a triangle"),
 }
 

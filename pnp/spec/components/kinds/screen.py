@@ -6,11 +6,11 @@ from pnp.spec.yaml import value_types as v
 _NARROWEST_MIDDLE = 10.0
 
 _KEYS = {
-    "size": v.SIZE.key("Of the whole screen, laid flat", (270.0, 100.0)),
-    "front": FACE.key("The outside"),
-    "back": FACE.key("The inside"),
+    "size": v.SIZE.key("The size of the whole screen, laid flat", (270.0, 100.0)),
+    "front": FACE.key("The layout of the outside, which the other players see"),
+    "back": FACE.key("The layout of the inside, which faces its owner"),
     "wing": v.SIDE.key(
-        "The width of each side panel; by default a quarter of the whole. Its layouts see it as `wing`"
+        "The width of each side panel; by default a quarter of the whole. Its layouts can read it as `wing`"
     ),
 }
 

@@ -7,14 +7,14 @@ from pnp.spec.yaml import value_types as v
 _SHALLOWEST_BASE = 12.0
 
 _KEYS = {
-    "size": v.SIZE.key("Of the figure", (20.0, 35.0)),
+    "size": v.SIZE.key("The size of the figure", (20.0, 35.0)),
     "front": FACE.key("The figure's layout"),
-    "back": FACE.key("By default the front again"),
+    "back": FACE.key("The layout of the figure's back. By default the same as the front"),
     **OUTLINE_KEYS,
     "base": FACE.key("The base's layout"),
     "base_size": v.SIZE.key(
-        "`[width, depth]`. By default as wide as the figure, and half its height deep, "
-        f"but at least {_SHALLOWEST_BASE:g} mm"
+        "The base's `[width, depth]`. By default as wide as the figure, and half its height deep, but at "
+        f"least {_SHALLOWEST_BASE:g} mm"
     ),
 }
 

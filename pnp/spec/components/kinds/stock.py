@@ -3,7 +3,11 @@ from pnp.spec.components.declaration import FACE, OUTLINE_KEYS, WORTH_KEY, Bluep
 from pnp.spec.yaml import value_types as v
 
 _KEYS = {
-    "size": v.SIZE.key("Its footprint, for spaces that must hold it. The default needs a `front`", (20.0,)),
+    "size": v.SIZE.key(
+        "How much room it takes up, to check that it fits its spaces. The default applies only if it has a "
+        "`front`",
+        (20.0,),
+    ),
     "front": FACE.key("A picture of it for the rulebook"),
     **OUTLINE_KEYS,
     **WORTH_KEY,

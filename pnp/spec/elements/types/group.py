@@ -4,9 +4,11 @@ from pnp.spec.layouts.placing import RECT, Frame, sized
 from pnp.spec.yaml import value_types as v
 
 _KEYS = {
-    "elements": v.parts("element").key("What it holds"),
-    "layout": v.TEXT.key("A layout to draw in it, which sees the group's `let`"),
-    "view": v.VIEW.key("The size that its elements are written for"),
+    "elements": v.parts("element").key("The elements in the group"),
+    "layout": v.TEXT.key("A layout to draw in the group. It can read the group's `let` values"),
+    "view": v.VIEW.key(
+        "The size that its elements were designed for. They are scaled from that to the group's box"
+    ),
     **CLIP_KEYS,
     "mirror": v.FLAG.key("`true` swaps left and right", False),
 }

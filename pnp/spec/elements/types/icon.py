@@ -5,10 +5,12 @@ from pnp.spec.yaml import value_types as v
 
 _KEYS = {
     "icon": v.TEXT.key(
-        "A file's name in your `icons` folder, or a [packaged one](../guides/use-icons.md): "
-        "`fire`, `meeple`. `pnp list --icons` gives them all"
+        "A file's name in your `icons` folder, or a [built-in icon](../guides/use-icons.md): `fire`, "
+        "`meeple`. `pnp list --icons` gives them all"
     ),
-    "color": v.COLOR.key("By default a packaged icon is black, and your own keep their colours"),
+    "color": v.COLOR.key(
+        "The icon's colour. By default pnp's icons are black, and your own keep their colours"
+    ),
 }
 
 

@@ -26,9 +26,15 @@ def _offset(value: Any) -> tuple[float, ...]:
 
 _KEYS = {
     "file": v.WORDS.key("A bitmap, such as PNG or JPEG, an SVG or a PDF"),
-    "fit": v.choice("contain", "cover", "stretch").key("`contain`, `cover` or `stretch`", "contain"),
+    "fit": v.choice("contain", "cover", "stretch").key(
+        "How it fits its box: `contain` shows all of it, `cover` fills the box and crops the rest, and "
+        "`stretch` distorts it to fit",
+        "contain",
+    ),
     "focus": v.FOCUS.key(
-        "What `cover` keeps: `center`, `top`, `bottom`, `left`, `right`, or `[x, y]` from 0 to 1", "center"
+        "Which part `cover` keeps when it crops: `center`, `top`, `bottom`, `left`, `right`, or `[x, y]` "
+        "from 0 to 1",
+        "center",
     ),
     "crop": v.ValueType(_crop, v.BOX.schema).key(
         "`[x, y, width, height]`: the [part of the file](../guides/add-art.md#crop-zoom-and-offset) to use, "
@@ -42,7 +48,7 @@ _KEYS = {
     "page": v.between(1, 100_000, whole).key("Which page of a PDF", 1),
     **CLIP_KEYS,
     "color": v.COLOR.key("Prints all of it in one colour"),
-    "credit": v.TEXT.key("A line for the generated credits"),
+    "credit": v.TEXT.key("A line for the credits, such as the artist's name"),
 }
 
 

@@ -12,7 +12,7 @@ from pnp.spec.yaml import value_types as v
 _KEYS = {
     "from": v.POINT_ON_FACE.key("Where it starts"),
     "to": v.POINT_ON_FACE.key("Where it ends"),
-    "points": v.POINTS.key("In place of its ends, all the points that it runs through"),
+    "points": v.POINTS.key("All the points that it runs through, instead of `from` and `to`"),
 }
 
 

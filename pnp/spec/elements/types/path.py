@@ -4,11 +4,12 @@ from pnp.spec.yaml import value_types as v
 
 _KEYS = {
     "d": v.PATH_DATA.key(
-        "SVG path data. With no place and no `view`, its numbers are millimetres on the face; "
+        "SVG path data. If you give no position, size or `view`, its numbers are millimetres on the face; "
         "otherwise it is fitted into its box"
     ),
     "view": v.VIEW.key(
-        "The `[width, height]`, or `[x, y, width, height]`, of the data that is fitted; by default its bounds"
+        "The `[width, height]`, or `[x, y, width, height]`, of the part of the path that is fitted into the "
+        "box. By default, the whole path"
     ),
 }
 

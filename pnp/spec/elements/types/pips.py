@@ -60,18 +60,18 @@ def _symbols(value: Any) -> tuple[tuple[str, _Symbol], ...]:
 _KEYS = {
     "text": v.WORDS.key("The cost. A number is one pip, and so is each letter, symbol or `{word}`"),
     "symbols": v.ValueType(_symbols, {"type": ["object", "string"]}).key(
-        "What marks stand for: a colour, or any of `icon`, `text`, `fill` and `color`. "
-        "By default the game's `shorthand` gives a mark its icon and colour"
+        "How each letter or symbol is drawn: a colour, or any of `icon`, `text`, `fill` and `color`. By "
+        "default the game's `shorthand` gives each its icon and colour"
     ),
     "pip_size": v.SIDE.key("The width of a pip. They shrink by up to 40% to fit the box", 5),
-    "gap": v.WIDTH.key("Between pips", 0.4),
+    "gap": v.WIDTH.key("The gap between pips", 0.4),
     "align": v.choice("left", "center", "right", centre="center").key("`left`, `center` or `right`", "left"),
     "direction": v.choice("right", "down").key("`right` or `down`", "right"),
-    "shape": v.SHAPE.key("Of a pip", "circle"),
-    "fill": v.COLOR.key("Of the pips that have no colour of their own", "#d9d4cc"),
-    "stroke": v.COLOR.key("An outline round each pip"),
-    "stroke_width": v.WIDTH.key("Its width", "0.5pt"),
-    "font": v.TEXT.key("Of the numbers and letters"),
+    "shape": v.SHAPE.key("The shape of a pip", "circle"),
+    "fill": v.COLOR.key("The colour of pips that have no colour of their own", "#d9d4cc"),
+    "stroke": v.COLOR.key("The colour of an outline around each pip"),
+    "stroke_width": v.WIDTH.key("The width of that outline", "0.5pt"),
+    "font": v.TEXT.key("The font of the numbers and letters"),
 }
 
 

@@ -7,8 +7,10 @@ from pnp.spec.layouts.placing import path_data
 from pnp.spec.yaml import value_types as v
 
 _KEYS = {
-    "points": v.POINTS.key("Its corners"),
-    "sides": v.between(3, 200, whole).key("In place of `points`, a regular polygon in its box"),
+    "points": v.POINTS.key("The positions of its corners"),
+    "sides": v.between(3, 200, whole).key(
+        "The number of sides of a regular polygon that fits its box, instead of `points`"
+    ),
     "inner": v.between(0, 1).key("With `sides`, makes a star with this inner radius, from 0 to 1"),
 }
 _UNIT_CIRCLE = (-1.0, -1.0, 2.0, 2.0)

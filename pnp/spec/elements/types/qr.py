@@ -18,11 +18,15 @@ _CONTRAST = 4.0
 
 _KEYS = {
     "text": v.WORDS.key("The address, or any other text, that a phone reads from it"),
-    "color": v.COLOR.key("Of the dark squares", "black"),
-    "background": v.COLOR.key("Of the light squares and the margin", "white"),
-    "margin": v.between(0, 20, whole).key("How many squares of background lie round it, within its box", 4),
+    "color": v.COLOR.key("The colour of the dark squares", "black"),
+    "background": v.COLOR.key("The colour of the light squares and the margin", "white"),
+    "margin": v.between(0, 20, whole).key(
+        "The width of the blank border around it, counted in squares. The border lies inside its box", 4
+    ),
     "correction": v.choice(*_LEVELS).key(
-        "How much damage it survives: `low`, `medium` or `high`. More needs smaller squares", "medium"
+        "How much damage it can take and still be read: `low`, `medium` or `high`. A higher level makes the "
+        "squares smaller",
+        "medium",
     ),
 }
 

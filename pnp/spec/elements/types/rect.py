@@ -9,4 +9,6 @@ def _build(draft: Draft) -> Elements:
     return painted(draft, area, sized(RECT, area.width, area.height, draft["radius"]))
 
 
-ELEMENT = ElementType("A rectangle", {"radius": v.WIDTH.key("Rounds its corners")}, _build, SHAPE_KEYS)
+ELEMENT = ElementType(
+    "A rectangle", {"radius": v.WIDTH.key("The radius of its rounded corners")}, _build, SHAPE_KEYS
+)

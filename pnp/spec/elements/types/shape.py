@@ -5,7 +5,8 @@ from pnp.spec.yaml import value_types as v
 
 _KEYS = {
     "shape": v.SHAPE.key(
-        "Any that a piece can have. It keeps its proportions unless `size` gives two lengths"
+        "Any shape that a piece can have, such as `hex` or `star`. It keeps its proportions unless `size` "
+        "gives two lengths"
     )
 }
 

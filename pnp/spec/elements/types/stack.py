@@ -21,9 +21,9 @@ PADDING = v.ValueType(_padding, v.EXTENT.schema)
 PADDING_HELP = "One length, `[top and bottom, sides]` or `[top, right, bottom, left]`, as in CSS"
 
 _KEYS = {
-    "elements": v.parts("element").key("What it holds, in order"),
+    "elements": v.parts("element").key("The elements in the stack, in order"),
     "direction": v.choice("down", "right", across="right").key("`down` or `right`", "down"),
-    "gap": v.WIDTH.key("Between one element and the next", 0),
+    "gap": v.WIDTH.key("The gap between one element and the next", 0),
     "padding": PADDING.key(PADDING_HELP, 0),
     "align": v.choice("left", "center", "right", centre="center").key(
         "`left`, `center` or `right`. By default, elements going down are as wide as the stack"
@@ -31,15 +31,15 @@ _KEYS = {
     "valign": v.choice("top", "middle", "bottom", center="middle", centre="middle").key(
         "`top`, `middle` or `bottom`. By default the top, and stacks in a row are all as tall as the row"
     ),
-    "spread": v.FLAG.key("`true` puts the room that is left between the elements", False),
+    "spread": v.FLAG.key("`true` spreads the elements out to fill the stack", False),
     "wrap": v.FLAG.key("`true` starts a new row, or a new column, when one is full", False),
-    "min_height": v.WIDTH.key("It is at least this tall", 0),
+    "min_height": v.WIDTH.key("The stack's minimum height", 0),
     "min_font_size": v.FONT_SIZE.key(
         "How far the texts in it may shrink, unless they have their own minimum"
     ),
     **FITTING_KEYS,
-    "fill": PAINT_KEYS["fill"].key("A background, as large as what it holds and its padding"),
-    "stroke": PAINT_KEYS["stroke"].key("An outline round that"),
+    "fill": PAINT_KEYS["fill"].key("A background that covers its elements and its padding"),
+    "stroke": PAINT_KEYS["stroke"].key("An outline around the background"),
     "stroke_width": PAINT_KEYS["stroke_width"],
     "radius": v.WIDTH.key("Rounds the background's corners", 0),
 }
@@ -74,5 +74,5 @@ def _build(draft: Draft) -> Elements:
 
 
 ELEMENT = ElementType(
-    "Elements that follow one another, each as long as it needs", _KEYS, _build, holds_others=True
+    "Elements placed one after another, each taking the space that it needs", _KEYS, _build, holds_others=True
 )

@@ -50,18 +50,25 @@ _KEYS = {
     "footer": v.ValueType(_cells, v.TEXTS.schema).key("The cells of a last row, in bold, such as `[Total]`"),
     "blank_rows": v.between(0, 500, whole).key("How many empty rows follow `rows`", 0),
     "columns": TRACKS.key(f"The columns' widths; by default they are equal. {TRACKS_HELP}"),
-    "row_height": v.WIDTH.key("The least height of a row. Without it, the rows fill the table's box"),
-    "padding": PADDING.key(f"Inside each cell. {PADDING_HELP}", (0.8, 1.2)),
+    "row_height": v.WIDTH.key("The minimum height of a row. Without it, the rows fill the table's box"),
+    "padding": PADDING.key(f"The margin inside each cell. {PADDING_HELP}", (0.8, 1.2)),
     "align": v.ValueType(_alignments, v.TEXTS.schema).key(
-        "As for text, or a list with one for each column. The last one goes for the rest"
+        "The alignment, as for text, or a list with one for each column. The last one also applies to any "
+        "further columns"
     ),
-    "lines": v.choice("all", "rows", "none").key("`all`, `rows` (only between rows) or `none`", "all"),
+    "lines": v.choice("all", "rows", "none").key(
+        "Which lines to draw: `all`, `rows` (only between rows) or `none`", "all"
+    ),
     "stroke": v.COLOR.key("The colour of the lines", "gray"),
-    "stroke_width": v.WIDTH.key("Their width", "0.5pt"),
-    "fill": v.COLOR.key("Behind every row"),
-    "stripe": v.COLOR.key("Behind every second row"),
-    "header_fill": v.COLOR.key("Behind the header. Its text turns white if that is easier to read"),
-    "footer_fill": v.COLOR.key("Likewise for the footer"),
+    "stroke_width": v.WIDTH.key("The width of the lines", "0.5pt"),
+    "fill": v.COLOR.key("The background colour of every row"),
+    "stripe": v.COLOR.key("The background colour of every second row"),
+    "header_fill": v.COLOR.key(
+        "The background colour of the header. Its text turns white if that is easier to read"
+    ),
+    "footer_fill": v.COLOR.key(
+        "The background colour of the footer. Its text turns white if that is easier to read"
+    ),
     **FONT_KEYS,
     "same_size": FITTING_KEYS["same_size"],
 }

@@ -41,7 +41,7 @@ def _curve(value: Any) -> str:
 
 
 _KEYS = {
-    "text": v.WORDS.key("What it says"),
+    "text": v.WORDS.key("The text to print"),
     **FONT_KEYS,
     "align": ALIGN.key(
         "`left`, `center`, `right` or `justify`. By default left, or right for Hebrew and Arabic"
@@ -51,13 +51,16 @@ _KEYS = {
     ),
     "letter_spacing": v.LENGTH.key("Extra space between letters", _PLAIN.letter_spacing),
     "paragraph_gap": v.WIDTH.key("Extra space between paragraphs", _PLAIN.paragraph_gap),
-    "outline": v.COLOR.key("A colour behind the letters. With an `outline_width` alone, white"),
-    "outline_width": v.WIDTH.key("How much of the outline shows", 0.3),
+    "outline": v.COLOR.key(
+        "The colour of an outline around the letters. White if you give only an `outline_width`"
+    ),
+    "outline_width": v.WIDTH.key("The width of the outline around the letters", 0.3),
     "tabs": v.ValueType(_tab_stops, v.EXTENT.schema).key(
-        "Tab stops: each a length, then perhaps `center` or `right`, then perhaps `dots` or `line`"
+        "Tab stops. Each is a length, optionally followed by `center` or `right`, and then by `dots` or "
+        "`line`"
     ),
     "along": v.ValueType(_curve, {"type": "string"}).key(
-        "`top` or `bottom` of the circle in its box, or SVG path data: the text follows that curve"
+        "Makes the text follow a curve: the `top` or `bottom` of the circle in its box, or SVG path data"
     ),
     **FITTING_KEYS,
 }
