@@ -56,6 +56,7 @@ class Outcome(Struct, frozen=True):
     scores: tuple[float, ...] = ()
     winners: tuple[int, ...] = ()
     cooperative: bool = False
+    partners_won: bool = False
     tie_broken: bool = False
     may_be_endless: bool = False
     stuck: str = ""  # who had no action, at a dead end
@@ -64,11 +65,11 @@ class Outcome(Struct, frozen=True):
     @property
     def drawn(self) -> bool:
         """Whether rivals share the win."""
-        return len(self.winners) > 1 and not self.cooperative
+        return len(self.winners) > 1 and not (self.cooperative or self.partners_won)
 
     def share(self, seat: int) -> float:
-        """A seat's part of the win."""
-        return 0.0 if seat not in self.winners else 1 / len(self.winners) if self.drawn else 1.0
+        """A seat's part of the win. Only in a cooperative game does it count in full for each winner."""
+        return 0.0 if seat not in self.winners else 1.0 if self.cooperative else 1 / len(self.winners)
 
 
 class StuckGameError(Exception):
@@ -186,6 +187,7 @@ def _result(state: Engine[Any], finished: bool) -> dict[str, Any]:
         "scores": scores,
         "winners": winners,
         "cooperative": bool(state.cooperative),
+        "partners_won": len(winners) > 1 and bool(state.pnp_are_partners(winners)),
         "tie_broken": finished and bool(state.pnp_tie_broken()),
         "may_be_endless": state.may_be_endless,
     }

@@ -38,23 +38,30 @@ def rate_of(hits: float, games: int, risk: float = USUAL_RISK) -> Estimate:
 
 def mean_of(values: Sequence[float]) -> Estimate:
     """With Student's 95% interval. One value says nothing of the spread, and is its own interval."""
-    mean, squares = _moments(values)
-    freedom = len(values) - 1
+    mean, freedom = math.fsum(values) / len(values), len(values) - 1
+    squares = math.fsum((value - mean) ** 2 for value in values)
     half = _student(freedom) * math.sqrt(squares / freedom / len(values)) if freedom else 0.0
     return Estimate(mean - half, mean, mean + half)
 
 
-def difference_of(changes: Sequence[float], risk: float = USUAL_RISK) -> Estimate:
-    """The mean of paired changes in a share of the win, each from -1 to 1.
+def difference_of(
+    changes: Sequence[float], risk: float = USUAL_RISK, weights: Sequence[float] | None = None
+) -> Estimate:
+    """The mean of independent changes in a share of the win, each from -1 to 1.
 
+    With `weights`, each change is the total of that many trials, which may depend on each other.
     A few changes of +1 and -1 are imagined among them, as in Wilson's interval, so that a small sample in
     which nothing changed does not claim to be certain.
     """
-    if not changes:
+    weights = weights or [1.0] * len(changes)
+    if not (trials := math.fsum(weights)):
         return Estimate(-1.0, 0.0, 1.0)
-    (mean, squares), z = _moments(changes), z_score(risk)
-    half = z * math.sqrt(squares + z * z) / len(changes)
-    return Estimate(max(mean - half, -1.0), mean, min(mean + half, 1.0))
+    mean, z = math.fsum(changes) / trials, z_score(risk)
+    squares = math.fsum(
+        (change - mean * weight) ** 2 for change, weight in zip(changes, weights, strict=True)
+    )
+    half = z * math.sqrt(squares + z * z) / trials
+    return Estimate(*(max(-1.0, min(value, 1.0)) for value in (mean - half, mean, mean + half)))
 
 
 def chance_of_at_least(hits: int, games: int, rate: float) -> float:
@@ -69,12 +76,6 @@ def chance_of_at_least(hits: int, games: int, rate: float) -> float:
 def covering(values: Sequence[Number], percent: int) -> Number:
     """The least value that this percentage of the values do not exceed."""
     return sorted(values)[max(-(-len(values) * percent // 100) - 1, 0)]
-
-
-def _moments(values: Sequence[float]) -> tuple[float, float]:
-    """The mean, and the sum of the squares about it."""
-    mean = math.fsum(values) / len(values)
-    return mean, math.fsum((value - mean) ** 2 for value in values)
 
 
 def _student(freedom: int) -> float:

@@ -125,6 +125,10 @@ class Engine(ABC, Generic[RulesT]):
         winners = set(self.winners())
         return any(scores) and bool(winners) and winners < level - set(self.pnp_eliminated())
 
+    def pnp_are_partners(self, seats: Sequence[int]) -> bool:
+        """Whether these winners of a finished game are one team, so that their shared win is not a draw."""
+        return False
+
     def copy(self) -> Self:
         """An independent state. Whatever is frozen is shared."""
         return copy_state(self)

@@ -8,7 +8,7 @@ import pytest
 
 import pnp
 from pnp.documents.reports.balance_page import balance_html
-from pnp.playtest.balance.interventions import effects
+from pnp.playtest.balance.interventions import paired_effects
 from pnp.playtest.balance.pieces import piece_subjects
 from pnp.playtest.balance.study import Study
 from pnp.playtest.balance.survey import Survey, Watch, action_subject
@@ -19,6 +19,14 @@ from pnp.playtest.runner import Lineup, Runner
 from pnp.rules.loading import ready_match
 from tests.playtest.stalls import replayed, stalls
 from tests.support.projects import run
+
+# Only a player who is ahead can get the Plum.
+TROPHY = """\
+    def legal_actions(self):
+        behind = self.points[self.turn % 2] <= self.points[1 - self.turn % 2]
+        actions = {"act": ["roll", "buy"], "roll": self.box.faces("die"), "buy": list(self.cards)}[self.step]
+        return actions[:2] if self.step == "buy" and behind else actions
+"""
 
 
 def balance(folder, settings=None, *, players=2, engine=None, **options):
@@ -69,15 +77,26 @@ def test_an_effect_agrees_with_the_exact_odds(tmp_path):
     assert pear.per_game == pytest.approx(2 / 3, abs=0.12)
 
 
+def test_a_worthless_dealt_card_is_named(tmp_path):
+    report = balance(tmp_path, {"pieces.cards.Plum.points": 1, "rules.dealt": True})
+    assert only(report, "weak-piece").piece == "Plum"
+
+
+def test_a_dealt_cards_effect_agrees_with_the_exact_odds(tmp_path):
+    settings = {"rules.turns": 1, "pieces.cards.Pear.points": 4, "rules.dealt": True}
+    low, _, high = balance(tmp_path, settings, bots="random+always=buy").pieces[0].effect
+    assert 0.3 < low < 0.5 < high < 0.7
+
+
+def test_a_card_that_is_dealt_only_to_the_leader_is_not_called_strong(tmp_path):
+    report = balance(tmp_path, {"rules.dealt": True}, engine={"more": TROPHY})
+    [plum] = (piece for piece in report.pieces if piece.key == "Plum")
+    assert -0.1 < plum.effect.low < 0 < plum.effect.high < 0.1
+
+
 def test_a_card_that_only_winners_can_buy_is_not_called_strong(tmp_path):
-    trophy = """\
-    def legal_actions(self):
-        behind = self.points[self.turn % 2] <= self.points[1 - self.turn % 2]
-        actions = {"act": ["roll", "buy"], "roll": self.box.faces("die"), "buy": list(self.cards)}[self.step]
-        return actions[:2] if self.step == "buy" and behind else actions
-"""
-    [plum] = (piece for piece in balance(tmp_path, engine={"more": trophy}).pieces if piece.key == "Plum")
-    assert plum.pairs > 20
+    [plum] = (piece for piece in balance(tmp_path, engine={"more": TROPHY}).pieces if piece.key == "Plum")
+    assert plum.trials > 20
     assert plum.effect.low < 0 < plum.effect.high
 
 
@@ -161,7 +180,7 @@ def test_the_result_does_not_depend_on_the_executor_and_progress_is_shown(tmp_pa
     alone = balance(tmp_path, games=40, progress=lambda doing, *_: steps.append(doing))
     with ProcessPoolExecutor(2, multiprocessing.get_context("spawn")) as spawned:
         assert balance(tmp_path, games=40, executor=spawned) == alone
-    assert {"Playing", "Trying simple strategies", "Weighing each piece"} < set(steps)
+    assert {"Playing", "Trying simple strategies", "Measuring each piece"} < set(steps)
 
 
 def test_the_page_and_the_terminal_open_with_the_findings_and_keep_text_as_text(tmp_path):
@@ -207,7 +226,7 @@ def test_a_shortcut_gives_the_very_game_that_a_replay_plays(tmp_path):
     lineup = Lineup(seat_bots("random", match))
     study = Study(match, lineup, Runner(1), 40, 0, None)
     subjects = [("taken", "cards", "Pear"), action_subject("roll")]
-    pairs = [pair for found in effects(study, "", subjects, 20, 0.05).values() for pair in found.pairs]
+    pairs = [pair for found in paired_effects(study, "", subjects, 20, 0.05).values() for pair in found.pairs]
     assert len(pairs) > 20
     for game in (game for pair in pairs for game in (pair.with_it, pair.without)):
         assert play(match, lineup.bots, game.seed, forced=game.forced) == game

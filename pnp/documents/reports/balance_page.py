@@ -105,7 +105,7 @@ def _topic(topic: Topic) -> str:
 def _pieces(report: Balance) -> Iterator[str]:
     bars = []
     for piece in report.pieces:
-        if piece.pairs:
+        if piece.trials:
             low, value, high = piece.effect
             ends = min(value, 0), max(value, 0)
             bars.append(Bar(piece.key, *ends, (low, high), points(value), alarming=bool(piece.verdict)))

@@ -1,7 +1,8 @@
 """Actions that are never worth choosing."""
 
 from pnp.model.findings import Finding, Severity, plural
-from pnp.playtest.balance.interventions import NEGLIGIBLE, Effect, effects
+from pnp.playtest.balance.effect import NEGLIGIBLE, Effect
+from pnp.playtest.balance.interventions import paired_effects
 from pnp.playtest.balance.report import ActionUse, Topic
 from pnp.playtest.balance.study import Study
 from pnp.playtest.balance.survey import Subject, action_subject
@@ -9,10 +10,7 @@ from pnp.playtest.balance.wording import choosing, effect
 from pnp.playtest.evidence import listed
 
 _RISK = 0.01
-_RARELY, _FEW_GAMES = (
-    0.02,
-    0.2,
-)  # the shares of its chances, and of games, in which a neglected action is chosen
+_RARELY, _FEW_GAMES = 0.02, 0.2  # a neglected action is chosen at these shares of its chances, and of games
 _ENOUGH_PAIRS = 20
 
 
@@ -22,7 +20,7 @@ def action_topic(study: Study) -> tuple[Topic, list[ActionUse], list[str]]:
     subjects = [action_subject(kind) for kind in survey.kinds()]
     uses = [ActionUse(s[2], survey.happened[s] / study.games, survey.share_chosen(s)) for s in subjects]
     suspects = [subject for subject in subjects if study.is_random or _is_neglected(study, subject)]
-    found = effects(study, "Trying neglected actions", suspects, study.games // 2, _RISK)
+    found = paired_effects(study, "Trying neglected actions", suspects, study.games // 2, _RISK)
     dead = [subject for subject in suspects if _is_dead(study, found[subject])]
     if dead:
         answer = f"No use was found for {listed([repr(kind) for _, _, kind in dead])}."

@@ -6,44 +6,20 @@ Counting the wins of those who took a piece would mislead, since winners can als
 from collections.abc import Hashable, Sequence
 from copy import copy
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any
 
 from msgspec import Struct
 
+from pnp.playtest.balance.effect import LOOKS, Effect, Example, Pair, clearness, is_settled, risk_of_one_look
 from pnp.playtest.balance.study import Study
 from pnp.playtest.balance.survey import Subject, openings
 from pnp.playtest.playout import Forced, Outcome, Shortcut, play, seat_stream
 from pnp.playtest.runner import Batch, Lineup
-from pnp.playtest.statistics import Estimate, difference_of
+from pnp.playtest.statistics import difference_of
 from pnp.rules.engine import Engine, actions_of
 from pnp.rules.match import Match
 
-NEGLIGIBLE = 0.02  # of change in the chance to win
-_LOOKS = 5
-_CLEAR, _FAINT = 1.25, 0.25  # an effect, as a multiple of its interval's reach
 _FEWEST_SEEDS = 20  # in the first look
-
-
-class Pair(Struct, frozen=True):
-    seat: int
-    move: int
-    natural: bool  # whether the game with the subject is the one that was not interfered with
-    with_it: Outcome
-    without: Outcome
-
-    @property
-    def change(self) -> float:
-        return self.with_it.share(self.seat) - self.without.share(self.seat)
-
-
-class Effect(NamedTuple):
-    pairs: list[Pair]
-    change: Estimate
-
-    def example(self) -> Pair:
-        """The pair that shows it most clearly."""
-        sign = 1 if self.change.value >= 0 else -1
-        return max(self.pairs, key=lambda pair: (sign * pair.change, pair.natural))
 
 
 class _Intervene(Struct, frozen=True):
@@ -94,46 +70,42 @@ class _Finder:
                     self.found[subject] = seat, natural, Forced(len(self._moves), others), start
 
 
-def effects(
+def paired_effects(
     study: Study, doing: str, subjects: Sequence[Subject], games: int, risk: float
 ) -> dict[Subject, Effect]:
-    """Each look plays about `games` games, on the subjects that are least settled and most likely to matter.
-
-    `risk` is the chance that any interval at all misses the truth, at any look.
-    """
-    risk /= _LOOKS * max(len(subjects), 1)
-    found = {subject: Effect([], difference_of([])) for subject in subjects}
-    live, seeds, total = (
-        list(subjects),
-        max(min(games // (len(subjects) + 1), study.games // 4), _FEWEST_SEEDS),
-        0,
-    )
-    for look in range(1, _LOOKS + 1):
+    """Each look plays about `games` games, on the subjects that are in doubt and most likely to matter."""
+    risk = risk_of_one_look(risk, subjects)
+    found = {subject: _effect([], risk) for subject in subjects}
+    seeds = max(min(games // (len(subjects) + 1), study.games // 4), _FEWEST_SEEDS)
+    live, total = list(subjects), 0
+    for look in range(1, LOOKS + 1):
         if not live:
             break
-        task = _Intervene(study.lineup, {s: study.survey.usual_chances(s) for s in live}, study.most_steps)
-        [results] = study.run(doing, [Batch(study.match, task, study.fresh_seeds(seeds))])
-        study.count(usual for usual, _ in results)
-        for subject in live:
-            fresh = [pairs[subject] for _, pairs in results if subject in pairs]
-            study.count(pair.without if pair.natural else pair.with_it for pair in fresh)
-            both = found[subject].pairs + fresh
-            found[subject] = Effect(both, difference_of([pair.change for pair in both], risk))
+        for subject, pairs in _play_pairs(study, doing, live, seeds).items():
+            found[subject] = _effect([*found[subject].pairs, *pairs], risk)
         total += seeds
         seeds = min(total, games // 2)
-        unsettled = [subject for subject in live if not _is_settled(found[subject].change, look)]
-        live = sorted(unsettled, key=lambda s: -_clearness(found[s].change))[
-            : max(games // max(seeds, 1) - 1, 1)
-        ]
+        doubtful = [subject for subject in live if not is_settled(found[subject].change, look)]
+        doubtful.sort(key=lambda subject: -clearness(found[subject].change))
+        live = doubtful[: max(games // max(seeds, 1) - 1, 1)]
     return found
 
 
-def _clearness(change: Estimate) -> float:
-    """Above 1, the interval leaves out zero."""
-    return 2 * abs(change.value) / (change.high - change.low)
+def _play_pairs(
+    study: Study, doing: str, subjects: Sequence[Subject], seeds: int
+) -> dict[Subject, list[Pair]]:
+    task = _Intervene(study.lineup, {s: study.survey.usual_chances(s) for s in subjects}, study.most_steps)
+    [results] = study.run(doing, [Batch(study.match, task, study.fresh_seeds(seeds))])
+    study.count(usual for usual, _ in results)
+    found = {subject: [pairs[subject] for _, pairs in results if subject in pairs] for subject in subjects}
+    study.count(pair.without if pair.natural else pair.with_it for pairs in found.values() for pair in pairs)
+    return found
 
 
-def _is_settled(change: Estimate, look: int) -> bool:
-    """It is clear, or surely small, or so faint this late that the remaining games would hardly show it."""
-    clearness, small = _clearness(change), max(-change.low, change.high) < 2 * NEGLIGIBLE
-    return clearness > _CLEAR or small or (2 * look > _LOOKS and clearness < _FAINT)
+def _effect(pairs: Sequence[Pair], risk: float) -> Effect:
+    change = difference_of([pair.change for pair in pairs], risk)
+    if not pairs:
+        return Effect(change, 0)
+    sign = 1 if change.value > 0 else -1
+    clearest = max(pairs, key=lambda pair: (sign * pair.change, pair.natural))
+    return Effect(change, len(pairs), Example(clearest.with_it, clearest.move), pairs)

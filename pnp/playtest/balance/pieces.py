@@ -4,7 +4,9 @@ from collections.abc import Iterator
 
 from pnp.model.findings import Finding, Severity, error, plural
 from pnp.model.game import Piece
-from pnp.playtest.balance.interventions import NEGLIGIBLE, Effect, effects
+from pnp.playtest.balance.deals import dealt_effects
+from pnp.playtest.balance.effect import NEGLIGIBLE, Effect
+from pnp.playtest.balance.interventions import paired_effects
 from pnp.playtest.balance.report import PieceEffect, Topic
 from pnp.playtest.balance.study import Study
 from pnp.playtest.balance.survey import ACTION, Subject, Survey
@@ -17,6 +19,7 @@ _WARNED = 0.05  # of change in the chance to win
 _MOST_NAMED = 6  # of the strong, and of the weak; the table has them all
 _SOMETIMES = 0.1  # of its chances
 _LENIENT = 0.2  # the risk of a test that can only clear a piece
+_DOING = "Measuring each piece"
 _GETTING = {"taken": "taking", "dealt": "being dealt", "played": "playing"}
 
 
@@ -24,7 +27,7 @@ def piece_topic(study: Study) -> tuple[Topic, list[PieceEffect]]:
     pieces = {subject: _piece(study, subject) for subject in piece_subjects(study.survey)}
     if not pieces:
         return Topic("Pieces", "Players are not known to take or be dealt one piece rather than another."), []
-    found = effects(study, "Weighing each piece", list(pieces), _GAMES_A_LOOK * study.games, _RISK)
+    found = _effects(study, list(pieces))
     ranked = sorted(pieces, key=lambda subject: -found[subject].change.value)
     rows = {subject: _row(study, subject, found[subject]) for subject in ranked}
     strong = [subject for subject in ranked if rows[subject].verdict == "strong"]
@@ -53,6 +56,14 @@ def piece_subjects(survey: Survey) -> Iterator[Subject]:
         yield from (subject for subject in offered if subject[:2] == (way, component))
 
 
+def _effects(study: Study, subjects: list[Subject]) -> dict[Subject, Effect]:
+    dealt = [subject for subject in subjects if subject[0] == "dealt"]
+    chosen = [subject for subject in subjects if subject[0] != "dealt"]
+    risk = _RISK / len(subjects)  # for each piece
+    found = paired_effects(study, _DOING, chosen, _GAMES_A_LOOK * study.games, risk * len(chosen))
+    return found | dealt_effects(study, _DOING, dealt, risk * len(dealt))
+
+
 def _piece(study: Study, subject: Subject) -> Piece:
     for piece in study.match.inventory.pieces:
         if (piece.component, piece.key) == subject[1:]:
@@ -70,7 +81,7 @@ def _row(study: Study, subject: Subject, found: Effect) -> PieceEffect:
     elif change.high < 0 and change.value <= -NEGLIGIBLE and not _has_its_use(study, chosen, found):
         verdict = "weak"
     per_game = survey.happened[subject] / study.games
-    return PieceEffect(component, key, how, per_game, chosen, change, len(found.pairs), verdict)
+    return PieceEffect(component, key, how, per_game, chosen, change, found.trials, verdict)
 
 
 def _has_its_use(study: Study, chosen: float | None, found: Effect) -> bool:
@@ -81,22 +92,26 @@ def _has_its_use(study: Study, chosen: float | None, found: Effect) -> bool:
 
 
 def _finding(study: Study, piece: Piece, row: PieceEffect, found: Effect) -> Finding:
-    example = found.example()
+    assert found.example
+    trials = (
+        f"the {plural(row.trials, 'time')} that it was dealt in games"
+        if row.how == "dealt"
+        else f"{plural(row.trials, 'pair')} of games"
+    )
     message = (
         f"'{piece.key}' is {row.verdict}: {_GETTING[row.how]} it, rather than something else, changes a "
-        f"player's chance to win by {effect(row.effect)}. That is from {plural(row.pairs, 'pair')} of games "
-        f"between {study.bots}"
+        f"player's chance to win by {effect(row.effect)}. That is from {trials} between {study.bots}"
     )
     if row.chosen is not None:
         message += f", which {choosing(row.chosen)}"
-    message += f". In the replay, it is move {example.move}"
+    message += f". In the replay, it is move {found.example.move}"
     severity: Severity = "warning" if abs(row.effect.value) >= _WARNED else "note"
     return Finding(
         severity,
         f"{row.verdict}-piece",
         message,
         piece.where,
-        study.replay(example.with_it),
+        study.replay(found.example.game),
         piece.component,
         piece.key,
     )

@@ -38,7 +38,7 @@ class PieceEffect(Struct, frozen=True):
     per_game: float  # how often that happens, among all the players
     chosen: float | None  # the share of its chances on which it was chosen; None if it is dealt
     effect: Estimate  # on the chance to win
-    pairs: int  # of games behind that
+    trials: int  # behind that: pairs of games, or times that it was dealt
     verdict: str = ""  # "strong", "weak" or neither
 
     def as_json(self) -> dict[str, Any]:

@@ -48,13 +48,13 @@ def pieces_table(report: Balance) -> Table:
             piece.verdict,
             f"{piece.how} {piece.per_game:.1f}",
             "-" if piece.chosen is None else share(piece.chosen),
-            points(piece.effect.value) if piece.pairs else "-",
-            points_range(piece.effect) if piece.pairs else "-",
-            f"{piece.pairs:,}",
+            points(piece.effect.value) if piece.trials else "-",
+            points_range(piece.effect) if piece.trials else "-",
+            f"{piece.trials:,}",
         )
         for piece in report.pieces
     ]
-    return Table(("Piece", "Verdict", "Times a game", "Chosen", "Effect", "Range", "Pairs"), rows, 2)
+    return Table(("Piece", "Verdict", "Times a game", "Chosen", "Effect", "Range", "Trials"), rows, 2)
 
 
 def challenges_table(report: Balance) -> Table:

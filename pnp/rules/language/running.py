@@ -197,6 +197,13 @@ class RunningGame(State):
         play = self.layout.play
         return bool(play.ties) and not play.winners and self.winners() != self._leaders(0)
 
+    def pnp_are_partners(self, seats: Sequence[int]) -> bool:
+        """A team is all the seats that have one value of a role, if any seat has another."""
+        return len(seats) < self.players and any(
+            [seat for seat, value in enumerate(values) if value == values[seats[0]]] == list(seats)
+            for values in self.layout.roles.values()
+        )
+
     def is_out(self, seat: int) -> bool:
         return bool(self.values[OUT + seat])
 
