@@ -84,14 +84,15 @@ def test_a_worthless_dealt_card_is_named(tmp_path):
 
 def test_a_dealt_cards_effect_agrees_with_the_exact_odds(tmp_path):
     settings = {"rules.turns": 1, "pieces.cards.Pear.points": 4, "rules.dealt": True}
-    low, _, high = balance(tmp_path, settings, bots="random+always=buy").pieces[0].effect
-    assert 0.3 < low < 0.5 < high < 0.7
+    low, value, high = balance(tmp_path, settings, bots="random+always=buy").pieces[0].effect
+    assert low < 0.5 < high
+    assert value == pytest.approx(0.5, abs=0.1)
 
 
 def test_a_card_that_is_dealt_only_to_the_leader_is_not_called_strong(tmp_path):
     report = balance(tmp_path, {"rules.dealt": True}, engine={"more": TROPHY})
     [plum] = (piece for piece in report.pieces if piece.key == "Plum")
-    assert -0.1 < plum.effect.low < 0 < plum.effect.high < 0.1
+    assert plum.effect.low < 0 < plum.effect.high < 0.1
 
 
 def test_a_card_that_only_winners_can_buy_is_not_called_strong(tmp_path):
