@@ -64,6 +64,10 @@ class Box:
         )
         return duplicate
 
+    def __contains__(self, component: str) -> bool:
+        """Whether the spec has this component, for a part that the game can be played without."""
+        return component in self._inventory.components
+
     def pieces(self, component: str, /, **columns: Any) -> tuple[Piece, ...]:
         """The printed designs, wherever their copies are now."""
         self._touch(component)

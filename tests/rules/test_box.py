@@ -15,6 +15,12 @@ def coins(stock):
     return tokens("coins", *((count, {"worth": worth}) for worth, count in stock.items()))
 
 
+def test_an_engine_can_ask_whether_the_spec_has_a_component():
+    box = box_of(STONES)
+    assert "stones" in box
+    assert "screens" not in box
+
+
 def test_pieces_are_taken_and_returned_by_their_columns():
     box = box_of(STONES)
     box.take("stones", 2, element="air")
