@@ -6,6 +6,7 @@ from functools import partial
 from msgspec.structs import astuple, replace
 
 from pnp.display import bitmaps
+from pnp.display.bounds import cached_bounds, ink_bounds, overlap
 from pnp.display.drawing import (
     Bitmap,
     Container,
@@ -34,7 +35,7 @@ from pnp.display.recoloring import Recolorer
 from pnp.display.visitor import OUTERMOST, Place, Rewriter, placements
 from pnp.model.colors import BLACK, WHITE, Color
 from pnp.model.faces import Face
-from pnp.model.geometry import Matrix, Point, encloses
+from pnp.model.geometry import Area, Matrix, Point, bounds_of, bounds_under, encloses
 from pnp.text.runs import GlyphRun
 
 _SYMBOL = 50.0  # square millimetres: a smaller fill keeps its colour
@@ -46,16 +47,21 @@ _FINE = 0.15  # round a small mark
 _RULE = 0.5  # a thicker line is thinned to this...
 _BAND = 2.5  # ...but one thicker than this is treated as a fill
 _SLIGHT, _STRONG = 0.12, 0.3  # differences between two colours, in the channel that differs most
+_DETAILED = 10  # art of more paths takes longer to lighten than to look up
 _BUSY = 300  # art of more paths is lightened as a whole, like a photograph
 _TEXT_CONTRAST, _MARK_CONTRAST = 4.5, 3.0
 _FAINT = 2.0  # less contrast than this is a texture, a highlight or a watermark
 _LIGHT = 0.8  # a luminance
 _DARK = 0.18  # the luminance under which white stands out better than black
 
+_Layers = tuple[Layer, ...]
+_Setting = tuple[Drawing, Place, _Layers, _Layers]  # art, its place, and what was and is beneath it
+
 
 class LowInk(Rewriter):
     def __init__(self) -> None:
         self._shared: dict[tuple[Drawing, tuple[Item, ...] | None], Drawing] = {}
+        self._lightened: dict[_Setting, tuple[Drawing, list[Layer], list[Layer]]] = {}
         self._bitmaps: dict[tuple[str, Color | None], Bitmap] = {}
         # What has been drawn of the current face, as it was and as it is now.
         self._before, self._after = Ground(), Ground()
@@ -79,7 +85,7 @@ class LowInk(Rewriter):
         if self._shared:
             shown = {art for drawing in drawings for art in placements(drawing.items, nested=False)}
             self._shared = {key: art for key, art in self._shared.items() if art in shown}
-        self._bitmaps = {}
+        self._lightened, self._bitmaps = {}, {}
         self._paler = Recolorer(_paled, _washed_bitmap)
 
     def container(self, item: Container, place: Place) -> Item | None:
@@ -94,9 +100,31 @@ class LowInk(Rewriter):
 
     def drawing(self, art: Drawing, place: Place) -> Drawing:
         """Art that comes out alike on many faces stays one Drawing."""
-        if len(layers_of_art(art, OUTERMOST)) <= _BUSY:
-            items = self.rewrite(art.items, place)
-            return self._shared.setdefault((art, items), replace(art, items=items))
+        paths = len(layers_of_art(art, OUTERMOST))
+        if paths <= _DETAILED:
+            return self._path_by_path(art, place)
+        return self._detailed(art, place) if paths <= _BUSY else self._as_a_whole(art, place)
+
+    def _path_by_path(self, art: Drawing, place: Place) -> Drawing:
+        items = self.rewrite(art.items, place)
+        return self._shared.setdefault((art, items), replace(art, items=items))
+
+    def _detailed(self, art: Drawing, place: Place) -> Drawing:
+        """It is worked out once for all the faces that have it in the same place, over the same things."""
+        before, after = self._before.layers, self._after.layers
+        area = bounds_of(corner for layer in layers_of_art(art, place) for corner in layer.bounds.corners())
+        setting = art, place, _within(area, before), _within(area, after)
+        if setting in self._lightened:
+            lighter, was, now = self._lightened[setting]
+            before += was
+            after += now
+        else:
+            first_before, first_after = len(before), len(after)
+            lighter = self._path_by_path(art, place)
+            self._lightened[setting] = lighter, before[first_before:], after[first_after:]
+        return lighter
+
+    def _as_a_whole(self, art: Drawing, place: Place) -> Drawing:
         if (art, None) not in self._shared:
             self._shared[art, None] = replace(
                 art, items=Recolorer(_washed, _washed_bitmap).rewrite(art.items)
@@ -105,7 +133,10 @@ class LowInk(Rewriter):
         self._after.layers += layers_of_art(self._shared[art, None], place)
         return self._shared[art, None]
 
-    def path(self, item: PathItem, place: Place) -> Item:
+    def path(self, item: PathItem, place: Place) -> Item | None:
+        # Art is mirrored up to eight times to fill the bleed, and only a strip of each copy shows.
+        if _is_clipped_away(item, place):
+            return None
         (layer,) = layers_of((item,), place)
         return self._laid(layer, self._path(item, layer), place)
 
@@ -209,11 +240,12 @@ class LowInk(Rewriter):
 
     def _visible(self, color: Color, points: Sequence[Point], enough: float, share: float = 0.0) -> Color:
         """The colour, changed if at over `share` of the points it no longer stands out as it did there."""
-        grounds = [(self._before.color_at(point), self._after.color_at(point)) for point in points]
+        grounds = [self._after.color_at(point) for point in points]
         lost = [
             (was, now)
-            for was, now in grounds
-            if was != now and _contrast(color, [now]) < min(enough, _contrast(color, [was]))
+            for point, now in zip(points, grounds, strict=True)
+            if (contrast := _contrast(color, [now])) < enough
+            and contrast < _contrast(color, [was := self._before.color_at(point)])
         ]
         if len(lost) <= share * len(grounds):
             return color
@@ -221,13 +253,26 @@ class LowInk(Rewriter):
         after = [now for _, now in lost if now.luminance >= _DARK]
         if not after:
             # It lies on a mark that was itself turned from light to dark.
-            return WHITE if all(now.luminance < _DARK for _, now in grounds) else color
+            return WHITE if all(now.luminance < _DARK for now in grounds) else color
         had = max(_contrast(color, [ground]) for ground in before)
         if had >= _FAINT:
             return _darkened(_hue(color._replace(alpha=1.0), before), after, enough)
         if share:
             return color  # a highlight or a texture, which would turn into a grey patch
         return _darkened(color._replace(alpha=1.0), after, had)
+
+
+def _is_clipped_away(item: PathItem, place: Place) -> bool:
+    if not place.clips or not (inked := ink_bounds((item,))):
+        return False
+    area = bounds_under(inked, place.matrix)
+    return not all(
+        clip and overlap(area, bounds_under(cached_bounds(clip), matrix)) for clip, matrix in place.clips
+    )
+
+
+def _within(area: Area, layers: Iterable[Layer]) -> _Layers:
+    return tuple(layer for layer in layers if area.overlaps(layer.bounds, -1e-6))
 
 
 def _shows_edge(item: PathItem) -> bool:
