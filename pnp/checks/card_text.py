@@ -39,7 +39,10 @@ def _check_pair(game: Game, scope: Scope, path: str, steps_column: str, where: W
     if name not in game.components or not header:
         advice = suggest(name, game.components) if header else "write it as `cards.effect: does`"
         yield Finding(
-            "error", "unknown-name", f"texts: '{path}' is not a component's column; {advice}", where
+            "error",
+            "unknown-name",
+            f"texts: '{path}' does not name a component and one of its columns; {advice}",
+            where,
         )
         return
     rows, text_column = list(_rows(game.components[name])), column_name(header)

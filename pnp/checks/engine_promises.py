@@ -22,8 +22,9 @@ def pieces_are_conserved(state: State, rng: Random | None = None) -> None:
     for component, held in state.in_play().items():
         if held != out[component]:
             message = (
-                f"in_play() counts {held} of '{component}', but {out[component]} are out of the box; "
-                "call box.take for each piece that enters play, and box.put_back for each that leaves"
+                f"the engine's in_play() counts {held} of '{component}', but {out[component]} are out of "
+                "the box; call box.take for each piece that enters play, and box.put_back for each that "
+                "leaves"
             )
             raise BrokenPromiseError("pieces-not-conserved", "in_play", message)
 
@@ -34,7 +35,7 @@ def copies_are_independent(state: State, rng: Random) -> None:
         raise BrokenPromiseError("bad-copy", "copy", f"a copy differs from its original in {changed}")
     wander(duplicate, rng, 30)
     if changed := differences(before, snapshot(state)):
-        message = f"playing on in a copy changed {changed} in the original; let copy() copy that too"
+        message = f"playing moves in a copy changed {changed} in the original; make copy() copy that too"
         raise BrokenPromiseError("bad-copy", "copy", message)
 
 
@@ -51,7 +52,9 @@ def bots_leave_the_state_alone(state: State, rng: Random) -> None:
             view.pnp_strategies[name](view, actions, rng)
         if changed := differences(before, snapshot(view)):
             who = "heuristic()" if name is None else f"the strategy '{name}'"
-            message = f"{who} changed {changed}, but it may only choose; look ahead on self.copy()"
+            message = (
+                f"{who} changed {changed}, but it must only choose a move; to look ahead, play on self.copy()"
+            )
             raise BrokenPromiseError("bot-changes-state", "heuristic", message)
 
 
@@ -67,7 +70,7 @@ def views_are_sound(state: State, rng: Random) -> None:
         if changed := differences(snapshot(again), snapshot(view)):
             message = (
                 f"the guess at {changed} for {state.seat_name(seat)} depends on what redraw() replaces; "
-                "make it only from rng and what that seat knows"
+                "base the guess only on rng and on what that seat knows"
             )
             raise BrokenPromiseError("secret-leaks", "redraw", message)
         if view.to_move() != state.to_move():
@@ -96,7 +99,7 @@ def secrets_are_kept(state: State, rng: Random) -> int:
         if leaks := differences(*(snapshot(end.view(seat, Random(seed))) for end in ends)):
             guesses = overrides(type(state), "redraw")
             message = (
-                f"hidden_from() keeps an action from {state.seat_name(seat)}, whose bot can still tell "
+                f"hidden_from() hides an action from {state.seat_name(seat)}, whose bot can still tell "
                 f"{firsts[0]!r} from {firsts[1]!r} by {leaks}; "
                 f"{'let redraw() replace' if guesses else 'define redraw(), to replace'} that with a guess"
             )

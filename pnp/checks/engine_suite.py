@@ -71,10 +71,10 @@ def _record(match: Match, bot: str, seed: int) -> tuple[list[int], Outcome]:
 
 
 def _not_repeatable(match: Match, outcome: Outcome, *, shared: bool) -> Finding:
-    cause = "the engine draws from Python's own `random`" if shared else "one seed gave two different games"
+    cause = "the engine uses Python's own `random` module" if shared else "one seed gave two different games"
     message = (
-        f"{cause}, so no game can be replayed; leave each roll and draw to a CHANCE step, use only the "
-        "rng that you are given, and keep nothing from one game to the next"
+        f"{cause}, so no game can be replayed; make each roll and draw a CHANCE step, use only the rng that "
+        "you are given, and keep nothing from one game to the next"
     )
     return Finding(
         "error", "not-repeatable", message, match.lines.get("engine"), replay_command(match, outcome)

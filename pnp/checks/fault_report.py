@@ -72,13 +72,15 @@ class FaultReport:
             side = "" if role == "front" or len(piece.faces) == 1 else f", {role}"
             message = f"{piece.label}{side}{self._element(fault)}: {fault.message}"
             if likewise:
-                message += f"; likewise {plural(len(likewise), 'more piece')}: {_names(likewise, piece)}"
+                message += (
+                    f"; the same goes for {plural(len(likewise), 'more piece')}: {_names(likewise, piece)}"
+                )
             yield _finding(cause, message, likewise)
         if rest:
             pieces = list(dict.fromkeys(p for causes in rest for c in causes for p in (c.piece, *c.likewise)))
             message = (
-                f"{pieces[0].component}{self._element(first)}: {plural(len(pieces), 'more row')} have "
-                f"the same kind of fault ({first.code}): {_names(pieces, pieces[0])}"
+                f"{pieces[0].component}{self._element(first)}: {plural(len(pieces), 'more row')} have the "
+                f"same kind of problem ({first.code}): {_names(pieces, pieces[0])}"
             )
             yield _finding(rest[0][0], message, pieces[1:])
 

@@ -41,7 +41,10 @@ def _misfits(
     """One finding at most for a component: its first piece that does not fit."""
     component = game.components.get(name)
     if component is None:
-        message = f"the spaces of '{board.component}' hold '{name}', which is no component"
+        message = (
+            f"the spaces of '{board.component}' hold '{name}', but there is no component with that name; "
+            "correct `holds`"
+        )
         yield Finding(
             "error", "unknown-component", f"{message}; {suggest(name, game.components)}", spaces.where
         )
@@ -52,7 +55,7 @@ def _misfits(
             scale = _largest_scale(shape, place)
             message = (
                 f"{piece.label} takes up {_size(shape)} and does not fit {label} of '{board.component}', "
-                f"which is {_size(place)}; make it {_size(shape, scale)} at most, or the spaces larger"
+                f"which is {_size(place)}; make it {_size(shape, scale)} at most, or make the spaces larger"
             )
             yield Finding("error", "does-not-fit", message, spaces.where, component=name, piece=piece.key)
             return

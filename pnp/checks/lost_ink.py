@@ -10,7 +10,9 @@ from pnp.model.faces import Element, Face, GroupElement, ShapeElement, TextEleme
 from pnp.model.geometry import IDENTITY, Area, Matrix, bounds_under, encloses, path_bounds
 from pnp.model.shapes import Shape, outline
 
-_OFF_THE_PIECE = "it lies off the piece, and is not printed; move it, or give its `repeat` a smaller `step`"
+_OFF_THE_PIECE = (
+    "it lies outside the piece, so it is not printed; move it, or give its `repeat` a smaller `step`"
+)
 _CLIPPED_AWAY = "it lies outside the `clip` or `radius` of its group, and is not printed; move it"
 
 

@@ -25,7 +25,7 @@ def check_play(
 ) -> tuple[list[Finding], int]:
     """The findings, and how many games were played. `games` is for each bot at each player count."""
     if games is not None and games < 0:
-        raise OptionError(f"the number of games cannot be {games}")
+        raise OptionError(f"the number of games cannot be {games}; use 0 or more")
     if not game.has_rules:
         return [], 0
     # Imported here, so that a game with no engine starts faster.
@@ -81,7 +81,7 @@ def _before_play(matches: list["Match"]) -> list[Finding]:
     return [
         finding
         if len(counts := seated[_subject(finding)]) == len(matches)
-        else replace(finding, message=f"{finding.message} (with {' or '.join(map(str, counts))} seated)")
+        else replace(finding, message=f"{finding.message} (with {' or '.join(map(str, counts))} players)")
         for finding in findings
     ]
 

@@ -62,13 +62,13 @@ class _Judge(Evidence):
         severity = self.severity(hits)
         message = f"{piece.label} ran short in {hits}: the box has {piece.count}"
         if len(hits.sample.outcomes) < GAMES_TO_ADVISE_A_COUNT:
-            message += f"; print {most} or more: `pnp check` plays enough games to say how many"
+            message += f"; print {most} or more, and run `pnp check` for a better estimate"
         elif cover > piece.count:
             message += f"; print {cover} to cover 99% of games (the most needed was {most})"
         else:
-            message += f", which covers 99% of games; {most} would have covered them all"
+            message += f", which covers 99% of games; {most} would have been enough for every game"
         if severity == "warning":
-            message += "; play more --games to be sure"
+            message += "; use a higher --games to be sure"
         component = self.game.components[piece.component]
         where = component.lines.get("count", piece.where) if piece.where == component.where else piece.where
         command = self.command(hits.sample, hits.games[0])
@@ -78,14 +78,14 @@ class _Judge(Evidence):
         worst = self.worst(lambda game: [game.may_be_endless] if game.ending == "endless" else [])
         for legal, hits in worst.items():
             first = hits.games[0]
-            message = f"play had not ended after {plural(first.steps, 'step')} in {hits}"
+            message = f"the game had not ended after {plural(first.steps, 'step')} in {hits}"
             severity: Severity
             if legal:
                 severity, message = "note", f"{message}, which the rules allow"
             else:
                 certain = self.severity(hits) == "error"
                 severity = "error" if certain else "warning"
-                message += "; see that the end can be reached, or raise the engine's step_cap"
+                message += "; check that the game can end, or raise `step_cap`"
             yield Finding(severity, "unfinished", message, self.engine_line, self.command(hits.sample, first))
 
     def never_won(self) -> Iterator[Finding]:
@@ -94,7 +94,7 @@ class _Judge(Evidence):
         if all(game.ending == "finished" and not game.winners for game in played):
             last = self.samples[-1]
             message = (
-                f"nobody won any of {plural(len(played), 'game')}; see that the goal can be reached with "
+                f"nobody won any of {plural(len(played), 'game')}; check that the goal can be reached with "
                 "these pieces and rule values"
             )
             yield Finding(
@@ -117,5 +117,5 @@ class _Judge(Evidence):
                 what, where = f"{name} {keys} {'was' if len(idle) == 1 else 'were'}", idle[0].where
             else:
                 continue
-            message = f"{what} never used in {games}; if players have no use for a part either, leave it out"
+            message = f"{what} never used in {games}; if people do not need it either, you can leave it out"
             yield Finding("note", "never-used", message, where, command, name)

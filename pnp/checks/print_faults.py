@@ -58,7 +58,7 @@ def _low_resolution(inspection: Inspection, min_dpi: float) -> Iterator[Fault]:
             width, height = image.pixels
             wanted = " x ".join(str(math.ceil(side * min_dpi / image.dpi - 1e-6)) for side in image.pixels)
             message = (
-                f"the art prints at {image.dpi:.0f} dpi, under {min_dpi:g}, and will look coarse; it has "
+                f"the art prints at {image.dpi:.0f} dpi, under {min_dpi:g}, and will look blurred; it has "
                 f"{width} x {height} pixels, so use a copy of at least {wanted}, or place it smaller"
             )
             yield Fault("warning", "low-resolution", image.element.name, message)

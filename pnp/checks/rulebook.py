@@ -20,8 +20,8 @@ def check_rulebook(game: Game, document: Document | None, *, box_is_faulty: bool
     for name, component in game.components.items():
         if component.total and name not in document.mentioned:
             message = (
-                f"the rulebook never mentions '{name}' ({component.where}); "
-                f'say what it is for, picture it with piece("{name}"), or list all the parts with parts()'
+                f"the rulebook never mentions '{name}' ({component.where}); say what it is for, show it "
+                f'with piece("{name}"), or list all the parts with parts()'
             )
             findings.append(Finding("warning", "rulebook-omits", message, where, component=name))
     return findings
@@ -40,7 +40,7 @@ def _root_causes(findings: list[Finding], box_is_faulty: bool) -> list[Finding]:
     merged = []
     for first, *others in causes.values():
         more = f" (and at {plural(len(others), 'more place')})" * bool(others)
-        advice = "; fix the box first" * (box_is_faulty and first.code in _ABOUT_THE_BOX)
+        advice = "; fix the missing pieces first" * (box_is_faulty and first.code in _ABOUT_THE_BOX)
         message = first.message.partition("; ")[0] if advice else first.message
         merged.append(replace(first, message=message + more + advice))
     return merged

@@ -114,8 +114,8 @@ class _Watcher:
         if state.decision.kind == "offer":
             what = f"whether '{min(differing)}' is on offer depends"
         message = (
-            f"{what} on something that the chooser cannot see, so players could not tell what is allowed; "
-            "`show` it to them first, or test it after the choice"
+            f"{what} on something that is hidden from the player who chooses, so they cannot know what is "
+            "allowed; `show` it to them first, or test it after the choice"
         )
         return site, site.finding("hidden-choice", message, "warning")
 
@@ -130,15 +130,19 @@ def _notes(unused: dict[Part, Site], games: int) -> Iterator[Finding]:
     for (sort, name, *rest), found in grouped.items():
         site, keys = found[0][1], listed([f"'{key}'" for key, _ in found])
         if sort == "action":
-            message = f"the action '{name}' was never taken in {played}; see that it can be on offer"
+            message = (
+                f"the action '{name}' was never taken in {played}; check that an `offer` lists it and that "
+                "its `when` can be true"
+            )
         elif sort == "piece":
             message = (
-                f"{name} {keys} never left the starting zone in {played}; see that players can get at it"
+                f"{name} {keys} never left the starting zone in {played}; check that a step can draw or "
+                "move it"
             )
         else:
             more = f", nor were {plural(len(found) - 1, 'more cell')} of that column" * (len(found) > 1)
             message = (
-                f"{site.cell}: these steps were never run in {played}{more}; see that a `do` reaches them"
+                f"{site.cell}: these steps were never run in {played}{more}; check that a `do` step runs them"
             )
         component = None if sort == "action" else (rest or [name])[0]
         yield Finding("note", "never-used", message, site.where, component=component, piece=site.piece)

@@ -68,7 +68,7 @@ def _failure(check: Check, scopes: dict[int, Scope]) -> str:
     details = list(_sides(check, scope))
     if len(failing) < len(scopes) or (len(scopes) > 1 and re.search(r"\bplayers\b", check.that)):
         details.insert(0, f"with {plural(failing[0], 'player')}")
-        details += [f"it fails with {as_text(failing[:0:-1])} too"] * (len(failing) > 1)
+        details += [f"it also fails with {as_text(failing[:0:-1])}"] * (len(failing) > 1)
     return f"{message} ({'; '.join(details)})" if details else message
 
 

@@ -93,7 +93,9 @@ def _card_text(game: Game) -> list[Finding]:
 def _empty_components(game: Game) -> Iterator[Finding]:
     for component in game.components.values():
         if not component.total:
-            reason = "every count is 0" if component.pieces else "it has no rows, or `where` leaves none"
+            reason = (
+                "every count is 0" if component.pieces else "it has no rows, or `where` leaves them all out"
+            )
             message = f"{component.name} has no pieces: {reason}"
             yield Finding("warning", "empty-component", message, component.where, component=component.name)
 

@@ -19,7 +19,7 @@ def _games(help: str) -> options.Decorator:
 
 @click.command()
 @click.argument("game")
-@_games("In the main sample. The experiments play many more.")
+@_games("How many games to play in the main sample. The experiments play many more.")
 @options.together(options.seed, options.bots, options.as_json, options.game_options)
 @options.together(options.out, options.allow_code, options.jobs)
 def balance(game: str, **given: Any) -> None:
@@ -47,15 +47,19 @@ def balance(game: str, **given: Any) -> None:
 @click.command()
 @click.argument("game")
 @click.option(
-    "--vary", multiple=True, metavar="PATH=A..B", help="A value that may change. Repeat it for more."
+    "--vary",
+    multiple=True,
+    metavar="PATH=A..B",
+    help="A value that the search may change, and its range. Can be repeated.",
 )
 @click.option(
     "--want",
     multiple=True,
     metavar="NAME=LOW..HIGH",
-    help="length, minutes, draws, seat-gap, wins or wins.SEAT; shares run from 0 to 1. Repeat it for more.",
+    help="A goal: length, minutes, draws, seat-gap, wins or wins.SEAT. Give shares from 0 to 1. Can be "
+    "repeated.",
 )
-@_games("The most that one set of values plays in the search.")
+@_games("The most games to play with one set of values.")
 @options.together(options.seed, options.bots, options.rotate, options.as_json, options.game_options)
 @options.together(options.allow_code, options.jobs)
 def tune(game: str, **given: Any) -> None:

@@ -22,10 +22,12 @@ def _only_game() -> str:
 
     games = list(games_in(current_project()))
     if len(games) > 1:
-        raise OptionError(f"this project has several games, so name one: {', '.join(games)}")
+        raise OptionError(f"this project has several games, so say which one: {', '.join(games)}")
     if not games:
         raise OptionError(
-            advice_without_games() or "there is no game in this folder; name one from `pnp list`"
+            advice_without_games()
+            or "there is no game in this folder; go to your project's folder, start one with `pnp new`, or "
+            "name a game from `pnp list`"
         )
     return games[0]
 

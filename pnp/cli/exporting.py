@@ -29,7 +29,10 @@ def _as_flag(option: Option[Any]) -> options.Decorator:
 @click.command(epilog="\b\nTargets:\n" + "\n".join(f"  {one.name:18}{one.help}" for one in _TARGETS))
 @click.argument("game")
 @click.option(
-    "--to", required=True, metavar="TARGET", help="One of those below, or a service of the project's own."
+    "--to",
+    required=True,
+    metavar="TARGET",
+    help="One of the targets below, or a print service that your project defines.",
 )
 @options.game_options
 @options.together(*map(_as_flag, OPTIONS.values()))
@@ -38,7 +41,7 @@ def _as_flag(option: Option[Any]) -> options.Decorator:
 def export(game: str, **given: Any) -> None:
     """Check a game, then write a folder that is ready to upload or send.
 
-    An option that the target has no use for is refused.
+    It is an error to give an option that the target does not use.
     """
     from pnp.pipeline import library
 

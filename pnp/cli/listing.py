@@ -27,12 +27,12 @@ _MOST_KEYS = 12
     is_flag=False,
     flag_value="",
     metavar="[WORD]",
-    help="List the packaged icons. With a word: search those and the project's own.",
+    help="List the built-in icons. Add a word to search them and your project's icons.",
 )
 @click.option("--words", is_flag=True, help="Print the words of the guide and the sheets, to translate them.")
 @options.game_options
 def list_names(game: str | None, icons: str | None, words: bool, **given: Any) -> None:
-    """Name the games, papers, sizes and targets. With GAME: its pieces and what expressions can read."""
+    """List games, papers, sizes and targets. With GAME, list its pieces and the names it defines."""
     if icons is not None:
         say("\n".join(_icons(icons, game)))
     elif words:
@@ -65,7 +65,7 @@ def _icons(word: str, game: str | None) -> list[str]:
                 names.update(assets.icon_names())
             except ValueError as problem:
                 raise error("bad-art", str(problem)) from None
-    return search_icons(word, names) or [f"No icon matches '{word}'. Try a shorter or a more usual word."]
+    return search_icons(word, names) or [f"No icon matches '{word}'. Try a shorter or a more common word."]
 
 
 def _catalogue() -> Iterator[str]:
@@ -130,7 +130,7 @@ def _about_component(component: "Component") -> Iterator[str]:
 
 @click.command()
 def schema() -> None:
-    """Print the JSON Schema of a spec, for an editor to complete and check keys with."""
+    """Print the spec's JSON Schema, which lets a text editor complete and check keys."""
     from pnp.spec.yaml.schema import json_schema
 
     click.echo(json.dumps(json_schema(), indent=1))

@@ -11,7 +11,7 @@ def main() -> None:
     try:
         _run()
     except KeyboardInterrupt:
-        print("Stopped. No file is left half written.", file=sys.stderr)
+        print("Stopped. No file was left half written.", file=sys.stderr)
         sys.exit(_INTERRUPTED)
 
 

@@ -38,48 +38,93 @@ game_options = together(
         metavar="NAME",
         help="Use one of the spec's variants. Repeat it to combine them.",
     ),
-    click.option("--players", type=int, metavar="N", help="Make the box for so many.  [default: the most]"),
-)
-allow_code = click.option("--allow-code", is_flag=True, help="Run the game's own Python engine.")
-out = click.option(
-    "--out", type=click.Path(file_okay=False, path_type=Path), help="Write here, in place of output/."
-)
-jobs = click.option("--jobs", type=click.IntRange(min=1), metavar="N", help="Cores to use.  [default: all]")
-only = together(
-    click.option("--only", multiple=True, metavar="COMPONENT[:KEY,...]", help="Just these pieces."),
     click.option(
-        "--where", multiple=True, metavar="EXPRESSION", help="Just the rows for which this is true."
+        "--players", type=int, metavar="N", help="Make the game for this many players.  [default: the most]"
     ),
 )
-added = click.option("--added", is_flag=True, help="Just what the last --variant adds to the game.")
-force = click.option("--force", is_flag=True, help="Carry on despite failed checks.")
-as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
-seed = click.option("--seed", type=int, default=0, metavar="S", help="Game i has seed S + i.  [default: 0]")
-rotate = click.option("--rotate", is_flag=True, help="Move the bots round the seats from game to game.")
+allow_code = click.option(
+    "--allow-code",
+    is_flag=True,
+    help="Allow the game's Python engine to run. Use it only for code that you trust.",
+)
+out = click.option(
+    "--out",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="The folder to write to, instead of output/.",
+)
+jobs = click.option(
+    "--jobs", type=click.IntRange(min=1), metavar="N", help="How many processor cores to use.  [default: all]"
+)
+only = together(
+    click.option(
+        "--only", multiple=True, metavar="COMPONENT[:KEY,...]", help="Only these components or pieces."
+    ),
+    click.option(
+        "--where",
+        multiple=True,
+        metavar="EXPRESSION",
+        help="Only the rows for which this expression is true.",
+    ),
+)
+added = click.option("--added", is_flag=True, help="Only what the last --variant adds to the game.")
+force = click.option("--force", is_flag=True, help="Continue even if checks fail.")
+as_json = click.option(
+    "--json", "as_json", is_flag=True, help="Print the results as JSON, one object on each line."
+)
+seed = click.option(
+    "--seed",
+    type=int,
+    default=0,
+    metavar="S",
+    help="The first game's random seed. The next game uses S + 1, and so on.  [default: 0]",
+)
+rotate = click.option("--rotate", is_flag=True, help="Move the bots to the next seat after each game.")
 bots = together(
     click.option(
         "--bots",
         metavar="NAME[,NAME...]",
-        help="random, heuristic, learned, mcts or a strategy: one for all seats, or one each.",
+        help="Who plays: random, heuristic, learned, mcts or a strategy. Name one for all seats, or one for "
+        "each.",
     ),
-    click.option("--seats", type=int, metavar="N", help="Seat fewer players than the box is made for."),
+    click.option(
+        "--seats", type=int, metavar="N", help="Play with fewer players than the pieces are made for."
+    ),
 )
 
-paper = click.option("--paper", metavar="NAME|WxH", help="a4, letter, ... or a size.  [default: a4]")
+paper = click.option(
+    "--paper", metavar="NAME|WxH", help="The paper: a name such as a4 or letter, or a size.  [default: a4]"
+)
 duplex_options = together(
     paper,
     click.option(
-        "--flip", type=click.Choice(["long", "short"]), help="The edge that duplex turns on.  [default: long]"
+        "--flip",
+        type=click.Choice(["long", "short"]),
+        help="The edge that your printer flips the paper on.  [default: long]",
     ),
     click.option("--back-offset", metavar="X,Y", help="Shift each back page X mm right and Y mm down."),
 )
 print_options = together(
     duplex_options,
-    click.option("--backs", type=click.Choice(["duplex", "fold", "none"]), help="[default: duplex]"),
-    click.option("--bleed", metavar="LENGTH", help="Print past each cut, with gaps between pieces."),
-    click.option("--margin", metavar="LENGTH", help="Keep pieces this far from the edge.  [default: 6.35]"),
-    click.option("--ink", type=click.Choice(["full", "low"]), help="[default: full]"),
-    click.option("--sleeves/--no-sleeves", default=None, help="Leave out backs that are only decoration."),
+    click.option(
+        "--backs",
+        type=click.Choice(["duplex", "fold", "none"]),
+        help="Print backs on the other side of the sheet, on a half to fold over, or not at all.  [default: "
+        "duplex]",
+    ),
+    click.option(
+        "--bleed",
+        metavar="LENGTH",
+        help="Extend the art this far past each cut. Pieces are then spaced apart.",
+    ),
+    click.option(
+        "--margin", metavar="LENGTH", help="Keep pieces this many mm from the paper's edge.  [default: 6.35]"
+    ),
+    click.option("--ink", type=click.Choice(["full", "low"]), help="Use low to save ink.  [default: full]"),
+    click.option(
+        "--sleeves/--no-sleeves",
+        default=None,
+        help="For cards in opaque sleeves: leave out backs that are only decoration.",
+    ),
 )
 
 

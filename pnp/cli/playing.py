@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     "--games",
     type=click.IntRange(min=0),
     metavar="N",
-    help="For each bot at each player count.  [default: 200]",
+    help="How many games each bot plays at each player count.  [default: 200]",
 )
 @options.together(options.seed, options.as_json, options.game_options, options.allow_code, options.jobs)
 def check(names: tuple[str, ...], **given: Any) -> None:
@@ -55,10 +55,17 @@ def check(names: tuple[str, ...], **given: Any) -> None:
 
 @click.command()
 @click.argument("game")
-@click.option("--games", type=click.IntRange(min=1), metavar="N", help="[default: 1000]")
-@click.option("--sweep", multiple=True, metavar="rules.KEY=A..B", help="Compare values on the same seeds.")
-@click.option("--csv", is_flag=True, help="Also write games.csv, with one row a game.")
-@click.option("--explain", is_flag=True, help="Also say what the learned bot has learnt.")
+@click.option(
+    "--games", type=click.IntRange(min=1), metavar="N", help="How many games to play.  [default: 1000]"
+)
+@click.option(
+    "--sweep",
+    multiple=True,
+    metavar="rules.KEY=A..B",
+    help="Try each of these values with the same seeds, and compare them.",
+)
+@click.option("--csv", is_flag=True, help="Also write games.csv, with one row for each game.")
+@click.option("--explain", is_flag=True, help="Also describe how the learned bot plays.")
 @options.together(options.seed, options.bots, options.rotate, options.as_json, options.game_options)
 @options.together(options.out, options.allow_code, options.jobs)
 def simulate(game: str, **given: Any) -> None:
@@ -94,10 +101,14 @@ def simulate(game: str, **given: Any) -> None:
 
 @click.command()
 @click.argument("game")
-@click.option("--choose", metavar="MOVE=OPTION", help="Make one move go another way, as `balance` does.")
+@click.option(
+    "--choose", metavar="MOVE=OPTION", help="Choose a different option at one move, as `pnp balance` does."
+)
 @options.together(options.seed, options.bots, options.rotate, options.game_options, options.allow_code)
-@click.option("--table", is_flag=True, help="Open it on the table in the browser, where it went wrong.")
-@click.option("--move", type=click.IntRange(min=0), metavar="N", help="Open it on the table after this move.")
+@click.option("--table", is_flag=True, help="Open the game in the browser, at the move where it went wrong.")
+@click.option(
+    "--move", type=click.IntRange(min=0), metavar="N", help="Open the game in the browser, after this move."
+)
 @server_options
 def replay(game: str, table: bool, move: int | None, **given: Any) -> None:
     """Show one game, move by move."""

@@ -15,7 +15,12 @@ if TYPE_CHECKING:
     from pnp.preview.server import Server
 
 server_options = options.together(
-    click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="[default: 7670, or a free one]"),
+    click.option(
+        "--port",
+        type=click.IntRange(0, 65535),
+        metavar="N",
+        help="The port to serve the page on.  [default: 7670, or a free one]",
+    ),
     click.option(
         "--open/--no-open", "browse", default=True, help="Open the page in a browser.  [default: open]"
     ),
@@ -27,7 +32,7 @@ server_options = options.together(
 @options.together(options.game_options, options.print_options, options.allow_code)
 @server_options
 def preview(game: str, port: int | None, browse: bool, **given: Any) -> None:
-    """Show a game in the browser, and follow each save. Nothing is written."""
+    """Show a game in the browser, updated each time you save. No files are written."""
     from pnp.preview.server import listen
     from pnp.preview.session import Session
     from pnp.spec.loader import source_of

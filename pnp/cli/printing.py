@@ -22,12 +22,17 @@ if TYPE_CHECKING:
 @click.argument("games", nargs=-1, metavar="[GAME]...")
 @options.game_options
 @options.print_options
-@click.option("--format", default="pdf,svg", metavar="pdf,svg,png,eps", help="[default: pdf,svg]")
+@click.option(
+    "--format",
+    default="pdf,svg",
+    metavar="pdf,svg,png,eps",
+    help="The kinds of file to write.  [default: pdf,svg]",
+)
 @options.together(options.only, options.added, options.out, options.force, options.allow_code, options.jobs)
 def build(games: tuple[str, ...], **given: Any) -> None:
-    """Check a game quickly, then make its sheets, guide and rulebook.
+    """Check a game quickly, then make its sheets, building guide and rulebook.
 
-    With no GAME: the games of the project in this folder, or else the bundled ones.
+    Without GAME, builds every game of the project in this folder, or the bundled games if there is none.
     """
     names = options.named_or_all(games)
     builds: list[Build] = [partial(_build, name, given) for name in names]
@@ -69,7 +74,7 @@ def _report(name: str, result: "Build", given: dict[str, Any]) -> bool:
 @options.duplex_options
 @options.out
 def calibrate(**given: Any) -> None:
-    """Make a two-sided test sheet, from which to read your printer's --back-offset."""
+    """Make a two-sided test sheet that shows which --back-offset your printer needs."""
     from pnp.pipeline.calibrating import write_calibration
 
     path = write_calibration(options.picked(given, *PRINT_KEYS), given["out"])

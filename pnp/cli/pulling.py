@@ -13,9 +13,9 @@ def announce(url: str) -> None:
 @click.command()
 @click.argument("games", nargs=-1, metavar="[GAME]...")
 def pull(games: tuple[str, ...]) -> None:
-    """Download each table that has a `url`, such as a Google Sheet, in place of its file.
+    """Download each table that has a `url`, such as a Google Sheet, and replace its file.
 
-    With no GAME: the tables of every game in this project.
+    Without GAME, downloads the tables of every game in this project.
     """
     from pnp.pipeline.pulling import pull_tables
     from pnp.spec.online_tables import online_tables
@@ -25,7 +25,10 @@ def pull(games: tuple[str, ...]) -> None:
     tables = {(one.path, one.url): one for name in names for one in online_tables(find_game(name))}
     if not tables:
         example = 'table: {file: cards.csv, url: "https://docs.google.com/spreadsheets/d/..."}'
-        raise error("nothing-to-pull", f"no table of a game here has a `url`; write it as `{example}`")
+        raise error(
+            "nothing-to-pull",
+            f"there is nothing to download, because no table has a `url`; add one, as in `{example}`",
+        )
     failed = False
     for pulled in pull_tables(list(tables.values()), announce):
         tell(pulled.findings)

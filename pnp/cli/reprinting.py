@@ -12,10 +12,12 @@ from pnp.model.printing import PRINT_KEYS
 
 @click.command()
 @click.argument("game")
-@click.option("--as", "copy", metavar="NAME", help="Keep a record of its own for this copy.")
+@click.option(
+    "--as", "copy", metavar="NAME", help="Keep a separate record for this printed copy, under this name."
+)
 @options.together(options.game_options, options.print_options, options.out)
 def printed(game: str, **given: Any) -> None:
-    """Record that the game, as it is now, is on the table."""
+    """Record that you have printed the game as it is now, for `pnp reprint`."""
     from pnp.pipeline.records.recording import record_printed
     from pnp.spec.printer import print_options
 
@@ -35,7 +37,9 @@ def printed(game: str, **given: Any) -> None:
 
 @click.command()
 @click.argument("game")
-@click.option("--since", metavar="NAME", help="Compare with the copy of this name.")
+@click.option(
+    "--since", metavar="NAME", help="Compare with the printed copy that was recorded under this name."
+)
 @options.together(options.game_options, options.print_options)
 @options.together(options.only, options.out, options.force, options.allow_code)
 def reprint(game: str, **given: Any) -> None:
@@ -68,15 +72,17 @@ def reprint(game: str, **given: Any) -> None:
     else:
         say(f"{written.game}: {'nothing to reprint' if any(lists.values()) else 'nothing has changed'}")
     if any(lists.values()):
-        say("When the box is up to date, run `pnp printed` again.")
+        say("When your printed copy is up to date, run `pnp printed` again.")
 
 
 @click.command()
 @click.argument("game")
-@click.option("--since", metavar="NAME", help="Compare with the copy of this name.")
+@click.option(
+    "--since", metavar="NAME", help="Compare with the printed copy that was recorded under this name."
+)
 @options.together(options.game_options, options.out)
 def changes(game: str, **given: Any) -> None:
-    """Show each cell and rule value that has changed since `pnp printed`, and write a page of them."""
+    """Show each cell and rule value that has changed since `pnp printed`, and write a report."""
     from pnp.documents.reports.changes import change_lines
     from pnp.pipeline.records.change_report import write_changes
 

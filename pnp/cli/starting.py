@@ -12,13 +12,18 @@ from pnp.model.findings import OptionError, shown
 
 @click.command()
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
-@click.option("--table", metavar="FILE|URL", help="Write the spec for this spreadsheet, or online sheet.")
-@click.option("--sheet", metavar="NAME", help="Which sheet of that workbook.")
 @click.option(
-    "--link", is_flag=True, help="Leave the table and its art where they are, in place of copying them."
+    "--table", metavar="FILE|URL", help="Make the game from this spreadsheet file or link to an online sheet."
+)
+@click.option("--sheet", metavar="NAME", help="Which sheet of the workbook to read.")
+@click.option(
+    "--link", is_flag=True, help="Leave the table and its art where they are, instead of copying them."
 )
 @click.option(
-    "--from", "original", metavar="GAME", help="Copy this starter or game, to edit it. `pnp list` names them."
+    "--from",
+    "original",
+    metavar="GAME",
+    help="Start from a copy of this starter or bundled game. `pnp list` names them.",
 )
 def new(folder: Path, table: str | None, sheet: str | None, link: bool, original: str | None) -> None:
     """Start a project: a small game, or one from your own table. Nothing is overwritten."""
@@ -28,9 +33,9 @@ def new(folder: Path, table: str | None, sheet: str | None, link: bool, original
     if table and original:
         raise OptionError("give either --table or --from, not both")
     if sheet and not table:
-        raise OptionError("--sheet chooses a sheet of the workbook that --table names")
+        raise OptionError("--sheet chooses a sheet of a workbook, so it needs --table too")
     if link and (not table or "://" in table):
-        raise OptionError("--link leaves the file that --table names where it is; name a file")
+        raise OptionError("--link works only when --table names a file on this computer")
     folder = folder.resolve()
     if table and "://" in table:
         from pnp.starter.from_url import start_from_url

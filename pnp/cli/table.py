@@ -23,11 +23,16 @@ if TYPE_CHECKING:
 @click.option(
     "--bots",
     metavar="NAME[,NAME...]",
-    help="Who sits in each seat: you, or a bot.  [default: you, then bots]",
+    help="Who plays in each seat: `you`, or a bot's name.  [default: you, then bots]",
 )
-@click.option("--seats", type=int, metavar="N", help="Seat fewer players than the box is made for.")
-@click.option("--seed", type=int, metavar="S", help="Repeat the shuffles and rolls.  [default: random]")
-@click.option("--load", type=click.Path(dir_okay=False, path_type=Path), help="Go on with a saved game.")
+@click.option("--seats", type=int, metavar="N", help="Play with fewer players than the pieces are made for.")
+@click.option(
+    "--seed",
+    type=int,
+    metavar="S",
+    help="The same seed gives the same shuffles and rolls.  [default: random]",
+)
+@click.option("--load", type=click.Path(dir_okay=False, path_type=Path), help="Continue a saved game.")
 @click.option("--text", is_flag=True, help="Play in the terminal, by typing the number of each choice.")
 @options.together(options.game_options, options.allow_code, server_options)
 def play(game: str, bots: str | None, load: Path | None, **given: Any) -> None:

@@ -147,7 +147,7 @@ def _missing(characters: str) -> str:
     more = f" and {len(distinct) - 5} more" if len(distinct) > 5 else ""
     if any(map(is_joiner, distinct)):
         return (
-            f"no font draws the emoji that holds {', '.join(named)}{more} as one picture; "
-            "use an icon or a plain symbol in its place, or choose a font that has it"
+            f"no font can draw the emoji made of {', '.join(named)}{more} as one picture; use an icon or a "
+            "plain symbol in its place, or choose a font that has it"
         )
     return f"no font has {', '.join(named)}{more}; choose or install a font that does, or change the text"

@@ -38,7 +38,7 @@ OPERATORS: dict[str, Callable[[Decimal, Decimal], Decimal]] = {
 
 def tidy(value: Decimal) -> Number:
     if not value.is_finite():
-        raise CellError("this has no finite result")
+        raise CellError("the result is infinite or undefined; check the numbers")
     return int(value) if value == value.to_integral_value() else value
 
 
@@ -75,7 +75,7 @@ def calculate(sign: str, left: Any, right: Any) -> Any:
         return tidy(OPERATORS[sign](Decimal(number(left)), Decimal(number(right))))
     except CellError as problem:
         if sign == "+" and str(problem).endswith("is not a number"):
-            raise CellError(f"{problem}; + adds, and ~ joins text") from None
+            raise CellError(f"{problem}; use + to add numbers, and ~ to join text") from None
         raise
     except ZeroDivisionError:
         raise CellError("this divides by zero") from None
@@ -136,7 +136,7 @@ def rounded(value: object, places: object = 0, method: str = "common") -> Number
     """Halves round away from zero, as they do in a spreadsheet."""
     ways = {"common": decimal.ROUND_HALF_UP, "floor": decimal.ROUND_FLOOR, "ceil": decimal.ROUND_CEILING}
     if method not in ways:
-        raise CellError("round's method is 'common', 'floor' or 'ceil'")
+        raise CellError("the method for round must be 'common', 'floor' or 'ceil'")
     step = _CONTEXT.power(Decimal(10), -whole(places))
     steps = _CONTEXT.divide(Decimal(number(value)), step).to_integral_value(ways[method])
     return tidy(_CONTEXT.multiply(steps, step))

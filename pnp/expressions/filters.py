@@ -26,7 +26,7 @@ _TEXT_FILTERS = ("capitalize", "lower", "title", "trim", "upper", "wordcount")
 def printed(value: object) -> str:
     """A value as text, if it is the kind of thing that can be printed."""
     if callable(value) and not hasattr(value, "_fail_with_undefined_error"):
-        raise CellError("this is a function; call it with ( )")
+        raise CellError("this is a function; add ( ) after its name")
     if isinstance(value, Mapping) and not isinstance(value, dict):
         raise CellError(f"this holds several values; name one of them: {', '.join(list(value)[:12])}")
     if not isinstance(value, str):
@@ -87,7 +87,7 @@ def _format(pattern: Any, *values: Any) -> str:
         if match[0] == "%%":
             return "%"
         if not match[2] or not waiting:
-            raise CellError("format takes one value for each of %s, %d, %02d, %+d, %.2f and the like")
+            raise CellError("format needs one value for each placeholder, such as %s, %d, %02d, %+d or %.2f")
         value = waiting.pop(0)
         if match[2] == "f":  # printf itself would round 2.5 to 2, and 1.005 to 1.00
             return str(match[0] % rounded(value, int(match[1] or 6)))

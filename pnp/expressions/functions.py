@@ -89,7 +89,7 @@ def odds(
 ) -> Number:
     """The chance that the total of some rolls is as asked. A blank face counts as 0."""
     if isinstance(die, ComponentView) and "faces" not in die:
-        raise CellError(f"odds takes a die, and {die['name']} is a {die['kind']}")
+        raise CellError(f"odds needs a die, but {die['name']} is a {die['kind']}")
     faces = list(die["faces"] if isinstance(die, ComponentView) else die)
     if exactly is None and at_least is None and at_most is None:
         raise CellError("odds needs exactly=, at_least= or at_most=")

@@ -244,7 +244,9 @@ def _expand(context: Context, value: Any) -> Any:
         return as_cell(compile_template(printed(value))(context.get_all()))
     except OverLimitError as problem:
         if "nests" in str(problem):
-            raise CellError("this cell expands itself, in a cycle") from None
+            raise CellError(
+                "this cell refers to itself through `expand`, so it would never finish; remove that reference"
+            ) from None
         raise
 
 

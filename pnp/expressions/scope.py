@@ -97,7 +97,10 @@ class Lazy(Mapping[str, Any]):
             make, name = self._makers[key], f"{self._path}.{key}"
             if name in self._working:
                 chain = " -> ".join([*self._working[self._working.index(name) :], name])
-                raise CellError(f"these depend on each other in a cycle: {chain}")
+                raise CellError(
+                    f"these depend on each other in a cycle: {chain}; give one of them a value that does "
+                    "not use the others"
+                )
             self._working.append(name)
             try:
                 self._made[key] = make()

@@ -23,7 +23,7 @@ class Unknown(StrictUndefined):
         name, holder = as_text(self._undefined_name), self._undefined_obj
         if isinstance(holder, Mapping):
             if name == "components" and "rules" in holder:
-                return "only checks and rulebooks see 'components'; use 'tables' or 'rules' here"
+                return "'components' can be used only in checks and rulebooks; use 'tables' or 'rules' here"
             return f"unknown name '{name}'; {suggest(name, filter(None, holder))}"
         if isinstance(holder, list | tuple):
             return f"a list of {len(holder)} has no item '{name}'; its items count from 0"

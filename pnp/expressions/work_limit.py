@@ -35,7 +35,9 @@ def charge(steps: int = 1) -> None:
     if total > _work.template_limit:
         raise OverLimitError(f"this takes more than the limit of {limits.TEMPLATE_STEPS:,} steps")
     if total > _work.game_limit:
-        raise OverLimitError(f"this game's expressions pass the limit of {limits.GAME_STEPS:,} steps in all")
+        raise OverLimitError(
+            f"this game's expressions exceed the limit of {limits.GAME_STEPS:,} steps in all"
+        )
     # Some work, such as comparing two long lists, is not counted in steps.
     if _work.depth and _work.deadline == float("inf"):
         _work.deadline = time.thread_time() + limits.TEMPLATE_SECONDS

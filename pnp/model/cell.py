@@ -223,7 +223,7 @@ def number_of(value: object) -> Decimal:
     if isinstance(value, float):
         return Decimal(repr(value))
     if value is None or (isinstance(value, str) and not value.strip()):
-        raise CellError("a blank is not a number; fill it in, or write `(name or 0)`")
+        raise CellError("a blank is not a number; fill it in, or write `(name or 0)` to count a blank as 0")
     if isinstance(value, str):
         number = (value if isinstance(value, Cell) else Cell(value)).number
         if number is None:

@@ -58,9 +58,11 @@ def parsed_address(url: str) -> Address:
     if not host or parts.scheme not in ("http", "https") or any(sign <= " " for sign in host):
         raise DownloadError("this is not a web address that starts with https://; copy it from your browser")
     if parts.username is not None:
-        raise DownloadError("pnp sends no name or password; use a link that anyone can open")
+        raise DownloadError("pnp does not send a user name or password; use a link that anyone can open")
     if parts.scheme == "http" and not _names_this_computer(host):
-        raise DownloadError("pnp takes http:// only from this computer; use the https:// address")
+        raise DownloadError(
+            "pnp accepts http:// only for addresses on this computer; use the https:// address"
+        )
     is_public = parts.scheme == "https"
     return Address(is_public, host, port or (443 if is_public else 80), path)
 

@@ -28,7 +28,7 @@ _WEB_PAGE = re.compile(rb"(?is)(\xef\xbb\xbf)?\s*(?=<).{0,2000}?<(!doctype|html|
 _HOW_TO_SHARE = (
     "in Google Sheets, choose Share, and under General access choose 'Anyone with the link', as Viewer"
 )
-_CUT = "the connection was cut before the whole file had come; try again"
+_CUT = "the connection was lost before the whole file had arrived; try again"
 
 
 class _Reply(NamedTuple):
@@ -76,7 +76,9 @@ def _file_in(reply: _Reply, is_sheet: bool) -> bytes:
     )
     if reply.status == HTTPStatus.OK:
         if _WEB_PAGE.match(reply.body):
-            raise DownloadError(f"it gives a web page, perhaps to sign in, and not a table; {share}")
+            raise DownloadError(
+                f"the link leads to a web page (perhaps a sign-in page) instead of a table; {share}"
+            )
         return reply.body
     said = f"the server answered {reply.status} {http.client.responses.get(reply.status, '')}".strip()
     if reply.status in (HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN):
@@ -107,7 +109,7 @@ def _fetch(address: Address, deadline: float) -> _Reply:
     except (ConnectionResetError, BrokenPipeError, ssl.SSLEOFError, http.client.IncompleteRead):
         raise DownloadError(_CUT) from None
     except (http.client.HTTPException, ValueError):
-        raise DownloadError(f"the reply from {address.host} is not one that a web server gives") from None
+        raise DownloadError(f"the reply from {address.host} is not a valid web response") from None
     except OSError as problem:
         raise DownloadError(
             f"{address.host} cannot be reached ({problem.strerror or problem}); check that you are online"
@@ -157,9 +159,9 @@ def _exchange(connection: socket.socket, address: Address) -> _Reply:
         if response.status != HTTPStatus.OK:
             return _Reply(response.status, response.getheader("Location", ""))
         if response.getheader("Content-Encoding", "identity") != "identity":
-            raise DownloadError("the server sent the file compressed, although pnp asked for it plain")
+            raise DownloadError("the server sent the file compressed, although pnp asked for it uncompressed")
         too_large = DownloadError(
-            f"the file passes the limit of {limits.TABLE_BYTES // 10**6} MB for a table"
+            f"the file exceeds the limit of {limits.TABLE_BYTES // 10**6} MB for a table"
         )
         if (response.length or 0) > limits.TABLE_BYTES:
             raise too_large

@@ -16,7 +16,7 @@ from pnp.spec.tables.reader import parsed_table, read_table
 from pnp.spec.tables.table import Table, TableOptions
 from pnp.store.disk import write_atomically
 
-_RIGHT_TAB = "check that the link is of the right tab"
+_RIGHT_TAB = "check that the link points to the right tab"
 
 
 class Pulled(NamedTuple):
@@ -35,7 +35,7 @@ def pull_tables(tables: Sequence[OnlineTable], announce: Announce) -> Iterator[P
             yield Pulled(f"{shown(table.path)}: {_pull(table, announce)}")
         except DownloadError as problem:
             kept = "is unchanged" if table.path.exists() else "was not made"
-            message = f"{table.path.name} could not be pulled, and {kept}: {problem}"
+            message = f"{table.path.name} could not be downloaded, and {kept}: {problem}"
             yield Pulled("", (Finding("error", "pull-failed", message, table.where),))
         except GameError as problem:
             yield Pulled("", problem.findings)

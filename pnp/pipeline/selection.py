@@ -61,7 +61,9 @@ def _matching(game: Game, pieces: list[Piece], expression: str, *, all_must_read
         best = max(unreadable.values(), key=lambda message: "did you mean" in message)
         raise OptionError(f"--where: {best}; text needs quotes, as in --where \"type == 'Land'\"")
     if not found:
-        raise OptionError(f"--where: `{expression}` is true for no piece; capitals count")
+        raise OptionError(
+            f"--where: `{expression}` matches no piece; check the spelling, including capital letters"
+        )
     return found
 
 

@@ -33,7 +33,9 @@ def findings_of(problem: Exception) -> list[Finding]:
         return list(problem.findings)
     if isinstance(problem, OptionError):
         return [Finding("error", "option", str(problem))]
-    return [Finding("error", "internal", f"pnp could not go on ({type(problem).__name__}: {problem})")]
+    return [
+        Finding("error", "internal", f"pnp hit an unexpected error ({type(problem).__name__}: {problem})")
+    ]
 
 
 def notices_of(findings: Iterable[Finding], inputs: Container[Path]) -> list[Notice]:

@@ -24,7 +24,7 @@ def play(game: Game, *, allow_code: bool, wanted: Callable[[], bool]) -> list[Fi
     how = f"did not finish a few games in {MOST_SECONDS} seconds" if late else "stopped without a result"
     return [
         Finding(
-            "error", "engine-error", f"the engine {how}; `pnp check` may tell more", game.lines.get("engine")
+            "error", "engine-error", f"the engine {how}; `pnp check` may show why", game.lines.get("engine")
         )
     ]
 

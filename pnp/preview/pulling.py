@@ -19,7 +19,7 @@ def pull(source: Source, shown_on_page: dict[str, str]) -> dict[str, list[str]]:
     """Fetches only if the page has shown these very addresses. The watcher then sees the new files."""
     tables = online_tables(source)
     if shown_on_page != {shown(table.path): address_of(table) for table in tables}:
-        raise OptionError("The spec's addresses have just changed. Try again.")
+        raise OptionError("The links in the spec have just changed. Try again.")
     results = list(pull_tables(tables, lambda url: print(f"Fetching {url}", flush=True)))
     return {
         "pulled": [result.summary for result in results if result.summary],

@@ -46,7 +46,7 @@ class Inventory:
         if name not in self.components:
             hint = suggest(name, self.components)
             fix = (
-                f"add it, or rename the one that is meant ({hint})"
+                f"add it, or rename the one that you meant ({hint})"
                 if hint.startswith("did you mean")
                 else "add it"
             )
@@ -114,7 +114,10 @@ class Inventory:
         if found.pieces:
             keys, fix = ["count"], "give it a count of 1 or more"
         else:
-            keys, fix = ["where", "each", "rows", "table"], "give it rows, and let `where` keep them"
+            keys, fix = (
+                ["where", "each", "rows", "table"],
+                "give it rows, and check that `where` does not leave them all out",
+            )
         where = next((found.lines[key] for key in keys if key in found.lines), found.where)
         raise BoxError(
             "missing-piece", f"the rules use '{component}', and the box has none; {fix}", component, where

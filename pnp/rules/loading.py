@@ -58,7 +58,7 @@ def find_engine(game: Game, *, allow_code: bool = False) -> EngineSource | None:
 
 def left_out(game: Game) -> Finding:
     message = (
-        f"{_name(game)} was left out, so no game was played: it is Python code, which can do anything on "
+        f"{_name(game)} was not run, so no game was played: it is Python code, which can do anything on "
         "your computer; if you trust it, add --allow-code or set PNP_ALLOW_CODE=1"
     )
     return Finding("warning", "engine-left-out", message, game.lines.get("engine"))
@@ -68,10 +68,10 @@ def ready_match(game: Game, *, seats: int | None = None, allow_code: bool = Fals
     """A match that can be played, or else GameError."""
     if seats is not None and seats not in game.seatings:
         counts = ", ".join(map(str, game.seatings))
-        raise OptionError(f"this box of {game.name} cannot seat {seats}; it seats {counts}")
+        raise OptionError(f"{game.name} cannot seat {seats} with these pieces; they are made for {counts}")
     if not game.has_rules:
         advice = "write its rules under `play`, or name a Python file under `engine`"
-        message = f"{game.name} has no engine for bots to play; {advice}"
+        message = f"{game.name} has no rules that bots can play; {advice}"
         raise error("no-engine", message, Where(shown(game.source.file), 1))
     source = find_engine(game, allow_code=allow_code)
     if source is None:

@@ -234,7 +234,7 @@ def results(needs: Needs) -> tuple[list[Finding], frozenset[str]]:
     for finding, cases in needs._findings.values():
         others = list(dict.fromkeys(case for case in cases if case and case != cases[0]))
         more = f" and {len(others) - _OTHER_CASES_LISTED} more" * (len(others) > _OTHER_CASES_LISTED)
-        likewise = f" (likewise: {'; '.join(others[:_OTHER_CASES_LISTED])}{more})" * bool(others)
+        likewise = f" (the same goes for: {'; '.join(others[:_OTHER_CASES_LISTED])}{more})" * bool(others)
         findings.append(replace(finding, message=finding.message + likewise))
     return findings, frozenset(needs._named)
 
@@ -273,7 +273,7 @@ def _board_faults(
         seen.update(fresh)
         reached += fresh
     if cut_off := [space.label for space in found if space.index not in seen]:
-        yield f"is not in one piece: no way leads from {found[0].label} to {_listed(cut_off)}; join them up"
+        yield f"is not connected: there is no route from {found[0].label} to {_listed(cut_off)}; join them up"
     if not found.spaces or (spaces is not None and len(found) != spaces):
         yield f"has {plural(len(found), 'space')}, but the rules need {spaces or 'some'}; change its spaces"
     for region, count in regions.items():

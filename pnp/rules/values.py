@@ -186,9 +186,9 @@ class _Reader:
             hint, place = suggest(name, absent), f"{path}.{name}"
             if hint.startswith("did you mean"):
                 absent = [other for other in absent if f"'{other}'" not in hint]
-                self.report("unknown-rule", place, f"the engine knows no {place}; {hint}")
+                self.report("unknown-rule", place, f"the engine does not use {place}; {hint}")
             else:
-                message = f"the engine does not read {place}, so playouts take no account of it"
+                message = f"the engine does not read {place}, so it has no effect on the games that bots play"
                 self.report("unread-rule", place, message, "note")
         for name in (name for name in absent if name in required):
             self.report("missing-rule", path, f"the engine needs {path}.{name}; add it under `{path}`")

@@ -118,7 +118,9 @@ class Sorter:
         elif style:
             if style.bleed < self.options.bleed:
                 problem = f"leaves room on this paper for only {style.bleed:.1f} mm of bleed"
-                self._report("less-bleed", cutout, f"{problem}; choose a larger --paper for all of it")
+                self._report(
+                    "less-bleed", cutout, f"{problem}; choose a larger --paper to get the full bleed"
+                )
             self._pile(stack, cutout, style)
 
     def _style(
@@ -141,7 +143,7 @@ class Sorter:
         if recorded and still_fits(recorded, cutout.front, self.rooms, bleed):
             return recorded
         if recorded:
-            problem = "no longer fits the tiles that it was printed on, so all of it is printed anew"
+            problem = "no longer fits the tiles that it was printed on, so all of it is printed again"
             self._report("tiling-changed", cutout, problem)
         if not needed:
             return None

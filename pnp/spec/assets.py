@@ -57,7 +57,7 @@ def _digest_if_there(path: Path) -> str | None:
             return None
         status = path.stat()
         if status.st_size > limits.ART_BYTES:
-            raise ValueError(f"'{path.name}' passes the limit of {limits.ART_BYTES // 10**6} MB")
+            raise ValueError(f"'{path.name}' exceeds the limit of {limits.ART_BYTES // 10**6} MB")
         return _digest(path, status.st_size, status.st_mtime_ns, status.st_ctime_ns, status.st_ino)
     except OSError as problem:
         raise ValueError(f"'{path.name}' cannot be read: {problem.strerror}") from None
@@ -93,7 +93,7 @@ class Assets:
         key = (name, folder or self.source.file.parent, suffixes)
         if key not in self._paths:
             if "://" in name:
-                raise ValueError(f"pnp reads nothing from the network; save '{name[:80]}' in the project")
+                raise ValueError(f"pnp does not load files from the web; save '{name[:80]}' in the project")
             # Checked before the disk is touched too, as merely looking at \\host\share would call the host.
             written = self._refuse_outside(Path(os.path.normpath(key[1] / name.replace("\\", "/"))), name)
             self._paths[key] = self.confine(self._as_on_disk(written, suffixes), name)
@@ -135,7 +135,7 @@ class Assets:
             return path
         advice = suggest(path.name, self._listing(path.parent).values())
         if folder is None and os.path.isfile(self.source.project / name):  # noqa: PTH113
-            advice = f"this path starts at the game's file, so write '../{name}'"
+            advice = f"this path is relative to the game's file, so write '../{name}'"
         raise ValueError(f"there is no file '{name}'; {advice}")
 
     def file(self, name: str, folder: Path | None = None, credit: str = "") -> Asset:
@@ -200,7 +200,7 @@ class Assets:
         if prefix in ("", "tabletop") and bare in tabletop_icons():
             return self._packaged_icon(tabletop_icons()[bare])
         alike = synonyms().get(name)
-        advice = suggest(written, self.icon_names(), otherwise="`pnp list --icons WORD` searches for one")
+        advice = suggest(written, self.icon_names(), otherwise="search for one with `pnp list --icons WORD`")
         raise ValueError(
             f"there is no icon called '{written[:60]}'; "
             + (f"did you mean '{alike[0]}'?" if alike else advice)

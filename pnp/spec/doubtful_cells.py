@@ -41,8 +41,8 @@ class _Listener:
         if equal is not None:
             message = (
                 f"'{cell}' and '{equal}' count as equal, since they are the same number; if they are "
-                "different ids, add `| string` to one side, as in `id=next | string`; "
-                "if not, write them alike"
+                "different ids, add `| string` to one side, as in `id=next | string`; if not, write them "
+                "the same way"
             )
             self._warn("same-number", message, found[0])
         elif self._holds_answers(found[0]):

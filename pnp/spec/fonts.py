@@ -78,7 +78,11 @@ def read_shorthand(
         section = Section(in_full(item, "text"), keys.SHORTHAND, "a shorthand", problems)
         given = section.values(scope)
         if not (mark := unicodedata.normalize("NFC", written).rstrip("\ufe0f")):
-            problems.add("bad-value", "a shorthand needs a mark to stand for", marks.line_of(written))
+            problems.add(
+                "bad-value",
+                "a shorthand needs the characters that you will type for it",
+                marks.line_of(written),
+            )
         elif "icon" in given:
             try:
                 shorthand[mark] = InlineIcon(assets.icon(given["icon"]), given.get("color"))

@@ -157,5 +157,5 @@ def _settled(value: Any) -> Any:
     if isinstance(value, list | tuple):
         return [_settled(item) for item in value]
     if callable(value):
-        raise ValueError("this is a function; call it with ( )")
+        raise ValueError("this is a function; add ( ) after its name")
     return value

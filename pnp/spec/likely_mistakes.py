@@ -37,8 +37,8 @@ def warn_of_tiny_size(smallest: float, section: Section, pieces: Sequence[Piece]
     shape = pieces[0].faces["front"].shape
     if max(shape.width, shape.height) <= smallest:
         message = (
-            f"this {section.variety} is {shape.width:.3g} x {shape.height:.3g} mm, as a bare length is "
-            f"millimetres; for other units write {shape.width:.3g}in or {shape.width:.3g}cm"
+            f"this {section.variety} is {shape.width:.3g} x {shape.height:.3g} mm, because a length without "
+            f"a unit is in millimetres; for other units write {shape.width:.3g}in or {shape.width:.3g}cm"
         )
         problems.add("tiny-piece", message, section.mapping.line_of("size"), "warning")
 

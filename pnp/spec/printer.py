@@ -38,14 +38,14 @@ def option_warnings(options: PrintOptions) -> list[Finding]:
     if not 0 < options.bleed < _LEAST_LIKELY_BLEED:
         return []
     message = (
-        f"the bleed is only {options.bleed:g} mm, as a bare length is millimetres; "
-        f"for inches write {options.bleed:g}in"
+        f"the bleed is only {options.bleed:g} mm, because a length without a unit is in millimetres; for "
+        f"inches write {options.bleed:g}in"
     )
     return [Finding("warning", "tiny-bleed", message)]
 
 
 def _saved(home: Path) -> dict[str, Any]:
-    if not (file := within(home, PRINTER_FILE, advice="copy the file in")).is_file():
+    if not (file := within(home, PRINTER_FILE, advice="copy the file into the project")).is_file():
         return {}
     problems = Problems()
     section = Section(read_yaml(file, problems.findings), keys.PRINTER, PRINTER_FILE, problems)

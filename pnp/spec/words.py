@@ -110,5 +110,5 @@ def _mistake_in(name: str, forms: tuple[str, ...]) -> str | None:
     if extra := set(PLACEHOLDER.findall(" ".join(forms))) - wanted:
         return f"there is no {{{min(extra)}}} here; {suggest(min(extra), sorted(wanted))}"
     if forms[-1] and (lost := wanted - set(PLACEHOLDER.findall(forms[-1]))):
-        return f"this must still have {{{min(lost)}}} in it"
+        return f"the translation must contain {{{min(lost)}}} in it"
     return None

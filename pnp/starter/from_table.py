@@ -119,7 +119,7 @@ class TableStarter:
         if roles.count:
             yield f"count: column '{roles.count.header}'"
         else:
-            advice = 'if a column holds the copies, add `count: "{{ its_name }}"` to the spec'
+            advice = 'if a column gives the number of copies, add `count: "{{ its_name }}"` to the spec'
             yield f"count: none, so one of each; {advice}"
         extras = {
             "cost": roles.cost,
@@ -146,7 +146,7 @@ class TableStarter:
         if self._missing_pictures:
             yield f"{plural(self._missing_pictures, 'picture')} not found: these get a placeholder"
         if self.linked:
-            yield f"{shown(table_file)} is read where it is: go on editing that one"
+            yield f"{shown(table_file)} was not copied: keep editing it where it is"
 
     def _about_size(self, lines: list[int]) -> Iterator[str]:
         size, crowded = self._size
@@ -154,7 +154,10 @@ class TableStarter:
             yield f"size: {size}, as the texts would not fit a poker card"
         if crowded:
             rows = ("rows " if crowded[1:] else "row ") + ", ".join(str(lines[row]) for row in crowded[:10])
-            yield f"long text in {rows}: it is set smaller; shorten it, or choose a larger `size` in the spec"
+            yield (
+                f"long text in {rows}: it is printed smaller; shorten it, or choose a larger `size` in the "
+                "spec"
+            )
 
     def _read(self, column: Column) -> str:
         if column.key.isidentifier() and column.key not in _TAKEN_NAMES:
@@ -233,7 +236,7 @@ class TableStarter:
         given = {line.partition(":")[0] for line in parts}
         clashing = (part for part in _PARTS if part in self._keys and part not in given)
         parts += [part + (": {}" if part == "stats" else ': ""') for part in clashing]
-        yield from ("# Or text-card, or full-art-card.", "extends: classic-card", "let:")
+        yield from ("# You can also try text-card or full-art-card.", "extends: classic-card", "let:")
         yield from (f"  {line}" for line in parts)
         yield "  # true reads **bold**, *italic* and icons such as :fire: in the text."
         yield f"  markup: {str(self._markup).lower()}"

@@ -61,7 +61,11 @@ def start_from_table(folder: Path, table: Path, source: TableSource) -> Started:
     if starter.linked and (games := games_in(folder)):
         _allow(starter.linked, folder)
         return Started(
-            next(iter(games)), (f"nothing was written, but the project may now read {shown(table)}",)
+            next(iter(games)),
+            (
+                "the project already exists, so no game was added, but it is now allowed to read "
+                f"{shown(table)}",
+            ),
         )
     create_files(folder, [*starter.files.items(), (f"components/{name}.yaml", starter.spec(title).encode())])
     if starter.linked:

@@ -55,7 +55,7 @@ def create_files(folder: Path, files: Iterable[File]) -> list[str]:
     if taken := [folder / name for name in contents if os.path.lexists(folder / name)]:
         raise GameError(
             Finding(
-                "error", "file-exists", f"{shown(path)} is there already; move it, or choose another folder"
+                "error", "file-exists", f"{shown(path)} already exists; move it, or choose another folder"
             )
             for path in taken
         )

@@ -56,7 +56,8 @@ class Record(Struct, frozen=True):
 def record_path(game: Game, copy: str | None) -> Path:
     if copy is not None and (not copy or safe_name(copy) != copy):
         raise OptionError(
-            f"a copy's name becomes part of a file's, so '{copy}' will not do; try '{safe_name(copy)}'"
+            f"'{copy}' cannot be the name of a copy, because it is used in a file name; try "
+            f"'{safe_name(copy)}'"
         )
     return within(game.source.home, "printed", game.kit_name + (f"@{copy.lower()}" if copy else "") + ".json")
 
@@ -64,7 +65,10 @@ def record_path(game: Game, copy: str | None) -> Path:
 def write_record(path: Path, record: Record, pictures: bytes) -> None:
     data = msgspec.json.format(msgspec.json.encode(replace(record, pictures=digest(pictures))), indent=1)
     if len(data) > _LARGEST:
-        raise error("record-too-large", f"this record would pass {_LARGEST // 10**6} MB; shorten the tables")
+        raise error(
+            "record-too-large",
+            f"this print record would be larger than {_LARGEST // 10**6} MB; shorten the tables",
+        )
     if pictures:
         write_atomically(_pictures_path(path), pictures)
     write_atomically(path, data + b"\n")
@@ -87,12 +91,14 @@ def read_record(path: Path) -> Record | None:
     data = b""
     try:
         if not path.is_file() or path.stat().st_size > _LARGEST:
-            raise ValueError("it is not a file of a likely size")
+            raise ValueError("it is too large, or is not a file")
         data = path.read_bytes().removeprefix(b"\xef\xbb\xbf")
         head = msgspec.json.decode(data, type=dict)
         if any(isinstance(head.get(key), int) and head[key] > known for key, known in _VERSIONS.items()):
             raise error(
-                "newer-record", "a newer pnp wrote this record; install one to use it", Where(shown(path), 1)
+                "newer-record",
+                "a newer pnp wrote this print record; update pnp to use it",
+                Where(shown(path), 1),
             )
         record = msgspec.convert(head, Record)
         _validate(record)
@@ -117,7 +123,7 @@ def _validate(record: Record) -> None:
                 or not 0 <= tiling.overlap <= 100
                 or tiling.columns * tiling.rows > limits.PAGES
             ):
-                raise ValueError(f"the tiles of {entry.label} make no sense")
+                raise ValueError(f"the tiles of {entry.label} are not valid")
 
 
 def existing_record(game: Game, copy: str | None) -> Record:
@@ -129,7 +135,7 @@ def existing_record(game: Game, copy: str | None) -> Record:
         for file in path.parent.glob("*@*.json")
         if file.stem.partition("@")[0] == game.kit_name
     ]
-    message = f"{shown(path)} is not there, so pnp does not know what you have printed; "
+    message = f"{shown(path)} does not exist, so pnp does not know what you have printed; "
     if copy and copies:
         raise error("no-record", message + suggest(copy, copies))
     command = f"pnp printed {game.source.typed}" + (f" --as {copy}" if copy else "")

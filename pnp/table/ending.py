@@ -16,7 +16,7 @@ def ending(table: Table, names: list[str]) -> tuple[str, str]:
     """A headline, and a line below it."""
     won, state = winners(table), table.history.state
     if table.history.fault:
-        return "The game cannot go on", ""
+        return "The game cannot continue", ""
     unit = state.length_unit
     length = f"The game took {plural(int(state.length()), unit.removesuffix('s'), unit)}."
     if not won:

@@ -64,6 +64,9 @@ def read_save(game: Game, path: Path) -> SavedGame:
     if saved.game != game.name:
         raise error("bad-save", f"this is a saved game of {saved.game}, not of {game.name}", where)
     if len(saved.players) not in game.seatings:
-        message = f"this game has {len(saved.players)} players, and the box cannot seat that many"
+        message = (
+            f"this game has {len(saved.players)} players, and the game cannot seat that many with these "
+            "pieces"
+        )
         raise error("bad-save", message, where)
     return saved

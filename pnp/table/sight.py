@@ -101,7 +101,7 @@ class Sight:
             else:
                 joined += [*(_without_buttons(one, len(choice.clicks)) for one in longer), choice]
                 verbs.append(choice.clicks[-1].label.lower())
-        shortcut = f" Or pick what is lit, to {' or '.join(verbs)}." if verbs else ""
+        shortcut = f" Or pick something that is highlighted, to {' or '.join(verbs)}." if verbs else ""
         return self.scene.prompt + shortcut, joined
 
     def _longer(self, state: Any, choice: Choice, tries: Iterator[int]) -> list[Choice]:

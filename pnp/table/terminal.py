@@ -30,7 +30,7 @@ class Terminal:
         """Raises GameError if the rules fail."""
         table = self._table
         if table.broken_move:
-            self._write(f"{table.breakage()} Play goes on from there.")
+            self._write(f"{table.breakage()} Play continues from there.")
         table.resume()
         while table.phase != "over":
             if table.phase == "wait":

@@ -36,9 +36,9 @@ def check_bleed(job: Job) -> None:
             named = ", ".join(keys[:_NAMED]) + (f" and {len(keys) - _NAMED} more" if keys[_NAMED:] else "")
             edges_named = " and ".join(dict.fromkeys(side for each in found.values() for side in each))
             message = (
-                f"{component.name} {named}: the art at the {edges_named} edge does not run on into the "
-                "bleed, so a cut that drifts will show a sliver of another colour; make it reach past the "
-                "edge, or keep it 3 mm inside"
+                f"{component.name} {named}: the art at the {edges_named} edge does not extend into the "
+                "bleed, so a slightly misplaced cut will show a sliver of another colour; make it reach "
+                "past the edge, or keep it 3 mm inside"
             )
             job.report("warning", "no-bleed", message, component.name)
 

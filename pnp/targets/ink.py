@@ -25,14 +25,14 @@ def check_ink(job: Job, profile: bytes | None, limit: int, components: Iterable[
             peaks[own] = max(peaks[own], round(_most_ink(paint, unlimited) / 2.55))
         if peaks[False] > limit + _UNSEEN:
             message = (
-                f"the darkest colours of {component.name} would take {peaks[False]}% ink; they are held to "
-                f"{limit}%, and will print a little lighter"
+                f"the darkest colours of {component.name} would take {peaks[False]}% ink; they are reduced "
+                f"to {limit}%, and will print a little lighter"
             )
             job.report("note", "ink-limit", message, component.name)
         if peaks[True] > limit + 1:
             message = (
                 f"the CMYK colours or pictures of {component.name} take up to {peaks[True]}% ink, and the "
-                f"limit is {limit}%; pnp passes them on untouched, so lighten them or the print may smear"
+                f"limit is {limit}%; pnp does not change them, so lighten them or the print may smear"
             )
             job.report("warning", "ink-limit", message, component.name)
 

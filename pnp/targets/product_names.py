@@ -34,7 +34,10 @@ def _naming_fault(game: Game, component: str, target: str, name: str, services: 
         return f"{service.title} has no product '{name}'; {suggest(name, service.products)}"
     product = service.products[name]
     if product.use == "box" and not product.panels:
-        return f"where the panels of {name} lie is not known; add its `panels` in layouts/data/services.yaml"
+        return (
+            f"pnp does not know where the panels of {name} are; add its `panels` in "
+            "layouts/data/services.yaml"
+        )
     for piece in own.pieces:
         if not suits(product, piece):
             suited = [other.name for other in service.products.values() if suits(other, piece)]

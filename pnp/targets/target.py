@@ -71,8 +71,8 @@ class Target:
     def refuse_unused(self, keywords: Iterable[str]) -> None:
         if unused := [name for name in keywords if name not in self.keywords]:
             raise OptionError(
-                f"{self.name} has no use for {', '.join(map(flag, unused))}; "
-                f"it takes {', '.join(map(flag, self.keywords))}"
+                f"{self.name} does not use {', '.join(map(flag, unused))}; it takes "
+                f"{', '.join(map(flag, self.keywords))}"
             )
 
     def request(self, game: Game, given: Mapping[str, Any]) -> Request:
@@ -96,7 +96,7 @@ def flag(keyword: str) -> str:
 def whole_number(least: int, most: int) -> Callable[[Any], int]:
     def read(value: Any) -> int:
         if not least <= (number := whole(Cell(str(value)))) <= most:
-            raise ValueError(f"this runs from {least} to {most}, and {number} is outside that")
+            raise ValueError(f"this must be from {least} to {most}, but is {number}")
         return number
 
     return read

@@ -77,8 +77,8 @@ def _from_installed(typeface: Typeface, bold: bool, italic: bool) -> Font:
     if not faces:
         known = [*FAMILIES, *sorted({face.family for face in installed_faces()})]
         raise FontError(
-            f"no font family '{typeface.family}' comes with pnp or is installed (a font file will do too); "
-            + suggest(typeface.family, known)
+            f"no font family '{typeface.family}' comes with pnp or is installed (you can also name a font "
+            "file); " + suggest(typeface.family, known)
         )
     regular = min(faces, key=lambda face: face.distance(400, False))
     face = min(faces, key=lambda face: face.distance(regular.weight + _BOLD_STEP * bold, italic))
@@ -107,9 +107,9 @@ def _open(data: bytes, index: int, label: str) -> Any:
         raise FontError(f"{label} has no font at index {index}; {choice}")
     face = hb.Face(data, index) if count else None
     if face is None or not face.glyph_count or not face.unicodes or _is_damaged(data, index):
-        raise FontError(f"{label} is damaged or is not a font; use a whole .ttf, .otf or .ttc file")
+        raise FontError(f"{label} is damaged or is not a font; use a complete .ttf, .otf or .ttc file")
     if not has_outlines(face):
-        raise FontError(f"{label} holds pictures, not outlines; use an outline font, or icons")
+        raise FontError(f"{label} contains bitmaps, not outlines; use an outline font, or icons")
     return face
 
 

@@ -29,7 +29,7 @@ def codes(findings):
 def test_one_cause_gives_one_finding_that_covers_every_piece(found):
     [finding] = found(f"{{art: {PIXELS.replace('MORE', '')}}}")
     assert (finding.code, finding.piece, finding.other_pieces) == ("low-resolution", "1", tuple("23456789"))
-    assert "likewise 8 more pieces" in finding.message
+    assert "the same goes for 8 more pieces" in finding.message
 
 
 def test_one_file_gives_one_finding_wherever_it_is_used(found, here):

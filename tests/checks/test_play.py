@@ -200,7 +200,7 @@ def test_needs_and_rules_are_checked_at_each_count_before_play(tmp_path):
         toy(tmp_path, body, tokens("gold", (2, {})), counts=(2, 3)), games=5, allow_code=True
     )
     assert [finding.message for finding in findings] == [
-        "the box has 2 of 'gold', but set-up needs 3; add 1 (with 3 seated)"
+        "the box has 2 of 'gold', but set-up needs 3; add 1 (with 3 players)"
     ]
     assert played == 10
     [finding] = check(toy(tmp_path, rules={"turns": "x"}, counts=(2, 3)))

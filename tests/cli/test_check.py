@@ -42,7 +42,7 @@ def test_a_check_is_tried_at_each_player_count_with_the_same_box(here):
         {"file": "game.yaml", "line": 10},
         None,
     )
-    assert "with 4 players; components.cards.total % players is 2; it fails with 3 too" in finding["message"]
+    assert "with 4 players; components.cards.total % players is 2; it also fails with 3" in finding["message"]
     assert check(here, "components.cards.total % players == 0", "--players", "2") == []
 
 

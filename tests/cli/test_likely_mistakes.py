@@ -120,7 +120,7 @@ def test_a_part_of_a_reprint_is_not_taken_for_the_whole(here):
     run("printed", "game")
     deck("Imp", "Orc", "Elf")
     assert "leaves out 1 new or changed piece" in run("reprint", "game", "--only", "c:Orc").stderr
-    assert "differs from the last build" in run("printed", "game").stderr
+    assert "has changed since the last build" in run("printed", "game").stderr
 
 
 def test_advice_names_the_variant(here):
@@ -184,4 +184,4 @@ def test_a_bleed_that_was_meant_as_inches_is_told(here, command):
     run("printed", "game")
     assert run(*command.split(), "--bleed", "0.125").stderr.count("write 0.125in") == 1
     for bleed in ("0", "0.5", "0.125in"):
-        assert "bare length" not in run(*command.split(), "--bleed", bleed).stderr
+        assert "without a unit" not in run(*command.split(), "--bleed", bleed).stderr

@@ -15,7 +15,7 @@ from tests.support.projects import run, spec, tree
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals and terminals")
 forking = pytest.mark.skipif(sys.platform != "linux" or sys.version_info >= (3, 14), reason="needs fork")
 
-STOPPED = "Stopped. No file is left half written."
+STOPPED = "Stopped. No file was left half written."
 DECK = """
     components:
       cards:

@@ -169,7 +169,7 @@ def test_printed_warns_when_the_spec_differs_from_the_last_build(here):
     run("build", "game", "--format", "pdf")
     assert run("printed", "game").stderr == ""
     deck(here, [["a", 2, 1]])
-    assert "warning: the spec differs" in run("printed", "game").stderr
+    assert "warning: the game has changed" in run("printed", "game").stderr
 
 
 @pytest.mark.parametrize(

@@ -363,7 +363,7 @@ def test_the_checks_see_through_paint(folder, elements, background, codes):
         ('fill: "linear-gradient(navy teal)"', "comma"),
         ('fill: "linear-gradient(to middle, navy, teal)"', "not a direction"),
         ('fill: "linear-gradient(navy, 30%, teal)"', "a colour and then"),
-        ('fill: "linear-gradient(navy, teal"', "not a whole gradient"),
+        ('fill: "linear-gradient(navy, teal"', "not a complete gradient"),
         ('fill: "conic-gradient(navy, teal)"', "no 'conic-gradient'"),
         ('fill: "radial-gradient(circle 50%, navy, teal)"', "size"),
         ('fill: "radial-gradient(at top bottom, navy, teal)"', "not a place"),

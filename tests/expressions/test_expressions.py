@@ -100,7 +100,7 @@ def test_a_lone_expression_keeps_its_type():
         ("{{ text | uper }}", "did you mean 'upper'"),
         ("{{ blank + 1 }}", "blank"),
         ("{{ big * 2 }}", "decimal"),
-        ("{{ text + 'x' }}", "~ joins"),
+        ("{{ text + 'x' }}", "~ to join"),
         ("{{ text * 2 }}", "not a number"),
         ("{{ text | int }}", "not a number"),
         ("{{ 1 / 0 }}", "zero"),

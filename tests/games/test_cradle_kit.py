@@ -82,7 +82,7 @@ def test_more_starting_gold_passes_the_check():
         ("components.dice.faces=[1, 2, 3, 4, 5, 5]", "'dice' shows 1, 2, 3, 4, 5, 5"),
         ("components.round_track.spaces.rounds.values=1..12", "no space 13"),
         ("components.planning_boards.spaces.squares.rows=7", "differs from the map"),
-        ("components.map.spaces.squares.skip={{ space.row == 4 }}", "not in one piece"),
+        ("components.map.spaces.squares.skip={{ space.row == 4 }}", "not connected"),
         ("rules.starting_armies=33", "make it 32 at most"),
         ("rules.desert_on=6", "every Army would desert"),
     ],

@@ -52,7 +52,7 @@ def test_a_shortage_replays_from_its_command(here):
             "caterpillars",
             "components.caterpillars.count=5",
             ["too-few"],
-            "(likewise: seat 2; seat 3; seat 4)",
+            "(the same goes for: seat 2; seat 3; seat 4)",
         ),
         ("caterpillars", "components.leaves.each.number=9..20", ["too-few", "rulebook-piece"], "number 21"),
         ("lirs-challenge", "components.mats.count=0", ["missing-piece", "rulebook-empty"], "has none"),

@@ -25,7 +25,7 @@ WALL = {f"{letter}7": 1 for letter in "ABCDEFG"}
         ("components.rebirth_markers.count=0", "the box has none"),
         ("components.board.spaces.rounds.values=1..20", "the round limit needs"),
         ("components.plugins.spaces.speeds.values=1..2", "no space 3"),
-        ("components.board.spaces.hexes.skip=space.row == 7", "not in one piece"),
+        ("components.board.spaces.hexes.skip=space.row == 7", "not connected"),
         ("vars.rows=[1, 2, 3, 4, 5, 6, 7, 8, 7, 6, 5, 4]", "region 'home'"),
         ("rules.god_makes_in=[home]", "no star may stand"),
         ("rules.speeds=[{steering: veer, star: 0}]", "must steer `free`"),

@@ -61,7 +61,7 @@ def test_seeded_flux_rolls_match_the_exact_odds():
         ("components.buildings.where=effect != 'travel' or period != 'present'", "no way to get Kronolium"),
         ("components.timeline.spaces.compression.values=1..3", "has no space 4"),
         ("components.timeline.spaces.flux.values=1..11", "has no space 12"),
-        ("components.timeline.spaces.squares.skip=space.column == 6", "not in one piece"),
+        ("components.timeline.spaces.squares.skip=space.column == 6", "not connected"),
     ],
 )
 def test_a_box_that_cannot_play_is_refused(setting, words):

@@ -48,7 +48,7 @@ def test_a_named_sheet_needs_the_whole_workbook():
         ("https://[bad/a.csv", "not a web address"),
         ("https://files.example:99999/", "not a web address"),
         ("https://files..example/", "not a web address"),
-        ("https://me:secret@files.example/a.csv", "no name or password"),
+        ("https://me:secret@files.example/a.csv", "user name or password"),
         ("https://192.168.1.1/a.csv", "private address"),
         ("https://[::1]/a.csv", "private address"),
     ],

@@ -65,16 +65,16 @@ FAILURES = {
     "404": (reply("no", 404), "404 Not Found; check that the sheet and its tab still exist"),
     "500": (reply(NEW, 500), "500 Internal Server Error; try again later"),
     "partial content": (reply(NEW, 206), "206"),
-    "cut short": (raw(OK, b"Content-Length: 500\r\n\r\n", NEW.encode()), "connection was cut"),
+    "cut short": (raw(OK, b"Content-Length: 500\r\n\r\n", NEW.encode()), "connection was lost"),
     "cut in a chunk": (
         raw(OK, b"Transfer-Encoding: chunked\r\n\r\nff\r\n", NEW.encode()),
-        "connection was cut",
+        "connection was lost",
     ),
-    "cut with no length": (raw(OK, b"\r\n", NEW.encode()), "connection was cut"),
-    "no answer": (raw(), "connection was cut"),
-    "not HTTP": (raw(b"220 mail ready\r\n"), "not one that a web server gives"),
-    "endless": (endless(OK + b"\r\nName,Cost\n", b"Scout,1\n" * 9000), "passes the limit of 1 MB"),
-    "said to be huge": (raw(OK, b"Content-Length: 999999999999\r\n\r\n"), "passes the limit of 1 MB"),
+    "cut with no length": (raw(OK, b"\r\n", NEW.encode()), "connection was lost"),
+    "no answer": (raw(), "connection was lost"),
+    "not HTTP": (raw(b"220 mail ready\r\n"), "not a valid web response"),
+    "endless": (endless(OK + b"\r\nName,Cost\n", b"Scout,1\n" * 9000), "exceeds the limit of 1 MB"),
+    "said to be huge": (raw(OK, b"Content-Length: 999999999999\r\n\r\n"), "exceeds the limit of 1 MB"),
     "compressed": (reply(NEW, Content_Encoding="gzip"), "compressed"),
     "redirect to this computer": (redirect("http://localhost/a.csv"), "may not lead to a private one"),
     "redirect to a private name": (redirect("https://printer.example/a.csv"), "private address 192.168.0.5"),
@@ -92,7 +92,9 @@ def assert_left_whole(folder, web, reason):
     before = tree(folder)
     result = run("pull")
     assert result.exit_code == 1 and tree(folder) == before
-    assert result.stderr.startswith("game.yaml:7: error: cards.csv could not be pulled, and is unchanged: ")
+    assert result.stderr.startswith(
+        "game.yaml:7: error: cards.csv could not be downloaded, and is unchanged: "
+    )
     assert reason in result.stderr
     assert set(web.connections) <= {(PUBLIC_IP, 443)}
 
@@ -136,7 +138,7 @@ def test_every_table_and_variant_is_pulled_though_one_fails_and_none_exists(here
     assert "run `pnp pull`" in run("build").stderr and web.connections == []
     web.routes = {"/book": reply(workbook(Cards=OLD, Prices="Good,Price\nfish,1")), "/wilds": reply(NEW)}
     result = run("pull")
-    assert result.exit_code == 1 and "lost.csv could not be pulled, and was not made" in result.stderr
+    assert result.exit_code == 1 and "lost.csv could not be downloaded, and was not made" in result.stderr
     assert "book.xlsx: 4 rows added" in result.stdout and (here / "wilds.csv").read_text() == NEW
     assert [path for _, path in web.requests] == ["/book", "/lost", "/wilds"]
 

@@ -85,14 +85,14 @@ def test_common_options_reach_the_export(here):
         "Mill[back,5].png",
         "Mill[face,5].png",
     ]
-    assert "only a part of the game" in page_texts(folder / "order.pdf")[0]
+    assert "only the part of the game" in page_texts(folder / "order.pdf")[0]
 
 
 @pytest.mark.parametrize(
     ("arguments", "advice"),
     [
         ("gamecrafter", "did you mean 'thegamecrafter'"),
-        ("thegamecrafter --bleed 3", "thegamecrafter has no use for --bleed"),
+        ("thegamecrafter --bleed 3", "thegamecrafter does not use --bleed"),
         ("makeplayingcards --booklet small --cmyk", "no use for --booklet, --cmyk"),
         ("thegamecrafter --booklet small", "game has no rulebook"),
         ("playtest --back-offset 1,1", "no use for --back-offset"),

@@ -65,7 +65,7 @@ def test_added_gives_new_and_changed_pieces_and_extra_copies(here, variants):
     [
         (["--where", "tpye == 'Town'"], "did you mean 'type'"),
         (["--where", "type == Town"], "needs quotes"),
-        (["--where", "type == 'town'"], "true for no piece"),
+        (["--where", "type == 'town'"], "matches no piece"),
         (["--where", "type >"], "cannot be read"),
         (["--where", "name > 2"], "cards 'Inn'"),
         (["--only", "cards,coins", "--where", "cost > 0"], "coins"),

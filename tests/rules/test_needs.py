@@ -55,7 +55,7 @@ def test_needs_that_are_met_give_nothing():
         (lambda n: n.track("muddle", range(3), "scoring"), 13, "out of order"),
         (lambda n: n.track("muddle", range(4), "scoring"), 13, "shows 3 more than once"),
         (lambda n: n.track("track", range(4), "scoring", "mian"), 10, "did you mean 'main'?"),
-        (lambda n: n.board("island"), 13, "no way leads from 0 to 2, 3"),
+        (lambda n: n.board("island"), 13, "no route from 0 to 2, 3"),
         (lambda n: n.board("track", kind="hex"), 13, "hex spaces"),
         (lambda n: n.board("track", spaces=12), 13, "has 6 spaces"),
         (lambda n: n.board("track", regions={"home": None}), 13, "0 spaces in region 'home'"),
@@ -94,6 +94,6 @@ def test_faults_with_one_cause_are_one_finding():
         needs.track("island", range(5), "scoring")
 
     leaves, pawns, island = (finding.message for finding in findings_of(ask))
-    assert leaves.endswith("(likewise: number 12; number 13; number 14 and 2 more)")
+    assert leaves.endswith("(the same goes for: number 12; number 13; number 14 and 2 more)")
     assert pawns.endswith("set-up needs 2; add 2")
-    assert "is not in one piece" in island
+    assert "is not connected" in island

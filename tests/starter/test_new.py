@@ -35,7 +35,7 @@ def test_nothing_is_overwritten(here, source):
     next((here / "game" / "components").glob("*.yaml")).write_text("mine")
     before = tree(here)
     result = run("new", "game", *source)
-    assert (result.exit_code, "there already" in result.stderr, tree(here)) == (1, True, before)
+    assert (result.exit_code, "already exists" in result.stderr, tree(here)) == (1, True, before)
 
 
 def test_a_copy_of_a_bundled_game_builds_the_same_kit(here):

@@ -353,7 +353,7 @@ def test_a_single_file_is_old_or_new(tmp_path, monkeypatch):
 
 def test_new_files_come_all_or_not_at_all(tmp_path):
     assert create_files(tmp_path / "p", [("a/b", b"1")]) == ["a/b"]
-    with pytest.raises(GameError, match="is there already"):
+    with pytest.raises(GameError, match="already exists"):
         create_files(tmp_path / "p", [("c", b""), ("a/b", b"2")])
     with pytest.raises(GameError, match="cannot write"):
         create_files(tmp_path / "p", [("d/e", b""), ("a/b/c", b"2")])

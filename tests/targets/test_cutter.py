@@ -190,5 +190,5 @@ def test_colours_and_machines_can_be_chosen_and_added(here):
 def test_a_paper_whose_area_is_not_known_is_never_guessed(here):
     written = exported(here, SHAPES, "cutter", paper="a3")
     assert "Cricut" in told(written, "not-made")[0] and not (written.folder / "cricut").exists()
-    with pytest.raises(OptionError, match="known only on letter and a4"):
+    with pytest.raises(OptionError, match="only for letter and a4"):
         exported(here, SHAPES, "cutter", paper="a3", machine="cricut")

@@ -47,9 +47,9 @@ def test_two_options_never_share_a_name():
 
 def test_a_declaration_is_all_that_a_target_needs(here, tally):
     assert (exported(here, LANDSCAPE, "tally", copies="3").folder / "tally.txt").read_text() == "6"
-    with pytest.raises(pnp.OptionError, match="--copies: this runs from 1 to 9"):
+    with pytest.raises(pnp.OptionError, match="--copies: this must be from 1 to 9"):
         exported(here, LANDSCAPE, "tally", copies=10)
-    with pytest.raises(pnp.OptionError, match="tts has no use for --copies"):
+    with pytest.raises(pnp.OptionError, match="tts does not use --copies"):
         exported(here, LANDSCAPE, "tts", copies=2)
     with pytest.raises(TypeError, match="'copise'"):
         exported(here, LANDSCAPE, "tally", copise=2)

@@ -159,7 +159,7 @@ def test_dark_and_translucent_art_is_held_to_the_ink_limit_and_told(here):
     data = (written.folder / "a.pdf").read_bytes()
     assert_pdfx(data, 240)
     assert peak_ink(data) > 230
-    assert "held to 240%" in told(written, "ink-limit")[0]
+    assert "reduced to 240%" in told(written, "ink-limit")[0]
 
 
 def test_an_unlisted_size_keeps_its_own_where_the_service_may_take_it(here):

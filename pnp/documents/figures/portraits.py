@@ -37,7 +37,7 @@ class Portraits:
 
     def of(self, piece: Piece, showing: object = None) -> Drawing:
         if not piece.faces:
-            raise TemplateMistake(f"{piece.label} has nothing to picture; give it a `size` and a `front`")
+            raise TemplateMistake(f"{piece.label} has no picture to show; give it a `size` and a `front`")
         try:
             drawing = construction_of(piece).picture(
                 self._painter, None if showing is None else as_text(showing)

@@ -62,7 +62,7 @@ class Position:
     def piece_named(self, name: object) -> Placed:
         if (word := as_text(name)) not in self.named:
             raise TemplateMistake(
-                f"no piece was put with id '{word}' before this; {suggest(word, self.named)}", "rulebook-id"
+                f"no earlier put() has the id '{word}'; {suggest(word, self.named)}", "rulebook-id"
             )
         return self.named[word]
 
@@ -89,10 +89,10 @@ class Position:
         if on is None and isinstance(place, str) and as_text(place) in self.named:
             return [self.named[as_text(place)].whole()]
         if base_or_table is None or not base_or_table.piece.spaces:
-            owner = base_or_table.piece.label if base_or_table else "a bare table"
+            owner = base_or_table.piece.label if base_or_table else "an empty table"
             ids = f", or a piece's id: {suggest(as_text(place), self.named)}" if self.named else ""
             raise TemplateMistake(
-                f"{owner} has no spaces, so '{as_text(place)}' is no place; give [x, y]{ids}"
+                f"{owner} has no spaces, so '{as_text(place)}' is not a place on it; give [x, y]{ids}"
             )
         return _spaces_matching(base_or_table, place)
 

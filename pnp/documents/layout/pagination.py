@@ -55,7 +55,10 @@ def paginate(
         if all(found.get(name, number) == number for name, number in numbers.items()):
             return pages
         numbers.update({name: found[name] for name in numbers if name in found})
-    raise error("rulebook-pages", f"the page numbers in {document.title} do not settle; add a page_break()")
+    raise error(
+        "rulebook-pages",
+        f"the page numbers in {document.title} keep changing as it is laid out; add a page_break()",
+    )
 
 
 class _Layout:

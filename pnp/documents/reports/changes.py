@@ -10,8 +10,7 @@ from pnp.model.findings import plural
 from pnp.model.game import Piece
 
 OLD_RECORD = (
-    "An older pnp made this print record, so the old cells and pictures are not known. "
-    "Records made from now on keep them."
+    "An older pnp made this print record, and did not keep the old cells and pictures. New records keep them."
 )
 ONLY_THE_LOOK = "Its layout, its art or a value printed on it has changed."
 

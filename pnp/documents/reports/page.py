@@ -36,7 +36,8 @@ def page(title: str, parts: Iterable[str], style: str = "") -> bytes:
         '<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">',
         '<meta name="viewport" content="width=device-width, initial-scale=1">',
         f"<title>{title}</title>\n<style>{_STYLE}{style}</style>\n</head>\n<body>\n<h1>{title}</h1>",
-        '<p class="soft">Played by bots, which show how the rules behave and not how people will.</p>',
+        '<p class="soft">These games were played by bots. They show how the rules behave, but people may '
+        "play differently.</p>",
     ]
     return "\n".join([*head, *parts, "</body>\n</html>\n"]).encode()
 

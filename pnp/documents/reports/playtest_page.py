@@ -19,8 +19,11 @@ from pnp.playtest.summary import (
     sweep_table,
 )
 
-_WHISKERS = "Whiskers show the 95% interval: where they overlap, the difference may be luck."
-_SPREAD = "Bars hold 90% of finished games, and whiskers all of them. The tick and the figure give the mean."
+_WHISKERS = "The thin lines show the 95% confidence interval. Where they overlap, the difference may be luck."
+_SPREAD = (
+    "Each bar covers 90% of finished games, and its thin line covers all of them. The tick and the number "
+    "show the average."
+)
 
 
 def playtest_html(reports: Sequence[Simulation], errors: Sequence[Finding] = ()) -> bytes:
@@ -88,7 +91,7 @@ def wins_figure(report: Simulation) -> str:
 
 def length_figure(length: Spread, unit: str) -> str:
     return figure_html(
-        "Length", "The share of finished games that took so long.", histogram("Length", length, unit)
+        "Length", "The share of finished games of each length.", histogram("Length", length, unit)
     )
 
 
@@ -100,9 +103,10 @@ def _supplies(report: Simulation) -> str:
         note = f"{supply.cover} / {supply.printed}"
         bars.append(Bar(supply.label, 0, whisker[0], whisker, note, alarming=supply.cover > supply.printed))
     about = (
-        "What 99% of games needed at once, against what is printed (dashed). Whiskers reach the worst game."
+        "Each bar shows how many pieces were enough for 99% of games. The dashed line is how many are "
+        "printed, and the thin line reaches the most that any game needed."
     )
-    return figure_html("Peak use of supplies", about, bar_chart("Supplies", bars, whole_percent, 1.0))
+    return figure_html("Most pieces in use at once", about, bar_chart("Supplies", bars, whole_percent, 1.0))
 
 
 def _win_bar(label: str, seat: SeatResult) -> Bar:

@@ -70,7 +70,7 @@ def short_text(text: str) -> str:
     """Words for a label on a picture, which are set on one line."""
     if len(text) > _LONGEST_LABEL:
         raise TemplateMistake(
-            f"a label holds at most {_LONGEST_LABEL} characters; say the rest in the caption"
+            f"a label can have at most {_LONGEST_LABEL} characters; put the rest in the caption"
         )
     if missing := "".join(line.missing for line in break_lines([Span(text)], TextStyle(), math.inf)):
         raise TemplateMistake(
@@ -99,4 +99,4 @@ def mismatch(wanted: Mapping[str, object], rows: Iterable[Mapping[str, object]])
             return f"there is no '{column}'; {suggest(str(column), (name for row in rows for name in row))}"
         if not any(same(row.get(column), value) for row in rows):
             return suggest(as_text(value), (as_text(row.get(column)) for row in rows))
-    return "each value occurs, but never together"
+    return "each of these values occurs, but no piece has them all"

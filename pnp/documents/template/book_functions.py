@@ -106,5 +106,6 @@ def _pictures_of(block: Block) -> tuple[Picture, ...]:
     if isinstance(block, Paragraph) and (pictures := only_pictures(block.inlines)):
         return pictures
     raise TemplateMistake(
-        "a cover holds only pictures; its words are the # title and the line in italics after it"
+        "only pictures can go inside cover(); its text comes from the # title and the line in italics after "
+        "it"
     )

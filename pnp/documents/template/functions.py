@@ -65,7 +65,9 @@ def _wrong_call(name: str, signature: inspect.Signature, named: Mapping[str, Any
     unknown = next((word for word in named if word not in signature.parameters), None)
     if unknown and "columns" not in signature.parameters:
         return f"{name}() has no argument '{unknown}'; {suggest(unknown, known)}"
-    return f"{name}() is called wrongly ({problem}); it takes {', '.join(known) or 'no arguments'}"
+    return (
+        f"{name}() was given the wrong arguments ({problem}); it takes {', '.join(known) or 'no arguments'}"
+    )
 
 
 def printed_width(

@@ -16,7 +16,9 @@ def find_pieces(game: Game, name: str, key: object, columns: Mapping[str, object
             raise empty_component(name)
         found = _matching(game.components[name].pieces, name, key, columns)
         if not any(piece.count for piece in found):
-            problem = f"the box holds no {found[0].label}; picture another, or give it a count above 0"
+            problem = (
+                f"the game has no copies of {found[0].label}; show another piece, or give it a count above 0"
+            )
             raise TemplateMistake(problem, "rulebook-piece")
         return [piece for piece in found if piece.count]
     if name not in (figures := [figure.component for figure in game.figures.values()]):
@@ -59,7 +61,7 @@ def _has(row: Row, wanted: Mapping[str, object]) -> bool:
 
 def empty_component(name: str) -> TemplateMistake:
     return TemplateMistake(
-        f"the rulebook names '{name}', but the box holds none; give it pieces, "
-        f'or put this passage inside {{% if in_box("{name}") %}}',
+        f"the rulebook names '{name}', but the game has no copies of it; give it a count above 0, or put "
+        f'this passage inside {{% if in_box("{name}") %}}',
         "rulebook-empty",
     )

@@ -86,7 +86,7 @@ class Reader:
         tokens = self._parser.parse(markdown, found)
         self._lines = markdown.split("\n")
         if any(token.level >= _DEEPEST - 1 for token in tokens):
-            self._report("lists or quotes are nested too deeply to be read; flatten them", "")
+            self._report("lists or quotes are nested too deeply; use fewer levels", "")
         for label, reference in found.get("references", {}).items():
             if " ".join(markdown.upper().split()).count(f"[{label}]") < 2:
                 line = self._lines[reference["map"][0]].strip()
@@ -104,8 +104,8 @@ class Reader:
         match node.type:
             case "paragraph":
                 if rule := _TABLE_RULE.search(node.children[0].content):
-                    advice = "give it a blank line above, and as many |---| as it has headings"
-                    self._report(f"this table cannot be read as one; {advice}", rule[0].strip())
+                    advice = "put a blank line above it, and one |---| under each heading"
+                    self._report(f"this Markdown table cannot be read; {advice}", rule[0].strip())
                 return _paragraphs(list(self._inlines(node, _PLAIN)))
             case "heading":
                 return [Heading(int(node.tag[1]), self._flat(node))]
@@ -122,7 +122,7 @@ class Reader:
 
     def _code(self, text: str) -> str:
         if PLACEHOLDER.search(text):
-            self._report("a picture stands in code; take out the backticks", text)
+            self._report("a picture cannot go inside `code`; remove the backticks", text)
         return show(PLACEHOLDER.sub("", text))
 
     def _table(self, node: SyntaxTreeNode) -> Table:
@@ -149,8 +149,8 @@ class Reader:
         for inline in self._inlines(node, _PLAIN):
             if isinstance(inline, Embed) and inline.blocks:
                 self._report(
-                    "a parts list, a box, a page break or the like cannot stand in a heading, a table or a "
-                    "caption; give it a line of its own",
+                    "a parts list, a box, a page break or a similar block cannot go inside a heading, a "
+                    "table or a caption; put it on a line of its own",
                     placeholder(self._embeds.index(inline)),
                 )
             inlines += inline.pictures if isinstance(inline, Embed) else [inline]

@@ -39,7 +39,7 @@ def with_opening(blocks: tuple[Block, ...], context: RulebookContext) -> tuple[B
     if not covers:
         return (*before, replace(title, facts="  ·  ".join(facts.values())), *rest)
     if len(covers) > 1:
-        message = "a rulebook has one cover; take out the other call of cover()"
+        message = "a rulebook can have only one cover; remove the other cover()"
         context.findings.append(Finding("error", "rulebook-call", message, context.jinja.locate("cover(")))
     labels = tuple(
         (context.icon(InlineIcon(context.assets.icon(icon)), ""), Text(f" {words}"))

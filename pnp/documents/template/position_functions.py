@@ -87,7 +87,8 @@ class PositionFunctions:
         if not isinstance(elements, Mapping) or not 0 < len(elements) <= _MOST_POINTERS:
             example = 'elements={"cost": "What it costs"}'
             raise TemplateMistake(
-                f"say what from 1 to {_MOST_POINTERS} of its elements are for, as in {example}"
+                f"list 1 to {_MOST_POINTERS} of the piece's elements, each with its explanation, as in "
+                f"{example}"
             )
 
         def pointers() -> str:
@@ -113,8 +114,8 @@ class PositionFunctions:
             steps = self._open.pop()
         if stray:
             raise TemplateMistake(
-                "only put(), highlight(), arrow(), callout() and label() can stand inside a position, "
-                f"each in {{{{ }}}}; move '{stray[:40]}' out of it, or into `caption`"
+                "only put(), highlight(), arrow(), callout() and label() can go inside a position, each in "
+                f"{{{{ }}}}; move '{stray[:40]}' out of it, or into `caption`"
             )
         return steps
 

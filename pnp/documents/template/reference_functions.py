@@ -71,7 +71,9 @@ class ReferenceFunctions:
         self._terms.setdefault(key, self._context.jinja.here())
         if meaning is not None:
             if key in self._meanings:
-                raise TemplateMistake(f"the term '{_plain(name)}' has been given a meaning already")
+                raise TemplateMistake(
+                    f"the term '{_plain(name)}' is already defined; remove one of the definitions"
+                )
             self._meanings[key] = self._functions.caption(meaning)
         shown = _plain(name if words is None else words)
 
@@ -102,7 +104,7 @@ class ReferenceFunctions:
     def completed(self, blocks: tuple[Block, ...]) -> tuple[Block, ...]:
         """With the contents, the glossary and the index filled in, now that the whole book is known."""
         for key in (key for key in self._terms if key not in self._meanings):
-            advice = suggest(key, self._meanings, 'give it one: term("...", "what it means")')
+            advice = suggest(key, self._meanings, 'define it with term("...", "what it means")')
             message = f"the term '{self._topics[key].words}' has no meaning for the glossary; {advice}"
             self._context.findings.append(Finding("warning", "rulebook-term", message, self._terms[key]))
         topics = sorted(self._topics.items())

@@ -70,7 +70,7 @@ def compose_rulebook(game: Game, painter: Painter) -> Document | None:
     )
     for link in dead_links(document):
         advice = suggest(link, [f"#{heading.anchor}" for heading in headings_in(blocks)])
-        message = f"the link to '{link}' leads to no heading; {advice}"
+        message = f"the link to '{link}' does not match any heading; {advice}"
         # A wrong page number would be printed, where a plain link only fails to work.
         if where := references.links.get(link):
             context.findings.append(Finding("error", "rulebook-link", message, where))

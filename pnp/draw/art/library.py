@@ -80,7 +80,7 @@ class ArtFiles:
 
             return PdfArt(data, page, self._dpi)
         if page != 1:
-            raise ArtError("is not a PDF, so it has no other `page`")
+            raise ArtError("is not a PDF, so it has only one page; remove `page`")
         if looks_like_svg(data):
             from pnp.draw.art.svg.picture import SvgArt
 

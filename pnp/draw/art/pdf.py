@@ -29,12 +29,12 @@ class PdfArt:
         self._data, self._index = data, page - 1
         with _opened(data) as document:
             if page > len(document):
-                raise ArtError(f"has {plural(len(document), 'page')}, and so no page {page}")
+                raise ArtError(f"has {plural(len(document), 'page')}, so there is no page {page}")
             self.width, self.height = document.get_page_size(self._index)
             alone = _page_alone(document, self._index)
             losses = [
-                f"uses the font {name} without holding it, so another may print; embed its fonts, or convert "
-                "its text to outlines"
+                f"uses the font {name} but does not include it, so a different font may print; embed its "
+                "fonts, or convert its text to outlines"
                 for name in _missing_fonts(document[self._index])[:1]
             ]
             with _opened(alone) as copy:

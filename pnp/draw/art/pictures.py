@@ -84,7 +84,8 @@ class Pictures:
             > limits.PATTERN_TILES * cell.width * cell.height
         ):
             message = (
-                f"the pattern passes the limit of {limits.PATTERN_TILES:,} pictures; give it a larger `size`"
+                f"the pattern needs more than the limit of {limits.PATTERN_TILES:,} pictures; give it a "
+                "larger `size`"
             )
             self._faults.append(Fault("error", "bad-art", name, message))
             return pattern.background or WHITE

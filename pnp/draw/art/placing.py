@@ -35,7 +35,7 @@ def window_of(element: ImageElement, width: float, height: float) -> Area:
     sides = width, height, width, height
     window = Area(*(share + more / side for (share, more), side in zip(element.crop, sides, strict=True)))
     if min(window.width, window.height) < _LEAST_CROP or not _UNIT.holds(window):
-        raise ArtError(f"is {width:g} x {height:g}, and the `crop` must be a part of that")
+        raise ArtError(f"is {width:g} x {height:g}, and the `crop` must lie inside that")
     return window
 
 
@@ -91,7 +91,7 @@ def placed_picture(picture: Picture, whole: Area, element: ImageElement, trim: T
     box = element.area
     seen = whole if box.holds(whole) else box if whole.holds(box) else box.common(whole)
     if min(seen.width, seen.height) <= 0:
-        raise ArtError("lies wholly outside its box; give it a smaller `offset`")
+        raise ArtError("lies completely outside its box; give it a smaller `offset`")
     # A tinted picture is a symbol: its mirror image would only be a stray mark beside the cut.
     symbol = element.tint is not None and element.fit == "contain"
     wanted = trim.extended(seen) if trim and not symbol else seen

@@ -31,8 +31,8 @@ class Renderings:
         across, down = math.ceil(side * width / longer), math.ceil(side * height / longer)
         if across * down > limits.PIXELS or side > _LONGEST_SIDE:
             raise ArtError(
-                f"{self._why}, so it must be made into pixels, and at this size that passes the limit of "
-                f"{limits.PIXELS // 10**6} million; place it smaller, or export it as a JPEG"
+                f"{self._why}, so it must be converted to pixels, and at this size that exceeds the limit "
+                f"of {limits.PIXELS // 10**6} million; place it smaller, or export it as a JPEG"
             )
         if (side, None) not in self._bitmaps:
             self._bitmaps[side, None] = self._render(across, down)

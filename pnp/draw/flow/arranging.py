@@ -90,8 +90,8 @@ class _Siblings:
                 self._settled[index] = self._settle(element) if flows((element,)) else element
             except _CycleError:
                 message = (
-                    "its place depends on an element whose place depends on it; "
-                    "remove one `avoid`, `below`, `above`, `left_of` or `right_of`"
+                    "it and another element are each placed relative to the other; remove one `avoid`, "
+                    "`below`, `above`, `left_of` or `right_of`"
                 )
                 self._settled[index] = self._failed(element, "circular-place", message)
         if (settled := self._settled[index]) is None:
@@ -159,7 +159,7 @@ class _Siblings:
         try:
             laid, scale = fitted_stack(group, _AroundStack(self, turn))
         except TooIntricateError:
-            message = "it holds too many stacks within stacks to be laid out; use fewer"
+            message = "it has too many stacks inside other stacks; use fewer levels"
             return self._failed(group, "limit", message)
         self._result.faults.extend(laid.faults)
         if max(laid.too_wide, laid.too_tall) > SLACK:
@@ -211,6 +211,6 @@ def _overflow(group: GroupElement, laid: Laid, scale: float) -> str:
     )
     shrink = "lower min_font_size" if scale < 1 else "let its text shrink with min_font_size"
     return (
-        f"what it holds does not fit: it is {excess} for its {round(group.area.width, 1):g} x "
+        f"its contents do not fit: they are {excess} for its {round(group.area.width, 1):g} x "
         f"{round(group.area.height, 1):g} mm box; shorten the text, enlarge the box or {shrink}"
     )

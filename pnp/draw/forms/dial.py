@@ -143,8 +143,8 @@ def _check_reach(pointer: Polygon, radius: float) -> None:
     reach = max(math.hypot(*point) for point in pointer) + _PLAY
     if reach > radius:
         raise UnbuildableError(
-            "its pointer would stick out past the disc and give its setting away; "
-            f"make the pointer smaller, or the disc at least {math.ceil(2 * reach + 0.1)} mm across"
+            "its pointer would stick out past the disc and reveal the dial's setting; make the pointer "
+            f"smaller, or the disc at least {math.ceil(2 * reach + 0.1)} mm across"
         )
 
 

@@ -33,8 +33,8 @@ class ScreenConstruction(Construction[Screen]):
 def with_wings(face: Drawing, wing: float) -> Drawing:
     if not 0 < wing < face.width / 2:
         raise UnbuildableError(
-            f"two wings of {wing:g} mm do not make a screen {face.width:g} mm wide stand; "
-            f"try wings of {face.width / 4:.0f} mm"
+            f"two wings of {wing:g} mm are the wrong width to hold up a screen {face.width:g} mm wide; try "
+            f"wings of {face.width / 4:.0f} mm"
         )
     folds = face.folds
     for x in (wing, face.width - wing):

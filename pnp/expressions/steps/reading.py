@@ -74,7 +74,8 @@ class _Reader:
         site = self._site_of(heads[0])
         if len(heads) > 1:
             message = (
-                f"a block has one key, and '{heads[1]}' is a second; start it as a new item, with a dash"
+                f"a block can have only one heading, and '{heads[1]}' is a second; start it as a new item, "
+                "with a dash"
             )
             raise mistake(self._site_of(heads[1]), message)
         separators(site.text, site)

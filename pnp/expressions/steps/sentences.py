@@ -99,7 +99,7 @@ def _do(words: Words) -> s.Step:
             return s.DoAction(action, site=words.site)
         case e.Part(owner, column) | e.Index(owner, e.Literal(str(column))):
             return s.DoCell(owner, column, site=words.site)
-    raise words.mistake("this is neither a cell nor an action")
+    raise words.mistake("`do` needs a piece's column or an action's name")
 
 
 def _each(words: Words) -> s.Step:

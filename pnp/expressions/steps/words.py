@@ -20,8 +20,8 @@ QUOTE_IT = "YAML splits unquoted text at a comma within [ ] or { }, and at ': ',
 WHEN_FOR_IF = "to run a step only sometimes, write `when` in place of `if`"
 
 _NO_FOR = (
-    'an expression has no `for`; write column(LIST, "name") for a value of each item, which for '
-    "players may be a term"
+    'an expression has no `for`; to get one value from each item, write column(LIST, "name"); for '
+    "players, the name can be a term"
 )
 _SENTENCE_WORDS = ("as", "by", "from", "of", "say", "secretly", "to", "under", "when", "where", "with")
 _COMPARISONS = {
@@ -53,7 +53,7 @@ def separators(text: str, site: Site) -> list[tuple[int, str]]:
             waiting.append(mark)
         elif mark in _CLOSERS.values():
             if not waiting or _CLOSERS[waiting.pop()] != mark:
-                raise mistake(site, f"a {mark} closes nothing{advice}")
+                raise mistake(site, f"a {mark} has no opening bracket to match it{advice}")
         elif not waiting and len(mark) == 1:
             found.append((match.start(), mark))
     if waiting:
@@ -103,7 +103,7 @@ class Words:
     def __init__(self, text: str, site: Site, code: str = "bad-step") -> None:
         self.site, self.form, self._code = site, "", code
         if text.endswith("."):
-            raise mistake(site, "remove the full stop at the end; several steps are parted by ;", code)
+            raise mistake(site, "remove the full stop at the end; to separate steps, use a semicolon", code)
         with self._reading():
             self._parser = _Parser(_environment(), text, state="variable")
 
@@ -162,7 +162,9 @@ class Words:
         try:
             yield
         except RecursionError:
-            raise mistake(self.site, "this is nested too deeply; name its parts as terms", "limit") from None
+            raise mistake(
+                self.site, "this is nested too deeply; move parts of it into `terms`", "limit"
+            ) from None
         except (TemplateSyntaxError, ValueError) as problem:
             reason = re.sub(r"'?end of template'?", "end", str(getattr(problem, "message", problem)))
             if reason.endswith("got 'for'"):
@@ -236,4 +238,4 @@ def _converted(node: Any, depth: int) -> e.Expr:
             return e.ListOf(tuple(map(inner, node.items)), isinstance(node, nodes.Tuple))
         case nodes.Dict():
             return e.MappingOf(tuple((inner(pair.key), inner(pair.value)) for pair in node.items))
-    raise ValueError("rules cannot use this form of expression")
+    raise ValueError("this kind of expression cannot be used in `play` rules")

@@ -50,8 +50,8 @@ def record_printed(
     tilings = _tilings_as_built(game, out)
     if tilings is None:
         message = (
-            "the spec differs from the last build, or nothing has been built; "
-            "this record is right only if you printed the game as it is now"
+            "the game has changed since the last build, or has never been built; this record is correct "
+            "only if you printed the game as it is now"
         )
         findings.append(Finding("warning", "differs-from-build", message, game.lines.get("components")))
     if tilings is None or not as_built:

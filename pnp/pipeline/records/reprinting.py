@@ -88,7 +88,7 @@ def reprint_game(
 def _partial_warning(game: Game, left_out: int) -> Finding:
     message = (
         f"--only leaves out {plural(left_out, 'new or changed piece')}; reprint the rest too before you "
-        "empty the box of the old ones or run `pnp printed`"
+        "throw away the old ones or run `pnp printed`"
     )
     return Finding("warning", "partial-reprint", message, game.lines.get("components"))
 

@@ -45,7 +45,9 @@ class BalanceRoutes:
     def _start(self) -> Reply:
         draft = self._session.draft
         if draft is None or self._session.errors:
-            return refusal(HTTPStatus.CONFLICT, "The game cannot be read at present. The preview shows why.")
+            return refusal(
+                HTTPStatus.CONFLICT, "The game cannot be read at the moment. The preview shows why."
+            )
         with self._starting:
             if not (self._run and draft is self._draft and (self._run.running or self._run.page)):
                 self.stop()

@@ -71,7 +71,7 @@ function zoom(by = 0) {
 }
 
 function statusNow() {
-  if (!connected) return ["stopped", "Stopped. Run pnp preview again to go on."];
+  if (!connected) return ["stopped", "Stopped. Run pnp preview again to continue."];
   if (state.errors.length) return ["broken", "Waiting for a fix"];
   if (rules.hasRefused()) return ["broken", "A value that you typed is not in use"];
   if (rules.isWaiting()) return ["checking", "Trying that value…"];

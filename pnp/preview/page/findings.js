@@ -51,7 +51,7 @@ function showList(state, findings, goTo) {
       {},
       "This is the quick check that every build makes. ",
       h("code", {}, "pnp check"),
-      " looks deeper.",
+      " checks more thoroughly.",
     ),
   );
 }

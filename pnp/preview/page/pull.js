@@ -44,7 +44,7 @@ $("pull").onclick = async () => {
     const { pulled, failed } = await response.json();
     report([...failed, ...pulled], { failed: failed.length > 0 });
   } catch (problem) {
-    report([`Nothing was pulled. ${problem.message}`], { failed: true });
+    report([`Nothing was downloaded. ${problem.message}`], { failed: true });
   }
   $("pull").disabled = false;
 };

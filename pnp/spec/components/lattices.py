@@ -68,7 +68,7 @@ def _length(given: dict[str, Any]) -> int:
 
 def _within_limit(count: int) -> int:
     if count > limits.SPACES:
-        raise ValueError(f"{count:,} spaces pass the limit of {limits.SPACES:,}")
+        raise ValueError(f"{count:,} spaces exceed the limit of {limits.SPACES:,}")
     return count
 
 
@@ -152,7 +152,10 @@ def _grid(given: dict[str, Any], frame: Frame) -> Lattice:
 def _hexes(given: dict[str, Any], frame: Frame) -> Lattice:
     """Addresses count half hexes across, so a neighbour in the next row is one away."""
     if "rows" not in given:
-        raise ValueError("hexes need `rows`: each row's length from the top, or their number with `columns`")
+        raise ValueError(
+            "hexes need `rows`: either a list of each row's length, from the top, or the number of rows "
+            "together with `columns`"
+        )
     lengths = [whole(length) for length in given["rows"]]
     if "columns" in given and len(lengths) == 1:
         lengths = [given["columns"]] * _within_limit(lengths[0])

@@ -25,7 +25,7 @@ def linked(spaces: Sequence[Space], name: str) -> tuple[Space, ...]:
             found = by_name.get(other, [])
             if len(found) != 1:
                 problem = (
-                    "is the name of several spaces" if found else f"is no space; {suggest(other, by_name)}"
+                    "is the name of several spaces" if found else f"is not a space; {suggest(other, by_name)}"
                 )
                 raise ValueError(f"'{space.label}' lists '{other}' under '{name}', which {problem}")
             links[space.index].add(found[0])

@@ -58,7 +58,9 @@ class ComponentReader:
         products = section.get("product", self._scope) or {}
         if isinstance(products, Mapping):
             return {target: as_text(product) for target, product in products.items()}
-        section.report("product", f"say whose product it is, as in {{thegamecrafter: {as_text(products)}}}")
+        section.report(
+            "product", f"name the print service too, as in {{thegamecrafter: {as_text(products)}}}"
+        )
         return {}
 
     def pieces(
@@ -135,7 +137,7 @@ class ComponentReader:
             made > limits.ELEMENTS / 10 and made / share_done > 2 * limits.ELEMENTS
         ):
             raise self._problems.fatal(
-                f"this game passes the limit of {plural(limits.ELEMENTS, 'element')}", section.where
+                f"this game exceeds the limit of {plural(limits.ELEMENTS, 'element')}", section.where
             )
 
     def _count(self, section: Section, scope: Scope) -> int:

@@ -126,7 +126,7 @@ def _from_rows(node: Node, scope: Scope, problems: Problems) -> Listed:
         rows = [({str(k): as_cell(v) for k, v in cells_of(row).items()}, node.where) for row in value]
     headers = list(dict.fromkeys(header for row, _ in rows for header in row))
     if len(headers) > limits.COLUMNS:
-        raise problems.fatal(f"these rows pass the limit of {limits.COLUMNS:,} columns", node.where)
+        raise problems.fatal(f"these rows exceed the limit of {limits.COLUMNS:,} columns", node.where)
     if isinstance(node, Sequence):
         warn_of_misspelt_columns(rows, problems)
     return Listed(

@@ -56,7 +56,7 @@ def placement_of(given: dict[str, Any], section: Section, in_stack: bool, *, rig
             "all the text of a stack shrinks together, so put `same_size` on the outermost stack"
         )
     if not in_stack and given.get("grow"):
-        raise ValueError("`grow` takes the room that is left in a stack, and this element is not in one")
+        raise ValueError("`grow` works only in a stack, and this element is not in one; remove it")
     rigid = rigid or "size" in given or not isinstance(given.get("box", ""), str)
     return Placement(
         fixed_width=rigid or "width" in given,

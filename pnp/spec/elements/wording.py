@@ -67,7 +67,9 @@ def text_style(draft: Draft) -> TextStyle:
         language=_dictionary(draft) if draft["hyphenate"] or draft["break_words"] else "",
     )
     if style.min_size and style.min_size > style.size:
-        raise ValueError(f"its min_font_size, {style.min_size:g}, is above its font_size, {style.size:g}")
+        raise ValueError(
+            f"its min_font_size, {style.min_size:g}, is larger than its font_size, {style.size:g}; lower it"
+        )
     return style
 
 

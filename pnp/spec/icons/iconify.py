@@ -103,7 +103,7 @@ class IconSet:
             if name not in self._file.aliases:
                 raise ValueError(f"it is another name for '{name[:60]}', which the set does not have")
             if len(aliases) > limits.NESTING:
-                raise ValueError("its aliases lead round in a circle")
+                raise ValueError("its aliases refer to each other in a circle")
             aliases.append(msgspec.json.decode(self._file.aliases[name], type=_Alias, strict=False))
             name = aliases[-1].parent
         return aliases, msgspec.json.decode(self._file.icons[name], type=_Icon, strict=False)
@@ -139,7 +139,7 @@ def read_set(path: Path, info_path: Path) -> IconSet | None:
 def _read(path: Path, kind: type[Record], key: str) -> Record | None:
     try:
         if path.stat().st_size > limits.ART_BYTES:
-            raise ValueError(f"it passes the limit of {limits.ART_BYTES // 10**6} MB")
+            raise ValueError(f"it exceeds the limit of {limits.ART_BYTES // 10**6} MB")
         data = path.read_bytes()
         text = data.decode(json.detect_encoding(data))
         top = msgspec.json.decode(text, type=dict[str, msgspec.Raw] | list[msgspec.Raw])

@@ -141,7 +141,7 @@ class FaceMaker:
     def _count(self, plan: ElementPlan) -> None:
         self.made += 1
         if self.made > self._piece_ends:
-            message = f"this piece passes the limit of {limits.FACE_ELEMENTS:,} elements"
+            message = f"this piece exceeds the limit of {limits.FACE_ELEMENTS:,} elements"
             raise self._problems.fatal(message, plan.section.where)
 
     def _repeats(self, plan: ElementPlan, scope: Scope) -> Iterator[Scope]:
@@ -189,7 +189,9 @@ class FaceMaker:
     @contextmanager
     def _inside(self, plan: ElementPlan) -> Iterator[None]:
         if self._depth > limits.NESTING:
-            message = f"groups are nested more than {limits.NESTING} deep; does a layout hold itself?"
+            message = (
+                f"groups are nested more than {limits.NESTING} deep; check whether a layout includes itself"
+            )
             raise self._problems.fatal(message, plan.section.where)
         self._depth += 1
         try:

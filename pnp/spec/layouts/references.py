@@ -16,7 +16,9 @@ def check_references(plan: ElementPlan, given: dict[str, Any], levels: Sequence[
         near = levels if key == "avoid" else levels[-1:]
         known = {other.own_name: other for level in near for other in level if other is not plan}
         if unknown := [name for name in given[key] if name not in known]:
-            where = "beside it or further out" if key == "avoid" else "beside it, in the same layout or group"
+            where = (
+                "in the same group or in one around it" if key == "avoid" else "in the same layout or group"
+            )
             plan.section.report(
                 key, f"'{unknown[0][:60]}' is not an element {where}; {suggest(unknown[0], known)}"
             )

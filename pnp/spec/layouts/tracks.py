@@ -25,7 +25,7 @@ def _track(value: Any) -> Track:
     else:
         track = Track(0.0, v.relative(value))
     if track.share <= 0 and max(track.size) <= 0:
-        raise ValueError(f"'{v.text(value)}' leaves no room; each must be above 0")
+        raise ValueError(f"'{v.text(value)}' leaves no room; each width or height must be above 0")
     return track
 
 

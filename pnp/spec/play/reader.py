@@ -65,7 +65,9 @@ class PlayReader:
 
     def _is_name(self, name: str, where: Where) -> bool:
         if name.lower() in _KEYWORDS:
-            self._problems.add("bad-name", f"'{name}' is a word of expressions; choose another name", where)
+            self._problems.add(
+                "bad-name", f"'{name}' already has a meaning in expressions; choose another name", where
+            )
         elif not name.isidentifier():
             better = re.sub(r"\W+", "_", name).strip("_0123456789") or "draw_pile"
             message = f"'{name}' cannot be a name; use letters, digits and _, as in '{better}'"
@@ -125,7 +127,9 @@ class PlayReader:
             return None
         parameters = tuple(word.strip() for word in (head[2] or "").split(",") if word.strip())
         if len(set(parameters)) < len(parameters):
-            self._problems.add("name-clash", f"'{key}' has two parameters of one name; rename one", where)
+            self._problems.add(
+                "name-clash", f"'{key}' has two parameters with the same name; rename one", where
+            )
         section = Section(_in_full(node, "is"), keys.TERM, f"term '{head[1]}'", self._problems)
         written = section.nodes.get("is")
         if written is None or (isinstance(written, Scalar) and not written.text):

@@ -30,7 +30,7 @@ class Archive:
         """Only parts that are read count towards the limit, so pasted pictures do no harm."""
         part = self._parts[name.lower()]
         if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            raise ValueError("no spreadsheet packs its files in this way")
+            raise ValueError("it is not packed like a spreadsheet file")
         if part.filename not in self._read:
             self._bytes += part.file_size
             if self._bytes > limits.TABLE_BYTES:

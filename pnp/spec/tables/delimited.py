@@ -119,8 +119,8 @@ def _choose_separator(text: str, file: str, findings: list[Finding]) -> str:
     best = ranked[0]
     if len(ranked) > 1 and fits[ranked[1]] == fits[best]:
         message = (
-            f"columns could be separated by {_NAMES[best]}s or by {_NAMES[ranked[1]]}s; {_NAMES[best]}s were "
-            f"taken; give the table `delimiter: {_NAMES[best]}` or `delimiter: {_NAMES[ranked[1]]}`"
+            f"columns could be separated by {_NAMES[best]}s or by {_NAMES[ranked[1]]}s; {_NAMES[best]}s "
+            f"were used; give the table `delimiter: {_NAMES[best]}` or `delimiter: {_NAMES[ranked[1]]}`"
         )
         findings.append(Finding("warning", "table-delimiter", message, Where(file, 1)))
     return best

@@ -139,8 +139,8 @@ def _report_header(grid: Grid, index: int, findings: list[Finding]) -> None:
         title = next(text for text in grid.records[0][1] if len(text))
         message = (
             f"the column names were taken from this row, and {plural(index, 'row')} above it "
-            f"('{title[:40]}') left out as a title; to use that, give the table "
-            f"`header: {grid.records[0][0]}`"
+            f"('{title[:40]}') left out as a title; to use the title row for the column names, give the "
+            f"table `header: {grid.records[0][0]}`"
         )
         findings.append(Finding("note", "table-title", message, where))
     below = [
@@ -190,13 +190,13 @@ def _report_unnamed(grid: Grid, header: list[str], body: list[Record], findings:
     for line, cells in overfull[:_MOST_REPORTS]:
         spilt = next(text for text in cells[last + 1 :] if text)
         message = (
-            f"this row has more cells than the header has names, so '{spilt[:40]}' is in no column; "
-            f"put quotes round a cell that holds {grid.separator!r}, or name the column"
+            f"this row has more cells than the header has names, so '{spilt[:40]}' is in no column; put "
+            f"quotes around a cell that contains {grid.separator!r}, or name the column"
         )
         findings.append(Finding("error", "table-extra-cells", message, Where(grid.file, line)))
     for column, (line, text) in list(strays.items())[:_MOST_REPORTS]:
         message = (
-            f"column {column_letters(column)} has no name, so what it holds ('{text[:40]}') is left out; "
-            "name it in the header row"
+            f"column {column_letters(column)} has no name, so its content ('{text[:40]}') is left out; name "
+            "it in the header row"
         )
         findings.append(Finding("warning", "table-unnamed-column", message, Where(grid.file, line)))

@@ -40,8 +40,8 @@ def without_headings(
             lone[index] = next(column for column, text in enumerate(cells) if len(text))
         elif lead.rstrip(":") in _TOTALS and len(_words(cells)) < len(names):
             message = (
-                f"'{cells[first]}' looks like a row of totals, but is read as a piece; "
-                "if it is none, delete it or leave it out with `where`"
+                f"'{cells[first]}' looks like a row of totals, but is read as a piece; if it is not a "
+                "piece, delete it or leave it out with `where`"
             )
             findings.append(Finding("warning", "table-totals", message, Where(file, line)))
     _warn_of_units_row(body, first, file, findings)
@@ -76,9 +76,9 @@ def _headings_warning(headings: list[tuple[int, str, str]], file: str) -> Findin
     if len(others) > _MOST_NAMED:
         likewise += f" and {len(others) - _MOST_NAMED:,} more"
     message = (
-        f"'{text}' is left out as a heading, since {reason}{likewise and '; likewise ' + likewise}; "
-        "if it is a piece, fill in another of its cells; if it is a heading, add "
-        "`ignore: [table-heading]` beside `table`"
+        f"'{text}' is left out as a heading, since "
+        f"{reason}{likewise and '; the same goes for ' + likewise}; if it is a piece, fill in another of "
+        "its cells; if it is a heading, add `ignore: [table-heading]` beside `table`"
     )
     return Finding("warning", "table-heading", message, Where(file, line))
 
@@ -94,7 +94,7 @@ def _warn_of_units_row(body: list[Record], first: int, file: str, findings: list
         for _, row in body[1:10]
         if len(text)
     ):
-        message = "this looks like a row of units, but is read as a piece; if it is none, delete it"
+        message = "this looks like a row of units, but is read as a piece; if it is not a piece, delete it"
         findings.append(Finding("warning", "table-units", message, Where(file, line)))
 
 
@@ -118,7 +118,7 @@ class _HeadingEvidence:
         if _MARKED.fullmatch(text):
             return "it is marked as one"
         if self.rows_are_fuller and _EMPHASISED.fullmatch(text):
-            return "it is emphasised, and the other rows are fuller"
+            return "it is emphasised, and the other rows have more cells filled in"
         if line in self.banners:
             return "it is merged across columns"
         if index + 1 in self.repeats:

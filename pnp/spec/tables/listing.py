@@ -12,7 +12,7 @@ from pnp.spec.tables.table import Table, TableOptions, TableRow, check_size, too
 from pnp.spec.yaml.tree import BARE_COLOR_ADVICE, Mapping, Node, Sequence, parse_yaml, scalars_in
 
 _ESCAPE = re.compile(r"\\u(d[89ab]\w\w)\\u(d[c-f]\w\w)|\\\\", re.IGNORECASE)
-_SHAPE = "write a list with one mapping for each piece, such as `- {name: Scout, cost: 1}`"
+_SHAPE = "write a list with one item for each piece, such as `- {name: Scout, cost: 1}`"
 
 
 def read_listing(text: str, options: TableOptions, file: str, findings: list[Finding]) -> Table:

@@ -77,7 +77,7 @@ def _checked(options: TableOptions, where: Where) -> TableOptions:
         delimiter = str.__str__(_DELIMITER_WORDS.get(delimiter.lower(), delimiter))
         if len(delimiter) != 1 or delimiter in '"\r\n\0' or delimiter.isalnum():
             faults.append(
-                f"`delimiter` is {delimiter!r}; give one sign, or comma, semicolon, tab, pipe or space"
+                f"`delimiter` is {delimiter!r}; give one character, or comma, semicolon, tab, pipe or space"
             )
     if options.encoding is not None and not _is_encoding(options.encoding):
         faults.append(f"`encoding` is '{options.encoding}', which is unknown; try utf-8, utf-16 or cp1252")

@@ -37,7 +37,7 @@ def read_workbook(data: bytes, name: str | None, file: str, where: Where, findin
         return sheet.grid()
     except _DAMAGED_FILE_ERRORS:
         message = (
-            "this workbook is damaged or has a password; open it in a spreadsheet and save it anew as xlsx"
+            "this workbook is damaged or has a password; open it in a spreadsheet and save it again as xlsx"
         )
         raise error("table-unreadable", message, Where(file, 1)) from None
 

@@ -32,7 +32,7 @@ def parse_gradient(text: str) -> Gradient:
     """Raises ValueError."""
     call = _CALL.fullmatch(text.strip().lower())
     if not call or call[2] is None:
-        raise ValueError(f"'{text[:60]}' is not a whole gradient; write one in quotes, as in {_EXAMPLE}")
+        raise ValueError(f"'{text[:60]}' is not a complete gradient; write one in quotes, as in {_EXAMPLE}")
     if call[1] not in _NAMES:
         raise ValueError(f"pnp has no '{call[1][:40]}'; {suggest(call[1], _NAMES)}")
     parts: list[list[str]] = [[]]

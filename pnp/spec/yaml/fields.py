@@ -62,7 +62,7 @@ def _with_ranges(node: Node, typed: _Typed) -> Expression:
             for part, is_range in zip(parts, ranges, strict=True):
                 values += series(part(scope)) if is_range else [part(scope)]
                 if len(values) > limits.ROWS:
-                    raise ValueError(f"this list passes the limit of {limits.ROWS:,} values")
+                    raise ValueError(f"this list exceeds the limit of {limits.ROWS:,} values")
             return values
 
         return spread if parts else value
@@ -75,7 +75,9 @@ def _range_from(start: int, text: str) -> str | list[Any]:
     end = text.partition("..")[2].strip()
     if not re.fullmatch(r"-?\d+", end):
         raise ValueError(
-            f"'{end[:40]}' is not a whole number" if end else "a blank cannot end a range; write 0"
+            f"'{end[:40]}' is not a whole number"
+            if end
+            else "a range cannot start or end with a blank; write 0"
         )
     return [] if int(end) == start - 1 else text
 
@@ -147,7 +149,7 @@ def mapping_of(node: Node | None, what: str, problems: Problems) -> Mapping:
         return node
     if node is not None and (not isinstance(node, Scalar) or node.text):
         found = "a list; remove the dashes" if isinstance(node, Sequence) else f"'{node.text[:40]}'"
-        problems.add("bad-value", f"{what} should be `name: value` lines, and is {found}", node.where)
+        problems.add("bad-value", f"{what} should be `name: value` lines, but is {found}", node.where)
     return Mapping({}, node.where if node else Where("", 1))
 
 

@@ -41,7 +41,8 @@ def variants_of(root: Mapping, problems: Problems) -> dict[str, list[Change]]:
     for name in variants.items:
         if not name.replace("-", "").replace("_", "").isalnum():
             message = (
-                f"a variant's name becomes a folder's, so '{name}' may hold only letters, digits, - and _"
+                f"a variant's name is used as a folder name, so '{name}' may contain only letters, digits, "
+                "- and _"
             )
             problems.add("bad-value", message, variants.line_of(name))
     return {

@@ -61,7 +61,7 @@ class Problems:
         certain = [origin for origin in at_fault(code, message, every) if origin in own]
         suspects = certain or own
         if certain and certain[0].row is None and certain[0].text.startswith(("“", "‘", "„")):
-            message += "; its quotes are curly, and YAML knows only straight ones"
+            message += "; its quotes are curly, but YAML needs straight ones"
         finding = Finding(severity, code, message, field.node.where)
         cells = [origin for origin in suspects if origin.row]
         settings = [origin for origin in suspects if origin.setting]

@@ -176,7 +176,12 @@ class _Composer:
         node: Node | None = None
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
-                raise error("yaml", f"'*{event.anchor}' names no anchor; put text with a * in quotes", where)
+                raise error(
+                    "yaml",
+                    f"'*{event.anchor}' is read by YAML as a reference to an anchor; if it is text that "
+                    "starts with *, put it in quotes",
+                    where,
+                )
             node, size, height = self.anchors[event.anchor]
             self.size += size
             self.deepest += height
@@ -236,7 +241,7 @@ class _Composer:
                 self.report(f"'{name}' is here twice, first on line {first}; remove or rename one", key.where)
             elif isinstance(value, Scalar) and not value.text and self.lacks_colon(key_event):
                 advice = "quote text that has a comma, and put a space after each colon"
-                self.report(f"'{name}' stands alone between the braces; {advice}", key.where)
+                self.report(f"'{name}' has no value inside the braces; {advice}", key.where)
             else:
                 own_keys.add(name)
                 mapping.items[name] = value
@@ -284,19 +289,21 @@ class _Composer:
         elif line.startswith("```"):
             advice = "remove the ``` lines that were copied with it"
         elif "{{" in line and not re.search(r"""["'].*\{\{""", line):
-            advice = 'put a value that holds an expression in quotes, as in "{{ name }}"'
+            advice = 'put quotes around a value that contains an expression, as in "{{ name }}"'
         elif re.search(r"""(?<!["'])#[0-9a-fA-F]{3,8}\b""", line) and opened:
             advice = f'{BARE_COLOR_ADVICE}, as in "#ff0000"'
         elif "escape" in (problem.problem or ""):
-            advice = "use single quotes round text with a backslash, and / in paths"
+            advice = "use single quotes around text with a backslash, and / in paths"
         elif "simple key" in context:
             advice = "each key needs a colon and a space after it"
         elif opened:
             advice = (
-                "see that each quote, bracket and brace opened here is closed, and quote text that holds a "
-                "comma, a bracket or ': '"
+                "check that each quote, bracket and brace opened here is closed, and put quotes around text "
+                "that contains a comma, a bracket or ': '"
             )
         else:
-            advice = "check the indentation, and put quotes round text that holds ': ' or starts with a sign"
+            advice = (
+                "check the indentation, and put quotes around text that contains ': ' or starts with a symbol"
+            )
         message = f"this is not valid YAML ({problem.problem}); {advice}"
         return Finding("error", "yaml", message, self.where(mark) if mark else self.start)

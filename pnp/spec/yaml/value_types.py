@@ -55,9 +55,9 @@ def text(value: Any) -> str:
     if isinstance(value, str):  # nearly always, and the test for a Mapping is slow
         return as_text(value)
     if isinstance(value, Mapping | list | tuple):
-        raise ValueError("this should be text; put it in quotes if it starts with [ or {, or holds ': '")
+        raise ValueError("this should be text; put it in quotes if it starts with [ or {, or contains ': '")
     if callable(value):
-        raise ValueError("this is a function; call it with ( )")
+        raise ValueError("this is a function; add ( ) after its name")
     return as_text(value)
 
 
@@ -68,7 +68,7 @@ def _texts(value: Any) -> tuple[str, ...]:
 def printed_text(value: Any) -> str:
     words = text(value)
     if len(words) > limits.TEXT:
-        raise ValueError(f"this text passes the limit of {limits.TEXT:,} characters")
+        raise ValueError(f"this text exceeds the limit of {limits.TEXT:,} characters")
     return words
 
 
@@ -80,7 +80,7 @@ def length(value: Any, bare: float = 1.0) -> float:
     else:
         size = parse_length(as_text(value), bare)
     if abs(size) > 5 * limits.LENGTH:
-        raise ValueError(f"{size:g} mm is far past the limit of {limits.LENGTH:g} mm")
+        raise ValueError(f"{size:g} mm is far over the limit of {limits.LENGTH:g} mm")
     return size
 
 
@@ -93,7 +93,7 @@ def width(value: Any) -> float:
 def side(value: Any) -> float:
     if not 1 <= (size := length(value)) <= limits.LENGTH:
         raise ValueError(
-            f"a size runs from 1 mm to the limit of {limits.LENGTH:g} mm, and this is {size:g} mm"
+            f"a size must be from 1 mm to the limit of {limits.LENGTH:g} mm, but this is {size:g} mm"
         )
     return size
 
@@ -174,7 +174,7 @@ def _shape(value: Any) -> Shape:
     if re.match(r"[Mm]\s*[-\d.]", word):
         bounds = path_bounds(parse_path(word))
         if min(bounds.width, bounds.height) <= 0:
-            raise ValueError("this outline encloses nothing")
+            raise ValueError("this outline has no area; give a closed shape")
         return Shape("path", bounds.width, bounds.height, data=word)
     name = {"square": "rect", "rectangle": "rect", "hexagon": "hex", "ellipse": "circle"}.get(word, word)
     if name not in SHAPE_NAMES:
@@ -189,7 +189,7 @@ def series(value: Any) -> list[Any]:
     if isinstance(value, str) and (match := _RANGE.fullmatch(value)):
         first, last = int(match[1]), int(match[2])
         if abs(last - first) >= limits.ROWS:
-            raise ValueError(f"this range passes the limit of {limits.ROWS:,} values")
+            raise ValueError(f"this range exceeds the limit of {limits.ROWS:,} values")
         step = 1 if last >= first else -1
         return [Cell(n) for n in range(first, last + step, step)]
     if isinstance(value, str) and re.fullmatch(r"[-\d.\s]*\d\s*\.\.+\s*\d[\d.]*", value):
@@ -222,7 +222,7 @@ def _focus(value: Any) -> tuple[float, ...]:
 
 def _drift(value: Any) -> float:
     if abs(size := length(value)) > 25:
-        raise ValueError(f"{size:g} mm is more than any printer drifts; the most is 25 mm")
+        raise ValueError(f"{size:g} mm is too large for a back offset; the limit is 25 mm")
     return size
 
 
@@ -237,7 +237,7 @@ def _real(value: Any) -> float:
 def _bounded(least: float, most: float, read: Callable[[Any], Any]) -> Callable[[Any], Any]:
     def read_between(value: Any) -> Any:
         if not least <= (result := read(value)) <= most:
-            raise ValueError(f"{as_text(value)} should lie between {least:,g} and {most:,g}")
+            raise ValueError(f"{as_text(value)} should be between {least:,g} and {most:,g}")
         return result
 
     return read_between
@@ -251,7 +251,7 @@ def choice(*words: str, **synonyms: str) -> ValueType:
     def read(value: Any) -> str:
         word = text(value).strip().lower()
         if (word := synonyms.get(word, word)) not in words:
-            raise ValueError(f"'{word[:40]}' is not known here; {suggest(word, words)}")
+            raise ValueError(f"'{word[:40]}' is not allowed here; {suggest(word, words)}")
         return word
 
     return ValueType(

@@ -50,8 +50,8 @@ def cutter_files(job: Job, cutters: Sequence[Cutter], pens: Pens) -> Iterator[Fi
             counts.append(f"{cutter.name} {sum(sheet.copies for _, sheet in machine.sheets)}")
         else:
             message = (
-                f"there are no files for {cutter.title}, "
-                f"whose area is known only on {' and '.join(cutter.areas)}"
+                f"there are no files for {cutter.title}, because pnp knows its cutting area only for "
+                f"{' and '.join(cutter.areas)}"
             )
             job.report("warning", "not-made", message)
     pieces = plural(sum(piece.count for piece in job.pieces), "piece")
@@ -77,8 +77,8 @@ class _Machine:
         self._area, self.sheets, divided = min(plans, key=_Plan.cost)
         for name, count in divided.items():
             message = (
-                f"{name} is larger than the area of {cutter.title} on {self._paper.name}, so it is cut as "
-                f"{plural(count, 'panel')}; lay them edge to edge and tape them from behind"
+                f"{name} is larger than the cutting area of {cutter.title} on {self._paper.name}, so it is "
+                f"cut as {plural(count, 'panel')}; lay them edge to edge and tape them from behind"
             )
             job.report("note", "cut-in-panels", message, name)
 
@@ -129,7 +129,7 @@ class _Machine:
         order.to_build += job.pieces
         order.add_stock(job.stock())
         yield from proof.file(job, cutter.title)
-        yield from order_files(job, order, "Cutting list", "What there is")
+        yield from order_files(job, order, "Cutting list", "Contents")
 
     def _pages(self, stem: str, sheet: Nest, cuts: Path, proof: Proof, duplex: bool) -> list[Page]:
         """A sheet's front and, in a two-sided file, its back. What is printed goes into the proof too."""
@@ -192,7 +192,10 @@ class _Machine:
         if any("back" in cutout.part.split() for cutout in parts):
             yield "Backs are cut as pieces of their own. Glue each behind its front."
         if self._prints_itself and any(cutout.front.notes for cutout in parts):
-            yield "The numbers of a net's edges are not in the PNGs. Read them from print.pdf."
+            yield (
+                "The PNGs do not show the numbers that match each glue tab to its edge. Read them from "
+                "print.pdf."
+            )
         yield (
             f"Cuts are {self._pens.cut.hex} and scores {self._pens.score.hex}. "
             "The DXF files are in millimetres."

@@ -7,9 +7,15 @@ from pnp.model.findings import OptionError, suggest
 from pnp.targets.cutter.machines import Cutter, cutters
 from pnp.targets.target import FileMaker, Option, Request, Target
 
-MACHINE: Option[str | None] = Option("machine", "NAME", "cricut, silhouette or laser", str, None, "all")
-CUT_COLOR = Option("cut_color", "COLOR", "of the lines to cut", parse_color, Color(255, 0, 0), "red")
-SCORE_COLOR = Option("score_color", "COLOR", "of the lines to score", parse_color, Color(0, 0, 255), "blue")
+MACHINE: Option[str | None] = Option(
+    "machine", "NAME", "the cutting machine: cricut, silhouette or laser", str, None, "all"
+)
+CUT_COLOR = Option(
+    "cut_color", "COLOR", "the colour of the lines to cut", parse_color, Color(255, 0, 0), "red"
+)
+SCORE_COLOR = Option(
+    "score_color", "COLOR", "the colour of the lines to score", parse_color, Color(0, 0, 255), "blue"
+)
 
 
 def _prepare(request: Request) -> FileMaker:
@@ -18,7 +24,8 @@ def _prepare(request: Request) -> FileMaker:
     machines, pens = _machines(request), Pens(request[CUT_COLOR], request[SCORE_COLOR])
     if pens.cut[:3] == pens.score[:3]:
         raise OptionError(
-            f"--cut-color and --score-color are both {pens.cut.hex}, so folds would be cut through"
+            f"--cut-color and --score-color are both {pens.cut.hex}, so folds would be cut through; give "
+            "them different colours"
         )
     return partial(cutter_files, cutters=machines, pens=pens)
 
@@ -30,7 +37,9 @@ def _machines(request: Request) -> list[Cutter]:
     if name not in known:
         raise OptionError(f"--machine: there is no machine '{name}'; {suggest(name, known)}")
     if not known[name].takes(request.printing.paper):
-        raise OptionError(f"--paper: the area of {name} is known only on {' and '.join(known[name].areas)}")
+        raise OptionError(
+            f"--paper: pnp knows the cutting area of {name} only for {' and '.join(known[name].areas)}"
+        )
     return [known[name]]
 
 

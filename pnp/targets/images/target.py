@@ -17,8 +17,10 @@ def _suffix(name: Any) -> str:
     return _SUFFIXES[word]
 
 
-FORMAT = Option("format", "png|jpeg", "the kind of file", _suffix, ".png", "png")
-DPI = Option("dpi", "N", "pixels to the inch", whole_number(20, 1200), _TRUE_SIZE_IN_TABLETOPIA, "254")
+FORMAT = Option("format", "png|jpeg", "the image format", _suffix, ".png", "png")
+DPI = Option(
+    "dpi", "N", "the resolution, in pixels per inch", whole_number(20, 1200), _TRUE_SIZE_IN_TABLETOPIA, "254"
+)
 
 
 def _prepare(request: Request) -> FileMaker:

@@ -44,7 +44,7 @@ def _update_lines(changes: ChangeReport) -> Iterator[str]:
     yield from ("If you have printed this game before:", "")
     yield "  changes.html     What has changed, with the old and the new pieces side by side."
     if changes.to_print:
-        yield "  new-pieces.pdf   Only the new and changed pieces. Print it in place of sheets.pdf."
+        yield "  new-pieces.pdf   Only the new and changed pieces. Print it instead of sheets.pdf."
     yield from ("", f"What has changed {changes.period}: {changes.summary}.", "")
     yield from change_lines(changes)
     for heading, lines in changes.to_do.items():

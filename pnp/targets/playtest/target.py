@@ -6,7 +6,7 @@ from pnp.targets.target import FileMaker, Option, Request, Target
 
 CHANGES = Option("changes", None, "add what has changed since `pnp printed`", bool, False)
 SINCE: Option[str | None] = Option(
-    "since", "NAME", "as --changes, for the printed copy of this name", str, None
+    "since", "NAME", "like --changes, but compare with the printed copy of this name", str, None
 )
 
 

@@ -88,7 +88,7 @@ def _steps(bleed: float, press: Press | None) -> list[str]:
     return [
         "Give the shop this folder. Each page is one side of one design at true size, "
         f"with {bleed:.3g} mm of bleed, trim and bleed boxes, and crop marks.",
-        "Each design is there once. Its number of copies stands at the foot of its page, and in order.csv.",
+        "Each design appears once. The number of copies is at the foot of its page, and in order.csv.",
         "In a two-sided file each front is followed by its back, "
         "which is upright when the piece is turned like a book's page.",
         "cut-lines/ has a file of the same name and pages, with cuts in the spot colour CutContour "

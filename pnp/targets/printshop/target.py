@@ -10,7 +10,7 @@ CMYK = Option("cmyk", None, "write PDF/X-1a in CMYK", bool, False)
 INK_LIMIT = Option(
     "ink_limit",
     "PERCENT",
-    "the most ink in one place",
+    "the limit on total ink coverage",
     whole_number(100, 400),
     USUAL_INK_LIMIT,
     f"{USUAL_INK_LIMIT}",

@@ -85,7 +85,7 @@ class Service(Struct, frozen=True, eq=False):
 
 
 def _panel(value: Any) -> FacePlacement:
-    looks = "[x, y, width, height] in pixels, and perhaps a turn of 180"
+    looks = "[x, y, width, height] in pixels, optionally followed by a rotation of 180"
     numbers = v.items(value, v.NUMBER.read or float, None, looks)
     if len(numbers) < 4 or numbers[4:] not in ((), (0,), (180,)) or min(numbers[2:4]) < 1:
         raise ValueError(f"this should look like {looks}")

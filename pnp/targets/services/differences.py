@@ -42,7 +42,7 @@ def report_differences(
         message = f"{product.name} is printed on one side, so the back of {name} is a second {product.name}"
         job.report("warning", "one-sided", message, name)
     if product.outline:
-        message = f"{product.name} has a shaped cut, which takes the corners off {name}; see proof.pdf"
+        message = f"{product.name} has a shaped cut, which removes the corners of {name}; see proof.pdf"
         if any("base" in piece.faces and piece.faces["base"].elements for piece, _ in matches):
             message += ". Its slotted foot takes only the colour of the base"
         job.report("note", "shaped-cut", message, name)
@@ -96,7 +96,7 @@ def _report_size(package: Package, name: str, piece: Piece, match: Match, design
         message += f"; its smallest text is then {min(texts):.1f} pt"
     dpis = [image.dpi / matrix.scale for face, matrix in placed for image in job.painter.inspect(face).images]
     if scale > 1 and dpis and round(min(dpis)) < package.service.dpi:
-        message += f"; its coarsest picture is then {min(dpis):.0f} dpi"
+        message += f"; its lowest-resolution picture is then {min(dpis):.0f} dpi"
     chosen = package.service.name in job.game.components[name].products
     expected = chosen or product.use in ("die", "sticker", "box")
     job.report("note" if expected else "warning", "size-differs", message, name)
@@ -124,7 +124,7 @@ def report_text_near_the_cut(
             package.job.report("warning", "text-cut-off", message, component.name)
         elif names and product.use != "die":
             message = (
-                f"text on {which} lies within {service.safe:.1f} mm of the cut, "
-                f"where {service.title} allows for drift"
+                f"text on {which} lies within {service.safe:.1f} mm of the cut, where {service.title} warns "
+                "that it may be cut off"
             )
             package.job.report("note", "outside-safe-zone", message, component.name)

@@ -67,7 +67,7 @@ def _leave_out(package: Package, component: Component, pieces: Sequence[Piece]) 
     count, service = sum(piece.count for piece in pieces), package.service
     package.order.elsewhere.append((f"{count:,} × {component.title}", f"No product suits it. {_ELSEWHERE}"))
     package.order.lines += [
-        OrderLine(component.name, piece.key, "not made here", piece.count) for piece in pieces
+        OrderLine(component.name, piece.key, "not offered by this service", piece.count) for piece in pieces
     ]
     message = (
         f"{service.title} has no product for {component.name} ({plural(count, 'piece')}); "

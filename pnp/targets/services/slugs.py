@@ -43,8 +43,9 @@ def add_slugs(package: Package, pieces: Sequence[Piece], choices: Sequence[Produ
     whole = {cutout for cutout, _ in stack}
     for name, count in Counter(part.piece.component for part, _ in parts if part not in whole).items():
         message = (
-            f"{name} matches no product and is larger than a slug of {slug.name}, so it is cut as "
-            f"{plural(count, 'panel')} to tape together from behind; or give it the size of a product"
+            f"{name} matches no product and is larger than one punchout sheet (slug) of {slug.name}, so it "
+            f"is cut as {plural(count, 'panel')} to tape together from behind; or give it the size of a "
+            "product"
         )
         job.report("warning", "cut-in-panels", message, name)
     for cutout, _ in stack:

@@ -7,7 +7,9 @@ from pnp.targets.services.catalogue import Product, Service
 from pnp.targets.shared.press import ICC
 from pnp.targets.target import FileMaker, Option, Request, Target
 
-BOOKLET: Option[str | None] = Option("booklet", "NAME", "the booklet that the rulebook is made as", str, None)
+BOOKLET: Option[str | None] = Option(
+    "booklet", "NAME", "the booklet product to use for the rulebook", str, None
+)
 SERVICE_OPTIONS = (BOOKLET, ICC)
 
 

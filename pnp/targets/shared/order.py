@@ -60,7 +60,7 @@ class Order(Struct):
 
     def add_stock(self, components: Iterable[Component], target: str = "", sold: str = "") -> None:
         """`sold` is what the service named by `target` has in stock."""
-        advice = f"Add a stock part; it sells {sold}." if sold else "Buy it, or find it at home."
+        advice = f"Add a stock part. The service sells {sold}." if sold else "Buy it, or find it at home."
         for component in components:
             named = component.products.get(target, "")
             note = component.note.rstrip(".") + "." if component.note else ""
@@ -80,17 +80,22 @@ def order_files(
         (table, _table(order.head, order.rows)),
         ("Not in these files", _table(("Part", "What to do instead"), order.elsewhere)),
         ("Steps", _listing(order.steps, 1)),
-        ("Before you go on", _listing(_remarks(job))),
+        ("Before you order", _listing(_remarks(job))),
         ("Fold and glue", _building(job, order.to_build)),
         ("Not known", _listing(order.unknown)),
     )
     blocks: list[Block] = []
     if not job.whole:
-        blocks.append(Paragraph((Text("This is only a part of the game, as --only chose it.", bold=True),)))
+        blocks.append(
+            Paragraph((Text("This is only the part of the game that was chosen with --only.", bold=True),))
+        )
     for name, section in sections:
         if own := list(section):
             blocks += Heading(2, (Text(name),)), *own
-    small = [_UNTRIED, *(f"Figures from: {source}." for source in dict.fromkeys(order.sources) if source)]
+    small = [
+        _UNTRIED,
+        *(f"Sizes and requirements from: {source}." for source in dict.fromkeys(order.sources) if source),
+    ]
     blocks += Heading(4, (Text("Sources"),)), *(Paragraph((Text(text),), small=True) for text in small)
     blocks += credit_blocks(job.game.assets)
     yield "order.pdf", document_pdf(job, f"{heading} · {order.vendor}", blocks)

@@ -14,7 +14,7 @@ def _profile(path: str | Path) -> bytes:
     file = Path(path)
     try:
         if not file.is_file() or file.stat().st_size > limits.ART_BYTES:
-            raise ValueError(f"there is no profile at '{path}'; give the press's .icc file")
+            raise ValueError(f"there is no profile at '{path}'; give the path of the print shop's .icc file")
         profile = file.read_bytes()
     except OSError as problem:
         raise ValueError(f"'{path}' cannot be read: {problem.strerror}") from None

@@ -31,11 +31,13 @@ class Proof:
             return
         key = (
             Text("Solid pink", bold=True, color=_TRIM),
-            Text(" is the trim: all outside it is cut away. "),
+            Text(" is the trim line: everything outside it is cut away. "),
             Text("Dashed blue", bold=True, color=_SAFE),
-            Text(" is the safe line: a cut that drifts may reach anything outside it. "),
+            Text(" is the safe line: anything outside it may be lost if the cut is slightly off. "),
             Text("Dotted green", bold=True, color=_FOLD),
-            Text(" is a fold. Each side lies as it does in its file, and is not shown at its true size."),
+            Text(
+                " is a fold. Each side is the same way up as in its file, and is not shown at its true size."
+            ),
         )
         blocks: list[Block] = [Paragraph(key)]
         for section, sides in self._sections.items():

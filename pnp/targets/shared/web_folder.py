@@ -20,5 +20,10 @@ def web_address(base_url: str, name: str) -> str:
 
 
 BASE_URL: Option[str | None] = Option(
-    "base_url", "URL", "where the folder will be on the web", _folder_address, None, "local files"
+    "base_url",
+    "URL",
+    "the web address that you will upload the folder to",
+    _folder_address,
+    None,
+    "local files",
 )

@@ -55,10 +55,13 @@ class ObjectMaker:
             name = component.title if len(component.pieces) == 1 else f"{component.title}: {piece.name}"
             thing = cards.get(piece) or self._thing(piece, name)
             if "States" in thing.state:
-                message = (
-                    f"{component.name} shows its {'faces' if piece.form else 'back'} by a change of state"
+                message = f"{component.name} shows its {'faces' if piece.form else 'back'} as states"
+                self._job.report(
+                    "note",
+                    "stands-in",
+                    f"{message}: point at one and press 1, 2, ... to change it",
+                    component.name,
                 )
-                self._job.report("note", "stands-in", f"{message}: press 1, 2, ... over one", component.name)
             is_fixed = (
                 component.kind == "board" and piece.count == len(pieces) == 1 and "back" not in piece.faces
             )
@@ -160,7 +163,7 @@ class ObjectMaker:
                 for value, turn in zip(values, template.rotations, strict=True)
             ]
         elif values != [str(number + 1) for number in range(len(values))]:
-            die["Description"] = "Read the face. The number in the tooltip is only that of its side."
+            die["Description"] = "Read the face. The number in the tooltip only says which side is up."
         return TableObject(die, 1.5, 1.5)
 
 

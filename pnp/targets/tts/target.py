@@ -6,7 +6,12 @@ from pnp.targets.shared.web_folder import BASE_URL
 from pnp.targets.target import FileMaker, Option, Request, Target, whole_number
 
 SEED = Option(
-    "seed", "S", "which shuffle a game with `play` rules is dealt with", whole_number(0, 10**9), 0, "0"
+    "seed",
+    "S",
+    "the random seed for shuffling and dealing a game that has `play` rules",
+    whole_number(0, 10**9),
+    0,
+    "0",
 )
 
 

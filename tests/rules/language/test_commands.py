@@ -112,7 +112,7 @@ def test_too_few_cards_to_deal_at_one_player_count(here):
     [found] = findings(path, games=0)
     assert (found.code, str(found.where)) == ("too-few", "rules.yaml:4")
     assert "it needs 3 more of 'cards'" in found.message
-    assert found.message.endswith("(with 3 seated)")
+    assert found.message.endswith("(with 3 players)")
 
 
 def test_the_preview_plays_the_rules_and_follows_their_file(here):

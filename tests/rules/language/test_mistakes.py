@@ -34,7 +34,7 @@ actions: {gain: add 1 to gold}
         ("end round", "unknown-name", "no round"),
         ("take lookup(cards, name='Acr') to hand", "bad-value", "did you mean 'Ace'?"),
         ("add price to pot", "bad-expression", "price(card)"),
-        ("add random(1) to pot", "bad-expression", "chance is always a step"),
+        ("add random(1) to pot", "bad-expression", "must be a step of its own"),
         ("add deck | lenght to pot", "bad-expression", "did you mean 'length'?"),
         ("add count(mat) to pot", "missing-spaces", "mat.life"),
         ("add me to pot", "wrong-kind", "`me` is a player, where a number belongs; did you mean me.seat?"),
@@ -107,7 +107,7 @@ def test_a_name_belongs_to_the_action_that_sets_it():
     assert found[:2] == (5, "unset-name")
     [found] = mistakes("actions: {a: set x to 2}\nflow: set x to 1; do a\nscore: x")
     assert found[:2] == (1, "unread-name")
-    assert "makes a new name" in found[2]
+    assert "does not change the name" in found[2]
 
 
 def test_a_term_that_reads_a_name_needs_it_set_where_it_is_used():

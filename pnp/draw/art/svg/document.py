@@ -91,7 +91,10 @@ class Document:
             with opened(data) as image:
                 self._pixels += image.width * image.height
                 if self._pixels > limits.PIXELS:
-                    raise ArtError(f"takes it past {limits.PIXELS // 10**6} million pixels; use smaller ones")
+                    raise ArtError(
+                        f"takes it over the limit of {limits.PIXELS // 10**6} million pixels; use smaller "
+                        "ones"
+                    )
                 # Each reuse decodes it again.
                 return image.width * image.height * limits.SVG_ELEMENTS // (4 * limits.PIXELS)
         except ArtError as problem:
@@ -229,7 +232,7 @@ class _Parser:
             raise outside(system or name)
         nested = parameter or "&" in value or "<" in value
         if nested or len(value) > _ENTITY_LENGTH or len(value) * self._references > 3 * limits.SVG_BYTES:
-            raise ArtError(f"declares an entity, '{name[:40]}', that could expand without bound; {_PLAIN}")
+            raise ArtError(f"declares an entity, '{name[:40]}', that could grow without limit; {_PLAIN}")
 
     def _instruction(self, target: str, text: str) -> None:
         if target == "xml-stylesheet":

@@ -65,7 +65,7 @@ class Survey:
         if node.tag == "use":
             if (target := self._document.target(node)) is None:
                 self._found[
-                    f"reuses '{node.get('href', '')[:40]}', which it does not hold; export it again"
+                    f"reuses '{node.get('href', '')[:40]}', which is not in the file; export it again"
                 ] = None
             else:
                 self._visit(target, style)
@@ -109,7 +109,7 @@ class Survey:
         named = f"the font '{names[0][:40]}'" if names[0] else "no particular font"
         self._found[
             f"has text in {named}, and no installed font of that name and style has its letters, so it "
-            f"prints in another; {_TO_OUTLINES}"
+            f"prints in a different font; {_TO_OUTLINES}"
         ] = None
 
 

@@ -53,7 +53,7 @@ class SvgArt:
             from pnp.draw.art.svg.resvg import rendered
 
             if not shown:
-                raise ArtError("states no size; give its <svg> a viewBox") from None
+                raise ArtError("has no size; give its <svg> a viewBox") from None
             size = size or shown[2:]
             render = partial(rendered, document, size, survey.families)
             self._renderings = Renderings(size, dpi, render, f"uses {reason}")

@@ -47,7 +47,7 @@ export const send = (command, details) =>
 
 function failed(problem) {
   const stopped = problem instanceof TypeError; // how fetch reports that nobody answers
-  listener.complain(stopped ? "pnp has stopped. Run it again to go on." : problem.message);
+  listener.complain(stopped ? "pnp has stopped. Run it again to continue." : problem.message);
   return { failed: true };
 }
 

@@ -34,7 +34,8 @@ def _unread_names(unit: Unit, plan: Plan) -> Iterator[Finding]:
                 advice = suggest(name, unit.play.counters, "if it is a counter, declare it under `counters`")
                 if name in unit.facts.all("given", routine.group):
                     advice = (
-                        "setting it here makes a new name, and leaves the caller's alone; make it a counter"
+                        "setting it here does not change the name of the same spelling in the steps that "
+                        "run these; to share it, make it a counter"
                     )
                 yield step.site.finding("unread-name", f"'{name}' is set, but nothing reads it; {advice}")
 
@@ -43,7 +44,7 @@ def _never_called(unit: Unit) -> Iterator[Finding]:
     play, called = unit.play, unit.facts.all("called")
     for name, action in play.actions.items():
         if ("action", name) not in called:
-            message = f"no step offers or does the action '{name}'; add it to an `offer`, or remove it"
+            message = f"no step offers or runs the action '{name}'; add it to an `offer`, or remove it"
             yield Finding("warning", "never-used", message, action.where)
     for trigger in play.after:
         if trigger.event == "entering" and trigger.name not in play.zones:
@@ -119,7 +120,7 @@ def _unreadable_faces(
         yield Finding("error", "unreadable-value", message, where, component=component.name)
     elif unread and uses.compared:
         advice = (
-            f"the steps ask for '{strange[0]}', which it lacks"
+            f"the steps ask for '{strange[0]}', which is not one of its faces"
             if strange
             else "ignore this if it should do nothing"
         )

@@ -36,7 +36,10 @@ def call(context: Context, expr: e.Call) -> Code:
     if name in terms and (terms[name].parameters or not (is_function and expr.arguments)):
         return _term(context, expr, name, context.me)
     if name == "random":
-        message = "rules cannot use random(), since chance is always a step; use `roll`, `draw` or `shuffle`"
+        message = (
+            "rules cannot use random(), because each random event must be a step of its own; use `roll`, "
+            "`draw` or `shuffle`"
+        )
         return context.error("bad-expression", message, always=True)
     if not is_function:
         advice = suggest(name, dict.fromkeys([*terms, *ROW_FUNCTIONS, *FUNCTIONS]))

@@ -82,7 +82,8 @@ def _choice(walker: Walker, step: st.Choose, chooser: Code, pending: int = 0) ->
             walker.leave(skipped)
         else:
             message = (
-                "there is nothing to choose from here, and no turn, action or cell to skip; add a `when`"
+                "there is nothing to choose from here, and this step is not inside a turn, action or cell "
+                "that could be skipped; add a `when`"
             )
             builder.line(f"fail('no-option', {walker.unit.refer(message)})")
     _note_choice(walker)

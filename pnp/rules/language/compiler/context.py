@@ -57,8 +57,8 @@ class Context(Struct, frozen=True):
         found = "a zone" if code.place else code.kind
         hints = {"player": f"{expr}.seat", "list": f"count({expr})", "copy": f"a column, as in {expr}.cost"}
         hint = next((hints[sort] for sort in code.kind.sorts if sort in hints and wanted == "a number"), "")
-        advice = f"did you mean {hint}?" if hint else f"put {wanted} there"
-        return self.error("wrong-kind", f"`{expr}` is {found}, where {wanted} belongs; {advice}")
+        advice = f"did you mean {hint}?" if hint else f"replace it with {wanted}"
+        return self.error("wrong-kind", f"`{expr}` is {found}, but {wanted} is needed here; {advice}")
 
     def derive(
         self, template: str, kind: Kind, *parts: Code, exact: bool = False, cells: bool = False, **known: Any

@@ -41,7 +41,7 @@ class Declarations:
 
     def clash(self, name: str) -> str:
         if name in RESERVED:
-            return "has a name that already means something in every game's rules"
+            return "has a name that pnp's rules language already uses"
         if name in self.meanings:
             what, where = self.meanings[name]
             return f"has the same name as the {what} at {where}"
@@ -111,7 +111,7 @@ class Declarations:
                 lack = f"{plural(len(role.values), 'value')} for {plural(len(layout.players), 'player')}"
                 self._add("too-few", f"the role '{role.name}' has {lack}; list one for each seat", role.where)
         for name in (name for name in play.strategies if name in _BOTS or set(name) & set(",:+ ")):
-            advice = "pnp has a bot of that name" if name in _BOTS else "--bots could not name it"
+            advice = "pnp has a bot of that name" if name in _BOTS else "--bots would not accept that name"
             message = f"a strategy cannot be called '{name}', since {advice}; rename it"
             self._add("name-clash", message, play.lines[f"strategies.{name}"])
 
@@ -123,7 +123,7 @@ class Declarations:
         elif family in layout.board_of and name in layout.board_of[family].fields:
             other = f"the spaces of '{owner.partition('.')[0]}' already have `.{name}`"
         elif family.startswith("copy:") and any(name in p.values for p in self.components[owner].pieces[:1]):
-            other = f"'{owner}' has a column of that name, which is read the same way"
+            other = f"'{owner}' already has a column of that name"
         else:
             return
         self._add("name-clash", f"'{name}' cannot be used here, since {other}; rename it", where)
@@ -133,7 +133,9 @@ class Declarations:
         if declared.seen_by == "owner" and declared.per != PLAYER:
             message = f"seen_by: no player owns '{declared.name}'; add `per: player`, or write all or nobody"
             if isinstance(declared, Counter) and self.families[declared.name].startswith("copy:"):
-                message = "seen_by: a piece's counter is already as secret as the piece's zone; remove this"
+                message = (
+                    "seen_by: a counter on a piece is seen by whoever can see the piece's zone; remove this"
+                )
             self._add("bad-value", message, declared.lines["seen_by"])
 
     def _check_refill(self, zone: Zone) -> None:

@@ -21,7 +21,7 @@ def _if_for_when(step: st.Step) -> Iterator[Finding]:
     """In `set gold to 5 if poor`, the `if` is read as part of the last blank."""
     for blank in st.blanks(step):
         if isinstance(blank, e.Conditional) and blank.otherwise is None:
-            problem = f"with no `else`, `{blank}` is a blank whenever the test fails"
+            problem = f"`{blank}` has no `else`, so it is blank whenever the test fails"
             yield step.site.finding("missing-else", f"{problem}; {WHEN_FOR_IF}", "warning")
 
 

@@ -116,7 +116,8 @@ def _built_in(context: Context, name: str) -> Code | None:
             return parts.zone_at(unit, unit.constant(BOX), ["box"], frozenset())
         case "all":
             message = (
-                "`all` belongs in `move all from` and `show ... to all`; for every player, write `seats`"
+                "`all` can be used only in `move all from` and `show ... to all`; for every player, write "
+                "`seats`"
             )
             return context.error("unknown-name", message, always=True)
     return None

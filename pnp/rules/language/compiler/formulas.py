@@ -50,7 +50,9 @@ def _start(unit: Unit, counter: Counter, signature: str) -> None:
     value, names = context.code(formula.expr), list(unit.play.counters)
     for later in (name for name in names[names.index(counter.name) :] if Name(name) in walk(formula.expr)):
         context.error(
-            "unset-name", f"'{later}' has not started yet; declare it above '{counter.name}'", always=True
+            "unset-name",
+            f"'{later}' has no starting value yet; declare it above '{counter.name}'",
+            always=True,
         )
     check_counter_value(context, counter.name, formula.expr, value)
     unit.facts.widen(value.kind.settled(), "counter", counter.name)

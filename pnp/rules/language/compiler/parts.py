@@ -81,7 +81,11 @@ def _missing(context: Context, of: Code, name: str, subject: object) -> Code:
     elif "list" in of.kind.atoms:
         advice = f'pick one of its items, or write column({subject}, "{name}")'
     else:
-        advice = suggest(name, known) if known else "only players, spaces, pieces and rows have parts"
+        advice = (
+            suggest(name, known)
+            if known
+            else "only players, spaces, pieces and rows can be followed by a dot and a name"
+        )
     what = "a zone" if of.place else of.kind
     return context.error("unknown-name", f"`{subject}` is {what}, which has no '{name}'; {advice}")
 

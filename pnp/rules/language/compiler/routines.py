@@ -149,7 +149,8 @@ def _go_on_ending(walker: Walker, ends: frozenset[str]) -> None:
         with builder.inside(f"if v[{ENDING}] & {mask}"):
             if walker.routine.key == FLOW:
                 message = (
-                    f"what this runs has `end {beyond[0]}`, but no {_block(beyond[0])} is under way here"
+                    f"the steps that this runs include `end {beyond[0]}`, but no {_block(beyond[0])} is "
+                    "running here"
                 )
                 builder.line(f"fail('nothing-to-end', {unit.refer(message)})")
             else:

@@ -87,8 +87,10 @@ def check_sight(context: Context, secrets: Iterable[Secret], chooser: Code, what
             reason = f"another player's '{one.name}', which only its owner sees"
         else:
             continue
-        advice = "`show` it first, or use `draw` for a blind pick" if one.name in unit.play.zones else ""
-        message = f"{what} on {reason}, so the chooser cannot tell what is allowed"
+        advice = (
+            "`show` it first, or use `draw` to pick without looking" if one.name in unit.play.zones else ""
+        )
+        message = f"{what} on {reason}, so the player who chooses cannot know what is allowed"
         context.error("hidden-choice", f"{message}; {advice or 'test it after the choice'}")
 
 

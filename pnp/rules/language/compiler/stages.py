@@ -77,7 +77,7 @@ def compile_play(
         raise GameError(declarations.findings)
     if declarations.state_size(players) > limits.STATE:
         message = (
-            f"with one for each owner, there are more than {limits.STATE:,} zones and counters; use fewer"
+            f"counting one for each owner, there are more than {limits.STATE:,} zones and counters; use fewer"
         )
         raise error("limit", message, play.where)
     layout = Layout(play, components, players, declarations.families)

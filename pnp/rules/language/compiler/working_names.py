@@ -76,13 +76,13 @@ def read_name(context: Context, name: str, *, may_be_unset: bool = False, is_use
 def _why_unset(context: Context, name: str) -> str:
     unit = context.unit
     if name in GIVEN_NAMES:
-        return f"'{name}' has a value only {GIVEN_NAMES[name]}; name what is meant"
+        return f"'{name}' has a value only {GIVEN_NAMES[name]}; use the name of the thing that you mean"
     if name in unit.facts.all("made in", context.names.routine):
         advice = suggest(name, unit.play.counters, "set it earlier, or declare it under `counters`")
         return f"'{name}' is read before it is set; {advice}"
     return (
-        f"'{name}' is read before it is set: a working name belongs to the action, cell or `after` that sets "
-        "it; to share it, declare it under `counters`"
+        f"'{name}' is read before it is set: a name that a step sets exists only in the action, cell or "
+        "`after` that sets it; to share it, declare it under `counters`"
     )
 
 
@@ -110,7 +110,9 @@ def _cell_words(unit: Unit) -> set[str]:
 def check_new_name(context: Context, name: str) -> bool:
     if clash := context.unit.declarations.clash(name):
         advice = (
-            f"use another, then `set {name} to` it" if name in context.unit.play.counters else "rename it"
+            f"use another name here, then `set {name} to` that"
+            if name in context.unit.play.counters
+            else "rename it"
         )
         context.error("name-clash", f"the working name '{name}' {clash}; {advice}", always=True)
     return not clash

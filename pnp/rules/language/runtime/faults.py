@@ -59,7 +59,7 @@ def unset(name: str) -> NoReturn:
 
 
 def too_deep() -> NoReturn:
-    fail("limit", f"this calls itself without end, or more than {limits.CALLS} deep; add a way to stop")
+    fail("limit", f"this keeps running itself, more than {limits.CALLS} levels deep; add a way to stop")
 
 
 class Loop(NamedTuple):
@@ -96,10 +96,14 @@ class _Stall:
         if self.watched < FUEL and time.thread_time() < self.deadline + 1:
             return
         if not self.outermost:
-            fail("limit", f"this takes more than the limit of {limits.MOVE_WORK:,} passes for one move")
+            fail(
+                "limit",
+                f"this takes more than the limit of {limits.MOVE_WORK:,} loop repeats for one move; check "
+                "for a loop that never ends",
+            )
         message = (
-            "this loop makes no progress: it goes round and round, and nobody has anything to choose or "
-            "roll; give it a way to end, or see that an action is always on offer"
+            "this loop makes no progress: it repeats while nobody has anything to choose or roll; give it a "
+            "way to end, or make sure that an action is always available"
         )
         raise FaultError("endless-loop", message, self.outermost[1])
 
@@ -114,7 +118,7 @@ def refuel(s: State, loop: Loop | None = None) -> None:
     s.fuel = FUEL
     s.spent += FUEL
     if s.spent > limits.GAME_WORK:
-        fail("limit", f"one game takes more than the limit of {limits.GAME_WORK:,} passes of its loops")
+        fail("limit", f"one game takes more than the limit of {limits.GAME_WORK:,} loop repeats")
 
 
 def tick(s: State) -> bool:

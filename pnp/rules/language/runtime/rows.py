@@ -105,7 +105,7 @@ def evaluate(s: State, template: str, *values: Any) -> Any:
     scope = {f"a{n}": _as_row(s, value) for n, value in enumerate(values) if value is not UNSET}
     result = expression(template)(scope)
     if callable(result):
-        fail("bad-value", "this is a function; call it with ( )")
+        fail("bad-value", "this is a function; add ( ) after its name")
     return sized(_from_row(result))
 
 
@@ -166,7 +166,7 @@ def label_of(owner: Any, labels: dict[Any, int], column: str) -> int:
     """Where the steps in a piece's or a space's cell begin, or 0 if it is blank."""
     label = labels.get(owner.design if type(owner) is Copy else owner) if isinstance(owner, THINGS) else None
     if label is None:
-        fail("wrong-kind", f"{shown(owner)} has no '{column}' to do")
+        fail("wrong-kind", f"{shown(owner)} has no '{column}' column to run")
     return label
 
 

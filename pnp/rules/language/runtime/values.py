@@ -125,7 +125,7 @@ def stored(value: Any) -> Any:
 
 
 def cannot_pay(amount: Any, held: Any) -> None:
-    advice = "offer this only when there is enough, or pay min() of the two"
+    advice = "offer this only when there is enough, or use min() to pay the smaller amount"
     fail("cannot-pay", f"this pays {shown(amount)}, but there is only {shown(held)}; {advice}")
 
 

@@ -148,7 +148,7 @@ def _build(draft: Draft) -> Elements:
             f"the row '{as_text(longest)[:60]}' has {len(longest)} cells, but `columns` has {columns}"
         )
     if columns * len(rows) > limits.SPACES:
-        raise ValueError(f"{columns * len(rows):,} cells pass the limit of {limits.SPACES:,}")
+        raise ValueError(f"{columns * len(rows):,} cells exceed the limit of {limits.SPACES:,}")
     area = draft.place()
     table = _Table(draft, area.width, columns)
     elements = tuple(part for row in rows for part in (*table.divider(), table.row(*row)))
