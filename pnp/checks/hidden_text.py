@@ -83,7 +83,7 @@ def _upright(matrix: Matrix, areas: Sequence[Area]) -> tuple[Matrix, Sequence[Ar
 def _clash(first: PlacedText, second: PlacedText) -> Iterator[Fault]:
     if (
         all(text.runs and text.runs[0].color.alpha > WATERMARK for text in (first, second))
-        and first.runs[0].texts != second.runs[0].texts
+        and first.runs[0].glyphs.texts != second.runs[0].glyphs.texts
     ):
         message = (
             f"the text prints over that of '{first.element.name.rpartition('.')[2]}'; shorten one, "

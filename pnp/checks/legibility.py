@@ -92,12 +92,12 @@ def _inked_points(text: PlacedText) -> Iterator[Point]:
     """Points on the letters at the two ends of each run, and at its middle."""
     for run, bend in zip(text.runs, text.bends or repeat(IDENTITY), strict=False):
         unit = run.size * POINT / run.font.units_per_em
-        letters = [index for index, letter in enumerate(run.texts) if letter.strip()]
-        for index in {*letters[:2], *letters[-2:], *letters[len(letters) // 2 :][:1]}:
-            right, up = run.offsets[index] if run.offsets else (0, 0)
-            x, y = run.x + (sum(run.advances[:index]) + right) * unit, run.y - up * unit
+        glyphs = run.glyphs
+        letters = [each for each, own in zip(glyphs.placed(), glyphs.texts, strict=True) if own.strip()]
+        for glyph, right, up in {*letters[:2], *letters[-2:], *letters[len(letters) // 2 :][:1]}:
+            x, y = run.x + right * unit, run.y - up * unit
             place = IDENTITY._replace(a=unit, d=-unit, e=x, f=y).then(bend).then(text.matrix)
-            for line in flattened(transformed(run.font.outline(run.glyphs[index]), place), 1):
+            for line in flattened(transformed(run.font.outline(glyph), place), 1):
                 yield from line
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import accumulate
 
 from pnp.display.drawing import Container, Drawing, ImageItem, Item, PathItem, Use
 from pnp.display.visitor import Visitor
@@ -15,11 +14,8 @@ cached_bounds = lru_cache(maxsize=4096)(path_bounds)
 def glyph_places(run: GlyphRun) -> Iterator[tuple[int, Matrix]]:
     """Each glyph, with the matrix that places its outline."""
     scale = run.size * POINT / run.font.units_per_em
-    offsets = run.offsets or [(0, 0)] * len(run.glyphs)
-    for glyph, pen, (right, up) in zip(
-        run.glyphs, accumulate(run.advances, initial=0), offsets, strict=False
-    ):
-        yield glyph, Matrix(scale, 0.0, 0.0, -scale, run.x + (pen + right) * scale, run.y - up * scale)
+    for glyph, x, up in run.glyphs.placed():
+        yield glyph, Matrix(scale, 0.0, 0.0, -scale, run.x + x * scale, run.y - up * scale)
 
 
 def letters_path(run: GlyphRun) -> Path:

@@ -52,7 +52,7 @@ class Layer(Struct, frozen=True):
 class _Layers(Visitor[Place, Sequence[Layer]]):
     def text(self, run: GlyphRun, place: Place) -> Sequence[Layer]:
         em = run.size * POINT
-        width = sum(run.advances) * em / run.font.units_per_em
+        width = run.advance * em / run.font.units_per_em
         return _layer(run, Area(run.x, run.y - 0.6 * em, width, 0.6 * em), place)
 
     def path(self, item: PathItem, place: Place) -> Sequence[Layer]:
@@ -93,7 +93,8 @@ def glyph_centres(run: GlyphRun, matrix: Matrix, most: int) -> list[Point]:
     """The middles of up to `most` of a run's letters, evenly chosen."""
     em = run.size * POINT
     unit, pen, centres = em / run.font.units_per_em, run.x, []
-    for advance, text in zip(run.advances, run.texts, strict=True):
+    glyphs = run.glyphs
+    for advance, text in zip(glyphs.advances, glyphs.texts, strict=True):
         if text.strip():
             centres.append((pen + advance * unit / 2, run.y - 0.3 * em))
         pen += advance * unit

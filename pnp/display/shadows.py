@@ -38,7 +38,7 @@ class _Wordless(Rewriter):
     """Letters that stand for no text, so that a search does not find a shadow's words."""
 
     def text(self, run: GlyphRun, place: Place) -> Item:
-        return replace(run, texts=("",) * len(run.texts))
+        return replace(run, words=tuple(replace(word, texts=("",) * len(word.ids)) for word in run.words))
 
 
 def _soft(items: Sequence[Item], shadow: Shadow, scale: float) -> Item | None:

@@ -4,6 +4,7 @@ This process never waits for a helper: whatever is not ready when it is needed, 
 helper that is slow, fails or cannot be started changes only the time taken.
 """
 
+import io
 import mmap
 import os
 import pickle
@@ -11,32 +12,53 @@ import signal
 import struct
 import tempfile
 import warnings
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager, suppress
+from itertools import chain
 from typing import Generic, NoReturn, TypeVar
 
 from pnp.model.signals import uninterrupted
 
+Given = TypeVar("Given")
 Result = TypeVar("Result")
 
-MOST_TASKS = 1024  # their numbers must all fit in a pipe
+_MOST_TASKS = 1024  # their numbers must all fit in a pipe
+_MOST_HELPERS = 255  # each is known by one byte
 _TASK = struct.Struct("H")
-_PLACE = struct.Struct("QQQ")  # of a result: its file's descriptor, offset and length
+
+
+@contextmanager
+def mapped_ahead(
+    work: Callable[[Given], Result], items: Sequence[Given], helpers: int, *, batch: int
+) -> Iterator[Iterator[Result]]:
+    """Like `map`, but helpers start on it at once, taking at least `batch` items at a time."""
+    if helpers < 1 or not items or not hasattr(os, "fork"):
+        yield map(work, items)
+        return
+    size = max(batch, -(-len(items) // _MOST_TASKS))
+    batches = [items[start : start + size] for start in range(0, len(items), size)]
+    with closing(ForkedTasks(lambda n: list(map(work, batches[n])), len(batches), helpers)) as tasks:
+        yield chain.from_iterable(tasks)
 
 
 class ForkedTasks(Generic[Result]):
-    """`work(0)`, `work(1)` and so on. Helpers start now, and `close` stops them."""
+    """`work(0)`, `work(1)` and so on. Helpers start now, and `close` stops them.
+
+    All of a helper's results go through one pickler, so an object that they share is sent only once.
+    """
 
     def __init__(self, work: Callable[[int], Result], count: int, helpers: int) -> None:
         self._work, self.count = work, count
         self._cleanup = ExitStack()
-        self._places = mmap.mmap(-1, count * (_PLACE.size + 1))  # then a byte for each, set once it is ready
+        self._finished_by = mmap.mmap(-1, count)  # for each task, its helper's number from 1, or 0
+        self._readers: list[pickle.Unpickler] = []
+        self._cleanup.callback(self._readers.clear)
         self._queue, writing = os.pipe()
         self._cleanup.callback(os.close, self._queue)
         os.write(writing, b"".join(map(_TASK.pack, range(count))))
         os.close(writing)
         with suppress(OSError):
-            for _ in range(helpers):
+            for _ in range(min(helpers, _MOST_HELPERS)):
                 self._fork()
 
     def close(self) -> None:
@@ -54,19 +76,23 @@ class ForkedTasks(Generic[Result]):
 
     def is_ready(self, task: int) -> bool:
         """Whether a helper has finished it."""
-        return bool(self._places[self.count * _PLACE.size + task])
+        return bool(self._finished_by[task])
 
     def _take(self) -> int | None:
         data = os.read(self._queue, _TASK.size)
         return _TASK.unpack(data)[0] if data else None
 
     def _read(self, task: int) -> Result:
-        descriptor, offset, length = _PLACE.unpack_from(self._places, task * _PLACE.size)
-        result: Result = pickle.loads(os.pread(descriptor, length, offset))
-        return result
+        reader = self._readers[self._finished_by[task] - 1]
+        result: Result
+        while True:  # past any that this process did not wait for
+            finished, result = reader.load()
+            if finished == task:
+                return result
 
     def _fork(self) -> None:
         results = self._cleanup.enter_context(tempfile.TemporaryFile())  # noqa: SIM115
+        self._readers.append(pickle.Unpickler(results))
         # Python warns that a child of a process with threads may hang, which would do no harm here.
         with uninterrupted(), warnings.catch_warnings(action="ignore", category=DeprecationWarning):
             if not (helper := os.fork()):
@@ -77,13 +103,16 @@ class ForkedTasks(Generic[Result]):
         try:
             signal.signal(signal.SIGINT, signal.SIG_IGN)
             parent, offset = os.getppid(), 0
+            writer = pickle.Pickler(buffer := io.BytesIO(), pickle.HIGHEST_PROTOCOL)
             while os.getppid() == parent and (task := self._take()) is not None:
-                data = pickle.dumps(self._work(task), pickle.HIGHEST_PROTOCOL)
-                if os.pwrite(descriptor, data, offset) < len(data):
+                buffer.seek(0)
+                buffer.truncate()
+                writer.dump((task, self._work(task)))
+                # Not `write`, which would move the place from which the first process reads.
+                if os.pwrite(descriptor, buffer.getvalue(), offset) < buffer.tell():
                     break
-                _PLACE.pack_into(self._places, task * _PLACE.size, descriptor, offset, len(data))
-                self._places[self.count * _PLACE.size + task] = 1
-                offset += len(data)
+                self._finished_by[task] = len(self._readers)
+                offset += buffer.tell()
         finally:
             os._exit(0)
 

@@ -4,11 +4,10 @@ Its results are plain values, and this process still draws every face in order, 
 on how many cores there are.
 """
 
-import os
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from functools import cached_property
-from itertools import chain
+from itertools import repeat
 from typing import TYPE_CHECKING, NamedTuple, Self
 
 from msgspec.structs import replace
@@ -21,7 +20,6 @@ from pnp.text.typeset import TextBlock, typeset
 
 if TYPE_CHECKING:
     from pnp.draw.flow.arranging import Arranger
-    from pnp.draw.forked import ForkedTasks
     from pnp.draw.inspection import Fault
 
 _FACES_A_TASK = 16
@@ -59,29 +57,24 @@ class FacesAhead:
     def __init__(self, pieces: Sequence[Piece], cores: int) -> None:
         self.pieces = pieces
         self.faces = list(dict.fromkeys(face for piece in pieces for face in piece.faces.values()))
-        self._helpers = min(cores - 1, len(self.faces) // _FACES_A_HELPER) if hasattr(os, "fork") else 0
-        self._tasks: ForkedTasks[list[Groundwork]] | None = None
+        self._helpers = min(cores - 1, len(self.faces) // _FACES_A_HELPER)
+        self._groundworks: Iterator[Groundwork | None] = repeat(None, len(self.faces))
+        self._running = ExitStack()
 
     def __enter__(self) -> Self:
         if self._helpers > 0:
-            from pnp.draw.forked import MOST_TASKS, ForkedTasks
+            from pnp.draw.forked import mapped_ahead
 
             font_of(DEFAULT_TYPEFACE)  # once, and not in every process
-            size = max(_FACES_A_TASK, -(-len(self.faces) // MOST_TASKS))
-            batches = [self.faces[start : start + size] for start in range(0, len(self.faces), size)]
-            self._tasks = ForkedTasks(
-                lambda n: list(map(self._groundwork, batches[n])), len(batches), self._helpers
-            )
+            ahead = mapped_ahead(self._groundwork, self.faces, self._helpers, batch=_FACES_A_TASK)
+            self._groundworks = self._running.enter_context(ahead)
         return self
 
     def __exit__(self, *_: object) -> None:
-        if self._tasks:
-            self._tasks.close()
+        self._running.close()
 
     def __iter__(self) -> Iterator[tuple[Face, Groundwork | None]]:
-        if not self._tasks:
-            return ((face, None) for face in self.faces)
-        return zip(self.faces, chain.from_iterable(self._tasks), strict=True)
+        return zip(self.faces, self._groundworks, strict=True)
 
     @cached_property
     def _arranger(self) -> "Arranger":

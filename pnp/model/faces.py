@@ -65,7 +65,7 @@ class InlineIcon(Struct, frozen=True):
     look: Look = PLAIN_LOOK
 
 
-class TextStyle(Struct, frozen=True):
+class TextStyle(Struct, frozen=True, cache_hash=True):
     typeface: Typeface = DEFAULT_TYPEFACE
     size: float = 10.0  # points
     min_size: float | None = None  # shrink to fit, down to this

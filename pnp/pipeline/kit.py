@@ -1,6 +1,7 @@
 """`pnp build`: the quick check, then the kit and its manifest."""
 
 from collections.abc import Collection, Iterator
+from contextlib import nullcontext
 from pathlib import Path
 
 import msgspec
@@ -56,8 +57,7 @@ def build_game(
     def contents() -> Iterator[FileInParts]:
         if "pdf" in chosen and kit.imposition.sheets:
             yield "sheets.pdf", sheets_pdf_parts(kit.imposition, progress)
-        if "svg" in chosen and kit.imposition.sheets:
-            yield from kit.sheets_svg()
+        yield from svg_sheets
         if "eps" in chosen and kit.imposition.sheets:
             yield from kit.sheets_eps()
         if "png" in chosen and pieces:
@@ -79,7 +79,8 @@ def build_game(
 
     folder, inputs = kit_folder(game, out), inputs_digest(game)
     stamp = {"inputs": inputs, "tilings": msgspec.to_builtins(kit.imposition.tilings)}
-    written = publish(folder, PARTIAL if only else BUILD, files(), stamp=stamp)
+    with kit.sheets_svg(jobs) if "svg" in chosen else nullcontext(iter(())) as svg_sheets:
+        written = publish(folder, PARTIAL if only else BUILD, files(), stamp=stamp)
     copies = sum(piece.count for piece in pieces)
     if chosen == {"png"}:
         summary = f"pictures of {plural(copies, 'piece')}"

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from pnp.text.runs import GlyphRun
+from pnp.text.runs import Glyphs
 
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _PIECE = re.compile("9+|.")
@@ -14,11 +14,11 @@ def is_right_to_left(text: str) -> bool:
     return not text.isascii() and any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in text)
 
 
-def words_of(run: GlyphRun) -> str:
-    """The run's text in reading order, without the characters that XML forbids."""
-    text = "".join(run.texts)
+def words_of(glyphs: Glyphs) -> str:
+    """Their text in reading order, without the characters that XML forbids."""
+    text = "".join(glyphs.texts)
     if is_right_to_left(text):
-        text = _in_reading_order(run.texts)
+        text = _in_reading_order(glyphs.texts)
     return _NOT_IN_XML.sub("", text)
 
 

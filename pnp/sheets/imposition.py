@@ -56,10 +56,11 @@ class Imposition(Struct, frozen=True, eq=False):
 
     def pages(self) -> Iterator[Page]:
         maker = self.page_maker()
-        for sheet in self.sheets:
-            yield maker.front(sheet)
-            if self.duplex:
-                yield maker.back(sheet)
+        return (self.page(index, maker) for index in range(self.page_count))
+
+    def page(self, index: int, maker: PageMaker) -> Page:
+        sheet, is_back = divmod(index, 2 if self.duplex else 1)
+        return (maker.back if is_back else maker.front)(self.sheets[sheet])
 
 
 def impose(

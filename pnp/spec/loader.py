@@ -112,7 +112,7 @@ class _Loader:
         shorthand = read_shorthand(self.top.nodes.get("shorthand"), scope, fonts, self.assets, self.problems)
         layouts = Layouts(self.top.nodes.get("layouts"), self.assets, self.problems)
         layouts.check_unused(scope)
-        maker = FaceMaker(layouts, Resources(self.assets, fonts, shorthand, self.problems))
+        maker = FaceMaker(layouts, Resources(self.assets, fonts, shorthand, self.problems, {}))
         languages = self.row_sources.languages
         sizes = named_sizes(self.source.project, "sizes")
         reader = ComponentReader(maker, sizes, scope, languages, self.problems)

@@ -1,6 +1,7 @@
 """The files of a kit to print at home: sheets, guide, rulebook and pictures."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from pnp.documents.guide import compose_guide
@@ -24,6 +25,8 @@ from pnp.spec.words import words_of
 
 if TYPE_CHECKING:
     from pnp.documents.document import Document
+
+_PAGES_A_HELPER = 8  # with fewer, starting it costs more than it saves
 
 
 def painter_for(options: PrintOptions) -> Painter:
@@ -89,13 +92,22 @@ class Kit:
         ]
         self._progress = progress
 
-    def sheets_svg(self) -> Iterator[File]:
-        from pnp.render.svg.writer import svg_files
+    @contextmanager
+    def sheets_svg(self, jobs: int | None) -> Iterator[Iterator[File]]:
+        """Other cores start on the files at once, so they are best read after some other work."""
+        from pnp.draw.forked import mapped_ahead
+        from pnp.render.svg.writer import LinkedSvg, linked_svg, svg_files
 
-        count = self.imposition.page_count
-        pages = counted(self._progress, "Writing SVG sheets", self.imposition.pages(), count)
-        for name, data in svg_files(pages, count=count):
-            yield f"sheets/{name}", data
+        count, maker = self.imposition.page_count, self.imposition.page_maker()
+
+        def write(index: int) -> LinkedSvg:
+            return linked_svg(self.imposition.page(index, maker))
+
+        with mapped_ahead(
+            write, range(count), min((jobs or cores()) - 1, count // _PAGES_A_HELPER), batch=1
+        ) as svgs:
+            files = svg_files(counted(self._progress, "Writing SVG sheets", svgs, count), count)
+            yield ((f"sheets/{name}", data) for name, data in files)
 
     def sheets_eps(self) -> Iterator[File]:
         from pnp.render.eps import eps_files

@@ -100,22 +100,14 @@ def _letters(line: Line, x: float, baseline: float) -> Iterator[tuple[Letter, fl
     """Each thing that turns on its own, with where it starts and its width."""
     runs, icons = line.place_on(x, baseline)
     for run in runs:
-        unit, pen = run.size * POINT / run.font.units_per_em, run.x
+        unit, pen, glyphs = run.size * POINT / run.font.units_per_em, run.x, run.glyphs
         # An accent has no advance of its own, and stays with its letter.
-        starts = [at for at, advance in enumerate(run.advances) if not at or advance]
-        for start, end in pairwise([*starts, len(run.glyphs)]):
-            own = slice(start, end)
-            letter = replace(
-                run,
-                x=pen,
-                glyphs=run.glyphs[own],
-                advances=run.advances[own],
-                texts=run.texts[own],
-                offsets=run.offsets and run.offsets[own],
-                ink=None,
-            )
-            yield letter, pen, sum(map(run.font.advance, letter.glyphs)) * unit
-            pen += sum(letter.advances) * unit
+        starts = [at for at, advance in enumerate(glyphs.advances) if not at or advance]
+        for start, end in pairwise([*starts, len(glyphs.ids)]):
+            own = glyphs.between(start, end)
+            letter = replace(run, x=pen, words=(own,), advance=sum(own.advances), ink=None)
+            yield letter, pen, sum(map(run.font.advance, own.ids)) * unit
+            pen += letter.advance * unit
     for icon, area in icons:
         yield (icon, area), area.x, area.width
     for bar in decorations_of(line, runs, x, baseline):

@@ -31,7 +31,7 @@ def decorations_of(line: Line, runs: tuple[GlyphRun, ...], x: float, baseline: f
     voices = [group[0].voice for group in line.groups() if not isinstance(group, IconSlot)]
     for voice, run in zip(voices, runs, strict=True):
         em = line.size * voice.look.scale * POINT
-        width = sum(run.advances) * run.size * POINT / run.font.units_per_em
+        width = run.advance * run.size * POINT / run.font.units_per_em
         for wanted, drop in ((voice.look.underline, _UNDERLINE), (voice.look.strike, -_STRIKE)):
             if wanted:
                 found.append(Decoration(_bar(run.x, run.y + drop * em, width, em), run.color))

@@ -43,19 +43,17 @@ def _run_edges(run: GlyphRun) -> Edges | None:
 
 def _ends_only(run: GlyphRun) -> Edges | None:
     """The quick way, for a run whose first and last glyphs are its outermost."""
-    first, last, advances = run.font.ink(run.glyphs[0]), run.font.ink(run.glyphs[-1]), run.advances
-    if run.offsets or not (run.ink and first and last) or advances[0] <= 0 or advances[-1] <= 0:
+    start, end = run.words[0], run.words[-1]
+    first, last = run.font.ink(start.ids[0]), run.font.ink(end.ids[-1])
+    if not (run.ink and first and last) or start.advances[0] <= 0 or end.advances[-1] <= 0:
         return None
     bottom, top = run.ink
-    return first.left, -top, sum(advances) - advances[-1] + last.right, -bottom
+    return first.left, -top, run.advance - end.advances[-1] + last.right, -bottom
 
 
 def _every_glyph(run: GlyphRun) -> Edges | None:
     boxes: list[Edges] = []
-    pen = 0
-    offsets = run.offsets or ((0, 0),) * len(run.glyphs)
-    for glyph, advance, (right, up) in zip(run.glyphs, run.advances, offsets, strict=True):
+    for glyph, x, up in run.glyphs.placed():
         if ink := run.font.ink(glyph):
-            boxes.append((pen + right + ink.left, -up - ink.top, pen + right + ink.right, -up - ink.bottom))
-        pen += advance
+            boxes.append((x + ink.left, -up - ink.top, x + ink.right, -up - ink.bottom))
     return _union(boxes)

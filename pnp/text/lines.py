@@ -4,13 +4,14 @@ from collections.abc import Iterator, Sequence
 from typing import cast
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from pnp.model.faces import InlineIcon, TextStyle
 from pnp.model.geometry import POINT, Area
 from pnp.text.breaks import SOFT_HYPHEN, SPACES, is_wide
 from pnp.text.direction import visual_order
 from pnp.text.fallback import IGNORABLE, font_stack
-from pnp.text.runs import GlyphRun
+from pnp.text.runs import GlyphRun, joined
 from pnp.text.shaping import Fragment, IconSlot, Part
 from pnp.text.words import Paragraph, Word, count_gaps
 
@@ -99,7 +100,7 @@ class Line(Struct, frozen=True, gc=False):
             else:
                 runs.append(run := self._run(group, x, baseline, per_space, spacing))
                 if group is not groups[-1]:
-                    x += sum(run.advances) * run.size * POINT / run.font.units_per_em
+                    x += run.advance * run.size * POINT / run.font.units_per_em
         return tuple(runs), tuple(icons)
 
     def _indent(self) -> float:
@@ -113,7 +114,7 @@ class Line(Struct, frozen=True, gc=False):
         spare = self.room - self.width
         if self.ends_paragraph or spare <= 0:
             return 0.0, 0.0
-        texts = [text for part in parts if isinstance(part, Fragment) for text in part.texts]
+        texts = [text for part in parts if isinstance(part, Fragment) for text in part.glyphs.texts]
         if any(map(is_wide, texts)):
             gaps = count_gaps(parts) - 1
             return 0.0, spare / gaps if gaps > 0 else 0.0
@@ -123,36 +124,31 @@ class Line(Struct, frozen=True, gc=False):
     def _run(self, group: list[Fragment], x: float, y: float, per_space: float, spacing: float) -> GlyphRun:
         first, style = group[0], self.style
         size = self.size * first.scale
-        glyphs: list[int] = []
-        advances: list[int] = []
-        texts: list[str] = []
-        offset, bottom, top = False, first.bottom, first.top
+        words, advance, is_offset, bottom, top = [], 0, False, first.bottom, first.top
         for fragment in group:
-            glyphs += fragment.glyphs
-            advances += fragment.advances
-            texts += fragment.texts
-            if fragment.offsets:
-                offset = True
+            words.append(glyphs := fragment.glyphs)
+            advance += fragment.advance
+            if glyphs.offsets:
+                is_offset = True
             if fragment.bottom < bottom:
                 bottom = fragment.bottom
             if fragment.top > top:
                 top = fragment.top
         if per_space or spacing:
             units = first.font.units_per_em / (size * POINT)
-            advances = list(_spread(group, per_space * units, spacing * units))
+            advances = tuple(_spread(group, per_space * units, spacing * units))
+            words, advance = [replace(joined(words), advances=advances)], sum(advances)
         return GlyphRun(
             first.font,
             size,
             first.voice.color or style.color,
             x,
             y - first.voice.look.rise * self.size * POINT,
-            tuple(glyphs),
-            tuple(advances),
-            tuple(texts),
-            _offsets(group) if offset else None,
+            tuple(words),
+            advance,
             style.outline,
             style.outline_width if style.outline else 0.0,
-            (bottom, top),
+            None if is_offset else (bottom, top),
         )
 
 
@@ -178,15 +174,12 @@ def _grouped(parts: list[Part]) -> list[list[Fragment] | IconSlot]:
     return groups
 
 
-def _offsets(group: list[Fragment]) -> tuple[tuple[int, int], ...]:
-    return tuple(pair for each in group for pair in each.offsets or ((0, 0),) * len(each.glyphs))
-
-
 def _spread(group: list[Fragment], per_space: float, per_letter: float) -> Iterator[int]:
     """Widened advances. Each one's rounding error is carried to the next, so that errors never add up."""
     owed = 0.0
     for fragment in group:
-        for advance, text, gap in zip(fragment.advances, fragment.texts, fragment.gaps(), strict=True):
+        glyphs = fragment.glyphs
+        for advance, text, gap in zip(glyphs.advances, glyphs.texts, fragment.gaps(), strict=True):
             owed += per_letter * gap + per_space * (text in _STRETCHY)
             paid = round(owed)
             owed -= paid

@@ -35,15 +35,16 @@ def unjoined(text: str, parts: Sequence[Part]) -> Iterator[str]:
 
 def _is_one_glyph(visible: str, fragment: Fragment) -> bool:
     first_alone = fragment.font.hb.get_nominal_glyph(ord(visible[0]))
-    pairs = zip(fragment.texts, fragment.glyphs, strict=True)
+    pairs = zip(fragment.glyphs.texts, fragment.glyphs.ids, strict=True)
     return any(text == visible and glyph not in (0, first_alone) for text, glyph in pairs)
 
 
 def _is_enclosed(visible: str, fragment: Fragment) -> bool:
     """Whether the font puts an enclosing mark round its character, and not across it."""
-    if unicodedata.category(visible[-1]) != "Me" or visible[-1] not in fragment.texts[1:]:
+    glyphs = fragment.glyphs
+    if unicodedata.category(visible[-1]) != "Me" or visible[-1] not in glyphs.texts[1:]:
         return False
-    at = fragment.texts.index(visible[-1], 1)
-    inner, outer = map(fragment.font.ink, fragment.glyphs[at - 1 : at + 1])
-    shift = fragment.advances[at - 1] + (fragment.offsets[at][0] if fragment.offsets else 0)
+    at = glyphs.texts.index(visible[-1], 1)
+    inner, outer = map(fragment.font.ink, glyphs.ids[at - 1 : at + 1])
+    shift = glyphs.advances[at - 1] + (glyphs.offsets[at][0] if glyphs.offsets else 0)
     return bool(inner and outer and outer.left + shift < inner.left and outer.right + shift > inner.right)

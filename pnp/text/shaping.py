@@ -12,6 +12,7 @@ from pnp.model.colors import Color
 from pnp.model.faces import PLAIN_LOOK, InlineIcon, Look
 from pnp.text.fallback import IGNORABLE, FontStack, choose_font, clusters
 from pnp.text.font import Font
+from pnp.text.runs import Glyphs
 
 _NO_LIGATURES = {"liga": False, "clig": False}
 # Letters that touch their neighbours, and so take no letter spacing.
@@ -30,25 +31,24 @@ class Voice(Struct, frozen=True, cache_hash=True):
 
 
 class Fragment(Struct, frozen=True, gc=False):
-    """Glyphs of one font, script and voice, from left to right as they are seen."""
+    """Glyphs of one font, script and voice."""
 
     voice: Voice
     font: Font
     scale: float  # of the text's size
     ems: float  # its width
-    glyphs: tuple[int, ...]
-    advances: tuple[int, ...]
-    texts: tuple[str, ...]
+    glyphs: Glyphs
+    advance: int  # the sum of theirs
     bottom: int  # of its ink, in font units; above `top` if it has none
     top: int
-    offsets: tuple[tuple[int, int], ...] | None = None
     joined: bool = False
 
     def gaps(self) -> list[bool]:
         """Which glyphs letter spacing follows: never one that would separate a letter from its marks."""
+        advances = self.glyphs.advances
         if self.joined:
-            return [False] * len(self.glyphs)
-        return [bool(step) for step in (self.advances if self.voice.level % 2 else (*self.advances[1:], 1))]
+            return [False] * len(advances)
+        return [bool(step) for step in (advances if self.voice.level % 2 else (*advances[1:], 1))]
 
 
 class IconSlot(Struct, frozen=True):
@@ -76,7 +76,7 @@ def shape(voice: Voice, text: str, before: str = "", after: str = "") -> tuple[F
         _shape_run(voice, font, scale, whole, shift + start, shift + end, script in _JOINED_SCRIPTS)
         for font, scale, script, start, end in _itemize(stack, text)
     )
-    return tuple(fragment for fragment in fragments if fragment.glyphs)
+    return tuple(fragment for fragment in fragments if fragment.glyphs.ids)
 
 
 def _itemize(stack: FontStack, text: str) -> Iterator[tuple[Font, float, str, int, int]]:
@@ -116,22 +116,15 @@ def _shape_run(
     hb.shape(font.hb, buffer, _NO_LIGATURES if voice.tracked and not joined else None)
     infos = buffer.glyph_infos
     if not infos:
-        return Fragment(voice, font, scale, 0.0, (), (), (), 0, 0)
-    glyphs = tuple(map(_GLYPH, infos))
+        return Fragment(voice, font, scale, 0.0, Glyphs((), (), ()), 0, 0, 0)
+    ids = tuple(map(_GLYPH, infos))
     rights, ups, advances, _ = zip(*map(_POSITION, buffer.glyph_positions), strict=True)
     starts = [*map(_CLUSTER, infos)]
-    return Fragment(
-        voice,
-        font,
-        scale,
-        sum(advances) * scale / font.units_per_em,
-        glyphs,
-        advances,
-        tuple(text[start:end]) if starts == [*range(start, end)] else _texts(text, starts, end, advances),
-        *font.height_range(glyphs),
-        tuple(zip(rights, ups, strict=True)) if any(rights) or any(ups) else None,
-        joined,
-    )
+    texts = tuple(text[start:end]) if starts == [*range(start, end)] else _texts(text, starts, end, advances)
+    offsets = tuple(zip(rights, ups, strict=True)) if any(rights) or any(ups) else None
+    glyphs, advance = Glyphs(ids, advances, texts, offsets), sum(advances)
+    ems = advance * scale / font.units_per_em
+    return Fragment(voice, font, scale, ems, glyphs, advance, *font.height_range(ids), joined)
 
 
 def _texts(text: str, starts: list[int], end: int, advances: tuple[int, ...]) -> tuple[str, ...]:

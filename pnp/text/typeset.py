@@ -139,18 +139,18 @@ def label(
     anchor: Literal["left", "center", "right"] = "left",
 ) -> tuple[GlyphRun, ...]:
     """One line in the default typeface. A newline in it is set as a space."""
-    line = _single_line(text, TextStyle(size=size, color=color, align=anchor), bold)
-    return replace(line, room=0.0).place_on(x, baseline)[0] if line else ()
+    line, style = _single_line(text, size, bold), TextStyle(size=size, color=color, align=anchor)
+    return replace(line, style=style, room=0.0).place_on(x, baseline)[0] if line else ()
 
 
 def text_width(text: str, size: float, *, bold: bool = False) -> float:
-    line = _single_line(text, TextStyle(size=size), bold)
+    line = _single_line(text, size, bold)
     return line.width if line else 0.0
 
 
 @lru_cache(maxsize=64)  # sheet after sheet has the same title
-def _single_line(text: str, style: TextStyle, bold: bool) -> Line | None:
-    lines = break_lines((Span(" ".join(text.splitlines()), bold),), style, math.inf)
+def _single_line(text: str, size: float, bold: bool) -> Line | None:
+    lines = break_lines((Span(" ".join(text.splitlines()), bold),), TextStyle(size=size), math.inf)
     return lines[0] if lines else None
 
 

@@ -12,6 +12,7 @@ from pnp.model.faces import InlineIcon, Span, TextStyle
 from pnp.text.breaks import SOFT_HYPHEN, SPACES, split_words
 from pnp.text.direction import embedding_levels, has_right_to_left
 from pnp.text.fallback import font_stack, han_region
+from pnp.text.runs import joined
 from pnp.text.shaping import Fragment, IconSlot, Part, Voice, shape
 
 ICON = "\ufffc"  # stands for an inline icon in a line's text
@@ -177,8 +178,9 @@ def _word(text: str, body: tuple[Part, ...], spaces: tuple[Part, ...], marks: Se
     missing = ""
     for part in parts:
         ems += part.ems
-        if isinstance(part, Fragment) and 0 in part.glyphs:
-            missing += "".join(own for own, glyph in zip(part.texts, part.glyphs, strict=True) if not glyph)
+        if isinstance(part, Fragment) and 0 in part.glyphs.ids:
+            pairs = zip(part.glyphs.texts, part.glyphs.ids, strict=True)
+            missing += "".join(own for own, glyph in pairs if not glyph)
     if not text.isascii() and max(text) >= "\u20dd":
         from pnp.text.sequences import unjoined
 
@@ -200,12 +202,11 @@ def _joined(body: tuple[Part, ...], spaces: tuple[Part, ...]) -> tuple[Part, ...
             and word.font is space.font
             and word.voice is space.voice
             and word.scale == space.scale
-            and not (word.voice.level or word.offsets or space.offsets or word.joined)
+            and not (word.voice.level or word.joined)
         ):
-            glyphs, advances = word.glyphs + space.glyphs, word.advances + space.advances
-            ems, texts = word.ems + space.ems, word.texts + space.texts
-            bottom, top = min(word.bottom, space.bottom), max(word.top, space.top)
-            return (Fragment(word.voice, word.font, word.scale, ems, glyphs, advances, texts, bottom, top),)
+            glyphs, advance = joined((word.glyphs, space.glyphs)), word.advance + space.advance
+            ems, bottom, top = word.ems + space.ems, min(word.bottom, space.bottom), max(word.top, space.top)
+            return (Fragment(word.voice, word.font, word.scale, ems, glyphs, advance, bottom, top),)
     return body + spaces
 
 

@@ -2,6 +2,7 @@
 
 import os
 import time
+from contextlib import closing
 
 import pytest
 
@@ -9,8 +10,9 @@ import pnp
 from benchmarks import verify
 from benchmarks.decks import finished_layout, write_trading_deck
 from pnp.draw import groundwork
-from pnp.draw.forked import ForkedTasks
+from pnp.draw.forked import ForkedTasks, mapped_ahead
 from pnp.model.findings import GameError
+from pnp.targets import kit
 from tests.support.projects import spec, tree
 
 pytestmark = pytest.mark.skipif(not hasattr(os, "fork"), reason="there are no helpers without fork")
@@ -20,6 +22,7 @@ pytestmark = pytest.mark.skipif(not hasattr(os, "fork"), reason="there are no he
 def helpers_do_it_all(monkeypatch):
     monkeypatch.setattr(groundwork, "_FACES_A_HELPER", 1)
     monkeypatch.setattr(groundwork, "_FACES_A_TASK", 2)
+    monkeypatch.setattr(kit, "_PAGES_A_HELPER", 1)
     started = ForkedTasks.__iter__
 
     def when_helpers_are_done(tasks):
@@ -77,3 +80,31 @@ def test_a_helper_that_hangs_or_fails_changes_nothing(trouble):
         assert list(tasks) == [task * task for task in range(20)]
     finally:
         tasks.close()
+
+
+def test_what_results_share_arrives_as_one_object(helpers_do_it_all):
+    word = ["shared"]
+    with mapped_ahead(lambda n: (n, word), range(6), 1, batch=2) as results:
+        numbers, words = zip(*results, strict=True)
+    assert numbers == tuple(range(6)) and words[0] is words[-1] and words[0] is not word
+
+
+def test_results_stay_in_order_when_a_helper_is_late():
+    parent, (gate, opener) = os.getpid(), os.pipe()
+    taken, report = os.pipe()
+
+    def work(task):
+        if os.getpid() != parent:
+            os.write(report, b".")
+            os.read(gate, 1)
+        return task, os.getpid() == parent
+
+    with closing(ForkedTasks(work, 3, helpers=2)) as tasks:
+        for _ in range(2):
+            os.read(taken, 1)  # the helpers hold tasks 0 and 1
+        results = iter(tasks)
+        assert next(results) == (0, True)
+        os.write(opener, b"..")
+        while not (tasks.is_ready(0) and tasks.is_ready(1)):
+            time.sleep(0.01)
+        assert list(results) == [(1, False), (2, True)]

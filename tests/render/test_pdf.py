@@ -116,7 +116,9 @@ def test_codes_that_are_string_syntax_read_back():
 
 def test_one_glyph_can_stand_for_two_characters():
     (run,) = label("AA", 5, 20, 12)
-    assert page_texts([Page(50, 30, (replace(run, texts=("A", "Α")),))]) == ["AΑ"]
+    assert page_texts([Page(50, 30, (replace(run, words=(replace(run.glyphs, texts=("A", "Α")),)),))]) == [
+        "AΑ"
+    ]
 
 
 def test_outlined_text_is_found_once_and_its_rim_is_as_wide_as_asked():
@@ -132,7 +134,7 @@ def test_a_kerned_line_ends_where_it_was_measured_to():
     text = "AVATAR To Yo " * 6 + "H"
     _, _, right, _ = color_bounds(rasterise([line_page(text)], per_mm=20), per_mm=20)
     (run,) = label("H", 0, 0, 12)
-    glyph = run.glyphs[0]
+    glyph = run.glyphs.ids[0]
     bearing = run.font.advance(glyph) - path_bounds(run.font.outline(glyph)).right
     assert right == pytest.approx(5 + text_width(text, 12) - bearing * 12 * POINT / 1000, abs=0.1)
 
@@ -153,7 +155,7 @@ def test_a_cff_font_holds_the_outlines_in_order_of_use():
         (program,) = objects_of(pdf, Subtype="/CIDFontType0C")
         fonts = CFFFontSet()
         fonts.decompile(BytesIO(program.read_bytes()), None)
-    for code, glyph in enumerate(run.glyphs, 1):
+    for code, glyph in enumerate(run.glyphs.ids, 1):
         pen, box = BoundsPen(None), path_bounds(run.font.outline(glyph))
         fonts[0].CharStrings[f"cid{code:05}"].draw(pen)
         assert pen.bounds == pytest.approx((box.x, box.y, box.right, box.bottom), abs=1)
@@ -230,7 +232,8 @@ from pnp.render.svg import writer as svg
 from tests.support.scenes import scenes
 pages = list(scenes().values())
 files = [pdf.pdf_bytes(pages, title="T"), pdfx.pdfx_bytes(pages, title="T"), *png.png_files(pages, dpi=30)]
-print(hashlib.sha256(repr((files, list(svg.svg_files(pages)))).encode()).hexdigest())
+files += svg.svg_files(map(svg.linked_svg, pages), len(pages))
+print(hashlib.sha256(repr(files).encode()).hexdigest())
 """
     digests = set()
     for seed, zone in (("1", "UTC"), ("2", "Asia/Tokyo")):

@@ -12,7 +12,7 @@ from pnp.display.drawing import Page, Use
 from pnp.model.faces import Span, TextStyle, Typeface
 from pnp.model.geometry import Area, translation
 from pnp.render.face_pages import face_page
-from pnp.render.svg.writer import image_name, inline_svg, svg_bytes, svg_files
+from pnp.render.svg.writer import image_name, inline_svg, linked_svg, svg_bytes, svg_files
 from pnp.text.typeset import label, typeset
 from tests.support.pages import page_texts, rasterise, unexplained_share
 from tests.support.scenes import RED, box, card, opened, photograph, picture, scenes
@@ -87,7 +87,7 @@ def test_an_inline_drawing_is_clipped_to_its_cut():
 
 
 def test_pages_are_sized_in_millimetres():
-    ((name, data),) = svg_files([Page(215.9, 279.4, ())])
+    ((name, data),) = svg_files([linked_svg(Page(215.9, 279.4, ()))], 1)
     root = ElementTree.fromstring(data)
     assert name == "sheet-001.svg"
     assert [root.get(key) for key in ("width", "height", "viewBox")] == [
@@ -98,20 +98,21 @@ def test_pages_are_sized_in_millimetres():
 
 
 def test_names_sort_in_page_order():
-    names = [name for name, _ in svg_files(Page(1, 1, ()) for _ in range(1000))]
+    names = [name for name, _ in svg_files([linked_svg(Page(1, 1, ()))] * 1000, 1000)]
     assert names == sorted(names)
     assert names[0] == "sheet-0001.svg"
 
 
-def test_pages_stream_when_their_count_is_given():
-    pages = iter([Page(1, 1, ())] * 3)
+def test_pages_are_read_one_at_a_time():
+    pages = iter([linked_svg(Page(1, 1, ()))] * 3)
     next(svg_files(pages, count=3))
     assert len(list(pages)) == 2
 
 
 def test_a_photograph_is_one_asset_for_all_pages():
     photo = photograph()
-    files = list(svg_files([face_page(card(picture(photo, 0, 0, 9, 9), picture(photo, 9, 9, 9, 9)))] * 3))
+    page = face_page(card(picture(photo, 0, 0, 9, 9), picture(photo, 9, 9, 9, 9)))
+    files = list(svg_files(map(linked_svg, [page] * 3), 3))
     asset = f"assets/{photo.digest}.jpg"
     assert [entry for entry in files if entry[0].startswith("assets")] == [(asset, photo.data)]
     assert [values(data, HREF).count(asset) for name, data in files if name != asset] == [1, 1, 1]
@@ -146,7 +147,8 @@ def test_words_are_kept_as_text(text):
 
 def test_characters_that_xml_forbids_are_left_out():
     (run,) = label("ab", 0, 9, 9)
-    assert values(svg_bytes(Page(9, 9, (replace(run, texts=("a\x00", "\ufffeb")),))), "aria-label") == ["ab"]
+    run = replace(run, words=(replace(run.glyphs, texts=("a\x00", "\ufffeb")),))
+    assert values(svg_bytes(Page(9, 9, (run,))), "aria-label") == ["ab"]
 
 
 def test_ids_of_different_prefixes_never_meet_and_all_resolve():

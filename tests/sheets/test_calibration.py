@@ -21,7 +21,7 @@ def read_against_the_light(options, drift):
     numbers = [
         (np.array([run.x, run.y]), float(text))
         for run in pages[0].items
-        if isinstance(run, GlyphRun) and re.fullmatch(r"-?[\d.]+", text := "".join(run.texts))
+        if isinstance(run, GlyphRun) and re.fullmatch(r"-?[\d.]+", text := "".join(run.glyphs.texts))
     ]
     reading = []
     for dark, lit, order in ((front, through, 1), (front.T, through.T, -1)):

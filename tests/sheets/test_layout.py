@@ -143,7 +143,7 @@ def test_any_title_stays_in_the_strip_within_a_printers_reach(paper, title):
     strip = replace(page, items=page.items[-1:])
     assert sheet.strip.grown(0.5).holds(extent(pictures([strip])[0][..., 0] < 200))
     assert Area(0, 0, paper.width, paper.height).grown(-6.35).holds(sheet.strip)
-    assert "sheet 1 of" in "".join(text for run in runs(page.items) for text in run.texts)
+    assert "sheet 1 of" in "".join(text for run in runs(page.items) for text in run.glyphs.texts)
     assert min(run.size for run in runs(page.items)) >= 7
 
 

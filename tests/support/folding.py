@@ -107,11 +107,11 @@ def numbers(items):
     found = {}
     for run, matrix in printed(items):
         if isinstance(run, GlyphRun):
-            number, size = int("".join(run.texts).rstrip(".")), run.size * POINT
+            number, size = int("".join(run.glyphs.texts).rstrip(".")), run.size * POINT
             assert run.size >= 7
             assert number not in found
             found[number] = matrix.apply(
-                run.x + sum(run.advances) / run.font.units_per_em * size / 2, run.y - size / 3
+                run.x + run.advance / run.font.units_per_em * size / 2, run.y - size / 3
             )
     return found
 

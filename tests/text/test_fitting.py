@@ -25,12 +25,12 @@ def drawn(block):
     corners = [corner for _, area in block.icons for corner in area.corners()]
     for run in block.runs:
         unit, pen = run.size * POINT / run.font.units_per_em, 0
-        for at, glyph in enumerate(run.glyphs):
-            right, up = run.offsets[at] if run.offsets else (0, 0)
+        for at, glyph in enumerate(run.glyphs.ids):
+            right, up = run.glyphs.offsets[at] if run.glyphs.offsets else (0, 0)
             if outline := run.font.outline(glyph):
                 matrix = Matrix(unit, 0, 0, -unit, run.x + (pen + right) * unit, run.y - up * unit)
                 corners += path_bounds(transformed(outline, matrix)).grown(run.outline_width).corners()
-            pen += run.advances[at]
+            pen += run.glyphs.advances[at]
     return bounds_of(corners) if corners else None
 
 
@@ -67,7 +67,7 @@ def test_icons_and_fallback_fonts_leave_the_baselines_alone():
 
 def test_an_icon_wraps_like_a_letter_and_centres_like_a_digit():
     block = typeset([Span("Pay 2"), ICON], TextStyle(), Area(0, 0, 9, 20))
-    assert ["".join(run.texts) for run in block.runs] == ["Pay", "2"]
+    assert ["".join(run.glyphs.texts) for run in block.runs] == ["Pay", "2"]
     alone = typeset([ICON], TextStyle(align="center", valign="middle"), BOX)
     assert alone.icons[0][1].centre == pytest.approx(BOX.centre)
 
@@ -84,7 +84,7 @@ def test_one_line_fits_a_box_one_em_high(valign):
 def test_text_that_does_not_fit_is_all_there_and_says_what_it_needs():
     block = block_of(PROSE * 5)
     assert not block.fits
-    assert " ".join("".join(run.texts) for run in block.runs) == (PROSE * 5).strip()
+    assert " ".join("".join(run.glyphs.texts) for run in block.runs) == (PROSE * 5).strip()
     assert block.needed[0] <= BOX.width
     assert block.needed[1] > BOX.height
     assert block_of(PROSE * 5, Area(0, 0, *block.needed)).fits
@@ -157,9 +157,11 @@ styles = st.builds(
 def test_no_letter_is_lost_and_what_fits_stays_in_its_box(spans, style):
     block = typeset(spans, style, BOX)
     given_text = "".join(span.text for span in spans if isinstance(span, Span))
-    assert letters("".join(text for run in block.runs for text in run.texts)) == letters(given_text)
+    assert letters("".join(text for run in block.runs for text in run.glyphs.texts)) == letters(given_text)
     assert len(block.icons) == spans.count(ICON)
-    assert all(len(run.glyphs) == len(run.advances) == len(run.texts) > 0 for run in block.runs)
+    assert all(
+        len(run.glyphs.ids) == len(run.glyphs.advances) == len(run.glyphs.texts) > 0 for run in block.runs
+    )
     if block.fits and (ink := drawn(block)):
         assert BOX.holds(ink, 0.45)
 

@@ -37,7 +37,7 @@ def block_of(text, typeface=None, **span):
 
 
 def fonts_of(text, typeface=None, **span):
-    return [(run.font.name, "".join(run.texts)) for run in block_of(text, typeface, **span).runs]
+    return [(run.font.name, "".join(run.glyphs.texts)) for run in block_of(text, typeface, **span).runs]
 
 
 def with_table(font, tag):
@@ -178,12 +178,12 @@ def test_a_mangled_font_is_refused_or_set_and_embedded(tmp_path, cff, bold, dama
     typeface = Typeface(regular=font_asset(tmp_path / "mangled", bytes(data)))
     try:
         runs = block_of("AB H", typeface, bold=bold).runs
-        subsets = [subset_font(run.font, run.glyphs) for run in runs]
+        subsets = [subset_font(run.font, run.glyphs.ids) for run in runs]
     except (FontError, GameError) as error:
         assert "'mangled'" in str(error) or "is damaged" in str(error)
     else:
-        assert "".join(text for run in runs for text in run.texts).replace(" ", "") == "ABH"
-        assert all(run.font.outline(run.glyphs[at]) for run, at in ((runs[0], 0), (runs[-1], -1)))
+        assert "".join(text for run in runs for text in run.glyphs.texts).replace(" ", "") == "ABH"
+        assert all(run.font.outline(run.glyphs.ids[at]) for run, at in ((runs[0], 0), (runs[-1], -1)))
         assert all(Font(subset.data).face.glyph_count for subset in subsets)
 
 
@@ -224,7 +224,7 @@ def test_game_symbols_need_only_the_packaged_fonts(font_folder):
     text = "Zażółć Ⅲ ≤ ♞ → ♥ ♀ ♂ ⚀"
     block = block_of(text)
     assert block.missing == ""
-    assert "".join(text for run in block.runs for text in run.texts) == text
+    assert "".join(text for run in block.runs for text in run.glyphs.texts) == text
     for symbol in "Ⅲ♞♥♀⚀":
         assert 0.9 < block_of(symbol).extents[0].height / block_of("H").extents[0].height < 1.15
 
@@ -270,7 +270,7 @@ def test_an_empty_glyph_does_not_swallow_its_letter(tmp_path):
 def test_invisible_characters_are_not_missing(font_folder):
     block = block_of("\ufeffa\u200d\u200eb\xadc\t♥\ufe0f\r\nd\u2060\u2009\u202f\u3000e\u200b \ufe0f\u2011")
     assert block.missing == ""
-    assert all(0 not in run.glyphs for run in block.runs)
+    assert all(0 not in run.glyphs.ids for run in block.runs)
     assert block_of("a\x07b").missing == "\x07"
 
 

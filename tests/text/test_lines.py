@@ -18,15 +18,15 @@ def wrapped(text, width=0.0, **style):
 
 def seen(runs):
     """The characters from left to right."""
-    return "".join(text for run in sorted(runs, key=lambda run: run.x) for text in run.texts)
+    return "".join(text for run in sorted(runs, key=lambda run: run.x) for text in run.glyphs.texts)
 
 
 def glyphs(text):
-    return [glyph for run in label(text, 0, 0, 10) for glyph in run.glyphs]
+    return [glyph for run in label(text, 0, 0, 10) for glyph in run.glyphs.ids]
 
 
 def right_end(run):
-    return run.x + sum(run.advances) * run.size * POINT / run.font.units_per_em
+    return run.x + run.advance * run.size * POINT / run.font.units_per_em
 
 
 @pytest.mark.parametrize(
@@ -99,21 +99,21 @@ def test_a_change_of_style_is_no_place_to_break():
 
 def test_kerning_and_ligatures():
     assert text_width("AV", 10) < text_width("A", 10) + text_width("V", 10) - 0.03
-    assert label("office", 0, 0, 10)[0].texts == ("o", "ffi", "c", "e")
+    assert label("office", 0, 0, 10)[0].glyphs.texts == ("o", "ffi", "c", "e")
 
 
 def test_letter_spacing_parts_ligatures_and_adds_nothing_at_the_end():
     (narrow,), (wide,) = (break_lines([Span("of fit")], TextStyle(letter_spacing=s), 99) for s in (0.5, 1.5))
     assert wide.width - narrow.width == pytest.approx(5)
     (run,), _ = wide.place(0, 0)
-    assert run.texts == tuple("of fit")
+    assert run.glyphs.texts == tuple("of fit")
     assert right_end(run) == pytest.approx(wide.width + 1.5, abs=0.01)
 
 
 def test_letter_spacing_keeps_marks_on_their_letters_and_arabic_joined():
     for text, at in ("x\u0323y", 0), ("مرحبا", 2):
         (run,), _ = break_lines([Span(text)], TextStyle(letter_spacing=2), 99)[0].place(0, 0)
-        assert run.advances[at] == label(text, 0, 0, 10)[0].advances[at]
+        assert run.glyphs.advances[at] == label(text, 0, 0, 10)[0].glyphs.advances[at]
 
 
 @pytest.mark.parametrize(("align", "share"), [("start", 0), ("left", 0), ("center", 0.5), ("right", 1)])
@@ -140,7 +140,10 @@ def test_justified_lines_reach_the_edge_except_the_last(text):
     assert full
     for line in full:
         (run,), _ = line.place(0, 0)
-        pen = right_end(run) - (run.advances[-1] - run.font.advance(run.glyphs[-1])) * 10 * POINT / 1000
+        pen = (
+            right_end(run)
+            - (run.glyphs.advances[-1] - run.font.advance(run.glyphs.ids[-1])) * 10 * POINT / 1000
+        )
         assert (run.x, pen) == pytest.approx((0, 40), abs=0.02)
     assert right_end(last.place(0, 0)[0][0]) == pytest.approx(last.width)
 
@@ -164,7 +167,7 @@ def test_the_order_agrees_with_a_second_implementation(text):
 def test_arabic_letters_join_even_across_a_change_of_colour():
     assert glyphs("ببب")[1] not in glyphs("ب")
     runs, _ = break_lines([Span("مر", color=RED), Span("حبا")], TextStyle(), 99)[0].place(0, 0)
-    assert [glyph for run in runs for glyph in run.glyphs] == glyphs("مرحبا")
+    assert [glyph for run in runs for glyph in run.glyphs.ids] == glyphs("مرحبا")
     assert runs[-1].color == RED
 
 

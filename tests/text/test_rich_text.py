@@ -107,7 +107,7 @@ def test_a_small_size_is_warned_of_but_a_superscript_is_not(tmp_path):
 
 
 def lines(card):
-    return ["".join(run.texts) for run in card.inspection.texts[0].runs]
+    return ["".join(run.glyphs.texts) for run in card.inspection.texts[0].runs]
 
 
 def test_hyphenation_follows_the_language(tmp_path):

@@ -60,6 +60,7 @@ def _letters(text: str) -> int:
 def _letter_edges(runs: Iterable[GlyphRun]) -> Iterator[tuple[float, float]]:
     for run in runs:
         x, unit = run.x, run.size * POINT / run.font.units_per_em
-        for advance, text in zip(run.advances, run.texts, strict=True):
+        glyphs = run.glyphs
+        for advance, text in zip(glyphs.advances, glyphs.texts, strict=True):
             yield from [(x, x + advance * unit)] * _letters(text)
             x += advance * unit

@@ -28,8 +28,7 @@ from pnp.model.colors import WHITE, Color
 from pnp.model.geometry import IDENTITY, Area, Matrix, Path, rectangle, scaling, transformed
 from pnp.render.numbers import decimal, matrix_numbers, number
 from pnp.render.pdf.dielines import Dieline
-from pnp.render.pdf.file import Entries, Value, pdf_text
-from pnp.render.pdf.fonts import replacement_text
+from pnp.render.pdf.file import Entries, Value
 from pnp.render.pdf.gradients import bands, shading, split_alpha
 from pnp.render.pdf.inks import SCREEN_INKS, Inks
 from pnp.render.pdf.resources import Resource, Resources
@@ -68,7 +67,7 @@ class Content(Backend[None]):
         return "".join(self._parts).encode("latin-1")
 
     def text(self, run: GlyphRun, _: None) -> None:
-        letters = self._text(run, replacement_text(run))
+        letters = self._text(run)
         if not isinstance(run, PaintedRun):
             self._paint(run.color.alpha, self._inks.fine(run.color) + letters)
         elif area := ink_bounds((run,)):
@@ -76,8 +75,8 @@ class Content(Backend[None]):
 
     def text_outline(self, run: GlyphRun, color: Color, _: None) -> None:
         pen = f"{self._inks.fine(color).upper()}{number(2 * run.outline_width)} w 1 j 1 Tr "
-        # The empty replacement text keeps a search from finding the words twice.
-        self._paint(color.alpha, f"q {pen}{self._text(run, '')}Q\n")
+        # Or a search would find the words twice.
+        self._paint(color.alpha, f"q {pen}{self._text(run, searchable=False)}Q\n")
 
     def path(self, item: PathItem, _: None) -> None:
         if isinstance(item.fill, _PLAIN) and isinstance(item.stroke, _PLAIN):
@@ -152,14 +151,10 @@ class Content(Backend[None]):
         elif alpha > 0:
             self.write(f"q{self._use(self._state_for(Effect(alpha)))} gs {operators}Q\n")
 
-    def _text(self, run: GlyphRun, words: str | None) -> str:
-        if not run.glyphs:
-            return ""
+    def _text(self, run: GlyphRun, *, searchable: bool = True) -> str:
         font = self._resources.font(run.font)
         self.used.setdefault("Font", {})[font.name] = font.reference
-        if words is None:
-            return font.show(run)
-        return f"/Span<</ActualText{pdf_text(words)}>>BDC {font.show(run)}EMC\n"
+        return font.show(run, searchable=searchable)
 
     def _through(self, clip: str, paint: PlacedGradient | PlacedPattern, area: Area) -> None:
         """Paints an area, as far as the operators `clip` let it show."""

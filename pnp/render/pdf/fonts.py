@@ -3,15 +3,16 @@
 import hashlib
 import re
 import struct
-from itertools import accumulate, groupby
-from operator import itemgetter
+from collections.abc import Iterator
+from functools import cache
+from itertools import groupby
 from typing import TYPE_CHECKING
 
 from pnp.model.geometry import POINT
 from pnp.render.numbers import decimal, number
-from pnp.render.pdf.file import Entries, PdfFile, utf16
+from pnp.render.pdf.file import Entries, PdfFile, pdf_text, utf16
 from pnp.render.reading_order import is_right_to_left
-from pnp.text.runs import GlyphRun
+from pnp.text.runs import GlyphRun, Glyphs
 from pnp.text.subsetting import subset_font
 
 if TYPE_CHECKING:
@@ -38,15 +39,13 @@ def _as_seen(text: str) -> str:
     return text[::-1] if is_right_to_left(text) else text
 
 
-def replacement_text(run: GlyphRun) -> str | None:
-    """The words of a run whose glyphs do not spell them one by one along the baseline."""
-    if all(run.texts) and not (run.offsets and any(up for _, up in run.offsets)):
-        return None
-    return "".join(map(_as_seen, run.texts))
+def _spells_its_text(glyphs: Glyphs) -> bool:
+    """Whether the glyphs stand for their characters one by one, along the baseline."""
+    return all(glyphs.texts) and not (glyphs.offsets and any(up for _, up in glyphs.offsets))
 
 
-class PdfFont(dict[tuple[int, int, str], str]):
-    """One font of one file. It maps a glyph, its advance and its text to their part of a TJ array.
+class PdfFont(dict[Glyphs, str]):
+    """One font of one file. It maps each word to its part of a TJ array, or to "" if it needs more than that.
 
     A glyph gets a code for each text that it stands for, as fonts share glyphs between characters.
     """
@@ -58,30 +57,42 @@ class PdfFont(dict[tuple[int, int, str], str]):
         self._file = file
         self._scale = 1000 / font.units_per_em
         self._codes = {(0, _NO_TEXT): 0}
+        self._glyph = cache(self._encoded_glyph)
 
-    def __missing__(self, key: tuple[int, int, str]) -> str:
-        glyph, advance, text = key
+    def __missing__(self, word: Glyphs) -> str:
+        self[word] = part = "" if word.offsets or not all(word.texts) else self._encoded(word)
+        return part
+
+    def show(self, run: GlyphRun, *, searchable: bool = True) -> str:
+        """A text object that sets the run, on a page whose y runs down."""
+        start = f"BT/{self.name} {number(run.size * POINT)} Tf "
+        if searchable and all(words := list(map(self.__getitem__, run.words))):
+            return f"{start}{_shown(''.join(words), run.x, run.y)}ET\n"
+        glyphs = run.glyphs
+        letters = f"{start}{''.join(self._stretches(run, glyphs))}ET\n"
+        if searchable and _spells_its_text(glyphs):
+            return letters
+        text = "".join(map(_as_seen, glyphs.texts)) if searchable else ""
+        return f"/Span<</ActualText{pdf_text(text)}>>BDC {letters}EMC\n"
+
+    def _stretches(self, run: GlyphRun, glyphs: Glyphs) -> Iterator[str]:
+        """Each stretch with one offset is placed afresh: pdfium loses a shift at the end of a TJ array."""
+        unit, start = run.size * POINT / run.font.units_per_em, 0
+        for (right, up), same in groupby(glyphs.offsets or [(0, 0)] * len(glyphs.ids)):
+            end = start + len(list(same))
+            x = run.x + (sum(glyphs.advances[:start]) + right) * unit
+            yield _shown(self._encoded(glyphs.between(start, end)), x, run.y - up * unit)
+            start = end
+
+    def _encoded(self, glyphs: Glyphs) -> str:
+        return "".join(map(self._glyph, glyphs.ids, glyphs.advances, glyphs.texts))
+
+    def _encoded_glyph(self, glyph: int, advance: int, text: str) -> str:
+        """Its part of a TJ array."""
         code = self._codes.setdefault((glyph, text), len(self._codes))
         part = struct.pack(">H", code).decode("latin-1").translate(_ESCAPES)
         back = decimal(self._width(glyph) - advance * self._scale, 2)
-        self[key] = part = part if back == "0" else f"{part}){back}("
-        return part
-
-    def show(self, run: GlyphRun) -> str:
-        """A text object that sets the run, on a page whose y runs down."""
-        size = run.size * POINT
-        parts = map(self.__getitem__, zip(run.glyphs, run.advances, run.texts, strict=True))
-        start = f"BT/{self.name} {number(size)} Tf "
-        if run.offsets is None:
-            return f"{start}{_shown(''.join(parts), run.x, run.y)}ET\n"
-        # Each stretch with one offset is placed afresh: pdfium loses a shift at the end of a TJ array.
-        unit = size / run.font.units_per_em
-        pens = accumulate(run.advances, initial=0)
-        shown = []
-        for (right, up), glyphs in groupby(zip(run.offsets, pens, parts, strict=False), itemgetter(0)):
-            _, places, texts = zip(*glyphs, strict=True)
-            shown.append(_shown("".join(texts), run.x + (places[0] + right) * unit, run.y - up * unit))
-        return f"{start}{''.join(shown)}ET\n"
+        return part if back == "0" else f"{part}){back}("
 
     def embed(self) -> None:
         """Write the subset, once every page has been written."""

@@ -31,7 +31,7 @@ from pnp.model.colors import Color
 from pnp.model.geometry import IDENTITY, POINT, Area, Matrix, Path, rectangle, scaling
 from pnp.render.numbers import decimal, matrix_numbers, number
 from pnp.render.reading_order import words_of
-from pnp.text.runs import GlyphRun
+from pnp.text.runs import GlyphRun, Glyphs
 
 if TYPE_CHECKING:
     from pnp.text.font import Font
@@ -151,12 +151,13 @@ class _Document(Backend[Any]):
         return f'<use xlink:href="#{name}" x="'
 
     def text(self, run: GlyphRun, parent: Any) -> None:
-        label = {"role": "img", "aria-label": words} if (words := words_of(run)).strip() else {}
+        glyphs = run.glyphs
+        label = {"role": "img", "aria-label": words} if (words := words_of(glyphs)).strip() else {}
         if isinstance(run, PaintedRun):
             # As one path, since a gradient would start afresh in each <use>.
             self.path(PathItem(letters_path(run), run.paint), parent.add(self._svg.g(**label)))
         else:
-            self._text(parent, run, {**_paint("fill", run.color), **label})
+            self._text(parent, run, glyphs, {**_paint("fill", run.color), **label})
 
     def path(self, item: PathItem, parent: Any) -> None:
         if markup := _path_markup(item, *map(self._paint_id, item.visible_paints)):
@@ -165,18 +166,18 @@ class _Document(Backend[Any]):
     def text_outline(self, run: GlyphRun, color: Color, parent: Any) -> None:
         width = number(2 * run.outline_width * run.font.units_per_em / (run.size * POINT))
         style = {"fill": "none", **_paint("stroke", color), "stroke-width": width, "stroke-linejoin": "round"}
-        self._text(parent, run, style)
+        self._text(parent, run, run.glyphs, style)
 
-    def _text(self, parent: Any, run: GlyphRun, attributes: dict[str, str]) -> None:
+    def _text(self, parent: Any, run: GlyphRun, glyphs: Glyphs, attributes: dict[str, str]) -> None:
         starts = self._glyphs.setdefault(run.font, {})
-        for glyph in run.glyphs:
+        for glyph in glyphs.ids:
             if glyph not in starts:
                 starts[glyph] = self._glyph_start(run.font, glyph)
-        pens = zip(map(starts.__getitem__, run.glyphs), accumulate(run.advances, initial=0), strict=False)
-        if run.offsets is None:
+        pens = zip(map(starts.__getitem__, glyphs.ids), accumulate(glyphs.advances, initial=0), strict=False)
+        if glyphs.offsets is None:
             row = [f'{start}{x}"/>' for start, x in pens if start]
         else:
-            moved = zip(pens, run.offsets, strict=True)
+            moved = zip(pens, glyphs.offsets, strict=True)
             row = [f'{start}{x + right}" y="{up}"/>' for (start, x), (right, up) in moved if start]
         scale = run.size * POINT / run.font.units_per_em
         group = parent.add(self._svg.g(**attributes, **_transform(Matrix(scale, 0, 0, -scale, run.x, run.y))))

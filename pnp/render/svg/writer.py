@@ -2,7 +2,8 @@
 
 import re
 from base64 import b64encode
-from collections.abc import Iterable, Iterator, Sized
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from pnp.display.drawing import Bitmap, Drawing, Page
 from pnp.render.face_pages import face_page
@@ -11,28 +12,29 @@ from pnp.render.svg.document import ImageUrl, svg_markup
 _DECLARATION = '<?xml version="1.0" encoding="utf-8"?>\n'
 
 
-def svg_files(pages: Iterable[Page], *, count: int | None = None) -> Iterator[tuple[str, bytes]]:
-    """`sheet-001.svg` and so on, each followed by the files in `assets/` that it is the first to need.
+class LinkedSvg(NamedTuple):
+    data: bytes
+    assets: dict[str, Bitmap]  # by the path that the SVG links to
 
-    Give `count` with an iterator, or it is read to its end first.
-    """
-    if count is None:
-        pages = pages if isinstance(pages, Sized) else list(pages)
-        count = len(pages)
-    written: set[str] = set()
-    waiting: dict[str, Bitmap] = {}
+
+def linked_svg(page: Page) -> LinkedSvg:
+    """One page, with its images in `assets/`."""
+    assets: dict[str, Bitmap] = {}
 
     def link(bitmap: Bitmap) -> str:
-        name = f"assets/{image_name(bitmap)}"
-        if name not in written:
-            written.add(name)
-            waiting[name] = bitmap
+        assets[name := f"assets/{image_name(bitmap)}"] = bitmap
         return name
 
-    for number, page in enumerate(pages, 1):
-        yield f"{sheet_name(number, count)}.svg", svg_bytes(page, image_url=link)
-        yield from ((name, bitmap.data) for name, bitmap in waiting.items())
-        waiting.clear()
+    return LinkedSvg(svg_bytes(page, image_url=link), assets)
+
+
+def svg_files(pages: Iterable[LinkedSvg], count: int) -> Iterator[tuple[str, bytes]]:
+    """`sheet-001.svg` and so on, each followed by the assets that it is the first to need."""
+    written: set[str] = set()
+    for number, (data, assets) in enumerate(pages, 1):
+        yield f"{sheet_name(number, count)}.svg", data
+        yield from ((name, bitmap.data) for name, bitmap in assets.items() if name not in written)
+        written.update(assets)
 
 
 def sheet_name(number: int, count: int) -> str:

@@ -1,7 +1,7 @@
 """How a type of element is declared, and what its builder is given."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from pnp.expressions.scope import Scope
 from pnp.model.faces import Element
@@ -65,6 +65,8 @@ CLIP_KEYS: Keys = {
     "radius": v.WIDTH.key("The radius of its rounded corners"),
 }
 
+Part = TypeVar("Part")
+
 
 class Resources(NamedTuple):
     """What all the elements of a game share."""
@@ -73,6 +75,7 @@ class Resources(NamedTuple):
     fonts: Fonts
     shorthand: Shorthand
     problems: Problems
+    shared_parts: dict[tuple[Any, ...], Any]  # see Draft.apart_from
 
 
 class Contents(Protocol):
@@ -122,6 +125,18 @@ class Draft(dict[str, Any]):
     def need(self, key: str, example: str = "") -> bool:
         """Whether the key has a value. Leaving it out is an error, but a blank only draws nothing."""
         return self.section.need(key, example=example) and key in self.given
+
+    def apart_from(self, key: str, make: Callable[["Draft"], Part]) -> Part:
+        """What `make` gives without reading `key`. Rows that agree on all other keys share it."""
+        others = [self.given.get(other) for other in self.section.varying if other != key]
+        known_as = make, self.section, self.name, self.frame, *others
+        part: Part | None = self.resources.shared_parts.get(known_as)
+        if part is None:
+            known_problems = self.resources.problems.count
+            part = make(self)
+            if self.resources.problems.count == known_problems:  # or each row must report it
+                self.resources.shared_parts[known_as] = part
+        return part
 
     def place(self, shape: Shape | None = None) -> Area:
         return self.frame.place(self.given, shape)

@@ -91,15 +91,18 @@ def _place(draft: Draft) -> tuple[Area, str]:
     return area, path_data(transformed(path, translation(-area.x, -area.y)))
 
 
+def _without_text(draft: Draft) -> TextElement:
+    style, (area, along) = _style(draft), _place(draft)
+    return TextElement(spans=(), style=style, along=along, **draft.placed(area, rigid=bool(along)))
+
+
 def _build(draft: Draft) -> Elements:
     if not draft.need("text") or not len(text := draft["text"].rstrip("\n")):
         return ()
-    if not (styled := styled_spans(draft, "text", text, _style(draft))):
+    empty = draft.apart_from("text", _without_text)
+    if not (styled := styled_spans(draft, "text", text, empty.style)):
         return ()
-    area, along = _place(draft)
-    return (
-        TextElement(spans=styled[0], style=styled[1], along=along, **draft.placed(area, rigid=bool(along))),
-    )
+    return (replace(empty, spans=styled[0], style=styled[1]),)
 
 
 ELEMENT = ElementType("Text, which wraps and can shrink to fit its box", _KEYS, _build)
