@@ -16,7 +16,7 @@ from pnp.playtest.balance.survey import Subject, openings
 from pnp.playtest.playout import Forced, Outcome, Shortcut, play, seat_stream
 from pnp.playtest.runner import Batch, Lineup
 from pnp.playtest.statistics import difference_of
-from pnp.rules.engine import Engine, actions_of
+from pnp.rules.engine import CHANCE, Engine, actions_of
 from pnp.rules.match import Match
 
 _FEWEST_SEEDS = 20  # in the first look
@@ -55,7 +55,7 @@ class _Finder:
 
     def watch(self, state: Engine[Any], mover: int, action: Hashable) -> None:
         self._moves.append(action)
-        if not self._countdown or len(actions := actions_of(state)) < 2:
+        if mover == CHANCE or not self._countdown or len(actions := actions_of(state)) < 2:
             return
         for subject, (seat, options) in openings(state, mover, actions).items():
             if subject in self._countdown and len(options) < len(actions):

@@ -9,7 +9,7 @@ from pnp.playtest.balance.effect import NEGLIGIBLE, Effect
 from pnp.playtest.balance.interventions import paired_effects
 from pnp.playtest.balance.report import PieceEffect, Topic
 from pnp.playtest.balance.study import Study
-from pnp.playtest.balance.survey import ACTION, Subject, Survey
+from pnp.playtest.balance.survey import ACTION, DEALT, Subject, Survey
 from pnp.playtest.balance.wording import choosing, effect
 from pnp.playtest.statistics import difference_of
 
@@ -57,8 +57,8 @@ def piece_subjects(survey: Survey) -> Iterator[Subject]:
 
 
 def _effects(study: Study, subjects: list[Subject]) -> dict[Subject, Effect]:
-    dealt = [subject for subject in subjects if subject[0] == "dealt"]
-    chosen = [subject for subject in subjects if subject[0] != "dealt"]
+    dealt = [subject for subject in subjects if subject[0] == DEALT]
+    chosen = [subject for subject in subjects if subject[0] != DEALT]
     risk = _RISK / len(subjects)  # for each piece
     found = paired_effects(study, _DOING, chosen, _GAMES_A_LOOK * study.games, risk * len(chosen))
     return found | dealt_effects(study, _DOING, dealt, risk * len(dealt))
@@ -73,15 +73,18 @@ def _piece(study: Study, subject: Subject) -> Piece:
 
 
 def _row(study: Study, subject: Subject, found: Effect) -> PieceEffect:
-    (how, component, key), survey, change = subject, study.survey, found.change
-    chosen = None if how == "dealt" else survey.share_chosen(subject)
-    verdict = ""
-    if change.low > 0 and change.value >= NEGLIGIBLE:
-        verdict = "strong"
-    elif change.high < 0 and change.value <= -NEGLIGIBLE and not _has_its_use(study, chosen, found):
-        verdict = "weak"
+    (how, component, key), survey = subject, study.survey
+    chosen = None if how == DEALT else survey.share_chosen(subject)
+    verdict = _verdict(study, chosen, found) if found.example else ""
     per_game = survey.happened[subject] / study.games
-    return PieceEffect(component, key, how, per_game, chosen, change, found.trials, verdict)
+    return PieceEffect(component, key, how, per_game, chosen, found.change, found.trials, verdict)
+
+
+def _verdict(study: Study, chosen: float | None, found: Effect) -> str:
+    low, value, high = found.change
+    if low > 0 and value >= NEGLIGIBLE:
+        return "strong"
+    return "weak" if high < 0 and value <= -NEGLIGIBLE and not _has_its_use(study, chosen, found) else ""
 
 
 def _has_its_use(study: Study, chosen: float | None, found: Effect) -> bool:
@@ -95,7 +98,7 @@ def _finding(study: Study, piece: Piece, row: PieceEffect, found: Effect) -> Fin
     assert found.example
     trials = (
         f"the {plural(row.trials, 'time')} that it was dealt in games"
-        if row.how == "dealt"
+        if row.how == DEALT
         else f"{plural(row.trials, 'pair')} of games"
     )
     message = (

@@ -13,7 +13,7 @@ from pnp.playtest.runner import Lineup
 from pnp.rules.engine import CHANCE, Engine, actions_of, overrides
 from pnp.rules.match import Match
 
-ACTION = "action"
+ACTION, DEALT = "action", "dealt"
 MOST_KINDS = 24  # of action that are studied
 _FIRST_PLAYS = 3  # in a draft, a seat has seen another's hand by then
 
@@ -38,16 +38,11 @@ def openings(state: Engine[Any], mover: int, actions: Sequence[Hashable]) -> dic
         for index, action in enumerate(actions):
             if piece := state.pnp_piece_of(action):
                 component, key, seat, how = piece
-                found.setdefault((how, component, key), Opening(seat, [])).options.append(index)
+                subject = DEALT if mover == CHANCE else how, component, key
+                if subject not in found:
+                    found[subject] = Opening(seat, [])
+                found[subject].options.append(index)
     return found
-
-
-class Deals(Struct):
-    """The times in one game at which chance could have dealt one piece, or another, to one seat."""
-
-    moves: list[int] = []  # at which it did
-    luck: float = 0.0  # how many more copies that is than the odds would give
-    variance: float = 0.0  # of that number
 
 
 class Record(Struct):
@@ -61,7 +56,6 @@ class Record(Struct):
     rivals: set[tuple[str, str]]  # kinds that were offered together
     turns: Counter[frozenset[str]]  # the kinds that were chosen in each turn
     passed_on: Counter[str]  # by component: the seats that were soon offered a piece not dealt to them
-    deals: dict[Subject, dict[int, Deals]]  # by seat
     leader: int | None  # at half time, if one seat led
     out_early: bool  # a seat was out by half time
 
@@ -75,8 +69,7 @@ class Watch(Struct, frozen=True):
         early = any(out for step, _, out in notes.standings if 2 * step <= outcome.steps)
         tallies = notes.chances, notes.chosen, notes.happened, notes.offered_to, notes.rivals
         turns = Counter(frozenset(kinds) for kinds in notes.turns)
-        leader = notes.leader(outcome.steps)
-        return Record(outcome, *tallies, turns, notes.passed_on(), notes.deals, leader, early)
+        return Record(outcome, *tallies, turns, notes.passed_on(), notes.leader(outcome.steps), early)
 
 
 class _Notes:
@@ -85,7 +78,6 @@ class _Notes:
         self.offered_to: set[tuple[str, int]] = set()
         self.rivals: set[tuple[str, str]] = set()
         self.standings: list[tuple[int, tuple[float, ...], bool]] = []  # as each turn or round begins
-        self.deals: dict[Subject, dict[int, Deals]] = {}
         self._dealt: set[tuple[int, str, str]] = set()
         self._plays = Counter[tuple[int, str]]()
         self._passed_to: set[tuple[int, str]] = set()
@@ -102,24 +94,15 @@ class _Notes:
             return
         taken, kinds = actions.index(action), {}
         self._note_hands(found, taken)
-        for subject, (seat, options) in found.items():
+        for subject, (_, options) in found.items():
             self.happened[subject] += taken in options
             if len(options) < len(actions):
                 self.chances[subject] += 1
                 self.chosen[subject] += taken in options
                 if subject[0] == ACTION:
                     kinds[subject[2]] = taken in options
-                elif mover == CHANCE:
-                    self._note_deal(subject, seat, len(options) / len(actions), taken in options)
         if kinds:
             self._note_kinds(kinds, mover)
-
-    def _note_deal(self, subject: Subject, seat: int, odds: float, dealt: bool) -> None:
-        deals = self.deals.setdefault(subject, {}).setdefault(seat, Deals())
-        deals.luck += dealt - odds
-        deals.variance += odds * (1 - odds)
-        if dealt:
-            deals.moves.append(self._step)
 
     def _note_kinds(self, kinds: dict[str, bool], mover: int) -> None:
         """Each kind that was on offer, with whether it was chosen."""
@@ -133,7 +116,7 @@ class _Notes:
     def _note_hands(self, found: dict[Subject, Opening], taken: int) -> None:
         playing = set()
         for (how, component, key), (seat, options) in found.items():
-            if how == "dealt" and taken in options:
+            if how == DEALT and taken in options:
                 self._dealt.add((seat, component, key))
             elif how == "played" and self._plays[seat, component] < _FIRST_PLAYS:
                 playing.add((seat, component))
