@@ -9,14 +9,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from pnp.display.drawing import Drawing
-from pnp.model.colors import BLACK, WHITE, Color
-from pnp.model.faces import DEFAULT_TYPEFACE, Align, Typeface
+from pnp.documents.look import Look
+from pnp.model.colors import Color
+from pnp.model.faces import Align, Typeface
 from pnp.model.findings import Finding
-from pnp.model.game import Rulebook
 from pnp.model.printing import Paper
 
-INK = Color(0x1D, 0x1D, 0x21)
-QUIET_INK = Color(0x5A, 0x5A, 0x62)
 BOX_ICONS = {
     "note": "circle-info",
     "tip": "lightbulb",
@@ -26,7 +24,6 @@ BOX_ICONS = {
 }
 _WARNING = Color(0xA8, 0x2A, 0x1E)
 _CELL_PICTURE = 11.0  # millimetres tall, for a picture whose width was not chosen
-_READABLE_CONTRAST = 5.5  # on white, which leaves 4.5 on a tint
 
 
 class Text(Struct, frozen=True):
@@ -97,19 +94,26 @@ class Table(Struct, frozen=True):
     aligns: tuple[Align, ...]
 
 
-class Callout(Struct, frozen=True):
+class Enclosure(Struct, frozen=True):
+    """What a `{% call %}` or a quotation puts round some blocks."""
+
     blocks: tuple["Block", ...]
+
+
+class Callout(Enclosure, frozen=True):
     kind: str = ""  # one of BOX_ICONS, or "sidebar"; blank for Markdown's own
     title: tuple[Inline, ...] = ()
 
-    def ink(self, look: "Look") -> Color:
+    def ink(self, look: Look) -> Color:
         return _WARNING if self.kind == "warning" else look.strong
 
 
-class Wide(Struct, frozen=True):
+class Wide(Enclosure, frozen=True):
     """Across all of a page's columns."""
 
-    blocks: tuple["Block", ...]
+
+class Together(Enclosure, frozen=True):
+    """In one column of one page, if any can hold it."""
 
 
 class DirectoryEntry(Struct, frozen=True):
@@ -182,48 +186,9 @@ Block = (
     | ColumnBreak
     | Cover
     | Wide
+    | Together
     | Directory
 )
-
-
-class Look(Struct, frozen=True):
-    accent: Color = Color(0x22, 0x44, 0x66)
-    paper_color: Color | None = None
-    font: Typeface = DEFAULT_TYPEFACE
-    heading_font: Typeface = DEFAULT_TYPEFACE
-    low_ink: bool = False
-    bold: bool = True  # if not, colour takes its place
-    hyphenation: str = ""  # the dictionary by which paragraphs are hyphenated
-
-    @property
-    def strong(self) -> Color:
-        """The accent, darkened until small text in it, or white text on it, can be read."""
-        color = self.accent._replace(alpha=1.0)
-        while color.contrast(WHITE) < _READABLE_CONTRAST:
-            color = color.mixed(BLACK, 0.06)
-        return color
-
-    @property
-    def tint(self) -> Color:
-        """Behind call-outs and table heads: always pale enough for text in `strong`."""
-        color = (self.paper_color or self.accent.mixed(WHITE, 0.9))._replace(alpha=1.0)
-        while color.contrast(WHITE) > 1.22:
-            color = color.mixed(WHITE, 0.1)
-        return color
-
-    @property
-    def hairline(self) -> Color:
-        return self.strong.mixed(WHITE, 0.72)
-
-
-def house_look(rulebook: Rulebook) -> Look:
-    """For the papers that pnp itself writes: the game's colours, and the usual font.
-
-    The game's own fonts stand behind that, for names in a script that only they have.
-    """
-    own = tuple(font for font in (rulebook.font, rulebook.heading_font) if font.regular)
-    font = replace(DEFAULT_TYPEFACE, fallback=own)
-    return Look(rulebook.accent, rulebook.paper_color, font, font)
 
 
 class Document(Struct, frozen=True, eq=False):
@@ -276,7 +241,7 @@ def cell_pictures(cell: tuple[Inline, ...]) -> list[Picture]:
 def inner_blocks(block: Block) -> Iterable[Block]:
     if isinstance(block, Listing):
         return (inner for item in block.items for inner in item)
-    return block.blocks if isinstance(block, Callout | Wide) else ()
+    return block.blocks if isinstance(block, Enclosure) else ()
 
 
 def with_blocks_changed(
@@ -288,7 +253,7 @@ def with_blocks_changed(
     for block in blocks:
         if isinstance(block, Listing):
             block = replace(block, items=tuple(with_blocks_changed(item, change) for item in block.items))
-        elif isinstance(block, Callout | Wide):
+        elif isinstance(block, Enclosure):
             block = replace(block, blocks=with_blocks_changed(block.blocks, change))
         changed += change(block, before)
         before = block

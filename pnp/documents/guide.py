@@ -21,16 +21,15 @@ from pnp.documents.document import (
     Heading,
     Inline,
     Listing,
-    Look,
     Paragraph,
     Picture,
     Table,
     Text,
     Title,
     curled,
-    house_look,
 )
 from pnp.documents.guide_needs import needs
+from pnp.documents.look import Look, house_look
 from pnp.documents.printer_check import has_duplex_test
 from pnp.documents.proofreading import proofread
 from pnp.draw.painter import Painter

@@ -7,8 +7,9 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from pnp.documents.document import Document, Look, Text
+from pnp.documents.document import Document, Text
 from pnp.documents.layout.typography import CODE_FONT
+from pnp.documents.look import Look
 from pnp.model.faces import Span, TextStyle, Typeface
 from pnp.model.findings import Finding, Where
 from pnp.text.families import font_of

@@ -1,13 +1,13 @@
 """`pnp build`: the quick check, then the kit and its manifest."""
 
-from collections.abc import Collection, Iterator
-from contextlib import nullcontext
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import ExitStack
 from pathlib import Path
 
 import msgspec
 
 from pnp.draw.groundwork import FacesAhead
-from pnp.model.filenames import FileInParts
+from pnp.model.filenames import File, FileInParts
 from pnp.model.findings import GameError, OptionError, has_errors, plural, suggest
 from pnp.model.game import Game
 from pnp.model.printing import PrintOptions
@@ -54,7 +54,7 @@ def build_game(
     verdict = quick_check(game, painter, force=force, allow_code=allow_code)
     kit = Kit(game, options, painter, pieces, progress)
 
-    def contents() -> Iterator[FileInParts]:
+    def contents(svg_sheets: Iterable[File]) -> Iterator[FileInParts]:
         if "pdf" in chosen and kit.imposition.sheets:
             yield "sheets.pdf", sheets_pdf_parts(kit.imposition, progress)
         yield from svg_sheets
@@ -69,18 +69,19 @@ def build_game(
         if has_errors(kit.findings) and not force:
             raise GameError([*kit.findings, *verdict.findings])
 
-    def files() -> Iterator[FileInParts]:
+    def files(svg_sheets: Iterable[File]) -> Iterator[FileInParts]:
         names = ["manifest.json"]
         prefix = f"{PARTIAL}/" if only else ""
-        for name, data in contents():
+        for name, data in contents(svg_sheets):
             names.append(name)
             yield prefix + name, data
         yield f"{prefix}manifest.json", manifest_bytes(game, names, pieces if only else None)
 
     folder, inputs = kit_folder(game, out), inputs_digest(game)
     stamp = {"inputs": inputs, "tilings": msgspec.to_builtins(kit.imposition.tilings)}
-    with kit.sheets_svg(jobs) if "svg" in chosen else nullcontext(iter(())) as svg_sheets:
-        written = publish(folder, PARTIAL if only else BUILD, files(), stamp=stamp)
+    with ExitStack() as helpers:
+        svg_sheets = helpers.enter_context(kit.sheets_svg(jobs)) if "svg" in chosen else ()
+        written = publish(folder, PARTIAL if only else BUILD, files(svg_sheets), stamp=stamp)
     copies = sum(piece.count for piece in pieces)
     if chosen == {"png"}:
         summary = f"pictures of {plural(copies, 'piece')}"

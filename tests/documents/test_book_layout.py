@@ -124,6 +124,24 @@ def test_wide_things_span_the_columns_with_their_heading(tmp_path):
     assert place(data, "Costs")[1] < 25
 
 
+@pytest.mark.parametrize(
+    ("template", "first", "last"),
+    [
+        (f"{{% call keep_together() %}}\n{prose(2, 'v')}{{% endcall %}}", "v0x0", "v1x39"),
+        (f"{{% call wide() %}}\n## Costs\n\nThese vary.\n\n{TABLE}{{% endcall %}}", "Costs", "cell"),
+        ('{{ anatomy("spells", "Spark", elements={"text": "Its name."}) }}', "Spark", "name"),
+    ],
+)
+def test_what_belongs_together_is_never_parted(tmp_path, template, first, last):
+    pages = set()
+    for count in range(3, 11):
+        data = printed(tmp_path, "Line.\n\n" * 2 * count + template, Paper("low", 210, 62), columns=2).data
+        (page, left, top, *_), (other_page, other_left, other_top, *_) = place(data, first), place(data, last)
+        assert page == other_page and top < other_top and (left < MIDDLE) == (other_left < MIDDLE)
+        pages.add(page)
+    assert len(pages) > 1
+
+
 def test_a_narrow_page_has_fewer_columns(tmp_path):
     data = printed(tmp_path, prose(1), Paper("card", 63.5, 88.9), columns=3).data
     assert place(data, "w0x39")[2] > place(data, "w0x20")[2] > place(data, "w0x0")[2]

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 from pnp.display.drawing import Drawing, Group, Item, PathItem, Use
-from pnp.documents.document import INK, Look
 from pnp.documents.figures.position import Mark, Position
+from pnp.documents.look import INK, Look
 from pnp.documents.template.arguments import TemplateMistake
 from pnp.draw.placing import Placed, Spot
 from pnp.model.colors import BLACK, WHITE, Color

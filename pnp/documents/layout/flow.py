@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from pnp.display.drawing import Item, PathItem
 from pnp.documents.document import (
-    QUIET_INK,
     Beside,
     Block,
     Callout,
@@ -24,6 +23,7 @@ from pnp.documents.document import (
     Table,
     Text,
     Title,
+    Together,
     Wide,
     words_of,
 )
@@ -36,6 +36,7 @@ from pnp.documents.layout.slices import (
     Column,
     Slice,
     height_of,
+    kept,
     moved,
     spaced,
     stacked,
@@ -43,6 +44,7 @@ from pnp.documents.layout.slices import (
 )
 from pnp.documents.layout.tables import table_slices
 from pnp.documents.layout.typography import NARROWEST, Typography
+from pnp.documents.look import QUIET_INK
 from pnp.model.colors import WHITE
 from pnp.model.geometry import POINT, Area, ellipse, polyline, rectangle
 
@@ -56,16 +58,26 @@ def flow(blocks: Sequence[Block], typography: Typography, column: Column, depth:
     slices: list[Slice] = []
     at = 0
     while at < len(blocks):
-        previous, block = blocks[at - 1] if at else None, blocks[at]
+        before, block = blocks[max(0, at - 2) : at], blocks[at]
         own, taken = _floated(blocks[at:], typography, column, depth) if _is_sidebar(block) else ([], 0)
         own = own or _slices(block, typography, column, depth)
         at += taken or 1
-        if slices and isinstance(previous, Paragraph) and words_of(previous.inlines).endswith(":"):
+        if slices and _is_introduced(before, block, typography):
             slices[-1].keep = True
-        if own and isinstance(previous, Heading) and isinstance(block, Beside):
+        if own and before and isinstance(before[-1], Heading) and isinstance(block, Beside):
             own[-1].keep = True  # a picture that opens a section does not end a page
         slices += own
     return slices
+
+
+def _is_introduced(before: Sequence[Block], block: Block, typography: Typography) -> bool:
+    """By a sentence that ends in a colon; or, for a table or a picture, by a heading and one paragraph."""
+    match before:
+        case [*_, Paragraph(inlines)] if words_of(inlines).endswith(":"):
+            return True
+        case [Heading(), Paragraph()]:  # books in one column keep the pages that they have always had
+            return typography.in_columns and isinstance(block, Table | Gallery | Parts | Together)
+    return False
 
 
 def _slices(block: Block, typography: Typography, column: Column, depth: int) -> list[Slice]:
@@ -102,6 +114,8 @@ def _slices(block: Block, typography: Typography, column: Column, depth: int) ->
             return [Slice(0.0, new_column=True)]
         case Wide():
             return flow(block.blocks, typography, column, depth)
+        case Together():
+            return kept(flow(block.blocks, typography, column, depth))
         case Directory():
             return spaced(directory_slices(block, typography, column), 0.3 * em, em)
         case Cover():

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from pnp.display.drawing import PathItem
-from pnp.documents.document import QUIET_INK, Beside, Part, Parts, Picture, Text
+from pnp.documents.document import Beside, Part, Parts, Picture, Text
 from pnp.documents.layout.slices import Column, Slice, height_of, kept, side_by_side, spaced
 from pnp.documents.layout.typography import Typography, picture_in
+from pnp.documents.look import QUIET_INK
 from pnp.model.faces import Align
 from pnp.model.geometry import Area, rectangle
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from pnp.display.drawing import Item, Page, PathItem
-from pnp.documents.document import QUIET_INK, Cover, Document, Text
+from pnp.documents.document import Cover, Document, Text
 from pnp.documents.layout.columns import Columns, flow_in_columns
 from pnp.documents.layout.cover import cover_page
 from pnp.documents.layout.filling import Filled, Filler
@@ -20,6 +20,7 @@ from pnp.documents.layout.slices import (
     with_backdrops,
 )
 from pnp.documents.layout.typography import SMALLEST_TYPE, Typography
+from pnp.documents.look import QUIET_INK
 from pnp.model import limits
 from pnp.model.findings import OptionError, error
 from pnp.model.geometry import POINT, polyline

@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from pnp.display.drawing import PathItem
-from pnp.documents.document import INK, Inline, Table, cell_pictures, only_pictures
+from pnp.documents.document import Inline, Table, cell_pictures, only_pictures
 from pnp.documents.layout.galleries import gallery_slices
 from pnp.documents.layout.slices import Column, Slice, height_of, kept, moved, side_by_side, spaced
 from pnp.documents.layout.typography import SMALLEST_TYPE, Typography
+from pnp.documents.look import INK
 from pnp.model.geometry import POINT, Area, polyline, rectangle
 
 Row = Sequence[tuple[Inline, ...]]
@@ -108,7 +109,8 @@ def _set(table: Table, typography: Typography, size: float, x: float, widths: li
         for row, following in (rows[:2], rows[-2:]):
             row[-1].keep = height_of(row + following) < typography.room * 0.25
     slices = head + [piece for row in rows for piece in row]
-    return kept(slices) if height_of(slices) < typography.room * 0.25 else slices
+    whole_up_to = typography.room * (0.4 if typography.in_columns else 0.25)
+    return kept(slices) if height_of(slices) < whole_up_to else slices
 
 
 def _row(

@@ -7,9 +7,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from msgspec.structs import replace
 
 from pnp.display.drawing import Item, PathItem, Use
-from pnp.documents.document import INK, Inline, Look, Picture, Text
+from pnp.documents.document import Inline, Picture, Text
 from pnp.documents.layout.markers import line_markers
 from pnp.documents.layout.slices import Column, Slice
+from pnp.documents.look import INK, Look
 from pnp.model.colors import WHITE, Color
 from pnp.model.faces import Align, Asset, InlineIcon, Span, TextStyle, Typeface
 from pnp.model.geometry import POINT, Area, rectangle, scaling, translation

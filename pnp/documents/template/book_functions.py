@@ -14,6 +14,7 @@ from pnp.documents.document import (
     Picture,
     Text,
     Title,
+    Together,
     Wide,
     only_pictures,
 )
@@ -84,6 +85,10 @@ class BookFunctions:
     def wide(self, *, caller: Caller = None) -> Markdown:
         contents = self._contents(_needed(caller, "wide"))
         return self._context.defer(lambda: Embed(blocks=(Wide(contents()),)))
+
+    def keep_together(self, *, caller: Caller = None) -> Markdown:
+        contents = self._contents(_needed(caller, "keep_together"))
+        return self._context.defer(lambda: Embed(blocks=(Together(contents()),)))
 
     def column_break(self) -> Markdown:
         return self._context.defer(lambda: Embed(blocks=(ColumnBreak(),)))

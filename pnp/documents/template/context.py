@@ -12,8 +12,9 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from pnp.display.drawing import Drawing, PathItem
-from pnp.documents.document import Inline, Look, Picture
+from pnp.documents.document import Inline, Picture
 from pnp.documents.figures.portraits import Portraits
+from pnp.documents.look import Look
 from pnp.documents.template.arguments import TemplateMistake
 from pnp.documents.template.environment import RulebookEnvironment
 from pnp.documents.template.escaping import PLACEHOLDER, Markdown, placeholder

@@ -11,7 +11,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from pnp.documents.document import (
-    INK,
     Beside,
     Block,
     Callout,
@@ -28,6 +27,7 @@ from pnp.documents.document import (
     only_pictures,
     words_of,
 )
+from pnp.documents.look import INK
 from pnp.documents.template.escaping import PLACEHOLDER, placeholder, show
 from pnp.model.faces import Align, InlineIcon
 from pnp.spec.elements.markup import spans_of

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
-from pnp.documents.document import Listing, Paragraph, Picture
+from pnp.documents.document import Listing, Paragraph, Picture, Together
 from pnp.documents.figures.diagram import diagram
 from pnp.documents.figures.position import Mark, Position
 from pnp.documents.template import arguments
@@ -102,7 +102,7 @@ class PositionFunctions:
 
         def make() -> Embed:
             legend = Listing(tuple((Paragraph(words()),) for words in meanings), start=1)
-            return Embed(blocks=(*self._context.reader.blocks(picture), legend))
+            return Embed(blocks=(Together((*self._context.reader.blocks(picture), legend)),))
 
         return self._context.defer(make)
 

@@ -34,7 +34,7 @@ from pnp.model.game import Game
 
 _FUNCTIONS = ("piece", "pieces", "figure", "image", "icon", "parts", "credits", "page_break", "in_box")
 _POSITION_FUNCTIONS = ("position", "put", "highlight", "arrow", "callout", "label", "anatomy")
-_BOOK_FUNCTIONS = ("cover", "box", "sidebar", "wide", "column_break")
+_BOOK_FUNCTIONS = ("cover", "box", "sidebar", "wide", "keep_together", "column_break")
 _REFERENCE_FUNCTIONS = ("contents", "see", "footnote", "term", "topic", "glossary", "index")
 
 

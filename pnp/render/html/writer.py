@@ -9,8 +9,6 @@ from itertools import groupby
 from pnp.display.drawing import Bitmap, Drawing, Page
 from pnp.documents.anchors import headings_in
 from pnp.documents.document import (
-    INK,
-    QUIET_INK,
     Beside,
     Block,
     Callout,
@@ -33,10 +31,12 @@ from pnp.documents.document import (
     Table,
     Text,
     Title,
+    Together,
     Wide,
     cell_pictures,
     words_of,
 )
+from pnp.documents.look import INK, QUIET_INK
 from pnp.render.html.web_fonts import WebFonts
 from pnp.render.numbers import number
 from pnp.render.svg.writer import data_uri, inline_svg
@@ -148,7 +148,7 @@ class _WebPage:
                 return self._cover(block)
             case Directory():
                 return self._directory(block)
-            case Wide():
+            case Wide() | Together():
                 return self._blocks(block.blocks)
             case ColumnBreak():
                 return ""

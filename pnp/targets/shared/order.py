@@ -6,19 +6,9 @@ from msgspec import Struct, field
 from msgspec.structs import astuple
 
 from pnp.documents.credits import credit_blocks
-from pnp.documents.document import (
-    Block,
-    Document,
-    Heading,
-    Listing,
-    Look,
-    Paragraph,
-    Table,
-    Text,
-    Title,
-    house_look,
-)
+from pnp.documents.document import Block, Document, Heading, Listing, Paragraph, Table, Text, Title
 from pnp.documents.layout.pagination import paginate
+from pnp.documents.look import Look, house_look
 from pnp.documents.proofreading import proofread
 from pnp.draw.forms.construction import construction_of
 from pnp.model.filenames import File

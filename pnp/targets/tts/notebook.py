@@ -25,7 +25,7 @@ def paragraphs(blocks: Iterable[book.Block]) -> Iterator[str]:
                 yield "\n".join(" | ".join(map(_words, row)) for row in (block.head, *block.rows))
             case book.Cover():
                 yield from paragraphs([block.title])
-            case book.Callout() | book.Wide():
+            case book.Enclosure():
                 yield from (
                     [_words(block.title).strip()] if isinstance(block, book.Callout) and block.title else []
                 )
