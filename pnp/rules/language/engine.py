@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Hashable, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from random import Random
 from typing import Any, NamedTuple, Self
 
@@ -36,6 +37,11 @@ def _is_for_another_decision(problem: BaseException, actions: Sequence[Any]) -> 
     """A wish may read a name that has no value now, or through a term a part that these options lack."""
     is_no_thing = isinstance(problem, AttributeError) and problem.obj in actions
     return is_no_thing or explain(problem)[0] in ("unset-name", "unknown-name")
+
+
+@lru_cache(maxsize=2_000)
+def _marking(space: Space) -> Any:
+    return space.space.value
 
 
 class PlayEngine(RunningGame):
@@ -72,7 +78,7 @@ class PlayEngine(RunningGame):
 
     def pnp_action_kind(self, action: Any) -> str:
         if isinstance(action, Space):
-            action = action.space.value
+            action = _marking(action)
         return str(action) if isinstance(action, str) else ""
 
     def pnp_piece_of(self, action: Any) -> PieceMove | None:

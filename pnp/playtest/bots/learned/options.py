@@ -1,6 +1,7 @@
 """The options of a decision, each as its features."""
 
 from collections.abc import Hashable, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from pnp.model.steps import Choose
@@ -114,7 +115,7 @@ class OptionReader:
             if isinstance(thing, Design):
                 main, others = self._pieces.printed[thing.piece.component].features(thing)
             elif is_number(thing):
-                others = thresholds("it", thing, _SMALL_NUMBERS)
+                others += _amounts("it", thing)
             elif isinstance(thing, Space) and len(state.layout.boards[thing.board, thing.set]) > _FEW_SPACES:
                 main, others = [], main
             numbered = self._numbered[state.decision.id]
@@ -162,15 +163,20 @@ class OptionReader:
 def _owned(state: PlayEngine, sight: SeatSight, thing: Any) -> list[str]:
     """The counters and zones of a player or a copy, or the size of a zone."""
     if isinstance(thing, Place):
-        return thresholds("its size", len(state.zones[thing.index]), _SMALL_NUMBERS)
+        return list(_amounts("its size", len(state.zones[thing.index])))
     if not isinstance(thing, Player | Copy):
         return []
-    features = []
+    features: list[str] = []
     for name, index in sight.counters_of.get(thing, ()):
         if is_number(value := state.values[index]):
-            features += thresholds(f"its {name}", value, _SMALL_NUMBERS)
+            features += _amounts(f"its {name}", value)
         else:
             features.append(f"its {name} is {word_for(value, sight.seat, state.players, sight.roles)}")
     for name, index, _ in sight.zones_of.get(thing, ()):
-        features += thresholds(f"the size of its {name}", len(state.zones[index]), _SMALL_NUMBERS)
+        features += _amounts(f"the size of its {name}", len(state.zones[index]))
     return features
+
+
+@lru_cache(maxsize=2_000)
+def _amounts(label: str, value: float) -> tuple[str, ...]:
+    return tuple(thresholds(label, value, _SMALL_NUMBERS))

@@ -1,6 +1,7 @@
 """The features of a piece that can be chosen: what is printed on it, and how it compares with others."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 from pnp.model.cell import as_text
@@ -79,9 +80,10 @@ class PieceReader:
         component = pieces[0].piece.component
         printed = self.printed[component]
         alike = [
-            (label, [one.n for one in group if one.piece.component == component]) for label, group in groups
+            (label, tuple(sorted(numbers)))
+            for label, group in groups
+            if (numbers := [one.n for one in group if one.piece.component == component])
         ]
-        alike = [(label, group) for label, group in alike if group]
         return [
             _compared(printed, piece.n, words, alike) if piece.piece.component == component else ("", [])
             for piece in pieces
@@ -89,7 +91,7 @@ class PieceReader:
 
 
 def _compared(
-    printed: Printed, n: int, words: list[tuple[str, str]], groups: list[tuple[str, list[int]]]
+    printed: Printed, n: int, words: list[tuple[str, str]], groups: list[tuple[str, tuple[int, ...]]]
 ) -> tuple[str, list[str]]:
     standing = [
         f"its {name} is {label}"
@@ -99,28 +101,32 @@ def _compared(
     ]
     features = list(standing)
     for label, group in groups:
-        features.append(f"{label} has {min(group.count(n), 4)} like it")
-        peers, among = group, label
-        for name, cells in printed.compared_suits:
-            same = [other for other in group if cells[other] == cells[n]]
-            features.append(f"{label} has {min(len(same), 5)} of its {name}")
-            if peers is group:
-                peers, among = same, f"those of its {name} in {label}"
-        for name, values in printed.compared_numbers if peers else ():
-            rivals = [values[other] for other in peers]
-            place = (
-                "highest"
-                if values[n] >= max(rivals)
-                else "lowest"
-                if values[n] <= min(rivals)
-                else "middling"
-            )
-            features.append(f"its {name} is {place} among {among}")
-        if (
-            peers
-            and printed.compared_numbers
-            and not label.startswith("my ")
-            and len(standing) < _MOST_COLUMNS
-        ):
-            standing.append(features[-len(printed.compared_numbers)])
+        counts, ranks = _against_group(printed, n, label, group)
+        features += counts + ranks
+        if ranks and not label.startswith("my ") and len(standing) < _MOST_COLUMNS:
+            standing.append(ranks[0])
     return " and ".join(standing), features
+
+
+@lru_cache(maxsize=20_000)
+def _against_group(
+    printed: Printed, n: int, label: str, group: tuple[int, ...]
+) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """How many in the group are like the design, and how it ranks among those of its first suit."""
+    counts = [f"{label} has {min(group.count(n), 4)} like it"]
+    peers: Sequence[int] = group
+    among = label
+    for name, cells in printed.compared_suits:
+        same = [other for other in group if cells[other] == cells[n]]
+        counts.append(f"{label} has {min(len(same), 5)} of its {name}")
+        if peers is group:
+            peers, among = same, f"those of its {name} in {label}"
+    ranks = [
+        f"its {name} is {_rank(values[n], [values[other] for other in peers])} among {among}"
+        for name, values in (printed.compared_numbers if peers else ())
+    ]
+    return tuple(counts), tuple(ranks)
+
+
+def _rank(value: float, others: Sequence[float]) -> str:
+    return "highest" if value >= max(others) else "lowest" if value <= min(others) else "middling"

@@ -37,8 +37,7 @@ class SpaceReader:
         )
         if not in_detail:
             return features
-        beside = Counter(thing for other in board.neighbours[space.i] for thing in self.holds(other))
-        features += [f"{count} beside it have {thing}" for thing, count in beside.items()]
+        features += _beside(*map(self.holds, board.neighbours[space.i]))
         if board.printed.kind in ("grid", "hex"):
             features += self._lines(board, space)
         else:
@@ -71,12 +70,9 @@ class SpaceReader:
 
     def _lines(self, board: Board, space: Space) -> list[str]:
         """For each line through it: the runs of like spaces on its two sides, and what ends them."""
-        features = []
+        features: list[str] = []
         for axis in board.axes:
-            sides = sorted(self._run(way, space) for way in axis)
-            if any(length for _, length, _ in sides):
-                features.append(_line_feature(*sides))
-                features += _longest(*sides)
+            features += _in_line(self._run(axis[0], space), self._run(axis[1], space))
         return features
 
     def _run(self, way: Sequence[Any], start: Space) -> tuple[tuple[str, ...], int, str]:
@@ -88,16 +84,32 @@ class SpaceReader:
 
     def _nearest(self, board: Board, space: Space) -> list[str]:
         nearest: dict[str, int] = {}
-        for other in board.within(space, _FARTHEST):
+        for other, steps in _around(board, space):
             for thing in self.holds(other):
-                nearest.setdefault(thing, board.distance(space, other))
+                nearest.setdefault(thing, steps)
         return [f"it is {steps} from {thing}" for thing, steps in nearest.items() if steps > 1]
 
 
 Run = tuple[tuple[str, ...], int, str]
 
 
+@lru_cache(maxsize=2_000)
+def _around(board: Board, space: Space) -> tuple[tuple[Space, int], ...]:
+    return tuple((other, board.distance(space, other)) for other in board.within(space, _FARTHEST))
+
+
 @lru_cache(maxsize=20_000)
+def _beside(*neighbours: tuple[str, ...]) -> tuple[str, ...]:
+    counts = Counter(thing for holds in neighbours for thing in holds)
+    return tuple(f"{count} beside it have {thing}" for thing, count in counts.items())
+
+
+@lru_cache(maxsize=20_000)
+def _in_line(*runs: Run) -> tuple[str, ...]:
+    one, other = sorted(runs)
+    return (_line_feature(one, other), *_longest(one, other)) if one[1] or other[1] else ()
+
+
 def _line_feature(one: Run, other: Run) -> str:
     sides = (
         f"{length} with {holds[-1]} then {end}" if length else end for holds, length, end in (one, other)
@@ -105,7 +117,6 @@ def _line_feature(one: Run, other: Run) -> str:
     return "it lies between " + " and ".join(sides)
 
 
-@lru_cache(maxsize=20_000)
 def _longest(one: Run, other: Run) -> tuple[str, ...]:
     runs = [(one[0], one[1] + other[1])] if one[0] == other[0] else [one[:2], other[:2]]
     return tuple(f"it joins {length} in a row with {holds[-1]}" for holds, length in runs if length)

@@ -1,6 +1,7 @@
 """Players, spaces and pieces as rows, for whatever is looked up by name in play."""
 
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from typing import Any
 
 from pnp.expressions.evaluator import expression
@@ -102,11 +103,20 @@ def _from_row(value: Any) -> Any:
 def evaluate(s: State, template: str, *values: Any) -> Any:
     """The spec's own result for an expression about a0, a1 and so on."""
     tick(s)
-    scope = {f"a{n}": _as_row(s, value) for n, value in enumerate(values) if value is not UNSET}
-    result = expression(template)(scope)
+    if all(type(value) is int for value in values):
+        result = _of_whole_numbers(template, *values)
+    else:
+        scope = {f"a{n}": _as_row(s, value) for n, value in enumerate(values) if value is not UNSET}
+        result = expression(template)(scope)
     if callable(result):
         fail("bad-value", "this is a function; add ( ) after its name")
     return sized(_from_row(result))
+
+
+@lru_cache(maxsize=256)
+def _of_whole_numbers(template: str, *values: int) -> Any:
+    """Sums with a column that has blank cells come here too, often and with the same few numbers."""
+    return expression(template)({f"a{n}": value for n, value in enumerate(values)})
 
 
 def part(s: State, value: Any, name: Any) -> Any:
