@@ -21,7 +21,7 @@ def balance_against_training(scratch: Path) -> Iterator[Line]:
 
 
 def _line(starter: str) -> Line:
-    """In CPU time on one core. The whole includes the training."""
+    """Measured in CPU time on one core. The total includes the training."""
     game, moments = pnp.load(starter), [("", process_time())]
     report = pnp.balance(game, jobs=1, progress=lambda doing, *_: moments.append((doing, process_time())))
     moments.append(("", process_time()))

@@ -1,4 +1,6 @@
-"""A long rulebook against a short one: columns, references, footnotes and an index must stay in step."""
+"""Compares a long rulebook with a short one: the time for columns, references and an index must scale
+evenly.
+"""
 
 from collections.abc import Iterator
 from pathlib import Path

@@ -23,7 +23,7 @@ def beside_open_spiel() -> Iterator[Line]:
     for title, ours, theirs, games, least in _GAMES:
         start, their_start = ready_match(pnp.load(_RULES / f"{ours}.yaml")).start, pyspiel.load_game(theirs)
         rates = []
-        for seed in range(_BATCHES):  # by turns, so that both meet the same load
+        for seed in range(_BATCHES):  # alternating, so that both run under the same load
             our_seconds, our_moves = _timed(_our_game, start, games, seed)
             their_seconds, their_moves = _timed(_their_game, their_start.new_initial_state, games, seed)
             verify.need(our_moves == their_moves, f"the two did not play the same games of {title}")

@@ -257,7 +257,10 @@ def _peer_size(runs: Runs) -> str:
 
 
 def _games_a_second(game: Game, bot: str) -> float:
-    """Of CPU time on one core, less the time to load. Batches grow until one is long enough."""
+    """Games per second of CPU time on one core, not counting loading.
+
+    Batches grow until one is long enough.
+    """
     games = 1
     while True:
         started = process_time()

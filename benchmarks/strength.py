@@ -1,4 +1,4 @@
-"""python -m benchmarks.strength [GAME:RIVAL]...: how often the bots that know no game beat one that does."""
+"""python -m benchmarks.strength [GAME:RIVAL]...: how often general bots beat a game's own bot."""
 
 from pathlib import Path
 from time import process_time

@@ -57,7 +57,7 @@ def note(text: str) -> None:
 
 
 def in_turns(*jobs: Job) -> list[Runs]:
-    """A run of each, then a second of each, and so on, so that a busy spell falls on all alike."""
+    """Alternates the runs, so that a busy period on the machine affects them all equally."""
     results = [Runs() for _ in jobs]
     for turn in range(max(job.runs for job in jobs)):
         for job, runs in zip(jobs, results, strict=True):

@@ -1,4 +1,4 @@
-"""What every engine promises, each as a test of one state that raises BrokenPromiseError."""
+"""The rules that every engine must follow. Each is a test of one state, and raises BrokenPromiseError."""
 
 from collections.abc import Hashable
 from random import Random
@@ -59,7 +59,7 @@ def bots_leave_the_state_alone(state: State, rng: Random) -> None:
 
 
 def views_are_sound(state: State, rng: Random) -> None:
-    """A view leaves the state alone, keeps what its seat knows, and remembers no earlier guess."""
+    """Taking a view must not change the state, lose what the seat knows, or reuse an earlier guess."""
     if state.is_finished() or not overrides(type(state), "redraw"):
         return
     actions, before = list(actions_of(state)), snapshot(state)
@@ -85,7 +85,10 @@ def views_are_sound(state: State, rng: Random) -> None:
 
 
 def secrets_are_kept(state: State, rng: Random) -> int:
-    """Two lines of play that a seat cannot tell apart give it the same view. Returns how many were tried."""
+    """Two lines of play that a seat cannot tell apart must give it the same view.
+
+    Returns how many were tried.
+    """
     tried = 0
     for seat in range(state.players):
         secret = _secret_actions(state, seat)
@@ -122,7 +125,7 @@ def _secret_actions(state: State, seat: int) -> list[Hashable]:
 
 
 def _play_in_secret(state: State, first: Hashable, seat: int, rng: Random) -> State:
-    """One secret may take several steps, so go on until the mover changes or does something in the open."""
+    """A secret choice may take several steps, so continue until the mover changes or acts in the open."""
     mover = state.to_move()
     state.apply(first)
     while mover != CHANCE and (secret := _secret_actions(state, seat)) and state.to_move() == mover:

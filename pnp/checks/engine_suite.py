@@ -1,4 +1,4 @@
-"""Holding an engine to the promises of the interface, on a few games at each player count."""
+"""Tests that an engine follows the rules of the interface, in a few games at each player count."""
 
 import random
 from collections.abc import Callable, Hashable, Iterator, Sequence
@@ -18,7 +18,7 @@ from pnp.rules.engine import actions_of, overrides
 from pnp.rules.match import Match
 from pnp.rules.watchdog import ENGINE_FAILURES, watched
 
-# Each test, with the number of a game's moments that it is tried at.
+# Each test, with the number of points in a game at which it is run.
 _TESTS: tuple[tuple[Callable[[State, Random], Any], int], ...] = (
     (promises.pieces_are_conserved, 200),
     (promises.copies_are_independent, 6),
@@ -31,7 +31,7 @@ _MOST_STEPS = 3000
 
 
 def check_engine(matches: Sequence[Match], seed: int = 0) -> list[Finding]:
-    """Each kind of broken promise, once."""
+    """Reports each kind of broken promise once."""
     findings: dict[str, Finding] = {}
     for match in matches:
         with watched(match.source):
@@ -82,10 +82,10 @@ def _not_repeatable(match: Match, outcome: Outcome, *, shared: bool) -> Finding:
 
 
 def _check_moments(match: Match, history: list[int], outcome: Outcome) -> Iterator[Finding]:
-    """Each test gets a game of its own, which it may spoil."""
+    """Each test gets its own game, since it may change the state."""
     for test, moments in _TESTS:
         rng, move = Random(outcome.seed), 0
-        # Every nth step could fall in time with the turns, and always meet the same seat.
+        # Testing every nth step could line up with the turn order, and always test the same seat.
         chosen = set(rng.sample(range(len(history)), min(moments, len(history))))
         try:
             state = match.start()

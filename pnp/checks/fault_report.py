@@ -1,4 +1,4 @@
-"""Turns the faults of single faces into findings: one for each cause, and none for what is ignored."""
+"""Turns the faults of single faces into findings: one for each cause, leaving out those that are ignored."""
 
 from collections.abc import Iterable, Iterator
 from itertools import chain
@@ -24,7 +24,7 @@ class _Cause(NamedTuple):
     piece: Piece
     role: str
     ignore: frozenset[str]
-    likewise: dict[Piece, None]  # the further pieces that have just the same fault
+    likewise: dict[Piece, None]  # other pieces that have exactly the same fault
 
 
 class FaultReport:
@@ -39,7 +39,7 @@ class FaultReport:
         ignore = self._ignored_codes(fault, piece, role)
         if fault.severity != "error" and fault.code in ignore:
             return
-        # Each row's error needs a fix of its own, even if two rows overflow by just as much.
+        # Each row's error needs its own fix, even if two rows overflow by the same amount.
         key: object = (fault, piece) if fault.severity == "error" else (fault, piece.component)
         if fault.code in FILE_FAULTS:
             key = fault.code, fault.message

@@ -1,4 +1,4 @@
-"""Whether pieces fit the spaces that are said to hold them, by their real outlines."""
+"""Checks that pieces fit the spaces that are meant to hold them, using their real outlines."""
 
 import math
 from bisect import bisect_left
@@ -15,7 +15,7 @@ from pnp.model.shapes import Shape, outline
 from pnp.model.spaces import Spaces
 
 _TOLERANCE = 0.2  # millimetres of overhang that are allowed, since scissors are no more exact
-_ROUNDING = 0.01  # of curves drawn as short lines
+_ROUNDING = 0.01  # the error from drawing curves as short lines
 _TURNS = (0, 90, 180, 270, *(turn for turn in range(15, 360, 15) if turn % 90))
 
 
@@ -31,7 +31,7 @@ def check_fit(game: Game) -> list[Finding]:
                     Shape("circle", c.size, c.size): f"corner {c.label}" for c in reversed(spaces.corners)
                 }
                 findings += _misfits(game, board, spaces, name, shapes)
-    # Tracks of one board tend to share a size, so they would all say the same.
+    # The tracks of a board often share a size, which would repeat the same message.
     return list({finding.message: finding for finding in reversed(findings)}.values())[::-1]
 
 
@@ -106,7 +106,9 @@ def _overhang(rim: list[Point], walls: list[Point], dx: float, dy: float) -> flo
 
 
 def _largest_scale(piece: Shape, place: Shape) -> float:
-    """For a width in whole tenths that fits with no overhang, so that advice leaves room for cutting."""
+    """The scale at which the piece fits with no overhang, rounded down to a tenth of a millimetre of
+    width.
+    """
     most = min(1.0, 1.5 * max(place.width, place.height) / max(piece.width, piece.height))
     scales = [tenths / 10 / piece.width for tenths in range(int(10 * piece.width * most) + 1)]
     too_large = bisect_left(scales, True, 1, key=lambda scale: not fits(piece, place, scale, _ROUNDING))
@@ -114,7 +116,7 @@ def _largest_scale(piece: Shape, place: Shape) -> float:
 
 
 def _centred(shape: Shape, scale: float) -> list[Point]:
-    """The outer outline, closed, about the middle of its bounds."""
+    """The outer outline, closed and centred on the middle of its bounds."""
     curves = sum(segment[0] == "C" for segment in outline(shape))
     line = max(flattened(outline(shape), max(48 // max(curves, 1), 2)), key=_area)
     points = [((x - shape.width / 2) * scale, (y - shape.height / 2) * scale) for x, y in line]

@@ -1,4 +1,4 @@
-"""What is drawn, but cannot be seen."""
+"""Checks for text that is drawn but cannot be seen."""
 
 from collections.abc import Iterator, Sequence
 from itertools import product
@@ -34,7 +34,7 @@ def covered(inspection: Inspection) -> Iterator[Fault]:
             if (pairs := pairs + len(above.layers)) > _MOST_PAIRS:
                 break
             letters = glyph_centres(run, layer.matrix, _SAMPLED)
-            # A line that strikes the words out hides their middles, but not what is over and under those.
+            # A strike-through line hides the middle of the letters, but not their tops and bottoms.
             rise = 0.4 * layer.bounds.height
             if any(all(above.is_opaque_at((x, y + dy)) for dy in (0, -rise, rise)) for x, y in letters):
                 hidden[owners[id(run)]] = _COVERED
@@ -47,10 +47,10 @@ def covered(inspection: Inspection) -> Iterator[Fault]:
 
 
 def overprinted(inspection: Inspection) -> Iterator[Fault]:
-    """Lines of two texts in one place. The same words twice are a shadow."""
+    """Lines of two texts that overlap. The same words printed twice are taken to be a shadow."""
     if len(inspection.texts) < 2:
         return
-    # Texts that are turned alike are compared, whichever group or stack each is in.
+    # Texts with the same rotation are compared, whichever group or stack they are in.
     groups: dict[tuple[float, ...], list[tuple[Area, int, Sequence[Area]]]] = {}
     for index, text in enumerate(inspection.texts):
         turn, (area, *extents) = _upright(text.matrix, (text.element.area, *text.extents))
@@ -70,7 +70,7 @@ def overprinted(inspection: Inspection) -> Iterator[Fault]:
 
 
 def _upright(matrix: Matrix, areas: Sequence[Area]) -> tuple[Matrix, Sequence[Area]]:
-    """How a matrix turns things, and where it puts some areas on a face that is turned with them."""
+    """The matrix's rotation, and where the areas lie once that rotation is undone."""
     if matrix is IDENTITY:
         return IDENTITY, areas
     if matrix[:4] == IDENTITY[:4]:
@@ -86,14 +86,14 @@ def _clash(first: PlacedText, second: PlacedText) -> Iterator[Fault]:
         and first.runs[0].glyphs.texts != second.runs[0].glyphs.texts
     ):
         message = (
-            f"the text prints over that of '{first.element.name.rpartition('.')[2]}'; shorten one, "
-            "or give each a box of its own"
+            f"the text prints over the text of '{first.element.name.rpartition('.')[2]}'; shorten one, or "
+            "give them boxes that do not overlap"
         )
         yield Fault("warning", "overprinted-text", second.element.name, message)
 
 
 def _overlap(one: Area, other: Area, share: float) -> bool:
-    """By more than this share of the lower one's height, both across and down."""
+    """Whether they overlap both across and down, by more than this share of the smaller height."""
     least = share * min(one.height, other.height)
     return (
         min(one.y + one.height, other.y + other.height) - max(one.y, other.y) > least

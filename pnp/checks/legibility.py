@@ -65,7 +65,7 @@ def outside_safe_area(inspection: Inspection, face: Face) -> Iterator[Fault]:
             # A line's box has empty corners, which a round or pointed piece may cut off at no cost.
             depth = min((_depth(shape, point) for point in _inked_points(text)), default=depth)
         if depth < margin:
-            fate = "is cut off by the trim" if depth < 0 else "may be lost in cutting"
+            fate = "will be cut off" if depth < 0 else "may be lost in cutting"
             message = (
                 f"the text reaches {face.safe - depth:.1f} mm outside the safe area and {fate}; keep it "
                 f"{face.safe:.3g} mm from the edge"
@@ -169,8 +169,9 @@ def alike_in_grey(pieces: Sequence[Piece]) -> Iterator[tuple[Piece, Fault]]:
             ratio, own, theirs = max((_grey_contrast(a, b), a, b) for a, b in pairs)
             if ratio < _GREY_CONTRAST:
                 message = (
-                    f"only colour tells it from '{other.key}' ({own.hex} and {theirs.hex}), and in grey "
-                    f"their contrast is {ratio:.1f}; colour-blind players need a symbol or a word on each"
+                    f"it differs only in colour from '{other.key}' ({own.hex} and {theirs.hex}), and in "
+                    f"grey their contrast is {ratio:.1f}; colour-blind players need a symbol or a word on "
+                    "each"
                 )
                 yield piece, Fault("warning", "colour-alone", "", message)
                 break
@@ -184,7 +185,7 @@ def _grey_contrast(one: Color, other: Color) -> float:
 
 
 def _colorless(value: Any, colors: list[Color]) -> Any:
-    """A value less its colours, which are added to `colors`, and less its names and stamps."""
+    """The value without its colours, names and stamps. The colours are added to `colors`."""
     if isinstance(value, Color):
         colors.append(value)
         return Color

@@ -17,9 +17,11 @@ _CLIPPED_AWAY = "it lies outside the `clip` or `radius` of its group, and is not
 
 
 def off_the_piece(face: Face) -> Iterator[Fault]:
-    """Text is left to the checks of the safe area and of hidden text, which also find a part that is lost.
+    """Finds elements that are not printed at all.
 
-    A clip is how a pattern is cut to shape, so there an element counts only if none of its repeats shows.
+    Text is left to the safe-area and hidden-text checks, which also find text that is partly lost. A clip is
+    the usual way to cut a pattern to shape, so a clipped element is reported only if none of its repeats
+    shows.
     """
     if face.shape.name == "rect" and _are_well_inside(
         face.elements, face.shape.area.grown(-face.shape.radius)
@@ -70,7 +72,7 @@ def _inked(element: Element) -> Area:
 
 
 def _meets(area: Area, matrix: Matrix, shape: Shape, place: Area) -> bool:
-    """Whether an area, once the matrix has placed it, shares any ground with a shape that fills `place`."""
+    """Whether an area, after the matrix is applied, overlaps a shape that fills `place`."""
     area = area if matrix is IDENTITY else bounds_under(area, matrix)
     if not area.overlaps(place):
         return False

@@ -1,4 +1,4 @@
-"""Whether the box can play the game: its rule values, the engine's needs, and then playouts."""
+"""Checks that the game can be played with its pieces: the rule values, the engine's needs, then playouts."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -68,7 +68,7 @@ def check_play(
 
 
 def _before_play(matches: list["Match"]) -> list[Finding]:
-    """Each finding once, as worded for the most players. One that only some counts have names them."""
+    """Each finding once, worded for the most players. If only some player counts have it, it names them."""
     findings: list[Finding] = []
     seated: dict[object, list[int]] = {}
     for match in matches:

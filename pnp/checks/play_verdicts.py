@@ -1,4 +1,7 @@
-"""Verdicts on a sample of playouts. Each says how many games it rests on, and how to see one."""
+"""Turns a sample of playouts into findings.
+
+Each says how many games it is based on, and how to replay one.
+"""
 
 from collections.abc import Iterator, Sequence
 
@@ -9,14 +12,14 @@ from pnp.playtest.evidence import Evidence, Occurrences, Sample, listed
 from pnp.playtest.playout import Outcome
 from pnp.playtest.statistics import chance_of_at_least, covering
 
-TOLERATED_RATE = 0.01  # of games may run short, or fail to end
-FALSE_ERROR_RISK = 0.001  # the chance that a check calls any one tolerable fault an error
-GAMES_TO_CALL_UNUSED = 50  # games, before a part that none used is reported
-GAMES_TO_ADVISE_A_COUNT = 50  # games, before a count is said to cover 99% of them
+TOLERATED_RATE = 0.01  # the share of games that may run short of pieces, or fail to end
+FALSE_ERROR_RISK = 0.001  # the chance that a tolerable fault is wrongly reported as an error
+GAMES_TO_CALL_UNUSED = 50  # games needed before a part is reported as unused
+GAMES_TO_ADVISE_A_COUNT = 50  # games needed before a count is said to cover 99% of them
 
 
 def judge(game: Game, samples: Sequence[Sample], *, quick: bool, every_count: bool) -> list[Finding]:
-    """A quick check's few games give errors only: warnings would come and go by chance."""
+    """A quick check reports only errors: with so few games, warnings would come and go by chance."""
     judging = _Judge(game, samples)
     findings = [*breakdowns(judging), *judging.shortages(), *judging.endless()]
     if quick:
@@ -28,7 +31,10 @@ def judge(game: Game, samples: Sequence[Sample], *, quick: bool, every_count: bo
 
 
 def needs_more_games(sample: Sample) -> bool:
-    """Whether a game ran short or failed to end, which only more games can show to be a fault."""
+    """Whether a game ran short or failed to end.
+
+    More games are then needed to tell if that is a real problem.
+    """
     counts = sample.match.inventory.counts
     return any(
         (outcome.ending == "endless" and not outcome.may_be_endless)

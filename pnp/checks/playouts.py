@@ -1,4 +1,4 @@
-"""The games that a check plays: each plain bot, at each player count."""
+"""The games that a check plays: each simple bot, at each player count."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""What would go wrong on paper: the faults that drawing finds, and what prints but cannot be read."""
+"""Checks for what would go wrong on paper: faults found while drawing, and text that cannot be read."""
 
 import math
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""The rulebook against the box: it names nothing that is missing, and leaves no component out."""
+"""Checks that the rulebook names no missing piece, and leaves out no component."""
 
 from msgspec.structs import replace
 
@@ -28,7 +28,7 @@ def check_rulebook(game: Game, document: Document | None, *, box_is_faulty: bool
 
 
 def _root_causes(findings: list[Finding], box_is_faulty: bool) -> list[Finding]:
-    """One missing piece spoils every picture that shows it, and every arrow that points at it."""
+    """Merges findings with one cause: a missing piece breaks every picture and arrow that refers to it."""
     lacks_pieces = any(finding.code in _ABOUT_THE_BOX for finding in findings)
     consequences = ("rulebook-id", "rulebook-call") if box_is_faulty else ("rulebook-id",)
     causes: dict[object, list[Finding]] = {}

@@ -1,4 +1,4 @@
-"""What only playing shows about `play` rules: parts that no game uses, and choices that rest on secrets."""
+"""Checks of `play` rules that need games: parts that are never used, and choices that depend on secrets."""
 
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
@@ -61,7 +61,7 @@ def _name(owner: Any) -> tuple[str, str]:
 
 
 def _parts(program: Program) -> Iterator[tuple[Part, Site]]:
-    """A piece that stays in the box is reported by the check that all engines get."""
+    """The parts whose use is tracked. Pieces that stay in the box are left to the check of all engines."""
     layout = program.layout
     for name in dict.fromkeys(name for decision in program.decisions for name in decision.actions):
         yield ("action", name), Site(layout.play.actions[name].where)

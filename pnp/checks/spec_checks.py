@@ -59,7 +59,7 @@ def _failures(check: Check, game: Game, scopes: dict[int, Scope]) -> Iterator[Fi
 
 
 def _failure(check: Check, scopes: dict[int, Scope]) -> str:
-    """Why the check fails, for the most players that it fails with; "" if it holds."""
+    """Why the check fails, at the highest player count where it does; "" if it passes."""
     failing = [players for players, scope in scopes.items() if not evaluate(check.that, scope, check.where)]
     if not failing:
         return ""
@@ -73,7 +73,7 @@ def _failure(check: Check, scopes: dict[int, Scope]) -> str:
 
 
 def _sides(check: Check, scope: Scope) -> Iterator[str]:
-    """What each side of a plain comparison came to."""
+    """The value of each side of a simple comparison."""
     match = _COMPARISON.fullmatch(check.that.strip())
     if match and not re.search(r"\b(and|or|not|if)\b", check.that):
         for side in match.groups():

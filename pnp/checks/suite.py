@@ -24,7 +24,7 @@ _PRESS_DPI = 300
 class Verdict(NamedTuple):
     findings: list[Finding]
     played: int  # games
-    rulebook: "Document | None"  # composed in order to check it, so a build need not do it again
+    rulebook: "Document | None"  # built for the check, and kept so that a build need not do it again
 
 
 def run_checks(
@@ -43,7 +43,7 @@ def run_checks(
     play_findings, played = check_play(
         game, games=games, seed=seed, quick=quick, allow_code=allow_code, jobs=jobs, progress=progress
     )
-    # A fault found in play comes with a replay, and leaves the rulebook's pictures whole.
+    # A fault found in play has a replay command, and does not affect the rulebook's pictures.
     faulty = {found.component for found in play_findings if found.severity == "error" and not found.replay}
     rulebook, rulebook_findings = _rulebook(game, painter, box_is_faulty=bool(faulty))
     findings = [

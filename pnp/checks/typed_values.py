@@ -22,7 +22,7 @@ class _Place(NamedTuple):
 
 
 def where_typed(findings: Iterable[Finding], game: Game) -> list[Finding]:
-    """However many places read the value, it gets one finding."""
+    """Gives one finding for a wrong value, however many places read it."""
     moved: dict[object, Finding] = {}
     for finding in findings:
         is_placed = finding.severity != "error" or finding in game.findings

@@ -1,7 +1,7 @@
-"""The `pnp` command: its subcommands, and how every failure ends.
+"""The `pnp` command: its subcommands, and how failures are reported.
 
-A command imports its stages when it runs, since its module is also loaded for the help and for its
-neighbours.
+Each command imports its stages only when it runs, because its module is also loaded for the help and for
+other commands.
 """
 
 from importlib import import_module

@@ -1,4 +1,4 @@
-"""What holds for the arguments of every command, without each having to ask for it."""
+"""Argument handling that applies to every command."""
 
 from collections import Counter
 from contextlib import suppress
@@ -33,7 +33,7 @@ def _only_game() -> str:
 
 
 def refuse_repeated_options(command: click.Command, parent: click.Context, arguments: list[str]) -> None:
-    """Of an option that does not combine, click would keep the last value and silently drop the others."""
+    """Makes it an error to repeat a single-value option, where click would silently keep only the last."""
     given: list[click.Parameter] = []
     with suppress(click.UsageError):  # the command reports it, with its own usage
         given = command.make_parser(click.Context(command, parent)).parse_args(list(arguments))[2]

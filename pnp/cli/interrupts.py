@@ -24,7 +24,7 @@ def catch_interrupts() -> None:
         retries += 1
         _interrupt_soon()
 
-    # A shell's background job is started deaf to Ctrl-C, and stays so.
+    # A shell starts background jobs with Ctrl-C ignored. Leave that as it is.
     if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
         signal.signal(signal.SIGINT, on_interrupt)
         sys.unraisablehook = _on_unraisable

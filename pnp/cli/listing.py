@@ -1,4 +1,4 @@
-"""The commands that tell what there is."""
+"""The commands `pnp list` and `pnp schema`."""
 
 import json
 from collections.abc import Iterator
@@ -117,7 +117,7 @@ def _about_component(component: "Component") -> Iterator[str]:
         return
     first = component.pieces[0]
     if first.values:
-        # A name that two headers share is in the row only to say so when it is used.
+        # If two headers share a name, the row holds it only to raise an error when it is used.
         own = first.headers.values()
         columns = (name for name, cell in first.values.items() if name in own or type(cell) is not ErrorCell)
         yield f"    columns: {', '.join(columns)}"

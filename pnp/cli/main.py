@@ -1,4 +1,4 @@
-"""The `pnp` process, from its start to its end. All else is imported once Ctrl-C can be caught."""
+"""Starts and ends the `pnp` process. Everything else is imported only once Ctrl-C can be caught."""
 
 import gc
 import io
@@ -30,4 +30,4 @@ def _run() -> None:
         run()
     finally:
         ignore_interrupts()
-        gc.freeze()  # or Python searches all that is left for cycles as it exits
+        gc.freeze()  # otherwise Python searches all remaining objects for cycles as it exits

@@ -139,7 +139,7 @@ def loaded(game: str, given: dict[str, Any]) -> "Game":
 
 
 def named_or_all(games: Sequence[str]) -> list[str]:
-    """With no names: the project's games, or else the bundled ones."""
+    """The games named. With no names, the project's games, or the bundled ones if it has none."""
     from pnp.spec.nearby import advice_without_games
     from pnp.spec.project import chosen_games
 

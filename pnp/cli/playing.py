@@ -36,7 +36,8 @@ def check(names: tuple[str, ...], **given: Any) -> None:
     failed = False
     for name in options.named_or_all(names):
         try:
-            with progress_bar() as progress, redirect_stdout(sys.stderr):  # an engine's own print()
+            # Keeps an engine's print() out of the report.
+            with progress_bar() as progress, redirect_stdout(sys.stderr):
                 wanted = options.picked(given, "games", "seed", "allow_code", "jobs")
                 report = check_game(options.loaded(name, given), progress=progress, **wanted)
         except GameError as problem:

@@ -1,4 +1,4 @@
-"""The live page."""
+"""The command `pnp preview`."""
 
 import threading
 import time
@@ -52,7 +52,7 @@ def preview(game: str, port: int | None, browse: bool, **given: Any) -> None:
 
 
 def serve(server: "Server", address: str | None) -> None:
-    """Until Ctrl-C. The address is opened in a browser."""
+    """Serves until Ctrl-C, and opens the address in a browser."""
     import webbrowser
 
     from pnp.preview.server import running

@@ -56,7 +56,7 @@ def _build(name: str, given: dict[str, Any], progress: Progress | None) -> Writt
 
 
 def _report(name: str, result: "Build", given: dict[str, Any]) -> bool:
-    """Whether the kit was built."""
+    """Prints the result of a build, and returns whether it succeeded."""
     try:
         with progress_bar() as progress:
             kit = result(progress)

@@ -71,7 +71,7 @@ def _play_in_terminal(table: "Table") -> None:
         except UnicodeError:
             return "?"
 
-    # An engine's own print() might tell a secret, so it is kept apart from the game.
+    # An engine's print() might reveal a secret, so it is kept out of the game's output.
     with redirect_stdout(sys.stderr), watched(table.history.match.source):
         Terminal(table, read, write, live=sys.stdin.isatty()).play()
 

@@ -42,7 +42,8 @@ def lossless(image: Image.Image) -> Bitmap:
     alpha = image.getchannel("A")
     if alpha.getextrema()[0] == 255:
         return encoded(image.convert("RGB"), "png")
-    # Viewers smooth colour and alpha apart, so the black of clear pixels would show as a dark fringe.
+    # Viewers smooth colour and alpha separately, so the black of transparent pixels would show as a dark
+    # fringe.
     colors = image.reduce(4).resize(image.size, Image.Resampling.BILINEAR)
     colors.paste(image, mask=alpha.point([0] + [255] * 255))
     colors.putalpha(alpha)
@@ -116,7 +117,7 @@ def with_original(bitmap: Bitmap, original: Original) -> Bitmap:
 
 
 def one_color(alpha: Image.Image, color: Color) -> Bitmap:
-    """A colour that shows as far as a grey image is light. Its PNG's pixels are that image's."""
+    """A single colour, as opaque as a grey image is light. Its PNG's pixels are that image's."""
     if color.alpha < 1:
         alpha = alpha.point(_scaled(color.alpha))
     palette = b"PLTE" + bytes(color[:3]) * 256, b"tRNS" + bytes(range(256))
@@ -163,7 +164,7 @@ def enlarged(bitmap: Bitmap, times: int) -> Bitmap:
 
 
 def lightened(bitmap: Bitmap, kept: float) -> Bitmap:
-    """With only the share `kept` of its ink."""
+    """The bitmap with only the share `kept` of its ink."""
     curve = [round(255 - (255 - value) * kept) for value in range(256)]
     table = curve if bitmap.mode == "L" else curve * 3 + (list(range(256)) if bitmap.mode == "RGBA" else [])
     return encoded(decoded(bitmap, bitmap.mode).point(table), bitmap.format)

@@ -12,8 +12,8 @@ from pnp.display.drawing import Container, Drawing, Group, Item, Page, Use
 from pnp.display.visitor import Place, Rewriter, leaves
 from pnp.model.geometry import Area, bounds_under
 
-_FEW = 20  # items: a drawing of no more is not worth cropping
-_MOSTLY_SHOWN = 0.7  # a drawing of which this share shows is left whole, and can be shared
+_FEW = 20  # items: a drawing this small is not worth cropping
+_MOSTLY_SHOWN = 0.7  # a drawing is left whole, and can be shared, if this share of it shows
 
 
 def cropped(page: Page) -> Page:

@@ -92,7 +92,7 @@ class StoredFile(Struct, frozen=True):
 
 
 class Original(Struct, frozen=True):
-    """What a bitmap stands in for, which a back end writes in its place if it can."""
+    """The original that a bitmap replaces. A back end writes the original instead if it can."""
 
     kind: Literal["cmyk", "pdf"]  # a CMYK JPEG, a PNG whose four channels are inks, or a PDF of one page
     data: bytes
@@ -122,7 +122,7 @@ class ImageItem(Struct, frozen=True):
 
 
 class Effect(Struct, frozen=True):
-    """How a group, drawn apart as one picture, is laid on what is beneath it."""
+    """How a group, drawn separately as one picture, is combined with what is beneath it."""
 
     opacity: float = 1.0
     blend: Blend = "normal"

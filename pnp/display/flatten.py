@@ -1,7 +1,7 @@
-"""A page without transparency that looks the same.
+"""Removes transparency from a page without changing how it looks.
 
-Where something is translucent, a patch of pixels shows it with all that it lies on. Everything else stays
-as it is, and whatever nothing translucent covers (most text) is drawn above the patches.
+Where something is translucent, a patch of pixels shows it with all that it lies on. Everything else stays as
+it is, and whatever nothing translucent covers (most text) is drawn above the patches.
 """
 
 import math
@@ -147,9 +147,9 @@ def _uncovered(marks: list[_Mark]) -> set[int]:
 def _text_in_windows(
     items: tuple[Item, ...], marks: list[_Mark], above: set[int], patches: list[Area], rasteriser: Rasteriser
 ) -> set[int]:
-    """The text that only a bounding box covers, such as that of a frame with a clear window.
+    """Finds text that is covered only by a bounding box, such as that of a frame with a transparent window.
 
-    Such text looks the same when it is drawn last, which is how it is found.
+    It is found by testing that the page looks the same when the text is drawn last.
     """
     texts = {
         index: area
@@ -206,7 +206,7 @@ def _bands(area: Area) -> Iterator[Area]:
     height = round(area.height / _PIXEL)
     rows = _PATCH_PIXELS // round(area.width / _PIXEL)
     for top in range(0, height, rows):
-        # Each runs a row into the next, so that no hairline opens between them.
+        # Each overlaps the next by a row, so that no hairline opens between them.
         yield Area(area.x, area.y + top * _PIXEL, area.width, min(rows + 1, height - top) * _PIXEL)
 
 

@@ -81,7 +81,7 @@ class LowInk(Rewriter):
         return (lighter[0], ring, *lighter[1:]) if line else lighter
 
     def keep_only(self, drawings: Iterable[Drawing]) -> None:
-        """Forget all art but what these drawings show, which later faces go on sharing."""
+        """Drops all cached art except what these drawings show, which later faces keep sharing."""
         if self._shared:
             shown = {art for drawing in drawings for art in placements(drawing.items, nested=False)}
             self._shared = {key: art for key, art in self._shared.items() if art in shown}
@@ -99,7 +99,7 @@ class LowInk(Rewriter):
         return item
 
     def drawing(self, art: Drawing, place: Place) -> Drawing:
-        """Art that comes out alike on many faces stays one Drawing."""
+        """Art that comes out the same on many faces stays one Drawing."""
         paths = len(layers_of_art(art, OUTERMOST))
         if paths <= _DETAILED:
             return self._path_by_path(art, place)
@@ -110,7 +110,9 @@ class LowInk(Rewriter):
         return self._shared.setdefault((art, items), replace(art, items=items))
 
     def _detailed(self, art: Drawing, place: Place) -> Drawing:
-        """It is worked out once for all the faces that have it in the same place, over the same things."""
+        """The result is shared by all the faces that have this art in the same place, over the same
+        background.
+        """
         before, after = self._before.layers, self._after.layers
         area = bounds_of(corner for layer in layers_of_art(art, place) for corner in layer.bounds.corners())
         setting = art, place, _within(area, before), _within(area, after)
@@ -239,7 +241,7 @@ class LowInk(Rewriter):
         return replace(item, bitmap=self._bitmaps[key])
 
     def _visible(self, color: Color, points: Sequence[Point], enough: float, share: float = 0.0) -> Color:
-        """The colour, changed if at over `share` of the points it no longer stands out as it did there."""
+        """The colour, changed if it has lost its contrast at more than `share` of the points."""
         grounds = [self._after.color_at(point) for point in points]
         lost = [
             (was, now)

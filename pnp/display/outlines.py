@@ -58,7 +58,7 @@ def on_grid(lines: Iterable[Sequence[Point]]) -> list[list[Point]]:
 
 
 def _corner_squares(rings: Iterable[Sequence[Point]], distance: int) -> list[Sequence[Point]]:
-    """What fills out the rounding at each corner between a level and an upright edge that opens."""
+    """The squares that fill out the rounding at each outer corner between a level and an upright edge."""
     squares: list[Sequence[Point]] = []
     size = abs(distance)
     for ring in rings:

@@ -120,7 +120,7 @@ def tiles_over(pattern: PlacedPattern, area: Area) -> Group:
 
 
 def paints_in(items: Iterable[Item]) -> Iterator[Color | Bitmap]:
-    """Every colour and bitmap that some items use, those of their gradients and patterns among them."""
+    """Every colour and bitmap that some items use, including those in their gradients and patterns."""
     for item, _ in leaves(items):
         if isinstance(item, ImageItem):
             yield item.bitmap

@@ -35,7 +35,7 @@ def shadow_of(items: tuple[Item, ...], shadow: Shadow, scale: float) -> Item | N
 
 
 class _Wordless(Rewriter):
-    """Letters that stand for no text, so that a search does not find a shadow's words."""
+    """Removes the text behind the letters, so that a search does not find a shadow's words."""
 
     def text(self, run: GlyphRun, place: Place) -> Item:
         return replace(run, words=tuple(replace(word, texts=("",) * len(word.ids)) for word in run.words))

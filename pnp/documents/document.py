@@ -1,4 +1,4 @@
-"""A rulebook or a guide before it is set: what the PDF pages and the HTML file are both made from."""
+"""A rulebook or a guide before it is typeset. Both the PDF pages and the HTML file are made from it."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator
@@ -213,7 +213,10 @@ class Document(Struct, frozen=True, eq=False):
 
 
 def curled(title: str) -> str:
-    """With a printer's apostrophes. After a figure the mark means feet, and a pair of them is a quotation."""
+    """The text with curly apostrophes.
+
+    After a digit the mark means feet, and a pair of them is a quotation.
+    """
     title = re.sub(r"(?<=[^\W\d])'(?=[^\W\d])", "’", title)
     return re.sub(r"(?<=[^\W\d])'", "’", title) if title.count("'") == 1 else title
 

@@ -277,7 +277,7 @@ class _Guide:
         return self._listed(own for own in self._game.components.values() if own.kind == "stock")
 
     def notes(self) -> Iterator[Block]:
-        """A note may save a part from being printed at all, by saying what can stand in for it."""
+        """A note may say what to use instead of a part, which saves printing it."""
         return self._listed(own for own in self._game.components.values() if own.kind != "stock" and own.note)
 
     def _listed(self, components: Iterable[Component]) -> Iterator[Block]:

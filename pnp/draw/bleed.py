@@ -1,4 +1,4 @@
-"""Running what touches the trim on into the bleed."""
+"""Extends whatever touches the trim into the bleed."""
 
 import math
 from functools import lru_cache
@@ -59,7 +59,7 @@ class Trim(Struct, frozen=True, cache_hash=True):
         return Area(left, top, right - left, bottom - top)
 
     def run_on(self, shape: Shape, area: Area) -> Path | None:
-        """A shape's outline with its bleed; None if it has no need of any."""
+        """A shape's outline extended into the bleed; None if it needs no bleed."""
         wider = self.extended(area)
         if wider is area or self.outer == self.area:
             return None
@@ -72,7 +72,7 @@ class Trim(Struct, frozen=True, cache_hash=True):
         return self._with_edges_run_on(placed_outline(shape, area))
 
     def _with_edges_run_on(self, path: Path) -> Path | None:
-        """Each straight edge that lies along the trim makes a detour round the end of the bleed."""
+        """Moves each straight edge that lies along the trim out to the end of the bleed."""
         result: list[Segment] = []
         start = pen = (0.0, 0.0)
         for segment, following in zip(path, (*path[1:], ("M",)), strict=True):
@@ -107,7 +107,7 @@ class Trim(Struct, frozen=True, cache_hash=True):
         return (outer.x, point[0], outer.right)[sides[0] + 1], (outer.y, point[1], outer.bottom)[sides[1] + 1]
 
     def _rounded(self, area: Area, wider: Area, radius: float) -> Path:
-        """Its straight sides run on, and so do the corners that the trim cuts off anyway."""
+        """Extends its straight sides, and the corners that the trim cuts off anyway."""
         radius = min(radius, area.width / 2, area.height / 2)
         rounded = rectangle(area, radius)
         path: list[Segment] = []

@@ -1,4 +1,4 @@
-"""What one copy of a piece is cut out as. The same faces always give the same Drawing."""
+"""The cutouts for one copy of a piece. The same faces always give the same Drawing."""
 
 from pnp.display.drawing import Cutout
 from pnp.draw.forms.construction import UnbuildableError, construction_of

@@ -15,13 +15,13 @@ from pnp.model.faces import Placed
 from pnp.model.geometry import Area, Matrix, rectangle
 from pnp.model.paint import Effects, Gradient
 
-_MARGIN = 0.5  # of a box's longer side: so far round it a gradient's mask reaches, at the least
+_MARGIN = 0.5  # a gradient's mask reaches at least this share of the box's longer side beyond it
 
 
 def masked(
     items: list[Item], element: Placed, matrix: Matrix, trim: Trim | None, pictures: Pictures
 ) -> list[Item]:
-    """Before the element is turned, as its mask turns with it."""
+    """Applied before the element is turned, since its mask turns with it."""
     mask = element.effects and element.effects.mask
     if not mask or not (inked := ink_bounds(items)):
         return items
@@ -36,7 +36,7 @@ def masked(
 
 
 def _gradient_mask(gradient: Gradient, box: Area, reach: Area) -> Drawing:
-    """One that is nowhere transparent counts by its greys, as such a picture does."""
+    """A gradient with no transparency masks by its greys, as a picture with none does."""
     opaque = all(color.alpha >= 1 for color, _ in gradient.stops)
     levels = [round(sum(color[:3]) / 3 if opaque else 255 * color.alpha) for color, _ in gradient.stops]
     greys = tuple((Color(n, n, n), at) for n, (_, at) in zip(levels, gradient.stops, strict=True))
@@ -45,7 +45,7 @@ def _gradient_mask(gradient: Gradient, box: Area, reach: Area) -> Drawing:
 
 
 def finished(items: list[Item], effects: Effects, scale: float) -> list[Item]:
-    """After the element is turned, as the light does not turn with it."""
+    """Applied after the element is turned, since shadows keep their direction."""
     if effects.shadows:
         from pnp.display.shadows import shadow_of
 

@@ -1,4 +1,4 @@
-"""What drawing a face finds out about it."""
+"""The facts and faults that are found while a face is drawn."""
 
 from msgspec import Struct
 

@@ -95,7 +95,7 @@ class Lettering:
 
 
 def _over_outlines(letters: list[tuple[GlyphRun, Matrix, Area]]) -> Iterator[Item]:
-    """The letters once more, as each one on a curve is drawn alone, with its outline over the last."""
+    """Draws the letters again: on a curve each is drawn alone, so its outline covers the letter before."""
     for run, bend, _ in letters:
         if run.outline and run.outline_width:
             yield Group((replace(run, outline=None, outline_width=0.0),), bend)

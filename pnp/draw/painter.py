@@ -1,4 +1,4 @@
-"""Face -> Drawing."""
+"""Turns a Face into a Drawing."""
 
 from collections.abc import Iterable
 from functools import cached_property

@@ -77,7 +77,7 @@ class _LetterPainter(Rewriter):
 
 
 def _in_plain_colors(element: ShapeElement, opacity: float, trim: Trim | None) -> tuple[PathItem, ...]:
-    """Black holds the place of a gradient or a pattern."""
+    """Black is the placeholder for a gradient or a pattern."""
     fill, stroke = (
         (paint if isinstance(paint, Color) else BLACK).faded(opacity) if paint else None
         for paint in (element.fill, element.stroke if element.stroke_width > 0 else None)

@@ -1,4 +1,7 @@
-"""Scene -> the position of every copy. It needs only the pieces' sizes, so nothing is drawn here."""
+"""Works out the position of every copy in a Scene.
+
+It needs only the pieces' sizes, so nothing is drawn here.
+"""
 
 import math
 from collections import defaultdict

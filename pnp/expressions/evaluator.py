@@ -33,7 +33,7 @@ def is_template(text: str) -> bool:
 
 
 def constants_in(template: str) -> frozenset[str]:
-    """Its words that may be meant as columns, but are values: true, false, none, or a lone number."""
+    """The words in it that look like columns but are values: true, false, none, or a lone number."""
     found: set[str] = set()
     for tag in _TAG.findall(template):
         found.update(_CONSTANT.findall(_QUOTED.sub("", tag).strip().lower()))
@@ -61,12 +61,12 @@ def _value_at(scope: Scope, path: list[str]) -> Any:
 
 
 def _header_advice(text: str, row: Row) -> str | None:
-    """For a column written as its header is typed, such as `{{ Card Count }}`, in place of its name."""
+    """Advice for a column written as its header, such as `{{ Card Count }}`, instead of by its name."""
     code = " ; ".join(_QUOTED.sub("", tag) for tag in _TAG.findall(text))
     for header in sorted(row.headers, key=len, reverse=True):
         is_one_name = header.isidentifier() and header.lower() not in _KEYWORDS
         typed = re.search(rf"(?i)(?<![\w.]){re.escape(header)}(?!\w)", code)
-        # A header such as `2` or `If` may be in the expression for what it usually means.
+        # A header such as `2` or `If` may appear in the expression with its ordinary meaning.
         is_doubtful = header.isdigit() or header.lower() in _KEYWORDS or not any(map(str.isalnum, header))
         if typed and not is_one_name and (not is_doubtful or code.strip().lower() == header.lower()):
             return f"to read the column '{header}', write {column_in_expression(header, row.headers[header])}"

@@ -40,7 +40,7 @@ def _matching(rows: list[Any], wanted: Mapping[str, Any]) -> list[Any]:
 
 
 def _typed_alike(rows: list[Any], wanted: Mapping[str, Any]) -> list[Any]:
-    """The one row whose cells have just this text, if there is one: the id 1.10 is not 1.1."""
+    """The one row whose cells have exactly this text, if there is one: the id 1.10 is not 1.1."""
     for column, value in wanted.items():
         if not isinstance(value, Cell) or not value[:1].isdigit():
             return []

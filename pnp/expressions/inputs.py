@@ -1,4 +1,4 @@
-"""The values that an expression reads. It is only asked after an error, to find the one that is wrong."""
+"""Finds the values that an expression reads. It is used only after an error, to find the wrong value."""
 
 from collections.abc import Callable, Iterator
 from functools import lru_cache

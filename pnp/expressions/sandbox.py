@@ -26,7 +26,7 @@ from pnp.expressions.work_limit import (
 from pnp.model.cell import CellError, ErrorCell, as_cell, as_text
 from pnp.model.findings import suggest
 
-# Everything that a template can raise through a fault of its own.
+# Every exception that a mistake in a template can raise.
 TEMPLATE_FAULTS = (
     TemplateError, OverLimitError, ValueError, TypeError, ArithmeticError, LookupError, AttributeError,
     RecursionError, SyntaxError,
@@ -171,7 +171,7 @@ class Sandbox(SandboxedEnvironment):
         return result
 
     def getattr(self, obj: Any, attribute: str) -> Any:
-        """A dot reads data before a method, and only the methods that are harmless."""
+        """A dot looks for data first, and then for one of the harmless methods."""
         if isinstance(obj, Mapping):
             try:
                 return obj[attribute]
@@ -245,7 +245,7 @@ def _expand(context: Context, value: Any) -> Any:
     except OverLimitError as problem:
         if "nests" in str(problem):
             raise CellError(
-                "this cell refers to itself through `expand`, so it would never finish; remove that reference"
+                "this cell refers to itself through `expand`, which makes a cycle; remove that reference"
             ) from None
         raise
 

@@ -16,7 +16,7 @@ from pnp.model.play import Play
 from pnp.model.spaces import Corner, Space, Spaces
 
 Scope = dict[str, Any]
-LET_CHAIN = ""  # no expression can name this key: it holds the innermost `let`, and the scope outside it
+LET_CHAIN = ""  # a key that no expression can name; it holds the innermost `let` and the scope outside it
 
 
 def column_name(header: str) -> str:
@@ -184,7 +184,7 @@ def spaces_scope(sets: Mapping[str, Spaces]) -> Scope:
 
 
 def with_row(scope: Scope, row: Row) -> Scope:
-    """A column hides every other name but `row` and `game`."""
+    """The scope with a row added. A column hides any other name except `row` and `game`."""
     return {**scope, **row.cells, "row": row, "game": scope["game"]}
 
 

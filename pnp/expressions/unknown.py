@@ -37,7 +37,7 @@ def require_known(values: Iterable[Any]) -> None:
 
 
 def refusing_unknowns(function: Callable[..., Any]) -> Callable[..., Any]:
-    """Python would let many a function compare an unknown name, or ignore it, without an error."""
+    """Wraps a function to reject unknown names, which Python would otherwise compare or ignore silently."""
 
     @wraps(function)
     def run(*arguments: Any, **options: Any) -> Any:
@@ -50,7 +50,7 @@ def refusing_unknowns(function: Callable[..., Any]) -> Callable[..., Any]:
 
 
 def is_defined(value: object) -> bool:
-    """A cell that holds an error is there, and must not be passed over as if it were missing."""
+    """A cell that holds an error counts as defined, so that it is not skipped as if it were missing."""
     if type(value) is Unknown and value._undefined_exception is not UndefinedError:
         value._fail_with_undefined_error()
     return not isinstance(value, Undefined)

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Any, ClassVar
 
 _FALSE_WORDS = frozenset({"", "no", "false"})
-# These are true, as any other word is, although their writer may well mean "no".
+# These count as true, like any other word, although the designer may well mean "no".
 FALSE_LOOKING = frozenset((
     "n", "f", "off", "none", "n/a", "-", "–", "—", "✗", "✘", "❌", "☐", "faux", "falsch", "falso", "onwaar",
     "fałsz", "falskt", "falsk", "usann", "epätosi", "hamis", "nepravda", "yanlış", "ложь", "non", "nein",
@@ -28,8 +28,8 @@ class CellError(ValueError):
     """A cell cannot be used in the way that was asked."""
 
 
-# Hears of a cell that was read in a way that its writer may not have meant: as true although it is in
-# FALSE_LOOKING (the second argument is then None), or as equal to a cell that looks like another id.
+# Called when a cell is read in a way that the designer may not have meant: as true although it is in
+# FALSE_LOOKING (the second argument is then None), or as equal to a cell that looks like a different id.
 doubt_listener: ContextVar[Callable[["Cell", "Cell | None"], None] | None] = ContextVar("doubt", default=None)
 
 
@@ -215,7 +215,7 @@ def as_cell(value: Any) -> Any:
 
 
 def number_of(value: object) -> Decimal:
-    """A value as a number, or CellError with the reason why it is none."""
+    """A value as a number. Raises CellError with the reason if it is not one."""
     if isinstance(value, Decimal):
         return value
     if isinstance(value, int):

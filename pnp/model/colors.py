@@ -105,7 +105,7 @@ def parse_color(text: str) -> Color:
 def _of_inks(text: str) -> Color:
     parts = text.replace(",", " ").replace("%", " ").split()
     shares = [float(part) / 100 for part in parts if re.fullmatch(r"\d{1,3}(\.\d{1,9})?", part, re.ASCII)]
-    # Shares from 0 to 1, as CSS writes them, would print next to nothing.
+    # Values from 0 to 1, as CSS writes them, would print almost nothing.
     is_fractions = "%" not in text and 0 < max(shares, default=0) <= 0.01
     if not len(parts) == len(shares) == 4 or max(shares) > 1 or is_fractions:
         raise ValueError(f"'cmyk({text[:40]})' needs four percentages, as in cmyk(0%, 80%, 100%, 10%)")

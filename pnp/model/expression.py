@@ -118,7 +118,7 @@ def children(expr: Expr) -> Iterator[Expr]:
 
 
 def walk(expr: Expr) -> Iterator[Expr]:
-    """An expression and all that are inside it."""
+    """An expression and all the expressions inside it."""
     yield expr
     for child in children(expr):
         yield from walk(child)

@@ -53,7 +53,7 @@ class Span(Struct, frozen=True):
     bold: bool = False
     italic: bool = False
     color: Color | None = None  # the text's own if None
-    typeface: Typeface | None = None  # likewise
+    typeface: Typeface | None = None  # the text's own if None
     look: Look = PLAIN_LOOK
 
 
@@ -80,7 +80,7 @@ class TextStyle(Struct, frozen=True, cache_hash=True):
     paint: Gradient | Pattern | None = None  # in place of `color`, which is then its average
     hyphenate: bool = False
     break_words: bool = False  # a word that is wider than the box may be broken
-    language: str = ""  # the dictionary for those two
+    language: str = ""  # the dictionary for `hyphenate` and `break_words`
     tabs: tuple[TabStop, ...] = ()
     paragraphs: tuple[ParagraphStyle, ...] = ()  # of rich text, in order. With neither, a tab is a space
 
@@ -123,7 +123,7 @@ class ImageElement(Placed, frozen=True, kw_only=True):
     tint: Color | None = None  # one colour for all of it
     crop: tuple[
         Extent, ...
-    ] = ()  # x, y, width and height: each a share of the picture, and its own units more
+    ] = ()  # x, y, width and height: each is a share of the picture plus a length in its own units
     zoom: float = 1.0
     offset: tuple[float, float] = (0.0, 0.0)
     pixelated: bool = False
@@ -154,7 +154,7 @@ class Face(Struct, frozen=True, cache_hash=True):
     safe: float  # how far inside the trim the safe area lies
     background: Paint | None = None
     elements: tuple[Element, ...] = ()
-    decoration: bool = False  # a back that says nothing, and may be left out for sleeves
+    decoration: bool = False  # a back with no information, which may be left out for sleeves
 
 
 def assets_in(value: Struct | tuple[object, ...]) -> Iterator[Asset]:
@@ -167,7 +167,7 @@ def assets_in(value: Struct | tuple[object, ...]) -> Iterator[Asset]:
 
 
 def flows(elements: tuple[Element, ...]) -> bool:
-    """Whether any of them, or of those that they hold, has a place that is not settled yet."""
+    """Whether any of the elements, or any inside them, still needs its position worked out."""
     for element in elements:
         if element.placement or (
             type(element) is GroupElement and (element.stack or flows(element.elements))

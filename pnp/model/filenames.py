@@ -12,7 +12,7 @@ _RESERVED = re.compile(r"(con|prn|aux|nul|com[0-9¹²³]|lpt[0-9¹²³])(?=\.|$)
 
 
 def folded(name: str) -> str:
-    """The form in which Windows or macOS would take two names for one."""
+    """The name in a form that is equal for names that Windows or macOS treat as the same."""
     return unicodedata.normalize("NFD", unicodedata.normalize("NFD", name).upper().casefold())
 
 
@@ -37,7 +37,7 @@ class FileNames:
         self._numbers: dict[str, int] = {}
 
     def claim(self, name: str, suffix: str = "") -> str:
-        """A safe name that none before it has: Fire.png, then fire-2.png. The suffix is used as it is."""
+        """A safe name that has not been used yet: Fire.png, then fire-2.png. The suffix is used as it is."""
         stem = safe_name(name)
         claimed = stem + suffix
         wanted = folded(claimed)

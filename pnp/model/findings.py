@@ -30,7 +30,7 @@ class Finding(Struct, frozen=True):
     replay: str | None = None  # a whole command that shows it happen
     component: str | None = None
     piece: str | None = None  # a Piece.key within the component
-    other_pieces: tuple[str, ...] = ()  # if it stands for more rows than that one
+    other_pieces: tuple[str, ...] = ()  # if it covers more rows than that one
 
     def __str__(self) -> str:
         line = f"{self.where or 'pnp'}: {self.severity}: {self.message}"
@@ -73,7 +73,7 @@ def has_errors(findings: Iterable[Finding]) -> bool:
 
 
 def worst_first(findings: Iterable[Finding]) -> list[Finding]:
-    """Each once: errors, then warnings, then notes."""
+    """The findings without duplicates: errors, then warnings, then notes."""
     order = get_args(Severity)
     return sorted(dict.fromkeys(findings), key=lambda finding: order.index(finding.severity))
 

@@ -211,7 +211,10 @@ _ENCODINGS: dict[type[Struct], _Encoding] = {
 
 
 def fingerprint(piece: Piece) -> str:
-    """Of all that shows on it but its stamps. Art counts by content, so renaming changes nothing."""
+    """A hash of everything printed on it except stamps.
+
+    Art counts by content, so renaming changes nothing.
+    """
     return digest([*_form(piece.form), sorted(piece.faces.items())])
 
 
@@ -252,7 +255,7 @@ def _printed(value: Struct) -> dict[str, Any]:
 
 
 def _counts(element: Placed) -> bool:
-    """Not if it is a stamp, or a group of nothing but stamps."""
+    """Whether it is part of the fingerprint. Stamps, and groups of only stamps, are not."""
     return not element.stamp and (
         not isinstance(element, GroupElement) or any(map(_counts, element.elements))
     )

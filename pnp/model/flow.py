@@ -1,4 +1,4 @@
-"""What a layout says about places that depend on text, and so are settled only when a face is drawn."""
+"""Layout settings for positions that depend on text, and so are worked out only when a face is drawn."""
 
 from functools import lru_cache
 from typing import Literal
@@ -17,7 +17,7 @@ OBSTACLE_ROW = 0.25  # millimetres
 
 class TabStop(Struct, frozen=True):
     share: float  # of the text's width, from where its lines start
-    offset: float  # millimetres more
+    offset: float  # millimetres added to that
     align: Literal["left", "center", "right"] = "left"
     leader: Leader = ""  # fills the space before it
 
@@ -74,7 +74,10 @@ class Anchor(Struct, frozen=True):
 
 
 class Placement(Struct, frozen=True):
-    """How an element's area is adjusted. What is not fixed depends on its content or on the room left."""
+    """How an element's area is adjusted.
+
+    Whatever is not fixed depends on its content or on the space left.
+    """
 
     fixed_width: bool = False
     fixed_height: bool = False

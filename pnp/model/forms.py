@@ -40,7 +40,7 @@ class Form(Struct, frozen=True):
 
 
 class Die(Form, frozen=True):
-    """Side n shows result n, but for a d4 as a net or stickers, whose sides follow D4_CORNERS."""
+    """Side n shows result n, except on a d4 as a net or stickers, whose sides follow D4_CORNERS."""
 
     module, tag = "die", "Die"
     printed = (("form", "form"),)

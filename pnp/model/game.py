@@ -109,7 +109,7 @@ class Source(Struct, frozen=True):
 
     argument: str  # GAME, as it was given
     file: Path
-    project: Path  # it reads nothing outside this folder but what pnp ships
+    project: Path  # only this folder and pnp's own files may be read
     home: Path  # holds output/ and printed/
     bundled: bool = False
     settings: tuple[str, ...] = ()  # each --set, as PATH=VALUE
@@ -143,7 +143,7 @@ class Game(Struct, frozen=True, eq=False):
     seconds_per_decision: float | None = None  # for estimates of the playing time
     engine: str | Path | None = None  # a bundled engine's name, or a Python file in the project
     rulebook: Rulebook | None = None
-    age: int | None = None  # the youngest
+    age: int | None = None  # the minimum age
     playing_time: str = ""  # minutes, a range of them, or words
     shorthand: dict[str, Any] = {}  # the designer's own marks, to a Span or an InlineIcon
     icon_folders: tuple[Path, ...] = ()

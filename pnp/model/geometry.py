@@ -64,7 +64,7 @@ class Area(NamedTuple):
         )
 
     def common(self, other: "Area") -> "Area":
-        """What the two share. Where they do not overlap, its width or its height is not above 0."""
+        """The area that the two share. If they do not overlap, its width or its height is 0 or less."""
         x, y = max(self.x, other.x), max(self.y, other.y)
         return Area(x, y, min(self.right, other.right) - x, min(self.bottom, other.bottom) - y)
 

@@ -1,4 +1,4 @@
-"""The spec's `ignore` keys: warnings that the designer has said are meant."""
+"""The spec's `ignore` keys, which turn off warnings that the designer has accepted."""
 
 from collections.abc import Collection, Iterable
 
@@ -15,13 +15,13 @@ class Ignored(Struct, frozen=True):
     elements: dict[str, frozenset[str]] = {}
 
     def remaining(self, findings: Iterable[Finding]) -> list[Finding]:
-        """Those that their components do not ignore."""
+        """The findings that their components do not ignore."""
         judged = (unless_ignored(found, self.components.get(found.component or "", ())) for found in findings)
         return [finding for finding in judged if finding]
 
 
 def unless_ignored(finding: Finding, codes: Collection[str]) -> Finding | None:
-    """If `ignore` was evidently meant for it but does not work, the finding says why."""
+    """If `ignore` was clearly meant for this finding but does not work, the message says why."""
     if not codes:
         return finding
     if finding.code in codes and finding.severity != "error":

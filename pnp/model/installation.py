@@ -15,7 +15,10 @@ def bundled_root() -> Path:
 
 
 def built_in_name(file: str) -> str | None:
-    """Such as `layouts/cards.yaml`, or None for a designer's file. Inside a clone of pnp, all are theirs."""
+    """Such as `layouts/cards.yaml`, or None for a designer's file.
+
+    Inside a clone of pnp, all files count as the designer's.
+    """
     return _built_in_name(file, os.getcwd())  # noqa: PTH109 - Path.cwd is too slow here
 
 

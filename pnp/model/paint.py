@@ -7,7 +7,7 @@ from msgspec import Struct
 from pnp.model.asset import Asset
 from pnp.model.colors import WHITE, Color
 
-Extent = tuple[float, float]  # a share of some length, and millimetres more
+Extent = tuple[float, float]  # a share of some length, plus millimetres
 Blend = Literal["normal", "multiply", "screen"]
 LowInkRule = Literal["lighten", "keep", "omit"]
 

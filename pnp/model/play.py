@@ -13,7 +13,7 @@ SeenBy = Literal["all", "owner", "nobody"]
 
 
 class Formula(Struct, frozen=True):
-    """An expression that stands by itself, and its place."""
+    """An expression outside any step, and where it was written."""
 
     expr: Expr
     site: Site
@@ -104,7 +104,7 @@ class Play(Struct, frozen=True, eq=False):
     winners: Formula | None = None
     cooperative: bool = False
     strategies: dict[str, tuple[Wish, ...]] = {}
-    step_cap: int = 20_000  # moves, chance's included, after which a game counts as unfinished
+    step_cap: int = 20_000  # including chance's; after this many moves a game counts as unfinished
     texts: dict[str, tuple[str, Where]] = {}  # "cards.effect", to the column of steps that it describes
     table: TableKeys = TableKeys()
     lines: dict[str, Where] = {}  # of its keys, and of those within `table`, as "table.KEY.KEY"

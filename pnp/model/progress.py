@@ -16,6 +16,6 @@ def counted(progress: Progress | None, what: str, items: Iterable[T], total: int
 
 
 def begin(progress: Progress | None, what: str) -> None:
-    """A step that has no parts to count."""
+    """Reports the start of a step whose progress cannot be counted."""
     if progress:
         progress(what, 0, 1)

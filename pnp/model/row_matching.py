@@ -1,12 +1,12 @@
-"""Which row of a table became which, told from their contents, since rows are renamed, moved and deleted."""
+"""Matches a table's old rows to its new ones by content, since rows get renamed, moved and deleted."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
-_MOST_COMPARED = 10_000  # pairs of rows; with more, an edit was made to the whole table, and keys will do
-_SAME_KEY = 0.25  # counts for this much, beside the share of the cells that agree
-_NEAR_CELL = 0.5  # a cell that is only similar counts for this much of an equal one, at most
+_MOST_COMPARED = 10_000  # pairs of rows; with more, the whole table was edited, so rows are matched by key
+_SAME_KEY = 0.25  # the weight of an equal key, added to the share of the cells that agree
+_NEAR_CELL = 0.5  # the most that a similar cell counts for, relative to an equal one
 _ALIKE = 0.55
 
 
@@ -16,7 +16,7 @@ class Row(NamedTuple):
 
 
 def matched_rows(old: Sequence[Row], new: Sequence[Row]) -> dict[int, int]:
-    """For each new row that was there before: its index, to the index that it had."""
+    """Maps the index of each new row that existed before to its old index."""
     matches: dict[int, int] = {}
 
     def left_over() -> tuple[list[int], list[int]]:

@@ -7,11 +7,11 @@ from contextlib import contextmanager
 
 @contextmanager
 def uninterrupted() -> Iterator[None]:
-    """Hold Ctrl-C back for a moment."""
+    """Delays Ctrl-C until the end of the block."""
     pressed = []
     try:
         usual = signal.signal(signal.SIGINT, lambda *_: pressed.append(True))
-    except ValueError:  # not the main thread, which alone is interrupted
+    except ValueError:  # not the main thread, which is the only one that Ctrl-C interrupts
         usual = None
     try:
         yield

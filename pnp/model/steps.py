@@ -178,5 +178,5 @@ def every_step(steps: Iterable[Step]) -> Iterator[Step]:
 
 
 def blanks(step: Step) -> Iterator[Expr]:
-    """A step's own expressions, with its `when`."""
+    """The expressions in a step, including its `when`."""
     return expressions_in(astuple(step))

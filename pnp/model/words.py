@@ -12,7 +12,10 @@ class Words(Struct, frozen=True, eq=False):
     entries: dict[str, tuple[str, ...]]  # one text, a pair for one and for several, or a list
 
     def __call__(self, entry: str, /, **values: str | float) -> str:
-        """An entry with its {names} filled in. Of a pair, `count` chooses the form."""
+        """An entry with its {names} filled in.
+
+        If it has a singular and a plural, `count` chooses between them.
+        """
         forms = self.entries[entry]
         form = forms[0 if values.get("count") == 1 else -1]
         return PLACEHOLDER.sub(lambda name: self.figure(values[name[1]]), form)

@@ -15,7 +15,7 @@ _URL_SIGNS = "/?&=%:;@!$'()*+,[]~"
 
 
 class DownloadError(Exception):
-    """Its text says why, and what to do."""
+    """Its message says why the download failed, and what to do."""
 
 
 def _resolve(host: str, port: int) -> list[str]:
@@ -23,7 +23,7 @@ def _resolve(host: str, port: int) -> list[str]:
 
 
 def _trusted_authorities() -> ssl.SSLContext:
-    """The system's, and certifi's too, as Python on macOS may have none."""
+    """The system's certificate authorities plus certifi's, since Python on macOS may have none."""
     import certifi
 
     context = ssl.create_default_context()
@@ -32,7 +32,7 @@ def _trusted_authorities() -> ssl.SSLContext:
 
 
 class Network(NamedTuple):
-    """All that a download uses of the outside world, so that tests can stand in for it."""
+    """All of a download's access to the network, so that tests can replace it."""
 
     resolve: Callable[[str, int], list[str]] = _resolve
     connect: Callable[[tuple[str, int], float], socket.socket] = socket.create_connection

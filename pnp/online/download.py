@@ -42,7 +42,8 @@ def download(url: str, announce: Announce) -> bytes:
     deadline, first = time.monotonic() + LONGEST_SECONDS, url
     address = parsed_address(url)
     for redirects in range(_MOST_REDIRECTS + 1):
-        announce(quote(url.strip(), string.punctuation, errors="replace"))  # no escape reaches a terminal
+        # Quoted, so that no escape sequence reaches a terminal.
+        announce(quote(url.strip(), string.punctuation, errors="replace"))
         try:
             reply = _fetch(address, deadline)
         except DownloadError as problem:
@@ -130,7 +131,7 @@ def _connected(ips: list[str], port: int, deadline: float) -> socket.socket:
 
 @contextmanager
 def _shut_at(connection: socket.socket, deadline: float) -> Iterator[None]:
-    """A socket's own timeout starts again with every byte, so a slow enough reply would never end."""
+    """Closes the connection at a deadline. A socket's own timeout restarts with every byte received."""
     expired = threading.Event()
 
     def shut(twin: socket.socket) -> None:

@@ -25,7 +25,7 @@ def file_address(url: str, suffix: str, *, every_tab: bool = False) -> str:
         parts = urlsplit(url.strip())
     except ValueError:
         return url
-    # After a click on another tab, it is the part after # that is right.
+    # After a click on another tab, only the part after # names the right tab.
     given = dict(parse_qsl(parts.query)) | dict(parse_qsl(parts.fragment))
     kind = _FORMATS.get(suffix.lower(), "xlsx" if every_tab else "csv")
     query = {key: given[key] for key in ("resourcekey", *["gid"] * (not every_tab)) if key in given}

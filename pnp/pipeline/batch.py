@@ -23,7 +23,10 @@ _stop: "Event"  # in a worker
 
 @contextmanager
 def side_by_side(builds: Sequence[Build], workers: int) -> Iterator[list[Build]]:
-    """Start them all. Each one given back waits for its own result, or raises what its build raised."""
+    """Starts all the builds.
+
+    Each function returned waits for one result, or raises what that build raised.
+    """
     stop = multiprocessing.Event()
     with worker_pool(workers, "building a kit", partial(_share_stop_event, stop)) as pool:
         futures: list[Future[Written]] = []

@@ -1,4 +1,4 @@
-"""The full check, and the quick one that stands before everything that writes a kit."""
+"""The full check, and the quick check that runs before any kit is written."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""The calls that `pnp` itself offers. Each imports its stages when it is called, to keep start-up short."""
+"""The library's public functions. Each imports its stages when it is called, to keep start-up short."""
 
 import json
 from collections.abc import Collection, Mapping, Sequence
@@ -58,7 +58,10 @@ def check(
     jobs: int | None = None,
     progress: Progress | None = None,
 ) -> Checked:
-    """The full check. A game's faults, even in reading it, are findings and are not raised."""
+    """Run the full check.
+
+    Problems in the game, even in reading it, are returned as findings and not raised.
+    """
     from pnp.pipeline.checking import check_game
 
     try:
@@ -89,7 +92,7 @@ def build(
     jobs: int | None = None,
     progress: Progress | None = None,
 ) -> Written:
-    """The quick check, then the kit. A print option that is None comes from the project's printer.yaml."""
+    """Run the quick check, then build the kit. A print option left as None comes from printer.yaml."""
     from pnp.draw.groundwork import FacesAhead
     from pnp.pipeline.selection import selected, selection_of
     from pnp.playtest.workers import cores
@@ -130,10 +133,10 @@ def export(
     progress: Progress | None = None,
     **options: Any,
 ) -> Written:
-    """The preflight, then one target's folder.
+    """Check the game for one target, then write that target's folder.
 
-    `options` are the print options and the targets' own, named as the flags of `pnp export` are. One that
-    the target cannot use is an OptionError.
+    `options` are the print options and the targets' own, named as the flags of `pnp export` are. One that the
+    target cannot use is an OptionError.
     """
     from pnp.pipeline.exporting import export_game
     from pnp.pipeline.selection import selection_of
@@ -174,7 +177,7 @@ def simulate(  # type: ignore[misc]
     executor: "Executor | None" = None,
     progress: Progress | None = None,
 ) -> "Simulation | list[Simulation]":
-    """Bots play the game. With `sweep`, as in "rules.years=2..5", there is a report for each value."""
+    """Let bots play the game. With `sweep`, as in "rules.years=2..5", there is a report for each value."""
     from pnp.pipeline.playtesting import bot_facilities
     from pnp.playtest.ranges import swept
     from pnp.playtest.simulating import simulate_games
@@ -208,7 +211,7 @@ def balance(
     executor: "Executor | None" = None,
     progress: Progress | None = None,
 ) -> "Balance":
-    """What is out of balance, by experiments with bots. `games` is the size of the main sample."""
+    """Find what is out of balance, by experiments with bots. `games` is the size of the main sample."""
     from pnp.pipeline.balancing import balance_game
 
     playing: dict[str, Any] = {
@@ -236,7 +239,7 @@ def tune(
     executor: "Executor | None" = None,
     progress: Progress | None = None,
 ) -> "Tuning":
-    """The smallest change within `vary`, as in "rules.goal=50..100", that meets `want`: "length=20..30"."""
+    """Find the smallest change within `vary` ("rules.goal=50..100") that meets `want` ("length=20..30")."""
     from pnp.pipeline.playtesting import bot_facilities
     from pnp.playtest.tuning.search import tune_game
 

@@ -1,4 +1,4 @@
-"""Where a game's output goes, and whether what lies there is up to date."""
+"""Where a game's output goes, and whether the files there are up to date."""
 
 import hashlib
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ from pnp.model.game import Game
 from pnp.spec.links import within
 from pnp.store.publish import read_stamps
 
-# Who owns the files in a kit's folder. Every other owner is an export's target.
+# The owners of the files in a kit's folder. Any other owner is an export target.
 BUILD, PARTIAL, REPRINT, SIMULATION = "build", "partial", "reprint", "simulation"
 CHANGES = "changes.html"  # not "changes", which a project may have given to a service
 

@@ -29,7 +29,7 @@ def address_of(table: OnlineTable) -> str:
 
 
 def pull_tables(tables: Sequence[OnlineTable], announce: Announce) -> Iterator[Pulled]:
-    """One that fails is left as it was, and does not stop the others."""
+    """A table that fails to download is left unchanged, and does not stop the others."""
     for table in tables:
         try:
             yield Pulled(f"{shown(table.path)}: {_pull(table, announce)}")
@@ -61,7 +61,7 @@ def _on_disk(table: OnlineTable, options: TableOptions) -> Table | None:
 
 
 def _downloaded(table: OnlineTable, options: TableOptions, data: bytes) -> Table:
-    """Raises DownloadError unless it reads without an error."""
+    """Raises DownloadError unless the download can be read as a table."""
     try:
         new = parsed_table(data, table.path, options, table.where)
         findings = new.findings

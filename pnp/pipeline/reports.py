@@ -10,7 +10,7 @@ from pnp.model.findings import Finding, has_errors
 
 class Checked(Struct, frozen=True, kw_only=True):
     game: str
-    played: int  # how many games the verdict rests on
+    played: int  # how many games the result is based on
     findings: tuple[Finding, ...]
 
     @property

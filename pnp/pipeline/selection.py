@@ -14,7 +14,7 @@ from pnp.model.game import Game, Piece
 
 
 class Selection(NamedTuple):
-    """It is false if it asks for the whole game."""
+    """Which pieces are wanted. It counts as false if that is the whole game."""
 
     only: Sequence[str] = ()  # each is COMPONENT or COMPONENT:KEY,KEY
     where: Sequence[str] = ()  # expressions, all of which must be true
@@ -43,7 +43,7 @@ def selected(game: Game, selection: Selection) -> list[Piece]:
 
 
 def _matching(game: Game, pieces: list[Piece], expression: str, *, all_must_read: bool) -> list[Piece]:
-    """A component that lacks the expression's columns is passed over, unless it was asked for by name."""
+    """A component that lacks the expression's columns is skipped, unless it was asked for by name."""
     scope, found = game_scope(game), []
     unreadable: dict[str, str] = {}
     with game_budget():
@@ -68,7 +68,7 @@ def _matching(game: Game, pieces: list[Piece], expression: str, *, all_must_read
 
 
 def _added(game: Game, pieces: list[Piece]) -> list[Piece]:
-    """The copies that the game without its last variant lacks. A translation is never taken away."""
+    """The copies that the last variant adds. A variant that is a translation is kept in both versions."""
     from pnp.model.fingerprint import fingerprint
     from pnp.spec.loader import load_source
 

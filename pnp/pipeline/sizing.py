@@ -5,7 +5,7 @@ from pnp.model.game import Game
 
 
 def with_text_sized(game: Game) -> Game:
-    """With the size of each `same_size` text settled, which takes fonts that a spec's reader never opens."""
+    """Sets the size of each `same_size` text. That needs fonts, which the spec's reader never opens."""
     faces = (
         face for own in game.components.values() for piece in own.pieces for face in piece.faces.values()
     )

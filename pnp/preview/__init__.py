@@ -1,1 +1,1 @@
-"""The live page."""
+"""The preview: a web page that shows the game and is updated at each save."""

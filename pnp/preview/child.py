@@ -1,4 +1,4 @@
-"""Work in a process of its own, so that it can be ended at any moment and never holds up the page."""
+"""Runs work in a separate process, so that it can be stopped at any moment and never blocks the page."""
 
 import os
 import pickle
@@ -40,7 +40,7 @@ def answers(module: str, question: Any, wanted: Callable[[], bool]) -> Iterator[
 
 
 def serve(work: Callable[[Any, Send], None]) -> None:
-    """The other end: `work` gets the question, and a function that sends an answer."""
+    """The child process's side: `work` gets the request, and a function that sends an answer."""
     question = pickle.load(sys.stdin.buffer)
     threading.Thread(target=_end_with_parent, daemon=True).start()
     with os.fdopen(os.dup(1), "wb") as output:

@@ -1,4 +1,4 @@
-"""One good reading of a game. All but its list of pieces is made when it is first asked for."""
+"""One successfully loaded version of a game. Everything but its list of pieces is made on demand."""
 
 import re
 import time
@@ -36,7 +36,7 @@ _LONGEST_TRIED = 80  # characters of a file's name
 class BookPage(Struct, frozen=True):
     """A page of the sheets or of the rulebook."""
 
-    picture: str  # names its content
+    picture: str  # a name derived from its content
     title: str
     detail: str
     width: float
@@ -51,7 +51,7 @@ class Book(Struct, frozen=True):
 
 
 class Draft:
-    """Not for two threads at once."""
+    """It is not thread-safe."""
 
     def __init__(
         self,
@@ -80,7 +80,7 @@ class Draft:
         return self._names[face]
 
     def _marked(self, title: str) -> str:
-        """A print of tried values must not pass for one of the game in the file."""
+        """Marks the title, so that a print with trial values is not mistaken for the game in the file."""
         return f"{title} (trying {in_words(self.tried)})" if self.tried else title
 
     def file_name(self, ending: str) -> str:
@@ -102,7 +102,7 @@ class Draft:
 
     @cached_property
     def verdict(self) -> Verdict:
-        """Of all the quick check but the playouts."""
+        """The findings of the quick check, except for its playouts."""
         return run_checks(replace(self.game, engine=None), self.painter, quick=True)
 
     @property
@@ -202,7 +202,7 @@ class Draft:
         )
 
     def _whole_rulebook(self) -> "Document | None":
-        """While it has errors the page shows the last good one, so this one is not given out."""
+        """The rulebook, unless it has errors. The page then keeps showing the last good one."""
         if self._rulebook_errors:
             raise GameError(self._rulebook_errors)
         return self.rulebook

@@ -8,7 +8,7 @@ from msgspec import Struct
 from pnp.model.row_matching import Row, matched_rows
 from pnp.preview.piece_list import ListedPiece, Shelf
 
-_KEPT = 4  # versions: enough to see past a file that is saved in a few parts
+_KEPT = 4  # versions: enough to get past a file that is saved in several writes
 
 
 class Change(Struct, frozen=True):
@@ -28,7 +28,7 @@ class _Version(Struct):
 
 
 class Edits:
-    """Sorting a table is no edit, and neither is a half-saved file whose rows then come back."""
+    """Tracks what changed. Sorting a table is not an edit, nor is a half-saved file whose rows come back."""
 
     def __init__(self) -> None:
         self._versions: list[_Version] = []
@@ -40,7 +40,7 @@ class Edits:
 
     @property
     def number(self) -> int:
-        """Names the edit that `changes` describes."""
+        """A number that identifies the edit that `changes` describes."""
         return self._versions[-1].number if self._versions else 0
 
     def see(self, shelves: Sequence[Shelf]) -> None:

@@ -17,7 +17,7 @@ _UNSURE: Stamp = ("unsure",)
 
 
 def always_read(source: Source) -> list[Path]:
-    """What counts for every game, whether or not it is there yet."""
+    """The files that are watched for every game, whether or not they exist yet."""
     project = source.project
     data = [
         root / "layouts" / "data" / f"{n}.yaml"
@@ -53,7 +53,7 @@ class Inputs:
         self._stamps = {path: self._stamps[path] for path in paths}
 
     def folders(self) -> frozenset[Path]:
-        """Where a change would show. A link changes where it points."""
+        """The folders to watch. A link's target is watched, since that is where it changes."""
         holders = set()
         for path, stamp in self._stamps.items():
             holders.add(path if stamp[0] == "folder" else path.parent)
@@ -75,7 +75,7 @@ def _stamp(path: Path, listings: dict[Path, set[str]]) -> Stamp:
         if stat.S_ISDIR(status.st_mode):
             return "folder", *yaml_files(path)
     except (OSError, ValueError):
-        # The spec forgives case and a missing extension, so the file may come under another name.
+        # The spec ignores case and allows a missing extension, so the file may have another name.
         missing = _first_missing(path)
         if missing.parent not in listings:
             listings[missing.parent] = _loose_names(missing.parent)

@@ -28,7 +28,7 @@ def json_bytes(value: object) -> bytes:
 
 
 def findings_of(problem: Exception) -> list[Finding]:
-    """A preview outlives whatever goes wrong in one draft."""
+    """Turns any exception into findings, so that the preview keeps running."""
     if isinstance(problem, GameError):
         return list(problem.findings)
     if isinstance(problem, OptionError):

@@ -1,4 +1,4 @@
-"""The painter that lasts a whole session, and the names of what it draws."""
+"""The painter that is kept for a whole session, and the names of its pictures."""
 
 import hashlib
 import secrets
@@ -25,7 +25,7 @@ RUN = secrets.token_hex(8)
 
 
 class OutdatedError(Exception):
-    """What was asked for belongs to a draft whose files have since changed."""
+    """The picture requested belongs to a draft whose files have since changed."""
 
 
 def content_name(*parts: object) -> str:
@@ -49,7 +49,7 @@ class LastingPainter(Painter):
         return super().face(face)
 
     def turn_to(self, faces: Iterable[Face]) -> None:
-        """Keeps these and the last draft's, among them the faces that only nets and rulebooks make."""
+        """Keeps the drawings of this draft and the last, including faces that only nets and rulebooks use."""
         self.keep_only([*faces, *self._used])
         self._used = set()
 

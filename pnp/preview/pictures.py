@@ -22,7 +22,7 @@ _HALO = Color(255, 255, 255, 0.8)
 
 
 class ByteCache:
-    """Forgets what was used longest ago, once it holds more than `limit` bytes."""
+    """A cache that drops the least recently used entries once it holds more than `limit` bytes."""
 
     def __init__(self, limit: int) -> None:
         self.size = 0
@@ -41,13 +41,13 @@ class ByteCache:
 
 
 class Pictures:
-    """A browser loads nothing that an SVG picture links to, so each holds its photographs, made small."""
+    """A browser does not load an SVG picture's links, so each embeds reduced copies of its photographs."""
 
     def __init__(self) -> None:
         self._cache = ByteCache(_CACHE_BYTES)
 
     def svg(self, name: str, size: Size, page: Callable[[], Page]) -> bytes:
-        """`name` stands for all that is on the page."""
+        """`name` must change whenever anything on the page does."""
         return self._cache.get((name, size), lambda: self.render(page(), size))
 
     def keep(self, name: str, size: Size, picture: bytes) -> None:

@@ -11,7 +11,7 @@ from pnp.model.game import Game, Piece
 
 class Side(Struct, frozen=True):
     role: str
-    picture: str  # names its content
+    picture: str  # a name derived from its content
     width: float
     height: float
     radius: float | None  # of its corners; None if it is neither a rectangle nor a circle

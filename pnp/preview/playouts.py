@@ -37,7 +37,7 @@ def _check(question: tuple[Source, bool], send: Send) -> None:
     try:
         send(check_play(load_source(source), quick=True, allow_code=allow_code)[0])
     except (GameError, OptionError):
-        send([])  # it was saved again, and the next draft reports it
+        send([])  # the file was saved again, and the next draft reports the error
 
 
 if __name__ == "__main__":

@@ -26,7 +26,7 @@ class Target(Struct, frozen=True):
 class FaceMap(Struct, frozen=True):
     width: float
     height: float
-    bleed: float  # that a picture with lines shows
+    bleed: float  # the bleed shown in the picture with trim lines
     targets: list[Target]  # in the order of drawing
 
 

@@ -9,14 +9,14 @@ from pnp.spec.online_tables import online_tables
 
 
 def addresses(source: Source) -> dict[str, str]:
-    """By file. There are none while the spec cannot be read."""
+    """The tables' addresses, by file. It is empty while the spec cannot be read."""
     with suppress(GameError, OptionError):
         return {shown(table.path): address_of(table) for table in online_tables(source)}
     return {}
 
 
 def pull(source: Source, shown_on_page: dict[str, str]) -> dict[str, list[str]]:
-    """Fetches only if the page has shown these very addresses. The watcher then sees the new files."""
+    """Downloads only if the page has shown exactly these addresses. The watcher then sees the new files."""
     tables = online_tables(source)
     if shown_on_page != {shown(table.path): address_of(table) for table in tables}:
         raise OptionError("The links in the spec have just changed. Try again.")

@@ -109,7 +109,7 @@ def _output(draft: Draft, path: str, query: Mapping[str, str]) -> Reply | None:
 
 
 def picture_reply(svg: bytes) -> Reply:
-    """A picture's name stands for its content, so the browser may keep it."""
+    """A picture's name is derived from its content, so the browser may cache it."""
     headers = {
         "Content-Security-Policy": OUTPUT_POLICY,
         "Cache-Control": "private, max-age=86400, immutable",

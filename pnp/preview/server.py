@@ -1,4 +1,4 @@
-"""The preview's web server, which speaks only to its own page on this computer."""
+"""The preview's web server, which answers only its own page on this computer."""
 
 import os
 import socketserver
@@ -56,7 +56,7 @@ class Server(socketserver.ThreadingTCPServer):
 
 
 def listen(session: Session, port: int | None = None) -> Server:
-    """With no port: the usual one or one just above it, so that an open page finds a restart; else any."""
+    """By default, uses the usual port or one just above, so that an open page reconnects after a restart."""
     if port is None:
         for usual in range(USUAL_PORT, USUAL_PORT + _PORTS_TRIED):
             with suppress(OSError):
@@ -114,7 +114,7 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _posted(self) -> Reply:
         length = self.headers.get("Content-Length", "")
-        # No other site's page can send JSON without asking first.
+        # Another site's page cannot send JSON without a CORS preflight request.
         if self.headers.get_content_type() != "application/json":
             return refusal(HTTPStatus.UNSUPPORTED_MEDIA_TYPE, "Send JSON.")
         if not length.isdecimal() or len(length) > 9 or int(length) > _LONGEST_BODY:

@@ -26,9 +26,9 @@ from pnp.spec.loader import load_source
 from pnp.spec.printer import print_options
 from pnp.targets.kit import painter_for
 
-_TRIES = 4  # readings in a row of files that keep changing, before one is shown as it is
+_TRIES = 4  # how often to reread files that keep changing, before showing them as they are
 _SETTLE = 0.08  # seconds: a file that seems broken may be half saved
-_PAGE_FIRST = 0.15  # seconds that the checks leave to the page after an edit or a request
+_PAGE_FIRST = 0.15  # seconds that the checks wait after an edit or a request, so that the page loads first
 
 
 class Session:
@@ -44,7 +44,7 @@ class Session:
         self.source = source
         self.inputs = Inputs(always_read(source))
         self.draft: Draft | None = None
-        self.errors: list[Notice] = []  # why the files give no draft at present
+        self.errors: list[Notice] = []  # why the game cannot be loaded at the moment
         self.edits = Edits()
         self._printing = printing or {}
         self.allow_code = allow_code
@@ -57,7 +57,7 @@ class Session:
         self._played: list[Finding] = []
         self._stage = "checking"
         self._reviewed: Draft | None = None
-        self._drafts = self._catalogs = self._version = 0  # counts, by which a page knows what is new
+        self._drafts = self._catalogs = self._version = 0  # counters that tell a page what is new
         self._closed = False
         self._wanted = False  # whether a page has asked for the findings
         self._busy_until = 0.0
@@ -85,7 +85,7 @@ class Session:
                 self._show(*reading)
 
     def try_rules(self, tried: Mapping[str, str]) -> None:
-        """In place of those tried before. Raises OptionError if one is not plain data."""
+        """Replaces the trial values. Raises OptionError if one is not plain data."""
         with self._reading:
             self.tried = trials.checked(tried, (rule.path for rule in self._rules))
             self.rebuild()
@@ -132,7 +132,7 @@ class Session:
 
     @contextmanager
     def drawing(self) -> Iterator[Draft | None]:
-        """The draft, for one thread at a time. The checks stand back meanwhile."""
+        """Gives one thread at a time access to the draft. The checks pause meanwhile."""
         self._busy_until = time.monotonic() + _PAGE_FIRST
         with self._drawing:
             try:
@@ -141,7 +141,7 @@ class Session:
                 self._busy_until = time.monotonic() + _PAGE_FIRST
 
     def review_each_draft(self) -> None:
-        """Until the session is closed. A game that is only played at the table is not checked."""
+        """Checks each new draft until the session closes. A game that is only played is not checked."""
         while not self._closed:
             with self._news:
                 self._news.wait_for(
@@ -150,7 +150,7 @@ class Session:
             self.review()
 
     def review(self) -> None:
-        """The quick check of the present draft, as a build makes it. Given up if a newer one comes."""
+        """Runs a build's quick check on the current draft, and stops if a newer draft arrives."""
         self._reviewed = draft = self.draft
         if draft is None:
             return
@@ -206,7 +206,7 @@ class Session:
 
     @contextmanager
     def _announcing(self, about: Draft | None = None) -> Iterator[None]:
-        """Whatever changes inside reaches the pages together."""
+        """A context whose changes are sent to the pages as one update."""
         with self._news:
             if about and not self._shows(about):
                 raise OutdatedError
@@ -215,7 +215,7 @@ class Session:
             self._news.notify_all()
 
     def state(self, after: str = "", catalog: str = "", wait: float = 0.0) -> bytes:
-        """As JSON, once it is newer than `after`. The pieces are left out if `catalog` names them already."""
+        """The state as JSON, once it is newer than `after`. Pieces are left out if `catalog` is current."""
         with self._news:
             if not self._wanted:
                 self._wanted = True
@@ -260,7 +260,7 @@ class Session:
         return ["pnp", "build", game, *self._flags, *trials.set_words(self.tried)]
 
     def refuse_wrong_options(self) -> None:
-        """At the start, a wrong option is the command line's fault, and no edit will fix it."""
+        """Raises for a wrong command-line option at the start, since no edit of the game can fix it."""
         for notice in self.errors:
             if notice.finding.code == "option":
                 raise OptionError(notice.finding.message)

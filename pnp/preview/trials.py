@@ -1,4 +1,4 @@
-"""Rule values that are tried in the page. Each becomes a --set, and none is ever an expression."""
+"""Trial rule values typed in the page. Each becomes a --set, and is never treated as an expression."""
 
 import json
 import os
@@ -24,7 +24,7 @@ _BARE = re.compile(r"[\w.+-]+( [\w.+-]+)*")
 class Rule(Struct, frozen=True):
     path: str  # as --set takes it
     written: str  # in the file, or by the command line
-    value: str  # what that comes to
+    value: str  # its evaluated value
     where: str
 
 
@@ -94,7 +94,7 @@ def checked(tried: Mapping[str, str], known: Iterable[str]) -> dict[str, str]:
 
 
 def still_tried(tried: Mapping[str, str], written: Mapping[str, tree.Node]) -> dict[str, str]:
-    """Without those that the file no longer has, or now has too, which would mask its later edits."""
+    """Drops trial values that the file no longer has or now matches, which would hide later edits."""
     return {
         path: text
         for path, text in tried.items()
@@ -126,7 +126,7 @@ def set_words(tried: Mapping[str, str]) -> list[str]:
 
 
 def quoted(words: Iterable[str]) -> str:
-    """For this system's shell."""
+    """The text, quoted for this system's shell."""
     if os.name == "nt":
         return " ".join(
             word if re.fullmatch(r"[\w.:=/\\+-]+", word) else '"' + word.replace('"', '""') + '"'

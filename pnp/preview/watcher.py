@@ -12,7 +12,7 @@ _POLL_MS = 400  # network drives and virtual machines may send no events at all
 
 
 def watch(session: Session, stop: threading.Event) -> None:
-    """Until `stop` is set. An event is only a reason to look: the files' own stamps decide."""
+    """Watches until `stop` is set. An event only triggers a look; the files' timestamps decide."""
     while not stop.is_set():
         folders = session.inputs.folders()
         for _ in _reasons_to_look(folders, stop):

@@ -23,7 +23,7 @@ def words_of(glyphs: Glyphs) -> str:
 
 
 def _in_reading_order(texts: Sequence[str]) -> str:
-    """With each right-to-left stretch reversed, but for the numbers within it."""
+    """With each right-to-left stretch reversed, except for the numbers within it."""
     words = list(texts)
     kinds = "".join(
         "R" if is_right_to_left(text) else "L" if text.isalpha() else "9" if text.isdigit() else " "

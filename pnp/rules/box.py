@@ -1,4 +1,4 @@
-"""The game's box during play: what is out of it, and a record of what was asked of it."""
+"""The game's box during play: which pieces are out of it, and a record of what the rules asked for."""
 
 from collections import Counter
 from collections.abc import Hashable, Mapping
@@ -168,7 +168,7 @@ class Box:
         return self._piles.get(slots, _NO_PILES).copy()
 
     def gain(self, component: str, pile: Hashable, amount: int, /, **columns: Any) -> None:
-        """Add to a pile, in whatever denominations serve. If none do, a shortage is recorded."""
+        """Add to a pile, using any denominations that add up. If none do, a shortage is recorded."""
         if amount:
             self._change(component, pile, amount, columns)
 

@@ -1,4 +1,4 @@
-"""Making amounts out of tokens in denominations. Worths always run from the largest down."""
+"""Making change: amounts from tokens of several denominations, which are always listed largest first."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -17,7 +17,8 @@ def handful(amount: int, worths: Tokens) -> Tokens | None:
 def exchange(wanted: Tokens, amounts: Sequence[int], worths: Tokens, stock: Tokens) -> Tokens:
     """The tokens in use once players have made change, when the `wanted` handfuls exceed the stock.
 
-    The result exceeds the stock only if no fair exchange makes all the amounts, and then it would suffice.
+    The result exceeds the stock only if no fair exchange makes all the amounts, and is then a stock that
+    would be enough.
     """
     if any(large % small for large, small in pairwise(worths)):
         left = _deal(sorted(amounts), worths, stock)
@@ -31,7 +32,7 @@ def exchange(wanted: Tokens, amounts: Sequence[int], worths: Tokens, stock: Toke
 
 
 def _shortfall(wanted: Tokens, worths: Tokens, stock: Tokens) -> Tokens:
-    """Spare small tokens stand in for large ones, but nothing stands in for the small."""
+    """Spare small tokens can replace large ones, but nothing can replace the small ones."""
     needed, spare = [], 0
     for count, worth, held in zip(wanted[::-1], worths[::-1], stock[::-1], strict=True):
         least = max(count - spare // worth, min(count, held))
@@ -41,7 +42,7 @@ def _shortfall(wanted: Tokens, worths: Tokens, stock: Tokens) -> Tokens:
 
 
 def _deal(amounts: Sequence[int], worths: Tokens, stock: Tokens) -> Tokens | None:
-    """What is left of the stock after making every amount, by search: 2s do not add up to a 5."""
+    """The stock left after making every amount. This needs a search, since 2s do not add up to a 5."""
     if sum(amounts) > sum(map(mul, worths, stock)):
         return None
     tried: set[tuple[int, Tokens]] = set()

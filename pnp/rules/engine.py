@@ -27,7 +27,7 @@ class Engine(ABC, Generic[RulesT]):
     plentiful: ClassVar[Collection[str]] = ()  # components that the rules never expect to run out
     step_cap: int = 10_000  # actions, chance's included, after which a game counts as unfinished
     may_be_endless: bool = False
-    # Later additions begin with pnp_, so that none captures a name in an engine that is already written.
+    # New attributes begin with pnp_, so that they cannot clash with a name in an existing engine.
     pnp_strategies: ClassVar[Mapping[str, Strategy]] = {}  # named bots; the first is the default heuristic
 
     @final
@@ -51,7 +51,10 @@ class Engine(ABC, Generic[RulesT]):
 
     @abstractmethod
     def legal_actions(self) -> Sequence[Hashable]:
-        """What may be done now, in a fixed order. Chance's are equally likely, and may repeat."""
+        """The actions available now, in a fixed order.
+
+        Chance's actions are equally likely, and may repeat.
+        """
 
     @abstractmethod
     def apply(self, action: Any) -> None:
@@ -95,7 +98,7 @@ class Engine(ABC, Generic[RulesT]):
         return ()
 
     def redraw(self, seat: int, rng: Random) -> None:
-        """Replace all that this seat cannot know with a guess made only from what it can."""
+        """Replace everything that this seat cannot know with a guess based only on what it does know."""
 
     def pnp_action_kind(self, action: Any) -> str:
         """The verb of a seat's legal action, such as "buy". "" if it only says where, which or how many."""
@@ -135,7 +138,7 @@ class Engine(ABC, Generic[RulesT]):
 
     @final
     def view(self, seat: int, rng: Random) -> Self:
-        """The game as it might be, for all that this seat knows. Bots are given nothing else."""
+        """The game with this seat's unknowns replaced by guesses. Bots are given nothing else."""
         view = self.copy()
         view.redraw(seat, rng)
         return view

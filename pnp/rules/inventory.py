@@ -1,4 +1,4 @@
-"""What was printed: the part of a Box that never changes, with its look-ups cached."""
+"""The printed pieces: the part of a Box that never changes, with its look-ups cached."""
 
 from collections.abc import Collection, Hashable, Mapping
 from typing import Any

@@ -99,7 +99,7 @@ class Match:
         return Finding("error", "engine-error", f"the engine raised {exception_text(exception)}", where)
 
     def packed(self) -> bytes:
-        """The match without its art, for a worker that may share neither memory nor files with us."""
+        """The match without its art, for a worker process that may not share our memory or files."""
         components = {
             name: replace(component, pieces=tuple(replace(piece, faces={}) for piece in component.pieces))
             for name, component in self.inventory.components.items()

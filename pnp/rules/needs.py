@@ -155,7 +155,7 @@ class Needs:
         finding = Finding("error", code, message, where, component=component, piece=piece)
         found = self._inventory.components.get(component or "")
         if component and not (found and found.total):
-            cause, case = component, ""  # whatever else is asked of it must fail too
+            cause, case = component, ""  # any other need of this component will fail too
         self._findings.setdefault(cause or finding, (finding, []))[1].append(case)
 
     def _sets(self, component: str, name: str | None) -> Iterator[tuple[str, Spaces]]:

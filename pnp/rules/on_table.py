@@ -14,7 +14,10 @@ from pnp.rules.change import handful
 
 
 class OnTable:
-    """Inherit from this as well as from Engine. Being a class apart, it takes no name from other engines."""
+    """Inherit from this as well as from Engine.
+
+    It is a separate class so that its names cannot clash in other engines.
+    """
 
     box: Box
     # Whether choices that follow one another, with no change on the table, are clicked as one.
@@ -43,7 +46,7 @@ class Sentence(NamedTuple):
 
 
 class Narrator:
-    """An engine that tells each seat all that happens, and not only which actions were taken."""
+    """An engine that reports everything that happens to each seat, and not only which actions were taken."""
 
     @classmethod
     @abstractmethod

@@ -101,7 +101,7 @@ def _run(path: str, code: bytes) -> ModuleType:
 
 
 def _engines_in(modules: list[ModuleType]) -> list[type[Engine[Any]]]:
-    """The engines defined here that no other of them builds on."""
+    """The engines defined in this module, leaving out those that another of them inherits from."""
     defined = dict.fromkeys(
         value
         for module in modules

@@ -16,10 +16,10 @@ from pnp.model.findings import OptionError
 from pnp.rules.source import EngineSource, is_engine_code
 
 _DEFAULT_SECONDS = 10.0
-_LOOKS = 40  # at one call before it is stopped; counted, so that a suspended computer does no harm
+_LOOKS = 40  # checks of one call before it is stopped; counted, not timed, in case the computer sleeps
 _LOOKS_AFTER_A_STOP = 4
 
-_stopped: set[EngineSource] = set()  # nobody should wait in full for the same engine twice
+_stopped: set[EngineSource] = set()  # so that the full wait happens only once for an engine
 
 
 class EngineStuck(BaseException):

@@ -1,7 +1,7 @@
 """The calibration sheet. Held against a light, it shows how far a printer shifts the backs.
 
-The back has one long line for each axis. The front has a ladder along each line, whose rungs step sideways
-by half a millimetre. The rung that the line covers bears the offset, whatever the drift on the other axis.
+The back has one long line for each axis. The front has a ladder along each line, whose rungs step sideways by
+half a millimetre. The rung that the line covers shows the offset, whatever the drift on the other axis.
 """
 
 from collections.abc import Iterator
@@ -36,7 +36,10 @@ def can_calibrate(options: PrintOptions) -> bool:
 
 
 def calibration_pages(options: PrintOptions, wording: Wording | None = None) -> list[Page]:
-    """A front and a back. The back moves by the offset given, so a right one reads on the middle rungs."""
+    """A front and a back.
+
+    The back is moved by the given offset, so a correct offset reads on the middle rungs.
+    """
     paper, wording = options.paper, wording or _for_the_designer(options)
     if not can_calibrate(options):
         raise OptionError(
@@ -117,7 +120,9 @@ def _number(value: float) -> str:
 
 
 def _rungs(given: float, length: float) -> Iterator[tuple[float, float, float, str, bool]]:
-    """Each rung's start and end, the drift left over that it stands for, its number, and if it is bold."""
+    """For each rung: its start and end, the remaining drift that it shows, its number, and whether it is
+    bold.
+    """
     pitch = length / (2 * _RUNGS + 1)
     for index, step in enumerate(range(-_RUNGS, _RUNGS + 1)):
         yield index * pitch, (index + 0.85) * pitch, -step * _STEP, _number(given + step * _STEP), step == 0

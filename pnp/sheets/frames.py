@@ -14,7 +14,7 @@ MARK_CLEARANCE = (
     1.5  # from the strip to a crop mark or a fold, which could be mistaken for a tick of the ruler
 )
 _FOLD_GUTTER = 3.0  # from the fold to the pieces on either side
-PRINTER_REACH = INCH / 4  # any home printer prints this near the edge
+PRINTER_REACH = INCH / 4  # any home printer can print this close to the edge
 _ONE_LINE_STRIP = 115.0  # a shorter strip puts the ruler on a line of its own
 _SHORTEST_STRIP = 45.0
 _SMALLEST_ROOM = 20.0

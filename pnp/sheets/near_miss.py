@@ -11,11 +11,14 @@ from pnp.sheets.frames import plain_frames
 from pnp.sheets.packing import Room
 
 _NEAR = 10.0  # millimetres
-_NARROWEST_MARGIN = 3  # that many home printers manage
+_NARROWEST_MARGIN = 3  # the narrowest that many home printers manage
 
 
 def near_miss(drawing: Drawing, options: PrintOptions, tiles: int) -> str:
-    """The end of a sentence that starts with the piece's name. Blank if it misses by more than a little."""
+    """Advice that completes a sentence starting with the piece's name.
+
+    Blank if the piece is much too large.
+    """
     width, height = min(_ways_to_lie(options), key=lambda room: _excess(drawing, room))
     if not 0 < (excess := _excess(drawing, (width, height))) <= _NEAR:
         return ""

@@ -1,6 +1,7 @@
 """Packs rectangles into as few rooms as it can, in grids that straight cuts from edge to edge can separate.
 
-It knows nothing of drawings or paper. Its work grows with the number of grids, not of pieces.
+A room is the usable part of a page, and a lot is a batch of rectangles of one size. This module knows nothing
+of drawings or paper. Its work grows with the number of grids, not of pieces.
 """
 
 from collections.abc import Sequence
@@ -33,7 +34,7 @@ class Lot(Struct, frozen=True):
     width: float
     height: float
     count: int
-    rooms: tuple[Room, ...]  # where it may lie; of two that hold as many, the first is used
+    rooms: tuple[Room, ...]  # where it may go; if two hold the same number, the first is used
     clearance: float = 0.0  # kept free round each, except at a room's edge: half the gap between two
     family: int = 0  # see `pack`
 

@@ -23,7 +23,7 @@ class _Axis(NamedTuple):
 
 
 def tilings_between_spaces(cutout: Cutout, rooms: Sequence[Room], bleed: float) -> list[Tiling]:
-    """Those with as few tiles as the even tiling that cut less of the spaces than it does, the best first."""
+    """Tilings with no more tiles than the even one that cut through less of the spaces, the best first."""
     across, down = _spans(cutout)
     if not across:
         return []

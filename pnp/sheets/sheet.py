@@ -12,7 +12,7 @@ from pnp.model.geometry import Area, Matrix, Point, mirror_x
 from pnp.sheets.packing import Grid
 from pnp.sheets.tiling import Tile
 
-# Straight cuts that run through a whole grid; a line round each piece; or one tile of something larger.
+# How pieces are cut out: straight cuts through a grid, a line around each piece, or as tiles of a large one.
 Cutting = Literal["straight", "outline", "tile"]
 
 
@@ -40,7 +40,7 @@ class Style(NamedTuple):
     bleed: float
     cutting: Cutting
     backed: bool
-    creased: bool  # it has folds of its own, so it must not be glued double for nothing
+    creased: bool  # it has its own folds, so it should not be glued double unless it needs a back
     tile: Tile | None = None
 
 

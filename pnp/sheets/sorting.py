@@ -58,7 +58,7 @@ class Sorter:
     def __init__(
         self, options: PrintOptions, tilings: Mapping[str, Tiling], chosen: Mapping[str, Tiling]
     ) -> None:
-        """`tilings` are those on the table. `chosen` ones replace even tiles where new ones are needed."""
+        """`tilings` are those already printed. `chosen` ones replace even tiles where new ones are needed."""
         self.options = options
         plain = plain_frames(options)
         folded = folded_frames(options) if options.backs == "fold" else []

@@ -65,7 +65,7 @@ def _arrows(length: float) -> Iterator[Item]:
 
 
 def _caption(tile: Tile, name: str, action: str, length: float, matrix: Matrix) -> Iterator[Item]:
-    """As much as fits between two arrows of: the tile's name, a map, what to do, and the piece's name."""
+    """Whatever fits between two arrows, from: the tile's name, a map, what to do, and the piece's name."""
     first, second, *_ = _arrow_places(length)
     start, room = first + _ARROW / 2 + 0.5, second - first - _ARROW - 1
     with_map = text_width(tile.name, TEXT_SIZE) + _MAP + 3 <= room

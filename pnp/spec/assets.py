@@ -46,7 +46,7 @@ def packaged_icon_names() -> frozenset[str]:
 
 @lru_cache(maxsize=8192)
 def _digest(path: Path, *_version: int) -> str:
-    """`_version` only keys the cache, so that a file that is saved again is read again."""
+    """`_version` is only part of the cache key, so that a file that is saved again is read again."""
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
@@ -64,7 +64,7 @@ def _digest_if_there(path: Path) -> str | None:
 
 
 def usual_icon_folders(source: Source) -> list[Path]:
-    """Where a game that has no `icons` key keeps its own. They may not exist."""
+    """The folders searched for a game's icons if it has no `icons` key. They may not exist."""
     beside = source.file.parent
     return list(
         dict.fromkeys([beside / source.file.stem / "icons", beside / "icons", source.project / "icons"])
@@ -89,12 +89,15 @@ class Assets:
         self._listings: dict[Path, dict[str, str]] = {}
 
     def path(self, name: str, folder: Path | None = None, suffixes: tuple[str, ...] = ()) -> Path:
-        """Where a name leads from a folder: by default, that of the game's file. It may not exist."""
+        """The path for a name, relative to a folder: by default, the game file's. It may not exist."""
         key = (name, folder or self.source.file.parent, suffixes)
         if key not in self._paths:
             if "://" in name:
-                raise ValueError(f"pnp does not load files from the web; save '{name[:80]}' in the project")
-            # Checked before the disk is touched too, as merely looking at \\host\share would call the host.
+                raise ValueError(
+                    f"pnp does not load files from the network; save '{name[:80]}' in the project"
+                )
+            # Checked before touching the disk too, since merely looking at \\host\share would contact the
+            # host.
             written = self._refuse_outside(Path(os.path.normpath(key[1] / name.replace("\\", "/"))), name)
             self._paths[key] = self.confine(self._as_on_disk(written, suffixes), name)
         return self._paths[key]
@@ -157,7 +160,7 @@ class Assets:
         return self.used[path, credit]
 
     def _links(self, svg: Path, digest: str) -> tuple[tuple[str, Asset], ...]:
-        """One that leaves the project is left out, and drawing the SVG then refuses it."""
+        """The files that an SVG links to. One outside the project is left out, and is an error when drawn."""
         from pnp.spec.svg_links import linked_names
 
         links = []

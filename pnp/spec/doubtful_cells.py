@@ -1,4 +1,4 @@
-"""Warns of a cell that an expression reads in one way, while its writer probably meant another."""
+"""Warns about a cell that an expression reads differently from what the designer probably meant."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

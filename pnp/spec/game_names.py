@@ -22,7 +22,7 @@ from pnp.spec.yaml.tree import Mapping, Node
 
 
 class RowSources(NamedTuple):
-    """All that has rows, and what is done to them once they are read."""
+    """Everything that has rows, and the changes made to those rows after they are read."""
 
     sections: dict[str, Section]  # of tables and components
     edits: dict[str, list[Change]]
@@ -122,7 +122,9 @@ class GameNames:
         return rows
 
     def _table(self, name: str) -> tuple[Row, ...]:
-        """A component's table is whole, so that a row that `where` leaves out can still be another's back."""
+        """A component's table keeps all its rows, so that a row that `where` leaves out can still be
+        another's back.
+        """
         section, rows = self._sources.sections[name], self.rows(name)
         if "kind" not in section.nodes:
             with self._problems.about(None), self._problems.ignoring(section.get("ignore", {}, ())):
@@ -134,7 +136,7 @@ class GameNames:
         return tuple(source.row for source in rows)
 
     def settle(self) -> Seating:
-        """Works out every rule and variable, and makes them quick to read."""
+        """Evaluates every rule and variable, so that reading them later is quick."""
         for key in ("rules", "vars"):
             failed = False
             for name in self.scope[key]:

@@ -73,7 +73,7 @@ class Languages(NamedTuple):
         return self.has_own_rulebook or not tags.isdisjoint((*self.codes, *self.variants))
 
     def unnamed_originals(self, keys: list[str]) -> dict[str, int]:
-        """For each name that only has columns with a language after it, the column that is its original."""
+        """For each name whose columns all have a language suffix, the column that is the original."""
         columns = {
             name: next((other for other in keys if _is_in_a_language(other, name)), key)
             for name, key in _by_plain_name(self.chosen, keys).items()

@@ -80,7 +80,7 @@ def _names_read(node: Node, bare: bool = False) -> Iterator[str]:
 
 
 def warn_of_unread_let(child: Mapping, merged: Mapping, others: Iterable[Node], problems: Problems) -> None:
-    """A misspelt `let` would leave its words off the piece. A group's layout, among `others`, may read it."""
+    """A misspelt `let` would leave its text off the piece. A group's layout, among `others`, may read it."""
     own, every = child.items.get("let"), merged.items.get("let")
     if not isinstance(own, Mapping) or not isinstance(every, Mapping):
         return

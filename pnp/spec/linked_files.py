@@ -1,6 +1,6 @@
-"""The files outside a project that it may read, because `pnp new --link` was asked to leave them there.
+"""The files outside a project that it may read, because they were linked with `pnp new --link`.
 
-The list is kept with the user's settings. In the project, it would let a stranger's game read anything.
+The list is kept with the user's settings. If it were in the project, a stranger's game could read anything.
 """
 
 import json
@@ -29,7 +29,7 @@ def read_links() -> dict[str, list[str]]:
 
 
 def is_linked(path: Path, project: Path, picture_suffixes: tuple[str, ...]) -> bool:
-    """Of a linked folder, only the pictures may be read."""
+    """Whether the project may read this outside file. In a linked folder, only pictures are allowed."""
     for linked in map(Path, read_links().get(str(project), ())):
         if path == linked or (
             linked.is_absolute()

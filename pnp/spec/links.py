@@ -1,4 +1,4 @@
-"""A project may come from a stranger, so a link in it must not lead pnp to read or write anywhere else."""
+"""Checks symbolic links. A project may come from a stranger, so they must not lead outside it."""
 
 import os
 from pathlib import Path

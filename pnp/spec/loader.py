@@ -69,7 +69,10 @@ def load_source(source: Source, assets: Assets | None = None, *, keep_bad_rows: 
     if not isinstance(root, Mapping):
         raise error("not-a-spec", "a spec starts with `format: 1` and lists its `components`", root.where)
     if other := namesake(source):
-        message = f"{other.name} beside it would be built into the same folder; rename one of them"
+        message = (
+            f"{other.name}, in the same folder, would be built into the same output folder; rename one of "
+            "them"
+        )
         problems.add("duplicate-game", message, root.where)
     with game_budget(), warning_of_doubtful_cells(problems):
         return _Loader(source, root, problems, assets or Assets(source)).game(keep_bad_rows)
@@ -194,7 +197,9 @@ class _Loader:
 
     def _player_counts(self) -> tuple[int, ...]:
         scope = self._names(1, (1,)).scope
-        scope["players"] = ErrorCell("the number of players cannot depend on itself: that is a cycle")
+        scope["players"] = ErrorCell(
+            "the number of players cannot depend on itself (a cycle); write it as a number or a range"
+        )
         written = self.top.get("players", scope, [1])
         try:
             if len(written) == 1 and (dashed := re.fullmatch(r"(\d+) *[-–] *(\d+)", as_text(written[0]))):

@@ -43,7 +43,7 @@ def named_sizes(project: Path, kind: str) -> Sizes:
 
 
 def _crossed(text: str) -> tuple[float, float] | None:
-    """`63x88`, `2.5x3.5in` or `5inx7in`."""
+    """A size written as `63x88`, `2.5x3.5in` or `5inx7in`."""
     if not (match := _CROSSED.fullmatch(text[:60])):
         return None
     return value_types.side(match[1] + (match[2] or match[4])), value_types.side(match[3] + match[4])

@@ -34,7 +34,7 @@ class OnlineTable(Struct, frozen=True):
 
 
 def online_tables(source: Source) -> list[OnlineTable]:
-    """Of the game and of all its variants, each file once. Raises GameError."""
+    """The online tables of the game and all its variants, each file once. Raises GameError."""
     problems = Problems()
     root = mapping_of(read_yaml(source.file), "a spec", problems)
     found: dict[Path, OnlineTable] = {}

@@ -74,7 +74,7 @@ def namesake(source: Source) -> Path | None:
 
 
 def _unlinked(project: Path, file: Path) -> Path:
-    """A game that pnp found by itself must really be in the project, whose folder decides where files go."""
+    """Checks that a game found by name is really inside the project, whose folder decides where files go."""
     return within(
         project, *file.relative_to(project).parts, advice="copy it in, or give the game's real path"
     )

@@ -79,7 +79,7 @@ def _paper(section: Section, name: str | None, assets: Assets) -> Paper | None:
 def _template_for(
     usual: Path, tags: list[str], assets: Assets, where: Where, problems: Problems
 ) -> Path | None:
-    """`rulebook.wilds.fr.md.j2` before `rulebook.fr.md.j2`, and that before the usual one."""
+    """Prefers `rulebook.wilds.fr.md.j2`, then `rulebook.fr.md.j2`, then the usual template."""
     for tag in tags:  # so that the preview notices when one is written
         assets.confine(usual.with_name(_tagged(usual, tag)))
     beside = sorted(usual.parent.glob(f"*{_SUFFIX}")) if tags else []

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pnp.starter.roles import Roles
 
-# About how many characters of rules text classic-card holds at its smallest type, with art and without.
+# About how many characters of rules text fit on classic-card at its smallest size, with art and without.
 _ROOM = {"poker": (260, 750), "tarot": (560, 1300), "jumbo": (950, 2100)}
 _SHARE_OF_EXCEPTIONS = 0.1
 
@@ -15,7 +15,7 @@ class CardSize(NamedTuple):
 
 
 def card_size(roles: Roles, rows: int, *, has_art: bool) -> CardSize:
-    """The smallest that suits all but a few rows. Stats and a quote count as the text they displace."""
+    """The smallest size that suits all but a few rows. Stats and a quote count as the text they displace."""
     others = (90 if has_art else 290) * bool(roles.stats) + 150 * bool(roles.quote)
     texts = [column for column in (roles.text, *roles.more) if column]
     needs = [others + sum(len(column.by_row[row]) + 30 for column in texts) for row in range(rows)]

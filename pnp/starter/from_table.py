@@ -38,7 +38,7 @@ def _expression(source: str) -> str:
 
 
 def quoted(text: str) -> str:
-    """As a YAML value that no expression is read in."""
+    """The text as a YAML value in which no expression is evaluated."""
     return _expression(repr(text)) if is_template(text) else _in_quotes(text)
 
 
@@ -49,7 +49,7 @@ class TableSource(NamedTuple):
 
 
 class TableStarter:
-    """`files` are to be made in the project, and `linked` read where they are. `said` is for the designer."""
+    """`files` are created in the project, and `linked` ones are read in place. `said` is for the designer."""
 
     def __init__(self, table_file: Path, project: Path, name: str, source: TableSource) -> None:
         start = Where(shown(table_file), 1)

@@ -9,7 +9,7 @@ _WORDS = {
     "id": "id uid n no nr num number numero nummer numer serial index code ref sku seq číslo номер 番号 编号",
     "aside": "notes note comment comments todo status remarks memo notas notizen version artist author "
     "illustrator commentaire commentaires remarques kommentar comentarios opmerkingen uwagi 備考 备注",
-    # These can only mean copies; those under "count" could also count something on the card.
+    # These can only mean the number of copies. Those under "count" could also count something on the card.
     "copies": "qty quantity copies qté quantité exemplaires anzahl anz stück stückzahl exemplare kopien "
     "cantidad cant copias ejemplares unidades quantidade qtd qtde exemplares quantità qtà copie aantal "
     "exemplaren kopieën antal antall kopior kopier ilość sztuk kopie kopii počet kusů darab darabszám "
@@ -33,7 +33,7 @@ _WORDS = {
     "típus tyyppi tip тип 種類 タイプ 类型",
     "color": "color colour couleur farbe colore cor kleur färg farve kolor barva цвет",
     "icon": "icon symbol icône symbole icono símbolo icona ícone ikona",
-    # These say what a header is about, and not what it holds.
+    # Words that can be ignored when working out what a column holds.
     "piece": "card carte carta karte kaart kort karta карта カード",
     "pieces": "cards cartes cartas karten kaarten kart karet карты карт deck mazo baraja mazzo baralho "
     "paquet",

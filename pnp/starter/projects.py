@@ -43,7 +43,7 @@ def start_small(folder: Path) -> Started:
     spec = Template((_FILES / "game.yaml").read_text("utf-8")).substitute(name=name, title=quoted(title))
     files = {
         f"components/{name}.yaml": spec.encode(),
-        # The mark makes Excel read it, and save it again, as UTF-8.
+        # The byte order mark makes Excel read and save the file as UTF-8.
         f"components/{name}/cards.csv": (_FILES / "cards.csv").read_text("utf-8").encode("utf-8-sig"),
         f"templates/{name}/rulebook.md.j2": (_FILES / "rulebook.md.j2").read_bytes(),
     }
@@ -52,7 +52,7 @@ def start_small(folder: Path) -> Started:
 
 
 def start_from_table(folder: Path, table: Path, source: TableSource) -> Started:
-    """In a project that exists, a link is only allowed anew, as it must be after the project is moved."""
+    """In an existing project, this only allows the link again, which is needed after the project is moved."""
     name, title = _names(folder)
     try:
         starter = TableStarter(table.absolute().parent.resolve() / table.name, folder, name, source)
@@ -80,7 +80,7 @@ def _allow(paths: list[Path], project: Path) -> None:
 
 
 def start_from_game(folder: Path, original: str) -> Started:
-    """The copy keeps its name, so its paths and its engine still hold."""
+    """The copy keeps the game's name, so that its paths and its engine still work."""
     game = load_game(original)
     project, name = game.source.project, game.name
     if project == folder:
@@ -101,7 +101,10 @@ def start_from_game(folder: Path, original: str) -> Started:
 
 
 def _files_read(game: Game) -> Iterator[Path]:
-    """By the game and by each of its variants. One that cannot be read has still looked for its files."""
+    """The files that the game and its variants read.
+
+    A variant with errors still lists the files it looked for.
+    """
     yield from game.files
     root = read_yaml(game.source.file)
     variants = root.items.get("variants") if isinstance(root, Mapping) else None

@@ -30,7 +30,7 @@ class Column(NamedTuple):
         return any(self.words & ROLE_WORDS[role] for role in roles)
 
     def is_called_only(self, *roles: str) -> bool:
-        """`Card count` is, and `Player count` is not."""
+        """Whether the header has only such words: true of `Card count`, but not of `Player count`."""
         return self.words <= frozenset().union(
             *(ROLE_WORDS[r] for r in (*roles, "piece", "pieces", "filler"))
         )
@@ -41,7 +41,7 @@ class Column(NamedTuple):
 
     @property
     def whole_numbers(self) -> list[int] | None:
-        """Its cells, if most of them are whole numbers: a typo or two does not disguise a column."""
+        """Its cells, if most of them are whole numbers. A typo or two is tolerated."""
         numbers = [int(n) for n in map(_number, self.cells) if n is not None and n >= 0 and n == int(n)]
         return numbers if len(numbers) >= 0.75 * len(self.cells) > 0 else None
 
@@ -125,7 +125,7 @@ class Roles:
         self.unused = [column for column in columns if column not in (*self._taken, *self._left)]
 
     def _take(self, *tests: Callable[[Column], bool]) -> Column | None:
-        """The first column that passes the first test that any passes."""
+        """Tries the tests in order, and takes the first column that passes one."""
         found = next((column for fits in tests for column in self._left if fits(column)), None)
         if found:
             self._left.remove(found)
@@ -144,7 +144,7 @@ def _translations(columns: list[Column]) -> dict[str, list[Column]]:
 
 
 def _is_count(column: Column) -> bool:
-    """Only a column that says so: a guess from its numbers alone could print thousands of cards."""
+    """Goes only by the header: a guess from the numbers alone could print thousands of cards."""
     if not column.is_called_only("copies", "count", "amount", "id") or "id" in column.words:
         return False
     if column.is_called("copies"):  # if it holds `2x`, the build says so
@@ -174,6 +174,6 @@ def _could_be_names(column: Column) -> bool:
 
 
 def _in_series(column: Column, columns: list[Column]) -> bool:
-    """`Answer A`, `Answer B`: such columns are printed alike, so none is the title."""
+    """Whether it is one of a series such as `Answer A`, `Answer B`. None of those is the title."""
     stem, _, mark = column.header.rpartition(" ")
     return len(mark) == 1 and bool(stem) and sum(c.header[:-1] == f"{stem} " for c in columns) > 1

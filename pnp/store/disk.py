@@ -1,4 +1,4 @@
-"""Small, careful ways to write files."""
+"""Helpers that write files safely."""
 
 import errno
 import os

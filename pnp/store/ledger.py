@@ -1,4 +1,4 @@
-"""The record, kept in a game's output folder, of which files pnp wrote and for whom."""
+"""The list, kept in a game's output folder, of the files that pnp wrote and the command that owns each."""
 
 import hashlib
 from pathlib import Path
@@ -67,5 +67,5 @@ def is_own_file(folder: Path, name: str) -> bool:
 
 
 def holds(folder: Path, name: str, expected: str) -> bool:
-    """Whether the file is there with just the content that was recorded."""
+    """Whether the file exists with exactly the content that was recorded."""
     return is_own_file(folder, name) and file_digest(folder / name) == expected

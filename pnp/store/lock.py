@@ -1,4 +1,4 @@
-"""One writer at a time. The system frees a dead writer's lock, and a live one leaves no file behind."""
+"""A lock that allows one writer at a time. It is freed if the writer dies, and leaves no file behind."""
 
 import os
 import sys

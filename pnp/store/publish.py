@@ -60,7 +60,7 @@ def read_stamps(folder: Path) -> dict[str, Any]:
 
 
 def _stage(files: Iterable[FileInParts], staging: StagingArea) -> tuple[dict[str, str], dict[str, str]]:
-    """The digests of all the files, and of those that differ from the folder's and so were staged."""
+    """The digests of all the files, and separately of those that changed and so were staged."""
     digests: dict[str, str] = {}
     incoming: dict[str, str] = {}
     seen: set[str] = set()
@@ -115,7 +115,7 @@ def _commit(staging: StagingArea, owner: str, entry: OwnedFiles, incoming: dict[
 def _outgoing(
     folder: Path, recorded: dict[str, str], kept: dict[str, str], incoming: dict[str, str]
 ) -> Iterator[str]:
-    """The owner's files that are replaced or stale. A stale one that was edited since is the user's now."""
+    """The owner's files that are replaced or out of date. One that the user has edited since is kept."""
     respelt = {folded(name): name for name in kept}
     for name, expected in recorded.items():
         successor = respelt.get(folded(name))
@@ -152,7 +152,7 @@ def _refuse_clashes(folder: Path, incoming: Iterable[str], outgoing: set[str]) -
 
 
 def _obstacle(folder: Path, name: str) -> Path | None:
-    """What stands at the name, or where one of its folders should be."""
+    """Whatever is in the way of this name, or of one of its folders."""
     path = folder
     for part in name.split("/"):
         if path.is_symlink() or not path.is_dir():

@@ -1,4 +1,4 @@
-"""Print records: what is on the table. One JSON file for each copy of a game."""
+"""Print records: what the designer has printed. There is one JSON file for each copy of a game."""
 
 import re
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Dice keep the faces that they were rolled to, though an engine's state does not remember them."""
+"""Remembers the face that each die last rolled, which an engine's state does not keep."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence

@@ -7,7 +7,7 @@ from msgspec import Struct
 from pnp.rules.engine import CHANCE
 from pnp.table.history import History, Move
 
-# How often a seat acts in secret may be a secret too, so a run of these is one line.
+# The number of secret actions may be a secret too, so a run of them is shown as one line.
 _UNCOUNTED = ("acts in secret", "something is decided in secret")
 
 

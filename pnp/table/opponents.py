@@ -31,7 +31,7 @@ def player_names(match: Match) -> list[str]:
 
 
 def seat_count(game: Game, players: Sequence[str], seats: int | None) -> int:
-    """Naming two players of a game for up to four is enough to seat two."""
+    """The number of seats. Naming two players for a game of up to four seats two."""
     return seats or (len(players) if len(players) > 1 and len(players) in game.seatings else game.players)
 
 
@@ -59,7 +59,7 @@ class Opponents:
         self._seated: dict[int, tuple[Player, Random]] = {}
 
     def forget(self) -> None:
-        """After moves are taken back, no bot remembers them."""
+        """Clears the bots' memory after moves are undone."""
         self._seated = {}
 
     def move(self, name: str, state: Engine[Any], actions: Sequence[Hashable]) -> Future[Hashable]:
@@ -75,7 +75,7 @@ class Opponents:
         return self._in_thread(think)
 
     def hint(self, state: Engine[Any], offered: Collection[Actions]) -> Future[Actions]:
-        """The actions that a bot would take, for as long as they are the start of an offered choice."""
+        """The actions that a bot would take, while they match the start of one of the choices offered."""
         seat, rng = state.to_move(), Random("hint")  # the game's own seed decides its secrets
         guess = state.view(seat, rng)
 

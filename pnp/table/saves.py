@@ -15,7 +15,7 @@ _LARGEST = 20_000_000  # bytes
 
 
 class SavedMove(Struct, frozen=True, array_like=True):
-    """A move in a form that outlives a change of the rules."""
+    """A move in a form that can still be read after the rules change."""
 
     seat: int
     action: str  # its repr

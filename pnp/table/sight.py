@@ -73,7 +73,7 @@ class Sight:
         ]
 
     def _words(self, action: Hashable) -> str:
-        """The words end where they would begin to tell a secret, such as the result of a risky move."""
+        """The description, cut off before it would reveal a secret such as the result of a risky move."""
         texts = [str(guess.describe(action)) for guess in self._guesses]
         if len(set(texts)) == 1:
             return texts[0]
@@ -86,7 +86,9 @@ class Sight:
         return tuple(state.clicks(action)) if isinstance(state, OnTable) else ()
 
     def joined(self, choices: Sequence[Choice]) -> tuple[str, list[Choice]]:
-        """The prompt, and the choices with what follows them: "Buy" and a card is one click on the card."""
+        """The prompt, and choices merged with their follow-ups: "Buy" then a card becomes one click on the
+        card.
+        """
         if not (isinstance(self._first, OnTable) and self._first.joins_choices):
             return self.scene.prompt, list(choices)
         tries = iter(range(_MOST_TRIED))
@@ -105,7 +107,7 @@ class Sight:
         return self.scene.prompt + shortcut, joined
 
     def _longer(self, state: Any, choice: Choice, tries: Iterator[int]) -> list[Choice]:
-        """Every way to go on from a choice that only leads to a choice of piece or place."""
+        """Every continuation of a choice that leads only to a choice of piece or place."""
         if len(choice.actions) == _MOST_JOINED or not choice.clicks or next(tries, None) is None:
             return []
         after = state.copy()

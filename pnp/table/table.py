@@ -1,4 +1,4 @@
-"""A game at which people and bots sit: whose turn it is, who is looking, and what they may do."""
+"""A game between people and bots: whose turn it is, who is looking at the screen, and what they may do."""
 
 import secrets
 import time
@@ -23,7 +23,7 @@ Phase = Literal["choose", "wait", "handover", "paused", "over"]
 
 
 class Table:
-    """Not for two threads at once."""
+    """It is not thread-safe."""
 
     def __init__(
         self,
@@ -48,7 +48,7 @@ class Table:
         self.is_open = not self.people  # all hands are shown
         self.is_paused = False
         self.broken_move: SavedMove | None = None  # the first that the changed rules do not allow
-        # Who has the screen. Among several people, nobody has until the first of them says so.
+        # Who has the screen. With several people, nobody has it until the first confirms who they are.
         self._seated = self.people[0] if len(self.people) == 1 else None
         self._thinking: Future[Hashable] | None = None
         self._hint: Future[Actions] | None = None
@@ -83,7 +83,7 @@ class Table:
         return SavedGame(self.game.name, self.players, self.seed, self.history.saved_moves())
 
     def with_game(self, game: Game) -> "Table":
-        """The game so far, played again under changed rules. Undoing the change brings every move back."""
+        """Replays the game so far under changed rules. Undoing the change brings every move back."""
         made, later = self.history.saved_moves(), tuple(self.history.later)
         table = Table(
             game, self.players, seats=len(self.players), seed=self.seed, allow_code=self._allow_code
@@ -124,7 +124,7 @@ class Table:
         return "choose" if self._asks_person() else "wait"
 
     def _asks_person(self) -> bool:
-        """A person's only legal action is made for them, but not if it opens their turn."""
+        """Whether to ask a person. Their only legal action is made for them, unless it starts their turn."""
         history = self.history
         goes_on = bool(history.moves) and history.moves[-1].seat == history.mover
         return history.mover in self.people and not (goes_on and len(history.actions) == 1)
@@ -243,7 +243,7 @@ class Table:
         self.is_paused, self.broken_move = False, None
 
     def breakage(self) -> str:
-        """Where the game stopped being legal, in words that the viewer may read."""
+        """Says which move is no longer legal, in words that reveal nothing to the viewer."""
         if not (broken := self.broken_move):
             return ""
         if self.viewer is None:

@@ -14,7 +14,7 @@ from pnp.table.sight import Choice, piece_words
 from pnp.table.table import Table
 
 _HELP = "or u to undo, h for a hint, s to save, q to quit"
-_PATIENCE = 1.0  # seconds between looks at a thinking bot
+_PATIENCE = 1.0  # seconds between checks on a bot that is thinking
 _CLEAR = "\n" * 100  # pushes the last player's secrets off the screen
 
 
@@ -80,7 +80,7 @@ class Terminal:
                 return True
 
     def _obey(self, answer: str, choices: list[Choice]) -> bool:
-        """Whether the game has changed."""
+        """Carries out a typed command, and returns whether the game has changed."""
         table = self._table
         numbers = {str(number): choice for number, choice in enumerate(choices, 1)}
         if answer in numbers:
@@ -143,7 +143,7 @@ class Terminal:
 
 
 def _labels(choices: list[Choice]) -> list[str]:
-    """What the browser's buttons say, if that tells every choice apart."""
+    """The browser's button labels, if they are all different."""
     labels = [choice.clicks[0].label if len(choice.clicks) == 1 else "" for choice in choices]
     return labels if all(labels) and len(set(labels)) == len(labels) else [one.words for one in choices]
 

@@ -1,4 +1,4 @@
-"""The preflight of bleed: art that reaches the cut, and does not go on past it."""
+"""Checks the bleed before an export: finds art that reaches the cut but does not extend past it."""
 
 import math
 from collections.abc import Iterator
@@ -44,7 +44,7 @@ def check_bleed(job: Job) -> None:
 
 
 def bare_sides(drawing: Drawing) -> list[str]:
-    """The sides along which what lies just outside the cut is unlike what lies just inside."""
+    """The sides where the colour just outside the cut differs from the colour just inside."""
     ground = Ground()
     ground.layers += layers_of(drawing.items)
     sides = {side: probes for side, probes in _probes(drawing.cut).items() if probes}

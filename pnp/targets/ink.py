@@ -1,4 +1,4 @@
-"""The preflight of ink: which art a press's limit will make lighter."""
+"""Checks ink coverage before an export: finds art that a press's ink limit will make lighter."""
 
 from collections.abc import Iterable
 

@@ -1,4 +1,4 @@
-"""What a target is given to work with, and how it reports what it finds."""
+"""What an export target is given to work with, and how it reports its findings."""
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -49,7 +49,7 @@ class Job(Struct, kw_only=True):
         return [c for c in self.game.components.values() if self.whole and c.kind == "stock" and c.total]
 
     def painter_with(self, bleed: float, dpi: float = DPI) -> Painter:
-        """A painter whose art runs at least this far past the trim, and is at least this fine."""
+        """A painter with at least this much bleed, and at least this resolution."""
         own = self.painter.bleed
         reach, dpi = own if bleed <= own + 0.01 else 2 ** math.ceil(math.log2(bleed)), max(dpi, DPI)
         if (reach, dpi) == (own, DPI):

@@ -29,7 +29,7 @@ def _naming_fault(game: Game, component: str, target: str, name: str, services: 
         return f"there is no service '{target}'; {suggest(target, services)}"
     service, own = services[target], game.components[component]
     if own.kind == "stock":
-        return ""  # any of the shop's parts, which the data does not list
+        return ""  # any stock part is allowed, since the data does not list them
     if name not in service.products:
         return f"{service.title} has no product '{name}'; {suggest(name, service.products)}"
     product = service.products[name]

@@ -20,11 +20,11 @@ _SYMBOL_CAP_HEIGHT = 0.714  # of an em: the capitals that Noto's symbols are dra
 
 
 class FontStack:
-    """A typeface in one style, and the fonts that stand in for it."""
+    """A typeface in one style, and its fallback fonts."""
 
     def __init__(self, typeface: Typeface, bold: bool, italic: bool, region: str) -> None:
         self.primary = font_of(typeface, bold, italic)
-        # A stand-in for a heavy font must be heavy too.
+        # A fallback for a heavy font must be heavy too.
         self._bold = bold or self.primary.weight >= 600 or self.primary.name in HEAVY_FONTS
         self._italic, self._region = italic, region
         # Opened now, so that a misspelt fallback is reported even if no text needs it yet.

@@ -57,7 +57,7 @@ def _from_files(typeface: Typeface, files: tuple[Asset | None, ...], bold: bool,
     assert asset
     data, label = _read(asset.path, asset.digest), f"the font file '{Path(asset.path).name}'"
     index, axes = typeface.index, typeface.axes
-    if style:  # the index and the axes are those of the regular file, and hold here only where they can
+    if style:  # the index and the axes belong to the regular file, and apply here only if they can
         index = index if data.startswith(b"ttcf") else 0
         known = _axis_ranges(_open(data, index, label))
         axes = tuple((tag, value) for tag, value in axes if tag in known)

@@ -12,7 +12,7 @@ from pnp.model.geometry import Path, PathPen
 Axes = tuple[tuple[str, float], ...]
 
 _OUTLINE_TABLES = frozenset({"glyf", "CFF ", "CFF2"})
-_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # not spaces, yet rightly empty
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # not spaces, but meant to be blank
 _EMBOLDEN = 0.03  # of an em
 _SLANT = 0.2  # about 11 degrees
 _FAR = 1 << 20  # font units beyond any glyph
@@ -95,7 +95,7 @@ class Font:
         return self._inks[glyph]
 
     def height_range(self, glyphs: tuple[int, ...]) -> tuple[int, int]:
-        """The lowest and highest ink of some glyphs. If all are blank, the lowest is the higher."""
+        """The lowest and highest ink of some glyphs. If all are blank, the lowest is above the highest."""
         try:
             pick = itemgetter(glyphs[0], *glyphs)  # with one key it would not give a tuple
             return min(pick(self._bottoms)), max(pick(self._tops))

@@ -40,7 +40,9 @@ def _syllable_ends(text: str, language: str) -> list[int]:
 
 
 def in_lengths(words: Iterable[Word]) -> Iterator[Word]:
-    """Cuts up any enormous word first, as the rest of a word is shaped again each time that it is broken."""
+    """Splits any enormous word first, since the rest of a word is shaped again each time that it is
+    broken.
+    """
     for word in words:
         if len(word.text) <= _LONGEST:
             yield word

@@ -6,7 +6,7 @@ from pathlib import Path
 from threading import Thread
 
 DEFAULT_FAMILY = "FiraGO"
-HEAVY_FONTS = ("FredokaOne-Regular",)  # bold in all but name
+HEAVY_FONTS = ("FredokaOne-Regular",)  # already bold, despite their names
 SYMBOL_FAMILIES = ("Noto Sans Symbols", "Noto Sans Symbols2", "Noto Sans Math", "Noto Music")
 
 _SERIF = "font_source_serif_pro/files/SourceSerifPro-{}.ttf"
@@ -29,7 +29,7 @@ FAMILIES: dict[str, tuple[str, ...]] = {
 
 
 def family_key(name: str) -> str:
-    """A family's name without the case, spaces and hyphens in which people vary."""
+    """A family's name without case, spaces and hyphens, which people type differently."""
     return "".join(name.casefold().replace("-", " ").replace("_", " ").split())
 
 

@@ -21,7 +21,7 @@ _GLYPH, _CLUSTER, _POSITION = map(attrgetter, ("codepoint", "cluster", "position
 
 
 class Voice(Struct, frozen=True, cache_hash=True):
-    """All that decides how a stretch of text is shaped and merged into runs, whatever its size."""
+    """Everything except size that decides how a stretch of text is shaped and merged into runs."""
 
     stack: FontStack
     color: Color | None  # the text's own if None

@@ -110,7 +110,7 @@ def test_only_lines_of_nothing_but_tags_vanish(tmp_path):
         ('{{ position("market", crop=[[5, 5]]) }}', "rulebook-call", "nothing to see"),
         ("![](nothing.png)", "missing-art", "no file 'nothing.png'"),
         ("![](../../../secret.png)", "bad-value", "outside the project"),
-        ("![](https://example.org/a.png)", "bad-value", "not load files from the web"),
+        ("![](https://example.org/a.png)", "bad-value", "not load files from the network"),
         ("a \U000f0123", "missing-glyph", "U+F0123"),
         ("{{ vars.odd }}", "missing-glyph", "U+F0124"),
         ("## {{ parts() }}", "rulebook-markdown", "a line of its own"),

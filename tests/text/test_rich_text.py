@@ -88,11 +88,11 @@ def test_plain_markup_reads_none_of_it(tmp_path):
     ("text", "advice"),
     [
         ("<colr=red>a", "did you mean 'color'"),
-        ("a</u>", "closes nothing"),
+        ("a</u>", "has no opening tag"),
         ("<size>a", "<size=14>"),
-        ("<size=0>a", "font size runs"),
+        ("<size=0>a", "font size must be"),
         ("<color=rde>a", "not a colour"),
-        ("a <center>b", "start of one"),
+        ("a <center>b", "start of a line"),
         ("<b>" * 60, "open at once"),
     ],
 )

@@ -1,4 +1,4 @@
-"""Slips in a set of spaces: a track shortened, a value missing or doubled, a board cut in two."""
+"""Mistakes in a set of spaces: a track shortened, a value missing or doubled, a board cut in two."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise

@@ -1,4 +1,4 @@
-"""Slips in a die, a pyramid or a dial: each face wrong, blank or missing."""
+"""Mistakes in a die, a pyramid or a dial: each face wrong, blank or missing."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any

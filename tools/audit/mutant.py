@@ -1,4 +1,4 @@
-"""A mutant is a slip in a spec, written as the --set options that make it."""
+"""A mutant is a deliberate mistake in a spec, written as the --set options that make it."""
 
 import json
 import shlex
@@ -16,7 +16,7 @@ class Mutant(NamedTuple):
     kind: Kind
     what: str
     settings: tuple[str, ...]
-    control: tuple[str, ...]  # the same edit without the slip, which must change nothing
+    control: tuple[str, ...]  # the same edit without the mistake, which must change nothing
 
     @property
     def name(self) -> str:
@@ -27,7 +27,7 @@ class Mutant(NamedTuple):
 
 
 def written(value: Any) -> str:
-    """As YAML and Jinja both read it."""
+    """The value as text that both YAML and Jinja can read."""
     return json.dumps(_typed(value), ensure_ascii=False)
 
 
@@ -69,6 +69,8 @@ def by_piece(component: Component, expressions: Mapping[Piece, str]) -> str:
 
 
 def targets(component: Component) -> list[tuple[str, tuple[Piece, ...]]]:
-    """Whom a slip in a shared key can strike: every piece, or (as by a wrong cell) only the last."""
+    """The pieces that a mistake in a shared key can affect: all of them, or (like a wrong cell) only the
+    last.
+    """
     pieces = component.pieces
     return [(component.name, pieces), *([(pieces[-1].label, pieces[-1:])] if len(pieces) > 1 else [])]

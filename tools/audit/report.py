@@ -1,4 +1,4 @@
-"""Runs the audit of one game, and tells what came of it."""
+"""Runs the audit of one game, and reports the results."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -58,7 +58,7 @@ def audit(
 
 
 def _result(game: str, reasons: list[Reason], games: str, mutant: Mutant) -> Result:
-    """The full check is slow, so a survivor of the quick one faces it only if no reason excuses it."""
+    """The full check is slow, so it runs only on survivors of the quick check that have no listed reason."""
     reason = reason_for(mutant.name, reasons)
     try:
         catch = trial(game, mutant, quick=True)

@@ -1,4 +1,4 @@
-"""Slips in what the box holds: a component emptied, a piece short, a value missing or doubled."""
+"""Mistakes in what the box holds: a component emptied, a piece short, a value missing or doubled."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
@@ -33,7 +33,7 @@ def damaged_sets(component: Component, keys: Mapping[str, Any]) -> Iterator[Muta
     for piece in component.pieces:
         if piece.count and component.total > 1:
             yield Mutant("short", piece.label, counted({piece: piece.count - 1}), counted({}))
-        if piece.count and len(lists) > 1:  # else the list's own slips are the same
+        if piece.count and len(lists) > 1:  # otherwise the list's own mutants are the same
             yield Mutant("missing", piece.label, kept(f"not ({is_row_of(component, piece)})"), kept("true"))
             yield Mutant("doubled", piece.label, counted({piece: 2 * piece.count}), counted({}))
     for labels, values, listing in lists:

@@ -25,7 +25,7 @@ _FAILED_LOOK_UP = re.compile(r"has no (part called|item) ")
 
 
 class UnfairTrialError(Exception):
-    """The audit itself is at fault, so that a catch would prove nothing."""
+    """The audit itself made a mistake, so catching the mutant would prove nothing."""
 
 
 class Catch(NamedTuple):
@@ -68,7 +68,7 @@ def trial(name: str, mutant: Mutant, *, quick: bool) -> Catch | None:
 
 
 def _is_about_a_value(error: Finding) -> bool:
-    """Any other complaint of the loader's is about how the mutant is written."""
+    """Any other error from the loader is about how the mutant is written."""
     return error.code == "bad-value" or bool(_FAILED_LOOK_UP.search(error.message))
 
 

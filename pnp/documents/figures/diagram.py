@@ -194,7 +194,7 @@ class _Pen:
 
 
 def _area(spot: Spot) -> Area:
-    """Of a piece, it takes in every copy."""
+    """The area of a place. For a piece, it covers every copy."""
     if spot.is_piece and spot.on:
         under = spot.on.spot.matrix
         return _extent([transformed(spot.outline, copy.then(under)) for copy in spot.on.copies])

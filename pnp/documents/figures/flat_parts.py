@@ -22,7 +22,7 @@ _PADDING = 2.0
 
 
 def flat_parts(piece: Piece, painter: Painter, say: Words) -> tuple[Picture, ...]:
-    """All at one scale. There are none for a piece whose steps name nothing."""
+    """The pictures, all at one scale. There are none for a piece whose steps name no part."""
     parts = [
         (cutout.front, {say(entry): point for entry, point in named.items()})
         for cutout in cutouts(piece, painter)

@@ -1,4 +1,4 @@
-"""A position: pieces on a board, on one another or on a bare table, and the places that they stand at."""
+"""A game position: pieces on a board, on each other or on an empty table, and where each one is."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -97,7 +97,7 @@ class Position:
         return _spaces_matching(base_or_table, place)
 
     def arrange(self) -> None:
-        """Settle where each copy lies, now that all who share a place are known."""
+        """Works out where each copy lies, now that all the pieces that share a place are known."""
         sharing: dict[object, list[Placed]] = defaultdict(list)
         for placed in self.placed:
             spot = placed.spot

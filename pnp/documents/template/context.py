@@ -1,7 +1,7 @@
 """What a rulebook's template functions share while it runs: its art, its findings and its deferred pictures.
 
 A call that makes a picture only returns a placeholder. The drawing is done once the template has run, so that
-heavy art is not counted as the template's own work, and so that the credits know of every icon.
+heavy art is not counted as the template's own work, and so that the credits include every icon.
 """
 
 from collections.abc import Callable, Iterable
@@ -50,7 +50,7 @@ class RulebookContext:
             self.look = replace(self.look, hyphenation=hyphenation_dictionary(rulebook.language) or "")
         self.in_english = rulebook.language.lower().startswith("en")
         self.say = rulebook.words or english()
-        # A book that is marked as foreign only by `rulebook.language` does without facts and curly quotes.
+        # A book whose language is set only by `rulebook.language` gets no facts line and no curly quotes.
         self.knows_language = self.in_english or rulebook.words is not None
         self.findings: list[Finding] = []
         self.mentioned: set[str] = set()
@@ -89,7 +89,9 @@ class RulebookContext:
             return None
 
     def inspect(self, pieces: Iterable[Piece]) -> None:
-        """Figures and household parts are on no sheet, so nothing else looks at their faces."""
+        """Checks the faces of figures and household parts, which are on no sheet and so are not checked
+        elsewhere.
+        """
         for piece in pieces:
             component = self.game.components.get(piece.component)
             if component is None or component.kind == "stock" or piece not in component.pieces:

@@ -1,4 +1,6 @@
-"""The Jinja that a rulebook runs in: what it prints is text, and each problem has a file and a line."""
+"""The Jinja environment for rulebooks: printed values stay plain text, and each problem has a file and a
+line.
+"""
 
 import inspect
 import traceback
@@ -145,7 +147,7 @@ class RulebookEnvironment(Sandbox):
 
 
 def _joined(parts: Iterable[str]) -> Markdown:
-    """What a macro or a block makes is Markdown already: its values were hidden as they were printed."""
+    """A macro's or a block's output is already Markdown: its values were escaped as they were printed."""
     texts = list(parts)
     charge_text(sum(map(len, texts)))
     return Markdown("".join(kept_in_place(texts)))

@@ -40,7 +40,7 @@ _MOST_SIDE_BY_SIDE = 200
 def template_function(
     name: str, function: Callable[..., Any], context: RulebookContext
 ) -> Callable[..., Any]:
-    """A wrong call is reported at its line, and the template goes on, so that all are found at once."""
+    """A wrong call is reported at its line and the template continues, so that all are found in one run."""
     signature = inspect.signature(function)
 
     def call(*given: Any, **named: Any) -> Any:

@@ -39,7 +39,10 @@ _REFERENCE_FUNCTIONS = ("contents", "see", "footnote", "term", "topic", "glossar
 
 
 def compose_rulebook(game: Game, painter: Painter) -> Document | None:
-    """None if the game has no rulebook. Its faults are in `findings`; even with errors it can be set."""
+    """None if the game has no rulebook.
+
+    Its problems are in `findings`, and it can be typeset even with errors.
+    """
     if game.rulebook is None:
         return None
     context = RulebookContext(game, game.rulebook, painter)

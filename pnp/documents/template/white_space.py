@@ -1,4 +1,4 @@
-"""Keeps white space that a designer cannot see from changing what their Markdown means."""
+"""Stops invisible white space from changing what a designer's Markdown means."""
 
 import re
 from collections.abc import Iterator, Sequence

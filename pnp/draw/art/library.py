@@ -20,7 +20,7 @@ class Art(Protocol):
     width: float  # upright, in any unit
     height: float
     pixels: tuple[int, int] | None  # None for vector art
-    losses: tuple[str, ...]  # what it holds that will not print as drawn
+    losses: tuple[str, ...]  # features that will not print as drawn
     loss_code: str  # of the findings for those
 
     def picture(self, tint: Color | None, opacity: float, inches: tuple[float, float]) -> Picture: ...

@@ -1,4 +1,4 @@
-"""A page of a PDF as art. A PDF holds it as vectors, and the other formats as pixels."""
+"""A page of a PDF used as art. PDF output keeps it as vectors, and the other formats use pixels."""
 
 import io
 import re

@@ -51,7 +51,7 @@ def cropped_picture(picture: Picture, window: Area) -> Picture:
 
 
 def _without_neighbours(image: ImageItem, window: Area) -> ImageItem:
-    """Only the pixels that show. A clip alone would let a hairline of the next sprite through."""
+    """Crops to the pixels that show. A clip alone would let a hairline of the next sprite through."""
     bitmap = image.bitmap
     own = bounds_under(window, image.matrix.inverse().then(scaling(bitmap.width, bitmap.height)))
     left, top = math.floor(own.x + 1e-6), math.floor(own.y + 1e-6)

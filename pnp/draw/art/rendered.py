@@ -18,7 +18,7 @@ class Renderings:
     def __init__(
         self, size: tuple[float, float], dpi: float, render: Callable[[int, int], Bitmap], why: str
     ) -> None:
-        """`why` tells the designer what calls for pixels."""
+        """`why` tells the designer why the art must be converted to pixels."""
         self._size, self._dpi, self._render, self._why = size, dpi, render, why
         self._bitmaps: dict[tuple[int, Color | None], Bitmap] = {}
 

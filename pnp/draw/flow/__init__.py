@@ -1,1 +1,1 @@
-"""Settles the places that depend on text: stacks, elements against an edge, and what text avoids."""
+"""Works out the positions that depend on text: stacks, elements against an edge, and what text avoids."""

@@ -187,7 +187,7 @@ class _AroundStack:
         return self._siblings.obstacles(placement, self._turn.inverse())
 
     def with_contents_settled(self, group: GroupElement) -> tuple[GroupElement, list[Fault]]:
-        """The faults count only if the stack keeps this one of its tries."""
+        """The faults are reported only if the stack keeps this attempt."""
         faults: list[Fault] = []
         return self._siblings.with_contents_settled(group, faults, self._turn), faults
 
@@ -195,7 +195,7 @@ class _AroundStack:
 def _between(
     start: float | None, end: float | None, at: float, length: float, fixed: bool
 ) -> tuple[float, float]:
-    """Along one axis. What has a length of its own moves, unless both of its ends are set."""
+    """Places it along one axis. An element with its own length moves, unless both of its ends are set."""
     if start is None:
         start = end - length if fixed and end is not None else at
     if end is None:

@@ -46,7 +46,10 @@ def _asks(element: Element) -> bool:
 
 
 def _sizes(face: Face, arranger: Arranger) -> Iterator[tuple[str, float]]:
-    """A text's size in points, or a stack's factor. What does not fit is an error, and shrinks no other."""
+    """A text's size in points, or a stack's factor.
+
+    One that does not fit is an error, and does not shrink the others.
+    """
     asking = {element.name: element for element, _, _ in walk(face.elements) if _asks(element)}
     if not asking:
         return

@@ -21,7 +21,7 @@ _MOST_ROWS = int(limits.LENGTH / OBSTACLE_ROW)  # on each side of the origin
 
 
 def silhouette(items: Iterable[Item], matrix: Matrix, gap: float) -> Obstacle | None:
-    """All that the items ink once the matrix has placed them, with a gap all round."""
+    """The outline of everything that the items print, after the matrix, with a gap all around."""
     whole: Rows = {}
     for leaf, place in leaves(items, Place(matrix)):
         if isinstance(leaf, PathItem):

@@ -116,7 +116,7 @@ def _grown(border: list[Edge], kept: list[Edge], by: float) -> Polygon:
 
 
 def _bared(points: Polygon, folds: list[Edge]) -> list[Item]:
-    """Glue holds best on bare card, so the bleed stops soon after the fold."""
+    """Glue holds best on unprinted card, so the bleed stops soon after the fold."""
     for fold in folds:
         points = points and beyond(points, fold, _OVERRUN)
     return [PathItem(polygon(points), WHITE)] if points else []

@@ -63,7 +63,10 @@ def _side(points: list[Vector], normal: Vector) -> Side:
 
 
 def _hinges(sides: tuple[Side, ...], points: list[Vector], axis: Vector) -> tuple[tuple[int, int], ...]:
-    """Level edges first, then those nearest the equator: the cross, the two flowers, the belt."""
+    """The edges that stay joined in the net: level ones first, then those nearest the equator.
+
+    That gives the usual nets: a cross for a d6, two flowers for a d12 and a belt for a d20.
+    """
     ranked = []
     for first, second in combinations(range(len(sides)), 2):
         heights = [_dot(points[corner], axis) for corner in sides[first] if corner in sides[second]]

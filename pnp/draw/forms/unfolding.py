@@ -83,7 +83,7 @@ def _tab(flat: list[Polygon], own: SideEdge, mate: SideEdge, others: list[Tab]) 
     end, start = _edge(flat[own[0]], own[1])
     mate_edge = _edge(flat[mate[0]], mate[1])
     length = math.dist(start, end)
-    runs = []  # how far each end of the tab draws in for each millimetre of depth
+    runs = []  # how far each end of the tab slopes inwards for each millimetre of depth
     for step, point in enumerate((start, end)):
         gap = 360 - sum(
             corner_angle(points, index)

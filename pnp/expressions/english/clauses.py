@@ -19,12 +19,12 @@ class Clause(Struct, frozen=True):
     who: Expr = ME
 
     def worded(self, subject: str) -> str:
-        """An order if it is for you, and else a statement."""
+        """A command if the clause is about "you", and otherwise a statement."""
         return f"{self.verb if subject == 'you' else agreeing(subject, self.verb)} {self.rest}".strip()
 
 
 def clause(words: Phrases, step: s.Step) -> Clause:
-    """For any step but a block or `do ACTION`."""
+    """The clause for any step except a block or `do ACTION`."""
     match step:
         case s.Add(e.Unary("-", amount), target):
             return _changed(words, amount, target, "lose")

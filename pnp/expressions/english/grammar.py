@@ -1,4 +1,4 @@
-"""The little English grammar that worded rules need."""
+"""The small amount of English grammar needed to put rules into words."""
 
 from collections.abc import Sequence
 
@@ -49,7 +49,7 @@ def singular_of(noun: str) -> str:
 
 
 def counted(amount: object, many: str) -> str:
-    """`1 coin`, `2 coins` and `2 wood`, from the noun as it is written for several."""
+    """`1 coin`, `2 coins` or `2 wood`, given the noun's plural form."""
     return f"{amount} {singular_of(many) if str(amount).split()[-1] == '1' else many}"
 
 

@@ -10,7 +10,7 @@ from pnp.expressions.english.vocabulary import Vocabulary, last_name
 from pnp.model import expression as e
 from pnp.model import steps as s
 
-# These are as often mere grammar ("one of your cards"), so they can match a step but never contradict one.
+# These are often just grammar ("one of your cards"), so they can match a step but never contradict one.
 _LOOSE_WORDS = {
     "a": 1,
     "an": 1,
@@ -32,7 +32,7 @@ class Mention(NamedTuple):
 
 
 def disagreement(vocabulary: Vocabulary, text: str, steps: s.Steps) -> str | None:
-    """The first number on which they differ, in words that follow the card's name."""
+    """Describes the first number on which they differ, in words that follow the card's name."""
     written = list(_in_text(text))
     everything = list(_all_steps(vocabulary, steps))
     amounts = _with_totals([found for step in everything for found in _amount(vocabulary, step)])
@@ -70,7 +70,7 @@ def _in_text(text: str) -> Iterator[Mention]:
 
 
 def _all_steps(vocabulary: Vocabulary, steps: s.Steps) -> Iterator[s.Step]:
-    """With those of the actions that they run or offer."""
+    """The steps, including those of the actions that they run or offer."""
     waiting, seen = [steps], set()
     while waiting:
         for step in s.every_step(waiting.pop()):
@@ -122,7 +122,7 @@ def _with_totals(amounts: list[Mention]) -> list[Mention]:
 
 
 def _other_numbers(vocabulary: Vocabulary, step: s.Step) -> Iterator[Mention]:
-    """Those in tests, sums and terms, which the text may or may not give."""
+    """The numbers in tests, sums and terms, which the text may or may not mention."""
     for blank in s.blanks(step):
         is_amount = blank is _counted_part(step)
         if is_amount and vocabulary.number(blank) is not None:
@@ -139,7 +139,7 @@ def _other_numbers(vocabulary: Vocabulary, step: s.Step) -> Iterator[Mention]:
 def _with_terms(vocabulary: Vocabulary, expr: e.Expr) -> list[e.Expr]:
     """Every part of an expression, and of the terms that it uses."""
     parts, unread = list(e.walk(expr)), dict(vocabulary.play.terms)
-    for part in parts:  # which grows
+    for part in parts:  # the list grows during the loop
         if term := unread.pop(last_name(part), None):
             parts += e.walk(term.value.expr)
     return parts

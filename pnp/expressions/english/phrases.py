@@ -78,7 +78,9 @@ class Phrases(Struct, frozen=True):
         return expr.of if isinstance(expr, e.Part) else ME
 
     def spelled_out(self, expr: Expr, *, even_if_said: bool = False) -> "tuple[Phrases, Expr] | None":
-        """What a term stands for, and the words for that: a reader of the card has never seen its name."""
+        """A term's expression and its wording, since a player reading the card does not know the term's
+        name.
+        """
         called, given = (expr.function, expr.arguments) if isinstance(expr, e.Call) else (expr, ())
         term = self.vocabulary.play.terms.get(last_name(called))
         if not term or (term.say and not even_if_said) or len(given) != len(term.parameters):
@@ -200,7 +202,7 @@ class Phrases(Struct, frozen=True):
         return self.vocabulary.kinds.get(last_name(rows.of if isinstance(rows, e.Part) else rows)) == "board"
 
     def _kind(self, noun: str, matching: e.Named, many: bool) -> str:
-        """A word that it must match goes before the noun, and any other test after it."""
+        """A word that it must match goes before the noun, and any other test goes after it."""
         before, after, which = [], [], "who" if noun.endswith("player") else "that"
         for column, value in matching:
             fixed = self.vocabulary.fixed(value)

@@ -24,11 +24,11 @@ _SHARED_VERBS = ("gain", "lose", "pay", "set")  # "gain 1 coin and 2 wood"
 
 
 class Line(Struct, frozen=True):
-    """A sentence without its capital and full stop, or the opening of those `inside` it."""
+    """A sentence without its capital and full stop, or the introduction to the lines `inside` it."""
 
     text: str
     inside: tuple["Line", ...] = ()
-    clause: Clause | None = None  # if it is just that
+    clause: Clause | None = None  # set if the line is a single clause
     choices: tuple[tuple[str, tuple["Line", ...]], ...] = ()  # actions on offer, and what each does
 
 
@@ -58,7 +58,9 @@ def _run_on(lines: tuple[Line, ...]) -> str:
 
 
 def lines_of(words: Phrases, steps: s.Steps, within: tuple[str, ...] = ()) -> tuple[Line, ...]:
-    """`within` names the actions that are being spelled out, so that one that runs itself ends."""
+    """`within` names the actions being expanded, so that an action that runs itself does not loop for
+    ever.
+    """
     lines: list[Line] = []
     for step in steps:
         charge(20)

@@ -27,7 +27,7 @@ def loop_lines(words: Phrases, kind: type[s.Block]) -> tuple[Line, ...] | None:
 
 
 def trigger_lines(words: Phrases) -> Iterator[Line]:
-    """What `after` adds, but for what follows an action, which is given with that action."""
+    """The steps under `after`, except those that follow an action, which are listed with that action."""
     for trigger in words.vocabulary.play.after:
         if trigger.event != "action" and (
             inside := lines_of(words.knowing("piece", Known("it")), trigger.steps)

@@ -50,7 +50,7 @@ class Vocabulary:
         return in_a_sentence(declared.title) if declared and declared.title else readable(name)
 
     def per(self, name: str) -> str:
-        """Whose a zone or counter is. A shared counter that every turn resets is the mover's own."""
+        """Who owns a zone or counter. A shared counter that is reset every turn counts as the mover's."""
         if name in self._reset_each_turn or name in self.play.roles:
             return "player"
         declared = self.play.zones.get(name) or self.play.counters.get(name)
@@ -66,7 +66,7 @@ class Vocabulary:
         return "card" if "card" in self.kinds.values() and name not in self._filled_from_box else "piece"
 
     def fixed(self, expr: Expr) -> Any:
-        """Its value if that is known before play, else None. The number of players is not."""
+        """Its value if that is known before play, otherwise None. The number of players counts as unknown."""
         if isinstance(expr, Literal):
             return expr.value
         names = {part.name for part in walk(expr) if isinstance(part, Name)}

@@ -91,7 +91,7 @@ class _Reader:
 
 
 def _line(text: str, site: Site, depth: int) -> list[Step]:
-    """Sentences parted by `;`. A block's colon covers the rest of the line."""
+    """Sentences separated by `;`. A block's colon covers the rest of the line."""
     steps, start = list[Step](), 0
     for end, mark in [*separators(text, site), (len(text), ";")]:
         sentence, start = text[start:end].strip(), end + 1
@@ -116,7 +116,7 @@ def _filled(block: Step, body: Steps, depth: int) -> Step:
 
 
 def _append(steps: list[Step], step: Step, may_lack_if: bool = False) -> None:
-    """`may_lack_if` is for after a mistake, which may have been in the `if`."""
+    """`may_lack_if` is set after a mistake, which may have been in the `if` itself."""
     if not isinstance(step, Else):
         steps.append(step)
     elif steps and (joined := _joined(steps[-1], step, 0)):

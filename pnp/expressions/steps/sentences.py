@@ -12,7 +12,7 @@ from pnp.model.findings import suggest
 
 
 class Else(s.Block, frozen=True):
-    """Stands only until it is joined to its `if`. With a `test`, it is `else if`."""
+    """A placeholder until it is joined to its `if`. With a `test`, it is `else if`."""
 
     test: e.Expr | None = None
 

@@ -1,4 +1,4 @@
-"""One sentence, read word by word. Its blanks are expressions, which Jinja's own parser reads."""
+"""Reads one sentence word by word. The expressions in it are read by Jinja's own parser."""
 
 import re
 from collections.abc import Iterator

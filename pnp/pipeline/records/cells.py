@@ -12,7 +12,7 @@ Cells = dict[str, str]
 
 
 def typed_cells(values: Mapping[str, Any], headers: Mapping[str, str]) -> Cells:
-    """By each column's header as it was typed."""
+    """The piece's cells, keyed by each column's header as it was typed."""
     header_of = {column: header for header, column in headers.items()}
     return {
         as_text(header_of.get(column, column)): as_text(cell)

@@ -20,7 +20,7 @@ _MOST_PICTURED = 300  # pieces: with more, the page would be slow to make and to
 
 
 class _Pair(NamedTuple):
-    """A piece then and now. Either may be missing."""
+    """The old and new versions of a piece. Either may be missing."""
 
     old: PrintedPiece | None
     new: Piece | None
@@ -95,7 +95,7 @@ def _pairs(game: Game, comparison: Comparison) -> Iterator[_Pair]:
 
 
 def _rows(comparison: Comparison, indexes: list[int], pieces: list[Piece]) -> tuple[list[Row], list[Row]]:
-    """To match by. An older record has no cells, so what each piece looks like stands in for them."""
+    """The rows used for matching. An older record has no cells, so fingerprints are used instead."""
     entries = [comparison.record.pieces[index] for index in indexes]
     if comparison.record.tables is None:
         return (
@@ -118,7 +118,7 @@ def _values(game: Game, pair: _Pair) -> Iterator[ValueChange]:
         cells = [change for change in cells if change.name in both]
     yield from cells
     copies = ValueChange("Copies", str(old.count), str(new.count))
-    # A quantity column that made the change has already said it.
+    # If a quantity column caused the change, it has been reported already.
     if old.count != new.count and (
         len(cells) != 1 or (cells[0].old, cells[0].new) != (copies.old, copies.new)
     ):

@@ -1,4 +1,4 @@
-"""The difference between the kit on the table and the kit that the spec now describes."""
+"""The difference between the kit that was printed and the kit that the spec now describes."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from pnp.store.records import PrintedPiece, Record
 
 
 class _Print(NamedTuple):
-    """Two pieces with the same print can stand in for each other."""
+    """What a piece looks like on paper. Pieces with the same print are interchangeable."""
 
     fingerprint: str
     material: str
@@ -24,13 +24,13 @@ def boxed_pieces(game: Game) -> Iterator[Piece]:
 
 
 def fingerprint_in(game: Game, piece: Piece) -> str:
-    """A household part has no print, so its name stands for it."""
+    """A household part is not printed, so its name is used as its fingerprint."""
     stock = game.components[piece.component].kind == "stock"
     return digest([piece.component, piece.key]) if stock else fingerprint(piece)
 
 
 def sleeved_fingerprint(piece: Piece) -> str:
-    """Of what --sleeves prints of the piece; blank if that is all of it."""
+    """The fingerprint of what --sleeves prints of the piece; blank if it prints the whole piece."""
     if piece.form or "back" not in piece.faces or not piece.faces["back"].decoration:
         return ""
     return fingerprint(replace(piece, faces={"front": piece.faces["front"]}))
@@ -76,7 +76,7 @@ class Comparison:
         return {piece: same[mark] for piece, mark in self._new.items() if mark in same}
 
     def earlier_boards(self) -> dict[Piece, PrintedPiece]:
-        """Those too, and for each board that has changed, the one that it replaces."""
+        """The unchanged boards, plus the recorded board that each changed board replaces."""
         earlier = self.unchanged_boards()
         replaced = [entry for entry, _ in self.removed if entry.tilings]
         for same_key in (True, False):
@@ -99,7 +99,7 @@ class Comparison:
         return changed if len(changed) < len(entry.tiles) else None
 
     def _fingerprints(self, piece: Piece, sleeves: bool) -> tuple[str, str]:
-        """Whole and sleeved, with the line ends that the record knows it by, if there are any."""
+        """The whole and the sleeved fingerprints, using the line ends that match the record if any do."""
         tried = []
         for version in self._line_ends.versions(piece):
             tried.append(
@@ -115,7 +115,7 @@ class Comparison:
         return _Print(mark, entry.material or (component.material if component else materials.get(mark, "")))
 
     def _match(self) -> None:
-        """Pieces that print alike stand in for each other, but one that kept its name is matched first."""
+        """Pieces that print the same are interchangeable, but one that kept its name is matched first."""
         entries = self.record.pieces
         old, new = [entry.count for entry in entries], {piece: piece.count for piece in self._new}
         for by_name in (True, False):

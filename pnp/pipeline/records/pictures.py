@@ -1,4 +1,4 @@
-"""Pictures of faces, then and now, for the page of changes.
+"""Pictures of faces, old and new, for the page of changes.
 
 A record keeps its faces as a PDF, which is quick to write and still shows art that has since been deleted.
 """
@@ -26,7 +26,7 @@ def faces_pdf(faces: Sequence[Face], painter: Painter) -> bytes:
 
 
 def pictures_from(pdf: bytes, pages: Sequence[int]) -> dict[int, FacePicture]:
-    """Of these pages, as far as the PDF has them."""
+    """Pictures of these pages, leaving out any that the PDF does not have."""
     from pnp.render.png import pdf_page_images
 
     return {

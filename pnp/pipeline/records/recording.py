@@ -1,4 +1,4 @@
-"""`pnp printed`: records the kit on the table."""
+"""`pnp printed`: records what has been printed."""
 
 from collections.abc import Mapping
 from contextlib import suppress

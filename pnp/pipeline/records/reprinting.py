@@ -66,7 +66,7 @@ def reprint_game(
     files = [("reprint.pdf", sheets_pdf(imposition))] if imposition.sheets else []
     left_out = sum(n for piece, n in difference.added.items() if piece not in wanted and piece in printable)
     stamp = {
-        # After a part of the changes the box does not match the spec, and `printed` must say so.
+        # After a partial reprint the printed copy does not match the spec, and `printed` must warn of that.
         "inputs": None if left_out else inputs_digest(game),
         "tilings": msgspec.to_builtins(tilings | dict(imposition.tilings)),
     }
@@ -125,7 +125,7 @@ class _Plan:
             self.stacks += [Stack(cutout, copies, material) for cutout in parts if copies]
 
     def lines(self, imposition: Imposition) -> tuple[list[str], list[str]]:
-        """What is printed, and what leaves the box. A tiling that could not be kept patches nothing."""
+        """What is printed, and what to remove from the box. A board whose seams moved is not patched."""
         printed, kept = [], Counter[int]()
         for piece, copies in self._difference.added.items():
             if piece in self._patches:

@@ -16,7 +16,7 @@ class BalanceRoutes:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._run: BalanceRun | None = None
-        self._draft: Draft | None = None  # that the run is about
+        self._draft: Draft | None = None  # the draft being analysed
         self._starting = threading.Lock()
 
     def get(self, path: str) -> Reply:

@@ -25,7 +25,7 @@ class Command(Struct, tag_field="do", tag=str.lower, forbid_unknown_fields=True)
 
 
 class AtTable(Command, kw_only=True):
-    """It is ignored unless the page that sent it shows the present frame: a double click moves once."""
+    """A request that is ignored unless its page shows the current frame, so a double click moves once."""
 
     stamp: str
 

@@ -16,14 +16,14 @@ Box = tuple[float, float, float, float]  # x, y, width and height, from the top 
 
 
 class Sprite(Struct, omit_defaults=True):
-    """It has no id: the page works out what moved by comparing frames, so no piece can be followed."""
+    """It has no id, so a hidden piece cannot be tracked. The page finds what moved by comparing frames."""
 
     picture: str
     box: Box
     component: str
     key: str  # empty if the seat does not know it
     label: str
-    copies: int  # that it stands for; 0 for the lower layers of a pile
+    copies: int  # how many it represents; 0 for the lower layers of a pile
     turn: float = 0.0
     badge: str = ""
     faded: bool = False
@@ -98,7 +98,7 @@ class Felt:
         )
 
     def spot(self, click: Click) -> int | None:
-        """The number of the outline that is lit for a click. None if it needs a button."""
+        """The number of the outline to highlight for a click. None if it needs a button."""
         if click.on not in self._homes:
             return None
         place = click.at if isinstance(click.at, Space | Corner) else None

@@ -1,4 +1,4 @@
-"""All that the page is told about a game at one moment. It is made from a Sight and a seat's log alone."""
+"""Everything that is sent to the page about one moment of a game, made only from a Sight and a seat's log."""
 
 from collections.abc import Container, Iterable
 from pathlib import Path
@@ -105,7 +105,7 @@ def _add_result(frame: Frame, table: Table, sight: Sight) -> None:
 
 
 def _felt(table: Table, sight: Sight, pictures: TablePictures) -> tuple[Felt, list[Finding]]:
-    """A scene that fails is reported, and the game goes on with buttons."""
+    """If the scene fails, that is reported and the game continues with buttons."""
     try:
         felt = Felt(table.scene(sight), table.game, pictures)
     except SceneError as problem:
@@ -115,7 +115,7 @@ def _felt(table: Table, sight: Sight, pictures: TablePictures) -> tuple[Felt, li
 
 
 def _offers(choices: Iterable[Choice], felt: Felt) -> dict[tuple[Step, ...], Choice]:
-    """Actions that an engine gives the very same clicks are one offer."""
+    """Actions that have exactly the same clicks become one offer."""
     offers: dict[tuple[Step, ...], Choice] = {}
     for choice in choices:
         steps = tuple(_steps(choice, felt))

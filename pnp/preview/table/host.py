@@ -1,4 +1,4 @@
-"""The one game that a preview holds. It lives here, so a reload of the page loses nothing."""
+"""The preview's one game in progress. It is kept on the server, so reloading the page loses nothing."""
 
 import hashlib
 import threading
@@ -24,7 +24,7 @@ class Host:
         self.table: Table | None = None
         self.pictures: TablePictures | None = None
         self.choices: list[Choice] = []  # what the last frame offered
-        self._draft: Draft | None = None  # the one that the table plays by
+        self._draft: Draft | None = None  # the draft whose rules the table uses
         self._refused: tuple[Draft, list[Finding]] | None = None  # a newer one that cannot be played
         self._cache = Pictures()
         self._shown: tuple[str, bytes] | None = None  # the last frame's stamp, and its JSON

@@ -25,7 +25,10 @@ class TablePictures:
         return self._name(shown.piece, None if shown.face is None else as_text(shown.face))
 
     def _common_back(self, component: str) -> str:
-        """Backs that differ would say which piece it is, so then none is shown."""
+        """The back that all the pieces share.
+
+        If backs differ, none is shown, since it would identify the piece.
+        """
         if component not in self._common_backs:
             pieces = [piece for piece in self._draft.game.components[component].pieces if piece.count]
             backs = {piece.faces.get("back") for piece in pieces}

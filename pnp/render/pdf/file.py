@@ -7,7 +7,7 @@ from typing import Any
 
 from reportlab.pdfbase import pdfdoc
 
-# A str is PDF syntax as it stands: "/Name", "true", "[0 0 1 1]" or a reference, "7 0 R".
+# A str is raw PDF syntax: "/Name", "true", "[0 0 1 1]" or a reference, "7 0 R".
 Value = str | int | Sequence["Value"] | Mapping[str, "Value"]
 Entries = Mapping[str, Value]
 

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 _ESCAPES = str.maketrans({"(": r"\(", ")": r"\)", "\\": r"\\", "\r": r"\r", "\n": r"\n"})
 _SYMBOLIC = 4
-# Readers invent a character for a glyph that stands for none; they pass over a zero-width no-break space.
+# PDF readers invent a character for a glyph that has no text, but they skip a zero-width no-break space.
 _NO_TEXT = "\ufeff"
 _TO_UNICODE = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 /CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def
@@ -35,7 +35,7 @@ def _shown(glyphs: str, x: float, y: float) -> str:
 
 
 def _as_seen(text: str) -> str:
-    """Readers turn a right-to-left line round letter by letter, even within a ligature."""
+    """PDF readers reverse a right-to-left line letter by letter, even within a ligature."""
     return text[::-1] if is_right_to_left(text) else text
 
 

@@ -61,7 +61,7 @@ class Resources:
         self._repeated.update(d for d, count in placements(items, nested=False).items() if count > 1)
 
     def repeats(self, drawing: Drawing) -> bool:
-        """One that is not yet known to repeat is smaller if it is compressed along with its page."""
+        """Whether a drawing is known to repeat. If not, it is smaller when compressed along with its page."""
         known = drawing in self._repeated
         self._repeated.add(drawing)
         return known

@@ -1,4 +1,4 @@
-"""A state with what one seat cannot know rubbed out: far cheaper than a guess, but fit only to be read."""
+"""A state with everything hidden from one seat erased. It is far cheaper than a guess, but is read-only."""
 
 from pnp.rules.language.engine import PlayEngine
 from pnp.rules.language.things import UNSET, Copy

@@ -72,7 +72,7 @@ class Board:
         return self._distances[start]
 
     def distance(self, start: Space, end: Any) -> Any:
-        """A blank if no way leads there."""
+        """A blank if there is no route there."""
         return self._distances_from(start).get(end, BLANK)
 
     def within(self, start: Space, steps: int) -> list[Space]:

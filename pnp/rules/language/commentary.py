@@ -43,7 +43,7 @@ def words(s: State, event: Event, seat: int | None = None) -> str | None:
             return f"Round {value}"
         case "phase":
             return f"Phase: {readable(value)}"
-        case "action" if event.decision or seat is None:  # whether a step does one may be a secret
+        case "action" if event.decision or seat is None:  # whether a step runs an action may be a secret
             return f"{who} {_does(s, value)}"
         case "choose":
             return f"{who} chooses {_named(value)}" if sees else f"{who} makes a secret choice"
@@ -128,7 +128,7 @@ def _playing(s: State) -> Any:
 
 
 def _opened_action(s: State) -> str:
-    """The action whose first step is the waiting one."""
+    """The action whose first step the game is waiting at."""
     assert s.decision
     name = s.decision.within
     return name if name and s.decision.step is s.layout.play.actions[name].steps[0] else ""
@@ -163,7 +163,7 @@ def _choice(s: State, value: Any, events: Sequence[Event]) -> str:
 
 
 def headline(s: State, action: Any, events: Sequence[Event]) -> str:
-    """The same as a whole sentence; or "" for an action whose opening choice will name it."""
+    """The move as a whole sentence; or "" for an action whose first choice will name it."""
     if s.mover == CHANCE:
         return (events and words(s, events[0])) or move(s, action, events)
     if s.decision and s.decision.kind == "offer":
@@ -174,12 +174,12 @@ def headline(s: State, action: Any, events: Sequence[Event]) -> str:
 
 
 def story(s: State, events: Sequence[Event]) -> list[str]:
-    """As it would be seen with all hands open."""
+    """The events in words, as seen with all hands open."""
     return [text for event in joined(events) if (text := words(s, event))]
 
 
 def joined(events: Sequence[Event]) -> list[Event]:
-    """With pieces that go the same way, one after another, as one event."""
+    """Merges consecutive moves between the same zones into one event."""
     result: list[Event] = []
     for event in events:
         last = result[-1] if result else None

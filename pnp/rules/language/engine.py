@@ -34,7 +34,7 @@ class Option(NamedTuple):
 
 
 def _is_for_another_decision(problem: BaseException, actions: Sequence[Any]) -> bool:
-    """A wish may read a name that has no value now, or through a term a part that these options lack."""
+    """A wish may read a name that has no value yet, or (through a term) a part that these options lack."""
     is_no_thing = isinstance(problem, AttributeError) and problem.obj in actions
     return is_no_thing or explain(problem)[0] in ("unset-name", "unknown-name")
 
@@ -121,7 +121,7 @@ class PlayEngine(RunningGame):
         return action
 
     def ask_again(self) -> bool:
-        """Works out the options afresh, after the state was changed. Returns whether there are any."""
+        """Works out the options again after the state was changed. Returns whether there are any."""
         if self.chore:
             self.options = self.zones[self.chore.source][-self.chore.unshuffled :]
         elif self.decision:
@@ -139,7 +139,7 @@ class PlayEngine(RunningGame):
         return twin
 
     def events_of(self, action: Any) -> list[Event]:
-        """What an action would lead to, as far as any fault."""
+        """The events that an action would lead to, up to any fault."""
         twin = self.narrating()
         with suppress(PlayError):
             twin.apply(action)

@@ -37,7 +37,7 @@ def family_of(thing: Any) -> str:
 
 
 class Ring(Struct, frozen=True, eq=False):
-    """Those who are still in, as one player sees them."""
+    """The players who are still in the game, as seen from one seat."""
 
     seats: list[Player]
     rivals: list[Player]
@@ -53,7 +53,7 @@ class Layout:
     ) -> None:
         self.play, self.components, self.families = play, components, families
         self.everyone = (1 << players) - 1
-        self.surely_a_piece = 1 << players  # in a working name's mask: that much is no secret
+        self.surely_a_piece = 1 << players  # in a working name's mask: everyone knows that it holds a piece
         self.players = [Player(i, i + 1, 1 << i) for i in range(players)]
         self.roles = {name: role.values[:players] for name, role in play.roles.items()}
         pieces = [piece for component in components.values() for piece in component.pieces]

@@ -77,7 +77,7 @@ def _engine_class(program: Program) -> type[PlayEngine]:
 
 
 def _set_up(engine: type[PlayEngine], inventory: Inventory, narrated: bool) -> list[tuple[Any, Place, int]]:
-    """Each draw that ran short. Raises PlayError if a step lacks pieces in any other way."""
+    """Returns each draw that ran short. Raises PlayError if a step lacks pieces in any other way."""
     state, rng = engine.__new__(engine), Random(0)
     state.rules, state.box, state.players = None, Box(inventory), len(engine.layout.players)
     state.shortfalls = []
@@ -96,7 +96,8 @@ def _set_up(engine: type[PlayEngine], inventory: Inventory, narrated: bool) -> l
 def _too_few_to_deal(engine: type[PlayEngine], inventory: Inventory) -> list[Finding]:
     if not engine.layout.play.zones or not _set_up(engine, inventory, narrated=False):
         return []
-    shortfalls = _set_up(engine, inventory, narrated=True)  # which knows the steps, but is slow to make
+    # This version knows the steps, but is slow to make.
+    shortfalls = _set_up(engine, inventory, narrated=True)
     findings: dict[str, Finding] = {}
     for site, place, _ in shortfalls:
         short = sum(count for _, other, count in shortfalls if other is place)

@@ -77,7 +77,10 @@ class PlayOnTable(PlayEngine, OnTable, Narrator):
         return {seat: list(self._sentences(events, seat)) for seat in (None, *range(self.players))}
 
     def _is_news(self, event: Event, log: Sequence[Event]) -> bool:
-        """Not what `table.hide` names, nor the choice of a piece whose move says the same."""
+        """Whether to log it.
+
+        Not if `table.hide` names it, or if it is the choice of a piece whose move is logged.
+        """
         names = [place.zone.name for place in (event.source, event.to) if place]
         names += [event.slot.counter.name] if event.slot else []
         if any(name in self.layout.play.table.hide for name in names):

@@ -51,7 +51,7 @@ class WishList(NamedTuple):
     """A strategy: for each decision, a function for each wish, which gives the actions that meet it."""
 
     wishes: dict[int, list[Callable[..., Any]]]
-    peeks: bool  # it reads what its seat may not see, so it must be given a guess
+    peeks: bool  # it reads hidden information, so it must be given a guess
 
 
 class Sight(NamedTuple):

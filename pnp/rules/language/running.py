@@ -139,7 +139,7 @@ class RunningGame(State):
         self.stall = None
 
     def _stop(self, problem: BaseException) -> None:
-        """A guess may be a position that could never come about, so its faults only end it."""
+        """A guess may be an impossible position, so a fault in one only ends that game."""
         site = self.decision.step.site if self.decision else Site(self.layout.play.where)
         self.decision, self.options = None, ()
         if not self.is_guess:

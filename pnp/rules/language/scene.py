@@ -137,7 +137,7 @@ class Arranger:
             )
 
     def _grouped(self, place: Place, copies: list[Copy], is_piled: bool) -> list[tuple[str, list[Copy]]]:
-        """Like copies lie together, in the order of their rows, unless the zone keeps an order."""
+        """Identical copies lie together, in the order of their rows, unless the zone keeps an order."""
         if place.zone.ordered:
             return [(name_of(self._state, copy, place), [copy]) for copy in copies]
         on_top = int(is_piled)

@@ -62,7 +62,7 @@ class State(Engine[None]):
     pools: tuple[int, ...]  # for each zone; those that have exchanged pieces unseen share a number
     unrevealed: tuple[tuple[Decision, Player], ...]  # the choices made so far in `together`
     is_guess: bool
-    fuel: int  # passes of loops until the next look at how much work has been done
+    fuel: int  # passes of loops left until the work limits are next checked
     spent: int
     stall: Any  # the work done since the last move
     log: list[Event] | None

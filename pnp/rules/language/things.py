@@ -153,7 +153,7 @@ _TRUTHS = frozenset(("yes", "true", "no", "false"))
 
 
 def is_word(text: str) -> bool:
-    """Whether text behaves alike as a cell and as a plain string."""
+    """Whether text behaves the same as a cell and as a plain string."""
     try:
         return bool(text.strip()) and text.strip().lower() not in _TRUTHS and Cell(text).number is None
     except CellError:

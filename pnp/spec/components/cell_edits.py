@@ -10,7 +10,7 @@ from pnp.spec.yaml.tree import Scalar
 
 
 def edits_by_table(changes: list[Change], names: list[str], problems: Problems) -> dict[str, list[Change]]:
-    """Those changes that are to cells, each with its path cut down to KEY.COLUMN."""
+    """The changes that apply to cells, each with its path shortened to KEY.COLUMN."""
     by_table: dict[str, list[Change]] = {}
     for edit in (change for change in changes if change.path.startswith(CELL_PATH)):
         path = edit.path.removeprefix(CELL_PATH)
@@ -47,7 +47,7 @@ def with_edits(
 
 
 def _matching_key(key: str, keys: list[str], table: str) -> str:
-    """Capitals matter only where they tell two pieces apart."""
+    """Capitals matter only if two pieces' keys differ in nothing else."""
     key = " ".join(key.split())
     alike = [key] if key in keys else [other for other in keys if other.casefold() == key.casefold()]
     if len(alike) != 1:

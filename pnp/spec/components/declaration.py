@@ -23,7 +23,7 @@ from pnp.spec.yaml.fields import Section
 from pnp.spec.yaml.keys import ROWS, Keys
 from pnp.spec.yaml.problems import Problems
 
-SAFE_MARGIN = 1.5  # of everything but cards
+SAFE_MARGIN = 1.5  # for every kind except cards
 FACE = v.part("face")
 
 PIECE_KEYS: Keys = {
@@ -72,7 +72,10 @@ class Makeup(NamedTuple):
 
 
 class Blueprint:
-    """One component as it is written. After a problem its methods give stand-ins, to find the rest."""
+    """One component as written in the spec.
+
+    After an error its methods return stand-ins, so reading can continue.
+    """
 
     def __init__(
         self,
@@ -137,7 +140,7 @@ class Kind(NamedTuple):
     read: Callable[[Blueprint, Scope], Makeup]  # called for each row
     flat: bool = False  # one piece of card, which a box can hold
     reads_others: bool = False  # it is read after the other components
-    smallest: float = 0.0  # millimetres: a piece of this size or less was meant in inches or cm
+    smallest: float = 0.0  # millimetres: a size this small was probably meant as inches or cm
 
     @property
     def keys(self) -> Keys:

@@ -27,7 +27,8 @@ class Lattice(NamedTuple):
     shape: Shape
     sites: dict[Address, Site]  # in the order of their indexes
     steps: tuple[Address, ...]  # what to add to an address, for each of the kind's DIRECTIONS
-    corners: tuple[tuple[Address, ...], ...] = ()  # likewise, for the spaces round each corner below a space
+    # In the same form, for the spaces around each corner below a space.
+    corners: tuple[tuple[Address, ...], ...] = ()
     loop: int = 0  # a ring's length, at which addresses wrap
 
 
@@ -122,7 +123,7 @@ def _how_many(given: dict[str, Any], key: str, sizes_key: str) -> int:
 
 
 def _bands(tracks: tuple[Track, ...], count: int, start: float, whole: float, gap: float) -> list[Point]:
-    """The middle and the length of each column or row. The last of the tracks goes for the rest."""
+    """The middle and the length of each column or row. The last of the tracks also applies to the rest."""
     lengths = lengths_of((*tracks, *(tracks[-1:] or (Track(),)) * (count - len(tracks))), whole, gap)
     ends = accumulate(length + gap for length in lengths)
     return [(start + end - gap - length / 2, length) for end, length in zip(ends, lengths, strict=True)]

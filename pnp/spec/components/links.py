@@ -38,7 +38,7 @@ def _key(value: Any) -> str:
 
 
 def _listed(written: Any, by_name: dict[str, list[int]]) -> list[str]:
-    """A list; or from a table's cell, names parted by commas or semicolons."""
+    """A list; or from a table's cell, names separated by commas or semicolons."""
     if not isinstance(written, list | tuple):
         text = _key(written)
         written = [text] if text in by_name else text.replace(";", ",").split(",")

@@ -20,13 +20,13 @@ from pnp.spec.yaml.problems import Problems
 from pnp.spec.yaml.tree import Node, Scalar, Sequence
 from pnp.spec.yaml.value_types import SERIES
 
-_MOST_COMBINATIONS_TRIED = 10 * limits.ROWS  # most may come to nothing, if a later list is empty
+_MOST_COMBINATIONS_TRIED = 10 * limits.ROWS  # most may give no row, if a later list is empty
 
 
 def read_rows(
     name: str, section: Section, scope: Scope, languages: Languages, assets: Assets, problems: Problems
 ) -> list[SourceRow]:
-    """Before `where`, and untranslated. Raises ReportedError if they cannot be had."""
+    """The rows before `where` and translation. Raises ReportedError if they cannot be read."""
     table, rows = section.nodes.get("table"), section.nodes.get("rows")
     if table and rows:
         section.report("rows", "give either `table` or `rows`, not both")

@@ -55,7 +55,7 @@ def _read_file(
     if not section.need("file") or problems.count > known_problems or section.has_unknown_keys:
         return None
     name, field = given.pop("file", ""), section.fields["file"]
-    url = given.pop("url", None)  # only `pnp pull` goes there
+    url = given.pop("url", None)  # only `pnp pull` uses it
     try:
         # The person at the keyboard, through --set, can name a table outside the project.
         outside = assets.source.file.parent / name

@@ -123,7 +123,7 @@ class Draft(dict[str, Any]):
         return None
 
     def need(self, key: str, example: str = "") -> bool:
-        """Whether the key has a value. Leaving it out is an error, but a blank only draws nothing."""
+        """Whether the key has a value. A missing key is an error, but a blank just draws nothing."""
         return self.section.need(key, example=example) and key in self.given
 
     def apart_from(self, key: str, make: Callable[["Draft"], Part]) -> Part:
@@ -148,14 +148,16 @@ class Draft(dict[str, Any]):
 
     def warn(self, key: str, code: str, message: str) -> None:
         problems = self.resources.problems
-        problems.count += 1  # so that each row with these values is warned of
+        problems.count += 1  # so that each row with these values gets the warning
         problems.add_for_row(code, message, self.section.fields[key], "warning")
 
     def placed(self, area: Area, *, rigid: bool = False) -> dict[str, Any]:
         """The fields that every element of a face has. A stack does not resize a `rigid` one."""
         if self.frame.direction:
             for key in self.given.keys() & {"box", "at", "step"}:
-                message = "a stack places its elements; give this one only a `size`, `width` or `height`"
+                message = (
+                    "a stack positions its elements itself; give this one only a `size`, `width` or `height`"
+                )
                 self.warn(key, "ignored-place", message)
         return {
             "name": self.name,

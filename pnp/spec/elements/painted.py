@@ -1,4 +1,4 @@
-"""What the elements that are filled and stroked have in common."""
+"""What the elements that have a fill and a stroke have in common."""
 
 from pnp.model.colors import BLACK
 from pnp.model.faces import ShapeElement

@@ -1,4 +1,6 @@
-"""The keys that place an element by others: against an edge, in a stack, or round an obstacle."""
+"""The keys that position an element relative to others: against an edge, in a stack, or around an
+obstacle.
+"""
 
 from typing import Any, get_args
 

@@ -46,7 +46,7 @@ class Tags:
     def read(self, closes: bool, name: str, value: str | None) -> None:
         name = name.lower().replace("colour", "color")
         if name in _AT_LINE_START:
-            raise ValueError(f"'<{name}>' aligns a whole line, so it must stand at the start of one")
+            raise ValueError(f"'<{name}>' aligns a whole line, so it must be at the start of a line")
         if name not in _NAMES:
             advice = suggest(name, (*_NAMES, *_AT_LINE_START, "br", "tab"))
             raise ValueError(f"'<{name[:40]}>' is not a tag (to print it, write \\< for the <); {advice}")
@@ -59,7 +59,7 @@ class Tags:
         elif opened := [index for index, (other, _) in enumerate(self._open) if other == name]:
             del self._open[opened[-1]]
         else:
-            raise ValueError(f"'</{name}>' closes nothing; put <{name}> before it, or remove it")
+            raise ValueError(f"'</{name}>' has no opening tag; put <{name}> before it, or remove it")
 
     def _value(self, name: str, written: str | None) -> Any:
         value = (written or "").strip(" \"'")

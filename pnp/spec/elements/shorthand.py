@@ -1,4 +1,4 @@
-"""Where a game's own marks stand in a text. A mark that is made of letters matches only a whole word."""
+"""Finds a game's shorthand marks in a text. A mark made of letters matches only a whole word."""
 
 import re
 import unicodedata
@@ -52,7 +52,7 @@ def _joins(text: str, at: int) -> bool:
 
 
 def whole_marks(text: str, start: int, end: int, marks: tuple[str, ...]) -> Iterator[tuple[int, int]]:
-    """Of some marks that touch each other, as in `2GG`, those that are not part of a longer word."""
+    """Of some adjacent marks, as in `2GG`, returns those that are not part of a longer word."""
     found = [match.span() for match in _one_mark(marks).finditer(text, start, end)]
     while found and text[slice(*found[-1])].isalnum() and _joins(text, found[-1][1]):
         found.pop()

@@ -31,7 +31,7 @@ def _holds_a_word(words: str) -> bool:
 
 
 def _emphasises(words: str, before: str, after: str, stars: int) -> bool:
-    """Not in `*/*`, `2*X and 3*Y` or `(4*) or 5*`."""
+    """Whether the stars mark emphasis. They do not in `*/*`, `2*X and 3*Y` or `(4*) or 5*`."""
     if stars == 2:
         return words != "/"
     if not _holds_a_word(words) or words.startswith(_NEVER_FIRST) or words.endswith(_NEVER_LAST):
@@ -40,7 +40,7 @@ def _emphasises(words: str, before: str, after: str, stars: int) -> bool:
 
 
 def _is_doubtful(words: str, before: str, after: str) -> bool:
-    """As in `X*Y and Z*W` or `a*b*c`, where the stars may be meant to multiply."""
+    """Whether the stars may be meant as multiplication, as in `X*Y and Z*W` or `a*b*c`."""
     joined = [
         is_word_letter(before) or before == ")",
         is_word_letter(after) or after.isdigit() or after == "(",

@@ -1,4 +1,4 @@
-"""What the elements that print text have in common: its style, and the reading of its marks."""
+"""What the elements that print text have in common: the text's style, and the reading of its markup."""
 
 from typing import Any
 
@@ -68,7 +68,7 @@ def text_style(draft: Draft) -> TextStyle:
     )
     if style.min_size and style.min_size > style.size:
         raise ValueError(
-            f"its min_font_size, {style.min_size:g}, is larger than its font_size, {style.size:g}; lower it"
+            f"its min_font_size, {style.min_size:g}, is above its font_size, {style.size:g}; lower it"
         )
     return style
 

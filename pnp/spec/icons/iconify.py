@@ -110,7 +110,7 @@ class IconSet:
 
 
 def _svg(body: str, chain: list[_Placement], defaults: _Box) -> str:
-    """Along a chain of aliases the first size that is given holds, while turns and flips add up."""
+    """In a chain of aliases the first size given is used, while turns and flips add up."""
     left, top, width, height = (
         next((value for box in (*chain, defaults) if (value := getattr(box, key)) is not None), usual)
         for key, usual in _USUAL_BOX.items()

@@ -1,4 +1,4 @@
-"""pnp's own icons for games. Their bytes are in users' print records, so never edit one: add another."""
+"""pnp's own game icons. Print records hash their bytes, so never edit one: add a new one."""
 
 from functools import cache
 from pathlib import Path

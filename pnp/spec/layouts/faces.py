@@ -96,7 +96,7 @@ class FaceMaker:
         return given, self._viewed(plan.name, plan.elements, frame, view, inner)
 
     def _with_this(self, scope: Scope, area: tuple[float, ...]) -> Scope:
-        """Unless a column has that name."""
+        """The scope with `this` added, unless a column has that name."""
         if "this" in getattr(scope.get("row"), "cells", ()):
             return scope
         return scope | {"this": self._numbers.in_frame(area[2], area[3])}
@@ -173,7 +173,9 @@ class FaceMaker:
         return elements
 
     def _built(self, plan: ElementPlan, given: dict[str, Any], frame: Frame, scope: Scope) -> Elements:
-        """Rows that agree on an element's values share it, unless it has a problem to report for each."""
+        """Rows with the same values for an element share it, unless it has a problem to report for each
+        row.
+        """
         key = () if plan.type.holds_others else (plan, frame, *map(given.get, plan.section.varying))
         if (elements := self._shared.get(key)) is None:
             known_problems = self._problems.count

@@ -22,7 +22,7 @@ from pnp.spec.yaml.value_types import CONDITION, COUNT, SERIES, TEXT
 # Where a layout's name is looked up, in order: the spec, the game's own layout file, the project's shared
 # files, and the shared files that ship with pnp.
 _LEVELS = _INLINE, _OWN_FILE, _PROJECT, _BUNDLED = range(4)
-# Other ways to say the same thing: an override that uses one drops the others that it inherits.
+# Keys that set the same thing: an override that uses one drops the others that it inherits.
 _RIVALS = {
     "box": ("at", "size", "width", "height"),
     "size": ("width", "height"),

@@ -4,7 +4,10 @@ from typing import Any
 
 
 class PieceNumbers:
-    """One copy's place among the others. A row is made anew for each copy if a layout reads `copy`."""
+    """One copy's numbers within its component.
+
+    If a layout reads `copy`, the row is built again for each copy.
+    """
 
     __slots__ = ("copies", "copy", "differs_by_copy", "first_serial", "number", "serial_total", "total")
 

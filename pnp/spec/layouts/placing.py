@@ -89,7 +89,7 @@ def mirrored(shape: Shape) -> Shape:
 
 
 def path_data(path: Path, places: int = 4) -> str:
-    """A Shape's `data`. Fingerprints hash this text, so it must always be written just so."""
+    """A Shape's `data`. Fingerprints hash this text, so it must never change."""
     return " ".join(
         " ".join([kind, *(f"{number + 0.0:.{places}f}" for number in numbers)]) for kind, *numbers in path
     )

@@ -28,7 +28,7 @@ def check_references(plan: ElementPlan, given: dict[str, Any], levels: Sequence[
 
 
 def _with_chain(names: tuple[str, ...], side: str, known: dict[str, ElementPlan]) -> tuple[str, ...]:
-    """What is below B is also below what B is below, so it closes up on a row that leaves B out."""
+    """An element below B is also below whatever B is below, so the gap closes in a row that omits B."""
     found = list(names)
     for name in found:
         if (field := known[name].references.get(side)) and field.is_constant:

@@ -173,7 +173,7 @@ class PlayReader:
 
 
 def _in_full(node: Node, key: str) -> Mapping:
-    """A value or a list, as the mapping that it is short for."""
+    """Expands a short form (a value or a list) into the full mapping."""
     return node if isinstance(node, Mapping) else Mapping({key: node}, node.where)
 
 

@@ -26,7 +26,10 @@ def tidy(text: str) -> str:
 
 
 def decode(data: bytes, encoding: str | None, file: str, findings: list[Finding]) -> str:
-    """The file's text. A byte-order mark outranks `encoding`, which goes stale when a file is saved anew."""
+    """The file's text.
+
+    A byte-order mark overrides `encoding`, which may be out of date if the file was resaved.
+    """
     marked = next((name for mark, name in _BYTE_ORDER_MARKS if data.startswith(mark)), None)
     if encoding and codecs.lookup(encoding).name == "utf-16":
         encoding = _unmarked_utf16(data) or "utf-16-le"
@@ -78,7 +81,9 @@ def _warn_of_stale_encoding(data: bytes, text: str, file: str, findings: list[Fi
 
 
 def _decode_legacy(data: bytes, file: str, findings: list[Finding]) -> str:
-    """Legacy encodings cannot be told apart for certain, so the commonest is taken and a word of it shown."""
+    """Legacy encodings cannot be identified for certain, so the most common is used and a sample word is
+    shown.
+    """
     text = data.decode("cp1252", "replace")
     odd = re.search(r"[^\0-\x7f]", text)
     start = odd.start() if odd else 0

@@ -87,7 +87,7 @@ def _lenient_records(text: str, separator: str, file: str, findings: list[Findin
 def _warn_of_swallowed_rows(
     records: list[Record], separator: str, file: str, findings: list[Finding]
 ) -> None:
-    """A stray quote that a later one happens to close makes one cell of several rows."""
+    """A stray quote that a later one happens to close would merge several rows into one cell."""
     for line, cells in records:
         if len(cells) > 1 and "\n" in "".join(cells):
             lines = separator.join(cells).split("\n")
@@ -127,7 +127,7 @@ def _choose_separator(text: str, file: str, findings: list[Finding]) -> str:
 
 
 def _separator_score(sample: str, separator: str, file: str) -> tuple[float, int]:
-    """How well the separator makes a table, from 0 to 3, and how wide a one."""
+    """How well the separator splits the text into a table, from 0 to 3, and how many columns it gives."""
     faults: list[Finding] = []
     rows = [cells for _, cells in islice(_lenient_records(sample, separator, file, faults), _SAMPLE_ROWS)]
     widths = [len(cells) for cells in rows]
@@ -140,7 +140,9 @@ def _separator_score(sample: str, separator: str, file: str) -> tuple[float, int
 
 
 def _is_prose(sample: str, separator: str) -> bool:
-    """One column of sentences: a header without the mark, and a space after every one below."""
+    """Whether it is one column of sentences: the header lacks the separator, and below it a space always
+    follows.
+    """
     first, _, rest = sample.partition("\n")
     return (
         separator in ",;"

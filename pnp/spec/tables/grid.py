@@ -1,4 +1,6 @@
-"""Rows of cells, from any source, to a table: find the header, and leave out what is not a piece."""
+"""Turns rows of cells from any source into a table: finds the header, and leaves out rows that are not
+pieces.
+"""
 
 import re
 from collections.abc import Iterable, Sequence

@@ -103,7 +103,7 @@ def _words(cells: list[str]) -> list[str]:
 
 
 class _HeadingEvidence:
-    """What the full rows say about a row with one cell filled."""
+    """Uses the full rows to judge whether a row with only one cell filled is a heading."""
 
     def __init__(self, body: list[Record], odd: set[int], repeats: set[int], banners: frozenset[int]) -> None:
         self.body, self.odd, self.repeats, self.banners = body, odd, repeats, banners

@@ -40,7 +40,7 @@ def read_listing(text: str, options: TableOptions, file: str, findings: list[Fin
 
 
 def _as_yaml(text: str) -> str:
-    """JSON is YAML, but for its way of escaping an emoji and its one-object-a-line form."""
+    """JSON is valid YAML, except for how it escapes emoji and its form with one object on each line."""
     if not text.lstrip().startswith(("[", "{")):
         return text
     text = _ESCAPE.sub(lambda pair: _unescaped(pair) if pair[1] else pair[0], text)

@@ -124,7 +124,7 @@ def _decimals_of_seconds(tokens: list[str]) -> list[int]:
 
 
 def _date_and_time(days: float, tokens: list[str], from_1904: bool) -> str:
-    # Excel counts a 29 February 1900 that never was.
+    # Excel counts a 29 February 1900 that did not exist.
     start = datetime(1904, 1, 1) if from_1904 else datetime(1899, 12, 30 if days >= 60 else 31)
     decimals = _decimals_of_seconds(tokens)
     ticks = int(Decimal(f"{days * 86400:.6f}").scaleb(len(decimals)).to_integral_value(ROUND_HALF_UP))

@@ -15,7 +15,8 @@ _COMMENTS_AND_DRAWINGS = ("annotation", "frame", "custom-shape", "shapes", "ruby
 _ERROR = re.compile(r"#(N/A|[A-Z/0]+[!?])|Err:\d+")
 _MOST_SPACES = 100
 
-# A run of like cells: first column, how many, the text, whether it is an error, rows and columns spanned.
+# A run of identical cells: first column, how many, the text, whether it is an error, rows and columns
+# spanned.
 _Run = tuple[int, int, str, bool, int, int]
 _Rows = list[tuple[int, int, list[_Run]]]  # first row, how many, their cells
 

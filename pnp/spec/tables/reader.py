@@ -1,4 +1,4 @@
-"""Read a table from a file, going by what it holds rather than by what it is called."""
+"""Reads a table from a file, choosing the format by the file's content and not by its name."""
 
 import re
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Of all the values that went into a wrong one, picks the one that the designer should fix."""
+"""Picks the value that the designer should fix, out of all those that went into a wrong result."""
 
 import re
 

@@ -97,7 +97,7 @@ def _centre(words: list[str]) -> tuple[Extent, Extent]:
 
 
 def _stops(words: list[str]) -> list[tuple[Color, Extent | None]]:
-    """A colour with two positions holds from the one to the other."""
+    """A colour with two positions is solid between them."""
     if _NUMBER.fullmatch(words[0]) or len(words) > 3:
         raise ValueError(f"'{' '.join(words)[:40]}' should be a colour and then its position, as in teal 80%")
     color = BLACK.faded(0.0) if words[0] == "transparent" else parse_color(words[0])

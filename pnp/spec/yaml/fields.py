@@ -98,7 +98,7 @@ class Field:
         self.where = node.where
         self.source = _source_of(node)
         self.is_constant = not is_template(self.source)
-        # A path written out starts from its own file's folder; a worked-out one, from the spec's.
+        # A path typed in a file is relative to that file's folder; a calculated one, to the spec's.
         first = node.items[0] if isinstance(node, Sequence) and node.items else node
         self.folder: Path | None = first.folder if isinstance(first, Scalar) and self.is_constant else None
         self._problems = problems
@@ -144,7 +144,7 @@ class Field:
 
 
 def mapping_of(node: Node | None, what: str, problems: Problems) -> Mapping:
-    """The node if it has keys, else an empty mapping; anything but a blank is then an error."""
+    """The node if it has keys, otherwise an empty mapping. Anything else except a blank is an error."""
     if isinstance(node, Mapping):
         return node
     if node is not None and (not isinstance(node, Scalar) or node.text):
@@ -214,7 +214,7 @@ class Section:
         return self.defaults.get(key)
 
     def values(self, scope: Scope) -> dict[str, Any]:
-        """All that are neither blank nor wrong."""
+        """All the values that are neither blank nor wrong."""
         return self._read(self.varying, scope, self._constants.copy())
 
     @staticmethod

@@ -1,4 +1,4 @@
-"""The keys that format 1 accepts, but for those of elements and kinds, which declare their own.
+"""The keys that format 1 accepts, except those of elements and kinds, which declare their own.
 
 The reader, the JSON Schema and a test of the manual all go by these.
 """

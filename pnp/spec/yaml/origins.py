@@ -1,7 +1,7 @@
 """Finds where a value was typed, whatever it has passed through since.
 
-Nothing is tracked while all goes well. A value that is passed on unchanged stays the same object, so it is
-recognised by its identity. One that was worked out is followed back through the expression that made it.
+Nothing is tracked until there is an error. A value that is passed on unchanged stays the same object, so it
+is recognised by its identity. One that was worked out is followed back through the expression that made it.
 """
 
 from collections.abc import Callable, Iterable, Iterator
@@ -75,7 +75,7 @@ class Origins:
         self._unindexed.append(rows)
 
     def of(self, value: object, current: CurrentRow | None) -> Origin | None:
-        """Where this very value was typed, if it was."""
+        """Where this exact object was typed, if it was."""
         if not isinstance(value, str):
             return None
         if typed := self._typed.get(id(value)):
@@ -95,7 +95,7 @@ class Origins:
         return self._rows.get(id(cell))
 
     def behind(self, formula: Formula, current: CurrentRow | None) -> list[Origin]:
-        """All that a value is made from, itself first."""
+        """Every value that this one was made from, starting with itself."""
         found = self._follow(formula, formula.scope, current, set())
         return list({(origin.text, origin.where, origin.name): origin for origin in found}.values())
 

@@ -1,4 +1,4 @@
-"""Collects a spec's findings, so that one run reports them all: each once, and where its cause was typed."""
+"""Collects a spec's findings so that one run reports them all, each once and at the line that caused it."""
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator
@@ -20,7 +20,7 @@ class Problems:
         self.findings: list[Finding] = []
         self.origins = Origins()
         self.row: CurrentRow | None = None
-        self.row_is_unprinted = False  # a count of 0 sets a row aside, unfinished cells and all
+        self.row_is_unprinted = False  # a row with a count of 0 is skipped, even if its cells are unfinished
         self.count = 0  # of values that failed, reported or not
         self.ignored_by_element: dict[str, frozenset[str]] = {}
         self._ignored_at: dict[Where | Formula, frozenset[str]] = defaultdict(frozenset)
@@ -106,7 +106,7 @@ class Problems:
         self._keep(finding, cause)
 
     def _add_for_line(self, finding: Finding, origin: Origin, suspects: list[Origin], field: Formula) -> None:
-        """With `suspects`, the message is about a result that they all went into."""
+        """With `suspects`, the message is about a result calculated from all of them."""
         is_elsewhere = origin.name != field.key or origin.where != field.node.where
         name = f"--set {origin.setting}" if origin.setting else origin.name
         message = f"{name}: {finding.message}{_read_by(field) if is_elsewhere else ''}"

@@ -53,7 +53,7 @@ class Mapping(Struct, frozen=True, eq=False):
         return self.key_lines.get(key, self.where)
 
     def at(self, where: Where) -> "Mapping":
-        """Placed at another line: that of its name, where a message about all of it belongs."""
+        """The node with another line number: that of its name, where messages about the whole node belong."""
         return Mapping(self.items, where, self.key_lines)
 
 
@@ -265,7 +265,9 @@ class _Composer:
                 mapping.key_lines.setdefault(name, source.line_of(name))
 
     def color_between_braces(self, noticed_at: int) -> Finding | None:
-        """As a comment it takes the closing brace with it, which YAML notices only on a later line."""
+        """YAML reads the colour as a comment that swallows the closing brace, and only fails on a later
+        line.
+        """
         for number in range(min(noticed_at, len(self.lines) - 1), -1, -1):
             if found := _COLOR_IN_BRACES.match(self.lines[number]):
                 where = Where(self.start.file, self.start.line + number)

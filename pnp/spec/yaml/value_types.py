@@ -17,7 +17,7 @@ from pnp.model.geometry import POINT, parse_length, parse_path, path_bounds
 from pnp.model.shapes import SHAPE_NAMES, Shape
 
 Schema = dict[str, Any]
-# A share of the width or height that an element is placed in, and millimetres more: `100% - 6`.
+# A share of the width or height that an element is placed in, plus millimetres: `100% - 6`.
 Relative = tuple[float, float]
 
 _RANGE = re.compile(r"\s*(-?\d{1,9})\s*(?:\.\.|…)\s*(-?\d{1,9})\s*")
@@ -100,7 +100,7 @@ def side(value: Any) -> float:
 
 def font_size(value: Any) -> float:
     if not 0.5 <= (size := round(length(value, POINT) / POINT, 6)) <= 2000:
-        raise ValueError(f"a font size runs from 0.5 to 2,000 points, and this is {size:g}")
+        raise ValueError(f"a font size must be from 0.5 to 2,000 points, but this is {size:g}")
     return size
 
 

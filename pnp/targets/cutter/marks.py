@@ -35,7 +35,7 @@ def print_areas(cutter: Cutter, options: PrintOptions) -> list[Area]:
 
 
 def _borders(cutter: Cutter, options: PrintOptions) -> list[tuple[float, float]]:
-    """What the marks take at the sides, and at the top and bottom."""
+    """The space that the marks need at the sides, and at the top and bottom."""
     if cutter.marks == "corners":
         # The sensor searches a square at each mark. Art can stay between the squares, or above and below.
         near, clear = cutter.inset + _CLEARANCE, cutter.inset + max(cutter.arm, cutter.square + _CLEARANCE)

@@ -104,5 +104,8 @@ def _decks(sets: Sequence[ImageSet], base_url: str | None) -> Iterator[File]:
 
 
 def _label(key: str) -> str:
-    """A space keeps a spreadsheet from running a name as a formula. The site would show an apostrophe."""
+    """A leading space stops a spreadsheet from running a name as a formula.
+
+    The site would show an apostrophe.
+    """
     return f" {key}" if key.startswith(("=", "+", "-", "@")) else key

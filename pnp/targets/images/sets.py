@@ -36,7 +36,7 @@ class ImageSet(NamedTuple):
 
     component: Component
     pixels: tuple[int, int]
-    cut_out: bool  # clear outside the piece
+    cut_out: bool  # transparent outside the piece
     sprites: list[Sprite]
     sheets: list[SpriteSheet]
 

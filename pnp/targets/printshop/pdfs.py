@@ -1,4 +1,4 @@
-"""PDFs for any printer: a page for each side, with its boxes and crop marks, and the cut lines apart."""
+"""PDFs for any print shop: a page for each side, with page boxes and crop marks, and separate cut lines."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -128,7 +128,7 @@ def _component(
 
 
 def _facts(component: Component, parts: Sequence[Cutout]) -> Iterator[str]:
-    """What a shop must know to quote for it."""
+    """What a shop needs to know to give a quote."""
     sizes = dict.fromkeys(_trim_size(cutout.front) for cutout in parts)
     yield " and ".join(sizes) if len(sizes) < 3 else "several sizes"
     yield MATERIAL_NAMES[component.material]

@@ -17,7 +17,7 @@ from pnp.sheets.packing import Room
 from pnp.targets.job import Job, millimetres
 from pnp.targets.services.catalogue import FLAT, SLUGS, Product, Service
 
-SAME = 0.3  # millimetres: catalogues round their sizes by as much
+SAME = 0.3  # millimetres: catalogues round their sizes by this much
 _NEAR = 1.15  # a product that differs by more, either way, is used only if nothing can be cut to size
 _TOO_FAR = 1.5  # beyond this, a piece is better cut in panels at its true size
 _NEAR_ENOUGH = 1.04  # as _NEAR, for a service that takes other sizes too
@@ -32,7 +32,7 @@ class Match(Struct, frozen=True):
 
     @property
     def size(self) -> tuple[float, float]:
-        """The product's, the way up that the piece stands."""
+        """The product's size, turned to match the piece."""
         width, height = self.product.size
         return (height, width) if self.turned else (width, height)
 
@@ -162,7 +162,7 @@ def _fitted(piece: Piece, product: Product) -> Match:
 
 
 def _distance(match: Match, shape: Shape) -> float:
-    """By what factor the more different of the two sides differs."""
+    """The larger of the two sides' ratios between the piece and the product."""
     ratios = match.size[0] / shape.width, match.size[1] / shape.height
     return math.exp(max(abs(math.log(ratio)) for ratio in ratios))
 

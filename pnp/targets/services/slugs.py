@@ -1,4 +1,6 @@
-"""Pieces that match no product, on slugs that the service cuts to a file: chipboard, or card that folds."""
+"""Lays out pieces that match no product on slugs: sheets of chipboard or card that the service cuts to a
+file.
+"""
 
 import math
 from collections import Counter

@@ -17,7 +17,7 @@ from pnp.targets.shared.order import OrderLine
 
 
 class Design(Struct, frozen=True):
-    """What the service counts as one thing: a card, a board, a sticker, a die."""
+    """One item as the service counts them: a card, a board, a sticker or a die."""
 
     piece: Piece
     name: str
@@ -26,7 +26,7 @@ class Design(Struct, frozen=True):
 
 
 def in_sets(designs: Sequence[Design], most: int | None) -> list[list[Design]]:
-    """As few sets of even size as hold every copy, with at most `most` in each."""
+    """Divides the copies into as few equal sets as possible, with at most `most` in each."""
     total = sum(design.copies for design in designs)
     size = math.ceil(total / math.ceil(total / (most or total)))
     sets: list[list[Design]] = []

@@ -34,7 +34,7 @@ class Layer(NamedTuple):
 
 
 def cut_svg(width: float, height: float, layers: Sequence[Layer], units: int) -> bytes:
-    """With `units` to the inch, it is the right size for readers of its width and of its viewBox alike."""
+    """Has `units` to the inch, so the size is right whether a program reads its width or its viewBox."""
 
     def scaled(length: float) -> str:
         return decimal(length * units / INCH, 3)

@@ -12,7 +12,8 @@ from pnp.spec.yaml.keys import Keys
 from pnp.spec.yaml.problems import Problems
 from pnp.spec.yaml.tree import read_yaml
 
-# An entry's name becomes a folder in the kit, where these are in use. Add none: a project may have the name.
+# An entry's name becomes a folder in the kit, and these folder names are taken. Do not add to the list: a
+# project may already use the name.
 _TAKEN = (
     "printshop",
     "cutter",

@@ -27,7 +27,9 @@ _SLACK = 1e-5  # keeps a corner that lies on a seam clearly to one side of it
 
 
 def in_panels(cutout: Cutout, area: Area) -> list[Cutout]:
-    """The cutout if the area holds it; else as few equal panels as will do, to be joined edge to edge."""
+    """The cutout itself if it fits the area; otherwise as few equal panels as possible, to join edge to
+    edge.
+    """
     front = cutout.front
     if Room(area.width, area.height).holds(front.width, front.height):
         return [cutout]

@@ -25,7 +25,7 @@ from pnp.model.geometry import (
 from pnp.sheets.packing import Lot, Room, pack
 from pnp.sheets.sorting import too_many_pages
 
-_TRUE_TO = 0.01  # millimetres between a curve and the straight lines that stand for it
+_TRUE_TO = 0.01  # the most that a curve may differ from the straight lines that replace it, in millimetres
 
 
 class Nest(Struct, frozen=True):
@@ -66,7 +66,10 @@ def with_bleed(drawing: Drawing, matrix: Matrix, bleed: float) -> Use:
 
 
 def nest(stack: Sequence[tuple[Cutout, int]], area: Area, gap: float) -> list[Nest]:
-    """Every cut lies within the area, `gap` from any other piece's. Sheets that are alike are given once."""
+    """Places every cut within the area, at least `gap` from other pieces.
+
+    Identical sheets are listed once.
+    """
     room = Room(area.width, area.height)
     covered = sum(cutout.front.width * cutout.front.height * copies for cutout, copies in stack)
     _refuse_too_many(math.ceil(covered / area.width / area.height), stack)  # before the slow work

@@ -15,7 +15,10 @@ def filling(drawing: Drawing, pixels: Area) -> Matrix:
 
 
 def pixel_page(drawing: Drawing, across: int, down: int, *, cut_out: bool, rim: int = 0) -> Page:
-    """With `cut_out`, all is clear outside the piece. `rim` adds so many pixels on every side."""
+    """With `cut_out`, the page is transparent outside the piece.
+
+    `rim` adds that many pixels on every side.
+    """
     matrix = filling(drawing, Area(rim, rim, across, down))
     item = Use(on_white(drawing), matrix, drawing.cut) if cut_out else Use(drawing, matrix)
     return Page((across + 2 * rim) * PIXEL, (down + 2 * rim) * PIXEL, (item,))

@@ -18,7 +18,7 @@ _HAND = (11.0, 6.0, 4.5)  # width, height and depth
 
 
 class Block(NamedTuple):
-    """Objects whose places are fixed to one another, measured from its middle."""
+    """A group of objects that are placed together. Their positions are measured from its middle."""
 
     things: list[TableObject]
     width: float
@@ -105,7 +105,10 @@ def _put(thing: TableObject, x: float, z: float) -> TableObject:
 
 
 def _hand(color: str | None, cards: Sequence[TableObject], facing: float) -> Iterator[TableObject]:
-    """A hand zone about (0, 0), with its cards in it. The game has no colour for an eleventh seat."""
+    """A hand zone about (0, 0), with its cards in it.
+
+    Tabletop Simulator has no colour for an eleventh seat.
+    """
     width, height, depth = _HAND
     if color:
         tint = dict(zip("rgba", (*facts().seats[color], 0.0), strict=True))

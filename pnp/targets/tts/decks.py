@@ -1,4 +1,4 @@
-"""Cards, on the sheets of images from which the game cuts them."""
+"""Cards, and the sheets of images from which Tabletop Simulator cuts them."""
 
 import itertools
 import math
@@ -22,7 +22,7 @@ class CardMaker:
         self._sheet_numbers = itertools.count(1)
 
     def cards(self, pieces: Sequence[Piece]) -> dict[Piece, TableObject]:
-        """Of one component: those whose shape a card can have in the game."""
+        """The pieces of one component that have a shape that Tabletop Simulator allows for a card."""
         by_shape: dict[Shape, list[Piece]] = {}
         for piece in pieces:
             if mesh_for(shape := piece.faces["front"].shape) in _CARD_TYPES:
@@ -62,7 +62,7 @@ class CardMaker:
 
 
 def _card(piece: Piece, number: int, sheet: State) -> TableObject:
-    """A landscape card stays landscape, as the game turns a card over like a book's page."""
+    """A landscape card stays landscape, as Tabletop Simulator turns a card over like a book's page."""
     shape = piece.faces["front"].shape
     card = state(
         "CardCustom",

@@ -1,4 +1,4 @@
-"""What layouts/data/tabletop.yaml says of Tabletop Simulator."""
+"""The facts about Tabletop Simulator in layouts/data/tabletop.yaml."""
 
 from functools import cache
 

@@ -37,7 +37,7 @@ def _image(front: Texture, back: Texture | None = None, **more: Any) -> State:
 
 
 def _can_be_rolled(die: Die) -> bool:
-    """Chits are square, so they suit only the six-sided one of the game's dice."""
+    """Whether it can be a rolling die. Chits are square, so they suit only Tabletop Simulator's d6."""
     sides = len(die.results)
     return sides in facts().dice and (die.form != "chits" or sides == 6)
 

@@ -1,4 +1,4 @@
-"""A game with `play` rules as its set-up leaves it: the browser table's Scene, made of a save's objects."""
+"""Lays out a game with `play` rules after its set-up, by turning the browser table's Scene into objects."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -60,7 +60,7 @@ def _scenes(game: Game, seed: int) -> list[Scene]:
 
 
 def _without_turns(steps: Steps) -> Steps:
-    """The game ends as its first turn begins. Else it would play on by itself until somebody had a choice."""
+    """Ends the game as its first turn begins. Otherwise it would play on until somebody had a choice."""
 
     def changed(step: Step) -> Step:
         if isinstance(step, Turns):

@@ -1,4 +1,4 @@
-"""An object of a save, as the game stores it. One unit is an inch."""
+"""An object in a save, in the form that Tabletop Simulator stores it. One unit is an inch."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -50,12 +50,12 @@ def bag(name: str, contents: Sequence[State], **more: Any) -> TableObject:
 
 
 def plain(text: str) -> str:
-    """The game reads square brackets as markup."""
+    """Tabletop Simulator reads square brackets as markup."""
     return text.replace("[", "(").replace("]", ")")
 
 
 def mesh_for(shape: Shape) -> str:
-    """The shape's name if the game has a mesh of that shape, else blank."""
+    """The shape's name if Tabletop Simulator has a mesh of that shape, else blank."""
     regular = abs(shape.height - natural_height(shape.name, shape.width)) < 0.03 * shape.height
     return (
         shape.name

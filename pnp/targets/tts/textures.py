@@ -21,7 +21,7 @@ _DIE = 2048
 
 
 class Texture:
-    """Stands in the save for an image's URL, which is known only once the image is drawn."""
+    """A placeholder for an image's URL, which is known only once the image is drawn."""
 
     def __init__(self, name: str, page: Page, transparent: bool = False) -> None:
         self.name, self.page, self.transparent = name, page, transparent
@@ -104,9 +104,9 @@ class Textures:
                 yield name, data
 
     def located(self, stem: str, suffix: str, data: bytes) -> tuple[str, str]:
-        """A file's name and URL. The game caches by URL for ever, so the name changes with the bytes."""
+        """A file's name and URL. Tabletop Simulator caches by URL, so the name changes with the bytes."""
         name = f"images/{stem}-{hashlib.sha256(data).hexdigest()[:8]}{suffix}"
         if self._base_url:
             return name, web_address(self._base_url, name)
-        # The game takes what follows as a path, and does not decode %20.
+        # Tabletop Simulator takes what follows as a path, and does not decode %20.
         return name, f"file:///{(self._job.folder / name).as_posix().lstrip('/')}"

@@ -1,1 +1,1 @@
-"""SVG art: read safely, then kept as vectors or else rendered by cairosvg."""
+"""SVG art: read safely, then kept as vectors or else rendered by resvg."""

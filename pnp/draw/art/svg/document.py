@@ -61,7 +61,7 @@ class Document:
         return {member: node for node in self.root.iter() for member in node}
 
     def _embedded_weight(self, node: Element) -> int:
-        """Refuses each reference to the outside. Gives the weight of the image that the node shows."""
+        """Rejects any external reference, and returns the weight of the image that the node shows."""
         link = node.get("href", "").strip() if node.tag != "a" else ""
         shows = node.tag in ("image", "feImage") and (link.startswith("data:") or link in self._links)
         urls = [url for key, value in node.items() if key != "href" for url in _URL.findall(value)]
@@ -101,7 +101,7 @@ class Document:
             raise ArtError(f"{subject} {problem}") from None
 
     def _weigh(self, node: Element, depth: int, pattern: int, marker: int) -> tuple[int, int]:
-        """How many elements drawing it comes to, and how deep they go.
+        """How many elements it takes to draw, and how deep they go.
 
         `pattern` and `marker` are the weights of those that it inherits.
         """

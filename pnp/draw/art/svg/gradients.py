@@ -48,7 +48,10 @@ def gradient_paint(
 
 
 def _with_inherited(document: Document, node: Element) -> Element:
-    """A gradient takes what it lacks from the one that its href names. Document has ruled out a circle."""
+    """A gradient inherits what it lacks from the one that its href names.
+
+    Document has already rejected cycles.
+    """
     base = document.target(node)
     if base is None or base.tag not in GRADIENTS:
         return node

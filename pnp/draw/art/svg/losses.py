@@ -1,4 +1,4 @@
-"""What an SVG holds that neither pnp nor resvg will print as it was drawn."""
+"""Finds the features of an SVG that neither pnp nor resvg will print as they were drawn."""
 
 import re
 from collections.abc import Iterator

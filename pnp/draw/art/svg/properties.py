@@ -1,6 +1,6 @@
 """The attributes and CSS properties that art may have and still be drawn as vectors.
 
-Art with any other is left to resvg, so an unknown property can never be dropped in silence here.
+Art with any other is left to resvg, so an unknown property can never be silently dropped here.
 """
 
 import re

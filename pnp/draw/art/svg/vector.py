@@ -56,7 +56,10 @@ def paths_of(items: Sequence[Item], matrix: Matrix = IDENTITY) -> list[tuple[Pat
 
 
 def translucent(items: Sequence[Item], opacity: float) -> list[Item]:
-    """Faded as a whole. If none lies on another, each is faded instead, which costs a printer less."""
+    """Fades the items as a group.
+
+    If none overlap, each is faded separately, which is easier for a printer.
+    """
     if opacity in (0, 1):
         return list(items) if opacity else []
     layers = layers_of(items)

@@ -1,4 +1,4 @@
-"""Mistakes that show only when all the steps have been read."""
+"""Finds mistakes that show only after all the steps have been read, such as names that are never used."""
 
 from collections.abc import Iterator
 from typing import Any

@@ -1,4 +1,4 @@
-"""Operations that are left to the spec's evaluator, so that they cannot come to mean something else here."""
+"""Operations that are passed to the spec's evaluator, so that they mean the same in rules as in the spec."""
 
 from collections.abc import Iterator
 from typing import Any

@@ -113,7 +113,7 @@ def _plain(context: Context, name: str, codes: list[Code], parts: tuple[e.Expr, 
 
 
 def _kind(context: Context, name: str, codes: list[Code], of_list: bool) -> Kind:
-    """Of what a function or a filter gives."""
+    """The kind of value that a function or a filter returns."""
     first = codes[0].kind if codes else kinds.ANY
     if name in _KEEP_ITEMS and first.within(kinds.LIST):
         return first

@@ -1,4 +1,4 @@
-"""Steps that stand in a table's cells, or in the values of a board's spaces."""
+"""Compiles the steps in a table's cells, or in the values of a board's spaces."""
 
 from collections.abc import Hashable, Iterator
 from typing import Any, NamedTuple
@@ -68,7 +68,7 @@ def _cells(walker: Walker, families: list[str], column: str) -> tuple[dict[Any, 
 
 
 def _read(layout: Layout, family: str, column: str) -> Iterator[_Cell]:
-    """Cells that say the same share their steps, which are blamed on the first."""
+    """Cells with the same text share their steps, and mistakes are reported at the first."""
     parsed: dict[str, tuple[st.Steps, tuple[Finding, ...]]] = {}
     for owner, site, written in _written(layout, family, column):
         if repr(written) not in parsed:

@@ -20,7 +20,7 @@ _OWN_ACTIONS = kinds.PLAIN | {
     "space",
     "design",
     "zone",
-}  # these are hashable, and alike only if equal
+}  # these are hashable, and the same only if equal
 
 
 def passing(context: Context, name: str, rows: Code, where: e.Expr, keep: str) -> frozenset[Secret]:
@@ -47,7 +47,7 @@ def _note_choice(walker: Walker) -> None:
 
 
 def _options(walker: Walker, step: st.Choose, chooser: Code) -> tuple[Code, bool]:
-    """Lines that set the options, as `o` too. Returns their list, and whether they stand for other values."""
+    """Emits lines that set the options, also as `o`. Returns their list, and whether they are indirect."""
     context, builder = walker.context, walker.builder
     rows = context.rows(step.options)
     hidden, items, text = rows.all_secrets, rows.kind.items, rows.text
@@ -69,7 +69,7 @@ def _options(walker: Walker, step: st.Choose, chooser: Code) -> tuple[Code, bool
 
 
 def _choice(walker: Walker, step: st.Choose, chooser: Code, pending: int = 0) -> tuple[Code, Decision]:
-    """Up to the answer, which is left in `a`."""
+    """Compiles a choice up to the point where the answer is in `a`."""
     builder = walker.builder
     with builder.aside() as lines:
         rows, indirect = _options(walker, step, chooser)

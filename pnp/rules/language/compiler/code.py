@@ -16,7 +16,7 @@ class Secret(NamedTuple):
 
     name: str
     owner: str = ""  # the Python for its player; "?" if that is not known
-    roams: bool = False  # the owner is, at least at times, not `me`
+    roams: bool = False  # the owner is sometimes not `me`
     certain: bool = True  # False if it may be read for its size alone
 
 
@@ -43,7 +43,7 @@ class Code(Struct, frozen=True):
 
     @property
     def simple(self) -> bool:
-        """Whether it is cheap to work out twice, and cannot fail."""
+        """Whether it is cheap to evaluate twice, and cannot fail."""
         return bool(_SIMPLE.fullmatch(self.text))
 
     @property

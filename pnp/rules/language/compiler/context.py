@@ -22,9 +22,9 @@ class Names:
 
     routine: Hashable
     group: Hashable = None  # what its callers call; None if it may read any working name
-    certain: dict[str, Kind] = field(default_factory=dict)  # set on every way here
-    possible: set[str] = field(default_factory=set)  # set on some way here
-    later: frozenset[str] = frozenset()  # set further on, in a loop that comes round here again
+    certain: dict[str, Kind] = field(default_factory=dict)  # set on every path to here
+    possible: set[str] = field(default_factory=set)  # set on some path to here
+    later: frozenset[str] = frozenset()  # set later in a loop that returns here
 
 
 class Context(Struct, frozen=True):
@@ -36,7 +36,7 @@ class Context(Struct, frozen=True):
     bound: Mapping[str, Code] = {}  # parameters, and the option being tested
     guarded: bool = False  # some test decides whether this runs
     lazy: bool = False  # that test is in the same expression
-    dead: bool = False  # the rule values say that it never does
+    dead: bool = False  # with these rule values, it never runs
 
     def code(self, expr: Expr) -> Code:
         return self.translate(self, expr)
@@ -48,7 +48,7 @@ class Context(Struct, frozen=True):
         return replace(self, bound={**self.bound, name: code})
 
     def error(self, code: str, message: str, *, always: bool = False) -> Code:
-        """What could be right with other rule values is not reported in steps that never run."""
+        """In steps that never run, a mistake that depends on the rule values is not reported."""
         if always or not self.dead:
             self.unit.report(self.site, code, message)
         return Code(f"fail({self.unit.refer(code)}, {self.unit.refer(message)})", kinds.NOTHING)
@@ -111,7 +111,7 @@ class Context(Struct, frozen=True):
         return self.derive("as_player({})", replace(kinds.PERSON, roams=code.kind.roams), code)
 
     def thing(self, expr: Expr) -> Code:
-        """A component that has one design stands for that."""
+        """A component with only one design means that design."""
         code = self.code(expr)
         is_lone = isinstance(code.value, Designs) and len(code.value) == 1
         return self.unit.constant(code.value[0]) if is_lone else code
@@ -143,5 +143,5 @@ def union(sets: Iterable[frozenset[Secret]]) -> frozenset[Secret]:
 
 
 def lengthwise(*parts: Code) -> dict[str, Any]:
-    """The secrets of a list whose length follows from the lengths of these."""
+    """The secrets of a list whose length depends only on the lengths of these lists."""
     return {"secrets": union(p.secrets for p in parts), "contents": union(p.contents for p in parts)}

@@ -34,7 +34,7 @@ def dice_of(layout: Layout) -> dict[Design, Faces]:
 
 
 def _die(walker: Walker, step: st.Roll, dice: dict[Design, Faces]) -> tuple[Code, list[Design]]:
-    """With the designs that it may be."""
+    """The die, and the designs that it could be."""
     context = walker.context
     die = context.code(step.die)
     if isinstance(die.value, Designs):

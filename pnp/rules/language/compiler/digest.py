@@ -1,4 +1,4 @@
-"""A hash of all that decides how a game plays, so that what was learnt about it can be kept."""
+"""A hash of everything that decides how a game plays, so that a trained bot can be reused."""
 
 from collections.abc import Mapping
 from hashlib import sha256

@@ -1,4 +1,4 @@
-"""Steps that are allowed, but seldom do what their writer meant."""
+"""Warns of steps that are allowed, but seldom do what the designer meant."""
 
 from collections.abc import Iterator
 
@@ -18,7 +18,7 @@ def doubts(plan: Plan) -> Iterator[Finding]:
 
 
 def _if_for_when(step: st.Step) -> Iterator[Finding]:
-    """In `set gold to 5 if poor`, the `if` is read as part of the last blank."""
+    """In `set gold to 5 if poor`, the `if` is read as part of the last expression."""
     for blank in st.blanks(step):
         if isinstance(blank, e.Conditional) and blank.otherwise is None:
             problem = f"`{blank}` has no `else`, so it is blank whenever the test fails"

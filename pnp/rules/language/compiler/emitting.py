@@ -52,7 +52,7 @@ class _Emitter:
         for signature, body in self._builder.functions.items():
             self._add(0, f"def {signature}:", None)
             self._body(body, 1, ())
-        for label in self._wanted:  # which grows
+        for label in self._wanted:  # the list grows during the loop
             self._began = len(self.lines)
             self._add(0, f"def b{label}(s, v, z{', a' * (label in self._builder.resumes)}):", None)
             self._body(self._builder.blocks[label], 1, (label,))

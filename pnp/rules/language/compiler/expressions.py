@@ -22,7 +22,7 @@ _STEPS_FOR_A_PART = 8
 
 
 def translate(context: Context, expr: e.Expr) -> Code:
-    charge(_STEPS_FOR_A_PART)  # some calls look at their parts twice, which doubles with each nesting
+    charge(_STEPS_FOR_A_PART)  # some calls compile their parts twice, which doubles the work at each level
     return parts.as_zone(context, _translated(context, expr))
 
 

@@ -1,4 +1,4 @@
-"""What lowering makes: labelled blocks of Python lines, joined by jumps."""
+"""The compiler's intermediate form: labelled blocks of Python lines, joined by jumps."""
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pnp.model.steps import Site
 
-DEEPEST = 10  # of Python's own blocks, which it limits; deeper ones begin again at a label
+DEEPEST = 10  # Python limits how deeply blocks nest, so deeper ones start again at a label
 
 
 class Line(NamedTuple):
@@ -63,12 +63,15 @@ class Builder:
         self._depth = 0
 
     def place(self, label: int) -> None:
-        """What came before runs on into it."""
+        """Places a label. The code before it falls through to it."""
         self.jump(label)
         self.start(label)
 
     def nest(self, *branches: tuple[str, Callable[[], object]]) -> bool:
-        """Headers such as `if x` and `else`, each with what fills it. Returns False if a label fell in."""
+        """Emits headers such as `if x` and `else`, each with its body.
+
+        Returns False if a body needed a label.
+        """
         outer, depth, site, after = self.current, self._depth, self.site, None
         for header, fill in branches:
             body: list[Instruction] = []
@@ -87,7 +90,7 @@ class Builder:
 
     @contextmanager
     def inside(self, header: str) -> Iterator[None]:
-        """For a few lines among which no label falls."""
+        """A nested block for a few lines that contain no label."""
         outer, self.current = self.current, []
         outer.append(Nest(header, self.current, self.site))
         yield
@@ -95,7 +98,7 @@ class Builder:
 
     @contextmanager
     def aside(self) -> Iterator[list[Instruction]]:
-        """Collects instructions that are not to go here."""
+        """Collects instructions separately, instead of emitting them here."""
         outer, self.current = self.current, []
         yield self.current
         self.current = outer

@@ -21,16 +21,16 @@ _DEEPEST = 3
 
 
 class Kind(Struct, frozen=True):
-    """With no atoms, no value is known to reach it.
+    """A set of possible types, called atoms. With none, no value is known to reach it.
 
-    The atoms are int, bool, number, word, blank, none, text (any other), face, player, list, mapping and
-    any; and, each with a name after a colon, space, copy, design and zone.
+    The atoms are int, bool, number, word, blank, none, text (any other), face, player, list, mapping and any;
+    and, each with a name after a colon, space, copy, design and zone.
     """
 
     atoms: frozenset[str] = frozenset()
     item: "Kind | None" = None  # of a list, or a mapping's values
     samples: tuple[Any, ...] = ()  # some of its values
-    roams: bool = False  # a player who is, at least at times, not `me`
+    roams: bool = False  # a player who is sometimes not `me`
     order_of: frozenset[str] = frozenset()  # the zones whose order a list has
 
     def __or__(self, other: "Kind") -> "Kind":
@@ -126,7 +126,7 @@ def joined(kinds: Iterable[Kind]) -> Kind:
 
 
 def kind_of(value: Any) -> Kind:
-    """Of a value as `quick` gives it."""
+    """The kind of a value, as `quick` returns it."""
     if isinstance(value, list | tuple):
         return list_of(joined(map(kind_of, value)))
     if isinstance(value, ComponentView):

@@ -126,9 +126,7 @@ def _is_plain(sign: str, left: Code, right: Code) -> bool:
         return equals_plainly(left, right)
     if sign in ("in", "not in"):
         return right.kind.within(kinds.LIST) and equals_plainly(left, replace(right, kind=right.kind.items))
-    return (left.kind | right.kind).within(
-        kinds.NUMERIC | {"blank"}
-    )  # a blank refuses to be ordered by itself
+    return (left.kind | right.kind).within(kinds.NUMERIC | {"blank"})  # ordering a blank raises its own error
 
 
 def equals_plainly(left: Code, right: Code) -> bool:

@@ -17,7 +17,7 @@ from pnp.rules.language.layout import OUT, PLAYER, RINGS
 from pnp.rules.language.runtime.rows import PLAYER_PARTS, RING_PARTS
 from pnp.rules.language.things import quick
 
-_INERT = kinds.PLAIN | {"text"}  # reading a part of one of these fails by itself
+_INERT = kinds.PLAIN | {"text"}  # reading a part of one of these raises its own error
 _LOOSE = frozenset(("mapping", "face"))
 
 

@@ -18,7 +18,7 @@ def _box(walker: Walker) -> Code:
 
 
 def _flows(walker: Walker, source: Code, to: Code, pieces: kinds.Kind | None = None) -> None:
-    """Learns what a zone can hold."""
+    """Records what a zone can hold."""
     held = source.kind.items
     if pieces is not None and "any" not in pieces.atoms:
         held = kinds.copies_of((pieces | pieces.items).named("copy", "design"))
@@ -36,7 +36,7 @@ def _seen(walker: Walker, *zones: Code) -> str:
 
 
 def _revealing(walker: Walker, piece: e.Expr, seen: str) -> None:
-    """Those who see a piece learn which one a working name stands for."""
+    """Seats that see a piece learn which piece a working name refers to."""
     if isinstance(piece, e.Name | e.Part) and piece.name in walker.facts.all("secret names"):
         for one in walker.context.code(piece).secrets:
             if one.name == piece.name and one.owner != secrecy.UNKNOWN:
@@ -102,7 +102,7 @@ def _triggers(walker: Walker, to: Code) -> dict[str, Routine]:
 
 
 def _entering(walker: Walker, step: st.Step, source: Code, to: Code, moving: str) -> None:
-    """`moving` moves the pieces, and gives them."""
+    """`moving` is code that moves the pieces and returns them."""
     if not _triggers(walker, to):
         return walker.builder.line(moving.removesuffix(","))
     walker.builder.line(f"i = {to.place}", f"n = {_seen(walker, source, to)}", f"o = {moving}")

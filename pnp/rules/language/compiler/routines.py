@@ -57,7 +57,7 @@ def lower_routine(unit: Unit, plan: Plan, routine: Routine) -> None:
 
 
 def _run_after(walker: Walker, after: Routine) -> None:
-    """Whatever the action has ended waits until its `after` has run."""
+    """If the action ends a turn or a round, that waits until its `after` has run."""
     waiting = walker.unit.slot("ended", walker.routine.key, count=1)
     walker.at(after.steps[0])
     walker.builder.line(f"v[{waiting}] = v[{ENDING}]", f"v[{ENDING}] = 0")
@@ -142,7 +142,7 @@ def _bit(unit: Unit, name: str) -> int:
 
 
 def _go_on_ending(walker: Walker, ends: frozenset[str]) -> None:
-    """The outermost of the blocks that were ended is left."""
+    """Leaves the outermost of the blocks that were ended."""
     unit, builder = walker.unit, walker.builder
     if beyond := sorted(name for name in ends if not walker.innermost(name)):
         mask = sum(_bit(unit, name) for name in beyond)

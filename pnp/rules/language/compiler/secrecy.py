@@ -1,4 +1,4 @@
-"""Which hidden things a value depends on, and who may know it."""
+"""Tracks which hidden things a value depends on, and who may know it."""
 
 from collections.abc import Iterable
 
@@ -32,7 +32,7 @@ def doubtful(secrets: Iterable[Secret]) -> frozenset[Secret]:
 
 
 def without_owner(secrets: Iterable[Secret], variable: str) -> frozenset[Secret]:
-    """For use outside the loop that gave that variable its values."""
+    """The secrets as seen outside the loop that gave that variable its values."""
     return frozenset(one._replace(owner=UNKNOWN) if one.owner == variable else one for one in secrets)
 
 

@@ -122,7 +122,7 @@ def _begin(unit: Unit) -> None:
 
 
 def _settled(unit: Unit, lower: Callable[[Unit], Any]) -> Any:
-    """What one pass learns about kinds may change what the next makes of any step."""
+    """Repeats the passes until nothing changes, since what one learns about kinds can affect any step."""
     for _ in range(_MOST_PASSES):
         unit.begin_pass()
         result = lower(unit)
@@ -163,7 +163,7 @@ def _lower_terms(unit: Unit) -> None:
 
 
 def _compile_wishes(game: Unit, plan: Plan, wishes: Sequence[Wish]) -> WishList:
-    """Terms are compiled afresh, since wishes may give them values of other kinds."""
+    """Terms are compiled again, since strategies may give them values of other kinds."""
     unit = game.fork()
 
     def lower(unit: Unit) -> WishLowering:

@@ -1,4 +1,7 @@
-"""Compiles a wish list into one function for each wish that can apply at a decision."""
+"""Compiles a strategy.
+
+Each of its entries, or wishes, becomes a function at each decision where it applies.
+"""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -112,7 +115,7 @@ class WishLowering:
         return code
 
     def _define(self, decisions: Sequence[int], lines: list[str]) -> None:
-        """The function gives the actions that it likes best, or none."""
+        """The function returns the actions that it prefers, or none."""
         builder = self._unit.builder
         name = f"w{len(builder.functions)}"
         with builder.function(f"{name}(s, v, z, me, actions)"):

@@ -20,7 +20,7 @@ from pnp.rules.language.things import quick
 
 
 class Facts:
-    """What has been learnt so far. It only grows, and the rules are gone through until it stops."""
+    """What is known so far. It only grows, and passes over the rules are repeated until it stops growing."""
 
     def __init__(self) -> None:
         self.kinds: dict[Hashable, Kind] = {}
@@ -53,7 +53,7 @@ class _VariesError(Exception):
 
 
 class _BeforePlay:
-    """Stands for the state while constants are worked out."""
+    """A stand-in for the state while constants are worked out."""
 
     def __init__(self, layout: Layout) -> None:
         self.layout, self.fuel, self.spent, self.stall = layout, FUEL, 0, None
@@ -71,7 +71,7 @@ class Unit:
         self.names: dict[str, Any] = HELPERS | {"PLACES": layout.places, "PLAYERS": layout.players}
         self.size = layout.size
         self.slots: dict[Hashable, int] = {}
-        self.polishes = False  # on the last pass, when time spent on faster code is not wasted
+        self.polishes = False  # true on the last pass, where it is worth optimising the code
         self._constants: dict[int, str] = {}
         self._remembered: dict[Hashable, Any] = {}
         self.begin_pass()
@@ -82,7 +82,7 @@ class Unit:
         self.facts.grew = False
 
     def fork(self) -> "Unit":
-        """For compiling something more, which must teach this one nothing."""
+        """A copy for compiling something extra without changing what this unit knows."""
         twin = copy(self)
         twin.facts, twin.names, twin.polishes = self.facts.copy(), self.names.copy(), False
         twin._constants, twin._remembered = self._constants.copy(), self._remembered.copy()
@@ -92,13 +92,13 @@ class Unit:
         self.findings[site.finding(code, message)] = None
 
     def once(self, key: Hashable, make: Callable[[], Any]) -> Any:
-        """For what is the same on every pass."""
+        """Caches a result that is the same on every pass."""
         if key not in self._remembered:
             self._remembered[key] = make()
         return self._remembered[key]
 
     def slot(self, *key: Hashable, count: int = 2) -> int:
-        """A place in the state's values. The one after a working name's says who knows it."""
+        """An index in the state's values. The slot after a working name's says who knows its value."""
         if key not in self.slots:
             self.slots[key], self.size = self.size, self.size + count
         return self.slots[key]
@@ -132,7 +132,9 @@ class Unit:
         return self.constant(self.once(key, lambda: list(values())))
 
     def fold(self, code: Code) -> Code | tuple[str, str]:
-        """As a constant if it can be one; or the code and message of the fault that it always is."""
+        """Turns it into a constant if possible; or gives the code and message of the error that it always
+        raises.
+        """
         value, fault = self.once(("fold", code.exact), lambda: self._work_out(code.exact))
         if fault or value is VARIES:
             return fault or replace(code, pure=False)

@@ -1,4 +1,4 @@
-"""Goes through the steps of one flow, action, cell or `after`, and knows what encloses each."""
+"""Walks the steps of one flow, action, cell or `after`, keeping track of the blocks around each step."""
 
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from contextlib import contextmanager
@@ -134,7 +134,7 @@ class Walker:
 
     @contextmanager
     def depending_on(self, step: st.Step, test: Code) -> Iterator[None]:
-        """A name that is set only if something hidden is so is hidden too, whether it was set or not."""
+        """A name that is set only under a hidden condition is hidden too, whether or not it was set."""
         made = names_made(self.unit, (step,))
         changed = [name for name, maker in made.items() if isinstance(maker, st.Set | st.Add | st.Pay)]
         outer = self.conditions
@@ -149,7 +149,7 @@ class Walker:
 
     @contextmanager
     def uncertain(self, steps: st.Steps, *, loops: bool) -> Iterator[None]:
-        """Round steps that may be left early, or run several times or never."""
+        """A context for steps that may be left early, run several times or never run."""
         names, made = self.context.names, names_made(self.unit, steps)
         before, later = dict(names.certain), names.later
         if loops:
@@ -196,7 +196,8 @@ class Walker:
             self.count_pass()
             body()
 
-        # A loop in which nothing waits is Python's own. One pass finds out, and the next knows.
+        # A loop that never waits for a decision becomes a plain Python loop. The first pass finds that out
+        # for the next.
         if key not in self.facts.all("waiting loops"):
             if not builder.nest((f"for e in {items}", one_pass)):
                 self.facts.add([key], "waiting loops")
@@ -231,12 +232,12 @@ class Walker:
         return decisions[-1]
 
     def ask(self, decision: Decision, lines: list[Instruction]) -> None:
-        """The lines that set the options run here, and are also a function for a guess to call."""
+        """The lines that set the options run here, and also become a function that a guess can call."""
         self.builder.functions[f"{decision.ask}(s, v, z)"] = [*lines, Line("return s.options", None)]
         self.builder.current += lines
 
     def wait(self, decision: Decision, mover: str) -> None:
-        """What follows runs when the answer comes, as `a`."""
+        """The code after this runs when the answer arrives, as `a`."""
         self.builder.line(f"s.decision = {self.unit.refer(decision)}", f"s.mover = {mover}", "return")
         self.builder.start(decision.resume)
         self.narrate_site(decision.step)

@@ -1,4 +1,4 @@
-"""Reading and setting working names.
+"""Reading and setting working names: the temporary names that steps such as `choose` and `set` create.
 
 Each has one slot. A call saves the names that the called steps set, and puts them back afterwards.
 """
@@ -56,7 +56,7 @@ def is_working_name(context: Context, name: str) -> bool:
 
 
 def read_name(context: Context, name: str, *, may_be_unset: bool = False, is_use: bool = True) -> Code:
-    """Adding to a name reads it, but is no use of it."""
+    """Adding to a name reads it, but does not count as using it."""
     if name in context.bound:
         return context.bound[name]
     unit, names, facts = context.unit, context.names, context.unit.facts
@@ -143,7 +143,7 @@ def share(unit: Unit, name: str, kind: Kind, mask: str | None) -> str:
 
 
 def forget_kinds(context: Context, changed: Iterable[str], certain: dict[str, Kind]) -> None:
-    """After or at the head of steps that may have set these names; `certain` is how things stood before."""
+    """Called before or after steps that may set these names. `certain` holds the kinds from before them."""
     names, facts = context.names, context.unit.facts
     names.certain = dict(certain)
     for name in set(changed) & set(certain):

@@ -1,4 +1,4 @@
-"""Changes to counters that the box must hear of, and to who is out."""
+"""Changes to counters that the box must record, and changes to who is out."""
 
 from typing import Any
 

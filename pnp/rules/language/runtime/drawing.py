@@ -17,7 +17,7 @@ def begin_draw(s: State, count: int, source: int, to: int, under: bool) -> bool:
 
 
 def go_on(s: State, copy: Copy) -> bool:
-    """Chance has picked the next piece."""
+    """Continues the draw or shuffle, now that chance has picked the next piece."""
     chore = s.chore
     assert chore
     zone, source = s.zones[chore.source], chore.source

@@ -1,4 +1,4 @@
-"""What can go wrong in play, and the step that it is blamed on."""
+"""The errors that can happen in play, and which step each is reported at."""
 
 import time
 import traceback
@@ -19,7 +19,7 @@ FUEL = 1000
 
 
 class FaultError(Exception):
-    """The rules asked for what cannot be done. By default it is blamed on the running step."""
+    """The rules asked for something impossible. By default it is reported at the running step."""
 
     def __init__(self, code: str, message: str, site: Site | None = None) -> None:
         super().__init__(message)
@@ -89,7 +89,7 @@ class _Stall:
         return self.passes > limits.MOVE_WORK or time.thread_time() > self.deadline
 
     def watch(self, s: State, loop: Loop | None) -> None:
-        """Go on a little, since the loop that happens to be running may be an innocent inner one."""
+        """Continues a little longer, since the running loop may be a harmless one inside the endless one."""
         self.watched += 1
         if loop and (not self.outermost or (len(s.stack), loop.depth) < self.outermost[0]):
             self.outermost = (len(s.stack), loop.depth), loop.site
@@ -109,7 +109,7 @@ class _Stall:
 
 
 def refuel(s: State, loop: Loop | None = None) -> None:
-    """Compiled code counts the passes of its loops, and calls this now and then."""
+    """Compiled code counts the passes of its loops, and calls this now and then to check the limits."""
     stall = s.stall = s.stall or _Stall()
     if stall.watched or stall.is_stuck(s, loop):
         s.fuel = 0

@@ -110,7 +110,9 @@ class _Guesser:
         return guessed
 
     def _counter(self, name: str, index: int) -> Any:
-        """One of the values that it is ever set to; or an amount like the seat's own, or like its start."""
+        """Guesses a counter: one of the values that it is ever set to, or an amount near the seat's own or
+        its start.
+        """
         s = self.s
         if samples := s.program.samples[name]:
             return self.rng.choice(samples)
@@ -162,9 +164,9 @@ def _mapped(value: Any, change: Callable[[Any], Any], kinds: tuple[type, ...] = 
 
 
 def _renumber(s: State, bit: int) -> None:
-    """Which of several like copies lies where could give away an unseen draw, so they are put in order.
+    """Puts identical copies in order, since which of them lies where could reveal an unseen draw.
 
-    What the other seats knew is forgotten too, but for what they can see.
+    What the other seats knew is forgotten too, except for what they can see.
     """
     layout, known, zones = s.layout, s.known[:], s.zones[:]
     unused = list(map(iter, layout.copies_like))

@@ -31,7 +31,9 @@ def shift(s: State, at: int, source: int, to: int, under: bool, openly: int = 0,
 
 
 def _follow(s: State, copy: Copy, source: int, to: int, seen: int, from_top: bool) -> None:
-    """What is remembered must never depend on which piece moved unseen, or on which of two alike did."""
+    """What seats remember must never depend on which piece moved unseen, or on which of two identical ones
+    did.
+    """
     known, layout = s.known, s.layout
     blind = layout.everyone & ~layout.seen[source]
     if blind & ~seen:
@@ -51,7 +53,9 @@ def _follow(s: State, copy: Copy, source: int, to: int, seen: int, from_top: boo
 
 
 def lose_track(s: State, counter: int) -> None:
-    """To know a copy is to know its counters, so a secret in one makes the others forget its whole zone."""
+    """Knowing a copy means knowing its counters, so a secret counter makes other seats forget its whole
+    zone.
+    """
     copy = s.layout.slot_at[counter].owner
     assert isinstance(copy, Copy)
     place = place_of(s, copy)
@@ -76,7 +80,7 @@ def _arrive(s: State, copies: Sequence[Copy], source: int, to: int) -> None:
 
 
 def move(s: State, piece: Any, source: int, to: int, under: bool, openly: int = 0) -> Copy:
-    """A copy moves as itself, and a design stands for the top copy of it."""
+    """Moves a copy. Given a design, moves the top copy of it."""
     zone = s.zones[source]
     if type(piece) is Copy and source != BOX:
         if piece in zone:
@@ -149,7 +153,7 @@ def _pour(s: State, moved: list[Copy], source: int, to: int, kind: EventKind) ->
 
 
 def show(s: State, shown_thing: Any, player: Player | None) -> int:
-    """With no player, to all. Returns a mask of those who were shown it."""
+    """Shows to a player, or to everyone if there is none. Returns a mask of the seats that were shown it."""
     to = player.bit if player else s.layout.everyone
     place = shown_thing if isinstance(shown_thing, Place) else None
     pieces: Sequence[Copy | Design]

@@ -11,7 +11,7 @@ from pnp.rules.language.things import BLANK, Copy, Design, Face, quick, shown
 
 
 def by_design(copies: Iterable[Copy]) -> dict[Any, Copy]:
-    """For copies in one zone that have no counters or zones of their own. The top one stands for all."""
+    """Options for copies in one zone that have no counters or zones. The top copy represents the others."""
     found: dict[Any, Copy] = {}
     for copy in copies:
         if copy.design not in found:
@@ -20,7 +20,7 @@ def by_design(copies: Iterable[Copy]) -> dict[Any, Copy]:
 
 
 def by_likeness(s: State, values: Iterable[Any]) -> dict[Any, Any]:
-    """The first of a name has that name, and later ones that differ from it are numbered."""
+    """The first copy of a name gets that name, and later ones that differ from it are numbered."""
     found: dict[Any, Any] = {}
     met: dict[Hashable, list[Any]] = {}
     for value in values:

@@ -1,4 +1,4 @@
-"""Operations on values whose kinds were not known before play. The spec's evaluator has the last word."""
+"""Operations on values whose kinds were not known before play. They must agree with the spec's evaluator."""
 
 from decimal import Decimal
 from typing import Any
@@ -47,7 +47,7 @@ def as_whole(value: Any) -> int:
 
 
 def same(left: Any, right: Any) -> bool:
-    """Python's ==, but that a design stands for any copy of it."""
+    """Python's ==, except that a design equals any copy of it."""
     if isinstance(left, PIECES) and isinstance(right, PIECES):
         return left is right or (left.n == right.n and type(left) is not type(right))
     return bool(left == right)
@@ -101,7 +101,7 @@ def _too_long() -> None:
 
 
 def sized(value: Any) -> Any:
-    """A list that holds another twice doubles at no cost, so all that it holds is counted."""
+    """Checks a list's size, counting nested items: a list that holds another twice doubles at no cost."""
     if isinstance(value, str) and len(value) > limits.LIST:
         _too_long()
     if isinstance(value, list | tuple | dict):
@@ -130,7 +130,7 @@ def cannot_pay(amount: Any, held: Any) -> None:
 
 
 def as_piece(value: Any) -> Copy | Design:
-    """A component that has one design stands for that."""
+    """A component with only one design means that design."""
     if isinstance(value, Designs) and len(value) == 1:
         return value[0]
     if not isinstance(value, PIECES):

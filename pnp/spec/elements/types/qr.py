@@ -47,7 +47,7 @@ def _build(draft: Draft) -> Elements:
         ShapeElement(name=draft.name, area=box, shape=dark, fill=draft["color"]),
     )
     code = GroupElement(elements=parts, **draft.placed(area, rigid=True))
-    # Lightened, it would not scan.
+    # A QR code might not scan if low ink lightened it.
     low_ink = draft.given.get("low_ink", "keep")
     return (replace(code, effects=replace(code.effects or Effects(), low_ink=low_ink)),)
 

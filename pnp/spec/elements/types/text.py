@@ -36,7 +36,9 @@ def _curve(value: Any) -> str:
             raise ValueError(f"'{word[:40]}' should be top, bottom, or path data such as M 5 20 Q 30 5 55 20")
         lines = flattened(parse_path(word))
         if len(lines) != 1 or len(set(lines[0])) < 2:
-            raise ValueError("text follows one unbroken line, so this path needs one M and some length")
+            raise ValueError(
+                "text follows one unbroken line, so this path must have just one M, and a length above 0"
+            )
     return word
 
 
