@@ -1,6 +1,4 @@
-"""Compares a long rulebook with a short one: the time for columns, references and an index must scale
-evenly.
-"""
+"""Checks that the time for a long rulebook, with columns and an index, grows in step with its length."""
 
 from collections.abc import Iterator
 from pathlib import Path

@@ -6,7 +6,7 @@ from pnp.model.cell import as_text
 from pnp.spec.components.declaration import COMPONENT_KEYS, KINDS
 from pnp.spec.components.flat import FLAT_KEYS
 from pnp.spec.elements.declaration import ELEMENT_KEYS, ELEMENT_TYPES, PLACE_KEYS
-from pnp.spec.elements.painted import PAINT_KEYS
+from pnp.spec.elements.fill_and_stroke import PAINT_KEYS
 from pnp.spec.elements.placement import FLOW_KEYS
 from pnp.spec.yaml.keys import Keys
 from tools.examples import DOCS

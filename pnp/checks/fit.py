@@ -106,9 +106,7 @@ def _overhang(rim: list[Point], walls: list[Point], dx: float, dy: float) -> flo
 
 
 def _largest_scale(piece: Shape, place: Shape) -> float:
-    """The scale at which the piece fits with no overhang, rounded down to a tenth of a millimetre of
-    width.
-    """
+    """The scale at which it fits with no overhang, for a width in whole tenths of a millimetre."""
     most = min(1.0, 1.5 * max(place.width, place.height) / max(piece.width, piece.height))
     scales = [tenths / 10 / piece.width for tenths in range(int(10 * piece.width * most) + 1)]
     too_large = bisect_left(scales, True, 1, key=lambda scale: not fits(piece, place, scale, _ROUNDING))

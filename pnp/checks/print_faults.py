@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pnp.checks.fault_report import FaultReport
 from pnp.checks.hidden_text import covered, overprinted
 from pnp.checks.legibility import alike_in_grey, low_contrast, outside_safe_area, too_small
-from pnp.checks.lost_ink import off_the_piece
+from pnp.checks.unprinted_elements import off_the_piece
 from pnp.draw.inspection import Fault, Inspection
 from pnp.draw.painter import Painter
 from pnp.model.faces import Face

@@ -8,7 +8,7 @@ from pnp.checks.fit import check_fit
 from pnp.checks.play import check_play
 from pnp.checks.print_faults import HOME_DPI, check_print
 from pnp.checks.spec_checks import check_assertions
-from pnp.checks.typed_values import where_typed
+from pnp.checks.value_origins import where_typed
 from pnp.draw.cutouts import cutouts
 from pnp.draw.painter import Painter
 from pnp.model.findings import Finding, GameError, worst_first

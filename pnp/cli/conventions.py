@@ -17,7 +17,7 @@ def let_game_be_left_out(command: click.Command) -> None:
 
 
 def _only_game() -> str:
-    from pnp.spec.nearby import advice_without_games
+    from pnp.spec.nearby_projects import advice_without_games
     from pnp.spec.project import current_project, games_in
 
     games = list(games_in(current_project()))

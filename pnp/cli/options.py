@@ -140,7 +140,7 @@ def loaded(game: str, given: dict[str, Any]) -> "Game":
 
 def named_or_all(games: Sequence[str]) -> list[str]:
     """The games named. With no names, the project's games, or the bundled ones if it has none."""
-    from pnp.spec.nearby import advice_without_games
+    from pnp.spec.nearby_projects import advice_without_games
     from pnp.spec.project import chosen_games
 
     if not games and (advice := advice_without_games()):

@@ -110,9 +110,7 @@ class LowInk(Rewriter):
         return self._shared.setdefault((art, items), replace(art, items=items))
 
     def _detailed(self, art: Drawing, place: Place) -> Drawing:
-        """The result is shared by all the faces that have this art in the same place, over the same
-        background.
-        """
+        """Cached for all the faces that have this art in the same place, over the same background."""
         before, after = self._before.layers, self._after.layers
         area = bounds_of(corner for layer in layers_of_art(art, place) for corner in layer.bounds.corners())
         setting = art, place, _within(area, before), _within(area, after)

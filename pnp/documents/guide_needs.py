@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from pnp.model.game import Piece
 from pnp.model.words import Words
-from pnp.sheets.effort import building_minutes
+from pnp.sheets.building_time import building_minutes
 from pnp.sheets.imposition import Imposition
 
 _TOOLS = ("knife", "scissors", "scoring", "glue", "punch", "sleeves")  # in the order that they are listed

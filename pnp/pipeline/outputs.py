@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pnp.model.findings import Finding, shown
 from pnp.model.game import Game
-from pnp.spec.links import within
+from pnp.spec.symlinks import within
 from pnp.store.publish import read_stamps
 
 # The owners of the files in a kit's folder. Any other owner is an export target.

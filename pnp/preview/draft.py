@@ -21,7 +21,7 @@ from pnp.model.printing import Paper, PrintOptions
 from pnp.preview.painting import LastingPainter, content_name
 from pnp.preview.pictures import Pictures, Size, finished, with_lines
 from pnp.preview.piece_list import shelves_of
-from pnp.preview.trials import in_words
+from pnp.preview.trial_values import in_words
 from pnp.render.pdf.writer import pdf_bytes
 from pnp.sheets.pages import MATERIAL_NAMES, PageMaker
 from pnp.sheets.sheet import Sheet

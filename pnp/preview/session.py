@@ -13,7 +13,7 @@ from pnp.model.findings import Finding, OptionError, shown, worst_first
 from pnp.model.game import Source
 from pnp.model.printing import PrintOptions
 from pnp.pipeline.sizing import with_text_sized
-from pnp.preview import playouts, trials
+from pnp.preview import playouts, trial_values
 from pnp.preview.draft import Draft
 from pnp.preview.edits import Edits
 from pnp.preview.inputs import Inputs, always_read
@@ -51,7 +51,7 @@ class Session:
         self._flags = flags
         self._pictures = Pictures()
         self._rulebook_files: tuple[Path, ...] = ()
-        self._rules: list[trials.Rule] = []
+        self._rules: list[trial_values.Rule] = []
         self.tried: dict[str, str] = {}
         self._checked: list[Finding] = []
         self._played: list[Finding] = []
@@ -87,21 +87,21 @@ class Session:
     def try_rules(self, tried: Mapping[str, str]) -> None:
         """Replaces the trial values. Raises OptionError if one is not plain data."""
         with self._reading:
-            self.tried = trials.checked(tried, (rule.path for rule in self._rules))
+            self.tried = trial_values.checked(tried, (rule.path for rule in self._rules))
             self.rebuild()
 
-    def _read(self) -> tuple[Draft, list[trials.Rule]] | Exception:
+    def _read(self) -> tuple[Draft, list[trial_values.Rule]] | Exception:
         started, inputs, assets = time.time(), Inputs(self.inputs.paths()), Assets(self.source)
         self._busy_until = time.monotonic() + _PAGE_FIRST
         try:
-            written = trials.written_rules(self.source)
-            tried = trials.still_tried(self.tried, written)
-            settings = self.source.settings + trials.settings_of(tried)
+            written = trial_values.written_rules(self.source)
+            tried = trial_values.still_tried(self.tried, written)
+            settings = self.source.settings + trial_values.settings_of(tried)
             game = with_text_sized(
                 load_source(replace(self.source, settings=settings), assets, keep_bad_rows=True)
             )
             options = print_options(self.source.home, self._printing)
-            rules = trials.rules_of(game, written, tried)
+            rules = trial_values.rules_of(game, written, tried)
             draft = Draft(game, options, self._painter(options), self._pictures, tried)
         except Exception as problem:
             inputs.add(assets.files, started)
@@ -114,7 +114,7 @@ class Session:
         self.inputs = inputs
         return draft, rules
 
-    def _show(self, draft: Draft, rules: list[trials.Rule]) -> None:
+    def _show(self, draft: Draft, rules: list[trial_values.Rule]) -> None:
         last = self.draft
         with self._announcing():
             if last is None or last.shelves != draft.shelves:
@@ -231,8 +231,8 @@ class Session:
                 "rules": self._rules,
                 "tried": self.tried,
                 "in_use": self.draft.tried if self.draft else {},
-                "set": trials.quoted(trials.set_words(self.tried)),
-                "command": trials.quoted(self._build_command()),
+                "set": trial_values.quoted(trial_values.set_words(self.tried)),
+                "command": trial_values.quoted(self._build_command()),
             }
             if self.draft and catalog != state["catalog"]:
                 state |= {
@@ -257,7 +257,7 @@ class Session:
     def _build_command(self) -> list[str]:
         argument = self.source.argument
         game = f"./{argument}" if argument.startswith("-") else argument
-        return ["pnp", "build", game, *self._flags, *trials.set_words(self.tried)]
+        return ["pnp", "build", game, *self._flags, *trial_values.set_words(self.tried)]
 
     def refuse_wrong_options(self) -> None:
         """Raises for a wrong command-line option at the start, since no edit of the game can fix it."""

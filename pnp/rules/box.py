@@ -8,8 +8,8 @@ from msgspec import Struct
 
 from pnp.model.game import Piece
 from pnp.model.spaces import Spaces
-from pnp.rules.change import exchange, handful
 from pnp.rules.inventory import BoxError, Inventory, selection, spaces_label
+from pnp.rules.making_change import exchange, handful
 
 _NO_PILES: dict[Hashable, int] = {}
 

@@ -10,7 +10,7 @@ from pnp.model.game import Piece
 from pnp.model.scene import Click, Scene, Shown
 from pnp.model.spaces import Space, Spaces
 from pnp.rules.box import Box
-from pnp.rules.change import handful
+from pnp.rules.making_change import handful
 
 
 class OnTable:

@@ -120,9 +120,7 @@ def _number(value: float) -> str:
 
 
 def _rungs(given: float, length: float) -> Iterator[tuple[float, float, float, str, bool]]:
-    """For each rung: its start and end, the remaining drift that it shows, its number, and whether it is
-    bold.
-    """
+    """Each rung's start and end, the remaining drift that it shows, its number, and whether it is bold."""
     pitch = length / (2 * _RUNGS + 1)
     for index, step in enumerate(range(-_RUNGS, _RUNGS + 1)):
         yield index * pitch, (index + 0.85) * pitch, -step * _STEP, _number(given + step * _STEP), step == 0

@@ -13,7 +13,7 @@ from pnp.spec.components.cell_edits import with_edits
 from pnp.spec.components.row_keys import SourceRow, default_key, is_kept
 from pnp.spec.components.rows import read_rows
 from pnp.spec.languages import Languages, translated
-from pnp.spec.play.finding import read_play
+from pnp.spec.play.locating import read_play
 from pnp.spec.yaml.fields import FAILED, Field, Section, mapping_of
 from pnp.spec.yaml.origins import CurrentRow
 from pnp.spec.yaml.overrides import Change
@@ -122,9 +122,7 @@ class GameNames:
         return rows
 
     def _table(self, name: str) -> tuple[Row, ...]:
-        """A component's table keeps all its rows, so that a row that `where` leaves out can still be
-        another's back.
-        """
+        """All the rows are kept, so that one that `where` leaves out can still be another's back."""
         section, rows = self._sources.sections[name], self.rows(name)
         if "kind" not in section.nodes:
             with self._problems.about(None), self._problems.ignoring(section.get("ignore", {}, ())):

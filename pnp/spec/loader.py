@@ -30,7 +30,7 @@ from pnp.spec.languages import languages_of
 from pnp.spec.layouts.faces import FaceMaker
 from pnp.spec.layouts.library import Layouts
 from pnp.spec.named_sizes import data_files, named_sizes
-from pnp.spec.play.finding import with_play_file
+from pnp.spec.play.locating import with_play_file
 from pnp.spec.project import find_game, namesake
 from pnp.spec.rulebook_keys import read_rulebook
 from pnp.spec.words import read_words

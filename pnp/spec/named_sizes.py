@@ -8,7 +8,7 @@ from pnp.model.cell import as_text
 from pnp.model.findings import suggest
 from pnp.model.installation import bundled_root
 from pnp.model.printing import Paper
-from pnp.spec.links import within
+from pnp.spec.symlinks import within
 from pnp.spec.yaml import value_types
 from pnp.spec.yaml.fields import FAILED, Section, check_format, named_fields
 from pnp.spec.yaml.problems import Problems

@@ -6,8 +6,8 @@ from typing import Any
 
 from pnp.model.findings import Finding, OptionError
 from pnp.model.printing import PRINT_KEYS, PrintOptions
-from pnp.spec.links import within
 from pnp.spec.named_sizes import paper_of
+from pnp.spec.symlinks import within
 from pnp.spec.yaml import keys
 from pnp.spec.yaml.fields import Section
 from pnp.spec.yaml.problems import Problems

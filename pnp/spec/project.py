@@ -7,7 +7,7 @@ from pathlib import Path
 from pnp.model.findings import OptionError, suggest
 from pnp.model.game import Source
 from pnp.model.installation import bundled_root
-from pnp.spec.links import within
+from pnp.spec.symlinks import within
 
 _YAML_SUFFIXES = (".yaml", ".yml")
 _PROJECT_FOLDERS = ("components", "layouts", "templates", "output", "printed")

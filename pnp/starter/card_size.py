@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pnp.starter.roles import Roles
+from pnp.starter.column_roles import Roles
 
 # About how many characters of rules text fit on classic-card at its smallest size, with art and without.
 _ROOM = {"poker": (260, 750), "tarot": (560, 1300), "jumbo": (950, 2100)}

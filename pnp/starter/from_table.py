@@ -16,8 +16,8 @@ from pnp.spec.assets import ART_SUFFIXES, Assets
 from pnp.spec.tables.reader import read_table
 from pnp.spec.tables.table import TableOptions
 from pnp.starter.card_size import card_size
-from pnp.starter.marked_up import markup_of
-from pnp.starter.roles import Column, Roles, columns_of
+from pnp.starter.column_roles import Column, Roles, columns_of
+from pnp.starter.markup_detection import markup_of
 
 _PALETTE = ("#2f5d7c", "#8a3b52", "#2f6f5a", "#9a5b1e", "#5b4a8a", "#5c6670", "#1f6f78", "#7a4a35")
 _PARTS = ("heading", "subheading", "body", "quote", "badge", "picture", "symbol", "stats", "footer", "accent")

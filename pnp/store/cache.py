@@ -4,7 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from pnp.model.findings import GameError
-from pnp.spec.links import within
+from pnp.spec.symlinks import within
 from pnp.store.disk import is_plain_name, write_atomically
 
 

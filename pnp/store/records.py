@@ -13,7 +13,7 @@ from pnp.model.filenames import safe_name
 from pnp.model.findings import OptionError, Where, error, shown, suggest
 from pnp.model.game import Game, piece_label
 from pnp.sheets.tiling import Tiling
-from pnp.spec.links import within
+from pnp.spec.symlinks import within
 from pnp.store.disk import write_atomically
 from pnp.store.ledger import digest, holds
 

@@ -86,9 +86,7 @@ class Sight:
         return tuple(state.clicks(action)) if isinstance(state, OnTable) else ()
 
     def joined(self, choices: Sequence[Choice]) -> tuple[str, list[Choice]]:
-        """The prompt, and choices merged with their follow-ups: "Buy" then a card becomes one click on the
-        card.
-        """
+        """The prompt, and choices merged with their next step: "Buy" then a card is one click on the card."""
         if not (isinstance(self._first, OnTable) and self._first.joins_choices):
             return self.scene.prompt, list(choices)
         tries = iter(range(_MOST_TRIED))

@@ -24,7 +24,7 @@ class Terminal:
     ) -> None:
         """`read` gives "" at the end of the input. Unless a `live` person types, only choices are read."""
         self._table, self._read, self._write, self._live = table, read, write, live
-        self._told: dict[int | None, list[Line]] = {}  # the log as each viewer last read it
+        self._last_read: dict[int | None, list[Line]] = {}  # the log as each viewer last read it
 
     def play(self) -> None:
         """Raises GameError if the rules fail."""
@@ -116,16 +116,17 @@ class Terminal:
 
     def _tell_log(self) -> None:
         viewer, names = self._table.viewer, self._names()
-        log, told = log_for(self._table.history, viewer), self._told.get(viewer, [])
+        log, last_read = log_for(self._table.history, viewer), self._last_read.get(viewer, [])
         known = next(
-            (n for n, (old, new) in enumerate(zip(told, log, strict=False)) if old != new), len(told)
+            (n for n, (old, new) in enumerate(zip(last_read, log, strict=False)) if old != new),
+            len(last_read),
         )
         for line in log[known:]:
             mover = (
                 "" if line.seat is None else "Chance: " if line.seat == CHANCE else f"{names[line.seat]}: "
             )
             self._write(f"  {mover}{line.text}" + (f" (×{line.times})" if line.times > 1 else ""))
-        self._told[viewer] = log
+        self._last_read[viewer] = log
 
     def _tray_lines(self, tray: Tray) -> Iterator[str]:
         if tray.role == "aid":

@@ -109,7 +109,7 @@ def _open(data: bytes, index: int, label: str) -> Any:
     if face is None or not face.glyph_count or not face.unicodes or _is_damaged(data, index):
         raise FontError(f"{label} is damaged or is not a font; use a complete .ttf, .otf or .ttc file")
     if not has_outlines(face):
-        raise FontError(f"{label} contains bitmaps, not outlines; use an outline font, or icons")
+        raise FontError(f"{label} contains pictures, not outlines; use an outline font, or icons")
     return face
 
 

@@ -40,9 +40,7 @@ def _syllable_ends(text: str, language: str) -> list[int]:
 
 
 def in_lengths(words: Iterable[Word]) -> Iterator[Word]:
-    """Splits any enormous word first, since the rest of a word is shaped again each time that it is
-    broken.
-    """
+    """Splits enormous words first, since the rest of a word is shaped again each time it is broken."""
     for word in words:
         if len(word.text) <= _LONGEST:
             yield word

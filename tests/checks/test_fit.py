@@ -52,7 +52,7 @@ def test_parts_that_stand_are_measured_where_they_touch_the_board(tmp_path, pawn
     assert (check_fit(toy(tmp_path, "pass", pawn, track(range(3), holds=("pawn",)))) == []) == fitting
 
 
-def test_a_misfit_is_told_once_with_a_size_that_fits(tmp_path):
+def test_a_misfit_is_reported_once_with_a_size_that_fits(tmp_path):
     board = track(range(3), corners=(Corner(0, "A1/B2", 0, 0, 10, ()),), corners_hold=("pawn",))
     [finding] = check_fit(toy(tmp_path, "pass", piece(front=shape("rect", 12)), board))
     assert (finding.code, finding.where) == ("does-not-fit", line(13))

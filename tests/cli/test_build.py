@@ -151,7 +151,7 @@ def test_a_wrong_command_line_exits_2_and_writes_nothing(kit, arguments, words):
     assert not kit.exists()
 
 
-def test_a_path_that_the_system_refuses_is_told(here):
+def test_a_path_that_the_system_refuses_is_reported(here):
     result = run("build", "x" * 5000)
     assert result.exit_code and "error: " in result.stderr
 

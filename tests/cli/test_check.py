@@ -66,12 +66,12 @@ def test_a_spec_that_cannot_be_read_still_gives_json(here):
     assert finding["code"] == "yaml"
 
 
-def test_a_wrong_product_is_told_before_any_export(here):
+def test_a_wrong_product_is_reported_before_any_export(here):
     [finding] = check(here, "true", "--set", "components.cards.product.thegamecrafter=PokrDeck")
     assert "did you mean 'PokerDeck'" in finding["message"]
 
 
-def test_an_empty_component_is_told(here):
+def test_an_empty_component_is_reported(here):
     [finding] = check(here, "true", "--set", "components.cards.count=0")
     assert (finding["code"], finding["severity"]) == ("empty-component", "warning")
 

@@ -179,7 +179,7 @@ def test_only_says_that_a_count_is_zero(here):
 
 
 @pytest.mark.parametrize("command", ["build game --format pdf", "reprint game", "export game --to printshop"])
-def test_a_bleed_that_was_meant_as_inches_is_told(here, command):
+def test_a_bleed_that_was_meant_as_inches_is_reported(here, command):
     spec(here, "components: {c: {kind: card}}")
     run("printed", "game")
     assert run(*command.split(), "--bleed", "0.125").stderr.count("write 0.125in") == 1

@@ -47,7 +47,7 @@ def guide(folder, spec, count=18, **choices):
     return compose_guide(game, imposition, options, painter), imposition
 
 
-def test_it_tells_of_everything_in_the_kit(tmp_path):
+def test_it_mentions_everything_in_the_kit(tmp_path):
     document, imposition = guide(tmp_path, DECK + MORE)
     text = Printed(document).text
     tiles = [sheet.number for sheet in imposition.sheets if sheet.tiles]
@@ -92,7 +92,7 @@ def test_a_huge_deck_takes_one_page(tmp_path):
     assert "1–556 1–1112 card stock Spells (5,000)" in printed.text
 
 
-def test_a_character_that_cannot_be_printed_is_told_at_its_component(tmp_path):
+def test_a_character_that_cannot_be_printed_is_reported_at_its_component(tmp_path):
     (finding,) = guide(tmp_path, DECK.replace("Spells", "Spells \U000f0123"))[0].findings
     assert (finding.code, finding.where.line) == ("missing-glyph", 6)
 

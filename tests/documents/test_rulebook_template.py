@@ -119,7 +119,7 @@ def test_only_lines_of_nothing_but_tags_vanish(tmp_path):
         ("{% for a in range(999) %}{% for b in range(999) %}{% endfor %}{% endfor %}", "limit", "steps"),
     ],
 )
-def test_a_fault_is_told_with_its_line(tmp_path, line, code, advice):
+def test_a_fault_is_reported_with_its_line(tmp_path, line, code, advice):
     (tmp_path / "secret.txt").write_text("secret")
     values = {"rules": {"blank": ""}, "variables": {"odd": "\U000f0124"}}
     document = composed(tmp_path / "project", f"# Rules\n\n{line}\n", **values)
@@ -275,7 +275,7 @@ def test_a_setting_reaches_the_rulebook(tmp_path):
     assert "Deal seven" in printed.text and "14 ×" in printed.text and "to the south" in printed.text
 
 
-def test_an_unknown_font_is_told_at_the_spec_s_line(tmp_path):
+def test_an_unknown_font_is_reported_at_the_spec_s_line(tmp_path):
     document = from_spec(tmp_path, "Fredoka Two")
     (finding,) = document.findings
     assert (finding.code, finding.where.line) == ("bad-font", 5) and "Fredoka One" in finding.message

@@ -102,7 +102,7 @@ def test_a_wrong_option_ends_the_command(server, option):
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Ctrl-C cannot be sent to one process there")
-def test_the_command_tells_its_address_and_stops_on_ctrl_c(tmp_path):
+def test_the_command_prints_its_address_and_stops_on_ctrl_c(tmp_path):
     project(tmp_path)
     before = tree(tmp_path)
     command = [

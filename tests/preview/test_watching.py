@@ -70,7 +70,7 @@ def test_a_template_and_what_it_includes_are_followed(tmp_path):
     assert (problem.where.file, problem.where.line) == (str(part), 1)
 
 
-def test_the_watcher_sees_renames_new_folders_and_a_mend(tmp_path):
+def test_the_watcher_sees_renames_new_folders_and_a_fix(tmp_path):
     spec = project(tmp_path)
     edit(spec, "table: spells.csv", "table: data/later/spells.csv")
     with served(spec) as server:

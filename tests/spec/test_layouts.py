@@ -42,7 +42,7 @@ def test_places(tmp_path, place, area):
     assert element(tmp_path, f"type: rect, fill: red, {place}").area == pytest.approx(area)
 
 
-def test_a_font_size_is_in_points_unless_told(tmp_path):
+def test_a_font_size_is_in_points_by_default(tmp_path):
     assert element(tmp_path, "type: text, text: A, font_size: 1in").style.size == pytest.approx(72)
 
 

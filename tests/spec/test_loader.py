@@ -131,13 +131,13 @@ def test_five_mistakes_in_one_run(tmp_path):
         ("title: x", 1, "needs `components`"),
     ],
 )
-def test_an_error_has_its_line_and_its_mend(tmp_path, body, line, words):
+def test_an_error_has_its_line_and_its_fix(tmp_path, body, line, words):
     [(found_line, message)] = errors(tmp_path, body)
     assert (found_line, words in message) == (line, True), message
 
 
 @pytest.mark.parametrize("value", ["five", ""])
-def test_a_rule_that_is_no_number_is_told_once_at_its_own_line(tmp_path, value):
+def test_a_rule_that_is_no_number_is_reported_once_at_its_own_line(tmp_path, value):
     uses = 'vars: {twice: "{{ rules.goal * 2 }}"}\n'
     uses += 'components: {c: {kind: card, count: "{{ rules.goal + 1 }}"}}'
     [(line, message)] = errors(tmp_path, f"rules:\n  goal: {value}\n{uses}")
@@ -166,7 +166,7 @@ def test_a_row_with_no_copies_may_be_unfinished(tmp_path):
     assert texts(front(game(tmp_path, COUNTED, settings=priced))) == ["4"]
 
 
-def test_a_bad_cell_is_told_by_file_row_and_column(tmp_path):
+def test_a_bad_cell_is_reported_by_file_row_and_column(tmp_path):
     write(tmp_path, "cards.csv", "Name,Qty\nScout,two\nGuard,-1\n" + "Many,x\n" * 30)
     with pytest.raises(GameError) as caught:
         game(tmp_path, COUNTED)

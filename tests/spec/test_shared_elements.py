@@ -23,7 +23,7 @@ def test_only_rows_that_print_alike_share_an_element(tmp_path):
     assert second.spans[0].text == "007"
 
 
-def test_a_problem_is_told_though_a_row_that_is_set_aside_had_it_first(tmp_path):
+def test_a_problem_is_reported_though_a_row_that_is_set_aside_had_it_first(tmp_path):
     rows = "[{name: a, text: x, qty: 0, face: no.ttf}, {name: b, text: x, qty: 1, face: no.ttf}]"
     [(_, message)] = errors(tmp_path, DECK.replace("ROWS", rows))
     assert "cards 'b'" in message and "no.ttf" in message

@@ -38,7 +38,7 @@ def test_a_legacy_encoding_is_read_with_a_warning(tmp_path):
     assert [(finding.code, finding.where.line) for finding in findings] == [("legacy-encoding", 2)]
 
 
-def test_words_lost_to_a_comment_are_told(tmp_path):
+def test_words_lost_to_a_comment_are_reported(tmp_path):
     findings = []
     read(tmp_path, "a: Card #1\nb: Card # a comment\nc: 5 #five\n", findings)
     assert [(finding.code, finding.where.line) for finding in findings] == [("text-in-comment", 1)]

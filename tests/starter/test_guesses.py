@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 import pnp
-from pnp.starter.roles import Roles, columns_of
+from pnp.starter.column_roles import Roles, columns_of
 from tests.support.projects import front, run, texts, write
 
 

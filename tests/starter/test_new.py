@@ -4,7 +4,7 @@ import pytest
 from openpyxl import Workbook
 from PIL import Image
 
-from pnp.starter.roles import Roles, columns_of
+from pnp.starter.column_roles import Roles, columns_of
 from tests.support.pages import page_texts
 from tests.support.projects import run, tree, write
 

@@ -285,7 +285,7 @@ def test_a_name_may_change_its_case(folder):
 
 
 @pytest.mark.parametrize("ledger", [b"", b"[1]", b"\xff", b'{"build": {"files": 3}}'])
-def test_a_damaged_ledger_deletes_nothing_and_the_same_build_mends_it(folder, ledger):
+def test_a_damaged_ledger_deletes_nothing_and_the_same_build_repairs_it(folder, ledger):
     (folder / LEDGER).write_bytes(ledger)
     with pytest.raises(GameError, match=r"sheets\.pdf is in the way"):
         publish(folder, "build", NEW.items())

@@ -151,7 +151,7 @@ def test_drivethrucards_gets_one_pdfx_with_each_back_before_its_front(here):
     assert centre_of(rasterise(data, 0), (46, 49, 160), 4) == pytest.approx((69.85 - x, y), abs=0.4)
 
 
-def test_dark_and_translucent_art_is_held_to_the_ink_limit_and_told(here):
+def test_dark_and_translucent_art_is_held_to_the_ink_limit_and_reported(here):
     (here / "press.icc").write_bytes(press_profile())
     veil = "{v: {type: rect, box: [5, 5, 9, 9], fill: red, opacity: 0.5}}"
     body = one(f"kind: card, front: {{background: '#100820', elements: {veil}}}")
@@ -187,7 +187,7 @@ def test_what_a_service_cannot_make_is_listed_with_what_to_do(here):
     assert "7 × coins" in sheet and "pnp build" in sheet
 
 
-def test_a_near_size_is_scaled_in_proportion_and_told(here):
+def test_a_near_size_is_scaled_in_proportion_and_reported(here):
     disc = "{d: {type: circle, box: [9.5, 26, 40, 40], fill: '#ff0000'}}"
     written = exported(
         here, one(f"kind: card, size: euro, front: {{background: '#f0dca0', elements: {disc}}}"), TGC
@@ -423,7 +423,7 @@ def test_a_project_adds_a_product_and_a_whole_service(here):
     assert picture.size == pytest.approx((484.5, 929), abs=0.5) and round(picture.info["dpi"][0]) == 254
 
 
-def test_faults_in_a_projects_data_are_all_told_with_their_lines(here):
+def test_faults_in_a_projects_data_are_all_reported_with_their_lines(here):
     data = """
     format: 1
     services:

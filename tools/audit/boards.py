@@ -18,10 +18,10 @@ def damaged_spaces(component: Component, keys: Mapping[str, Any]) -> Iterator[Mu
         for label, struck in targets(component):
             spaces, what = struck[0].spaces[name], f"{label} {name}"
             if spaces.kind in ("line", "ring"):
-                for kind, slip, kept in _wrong_tracks(spaces.spaces):
-                    yield Mutant(kind, f"{what} {slip}", edit.listing(struck, kept), edit.listing((), ()))
-            for kind, slip, lost in _holes(spaces):
-                yield Mutant(kind, f"{what} {slip}", edit.skipping(struck, lost), edit.skipping((), ()))
+                for kind, mistake, kept in _wrong_tracks(spaces.spaces):
+                    yield Mutant(kind, f"{what} {mistake}", edit.listing(struck, kept), edit.listing((), ()))
+            for kind, mistake, lost in _holes(spaces):
+                yield Mutant(kind, f"{what} {mistake}", edit.skipping(struck, lost), edit.skipping((), ()))
 
 
 class _Edit:

@@ -26,8 +26,8 @@ def damaged_dice(component: Component) -> Iterator[Mutant]:
         faces = _faces(struck[0])
         for index in range(len(faces)):
             what, before, after = f"{label} face {index + 1}", faces[:index], faces[index + 1 :]
-            for slip, face in _wrong_faces(faces, index):
-                yield Mutant("face", f"{what} {slip}", (setting(struck, [*before, face, *after]),), whole)
+            for mistake, face in _wrong_faces(faces, index):
+                yield Mutant("face", f"{what} {mistake}", (setting(struck, [*before, face, *after]),), whole)
             without = setting(struck, [*before, *after])
             yield Mutant("face", f"{what} left out", (without,), whole)
             if component.kind == "die":

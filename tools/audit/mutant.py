@@ -69,8 +69,6 @@ def by_piece(component: Component, expressions: Mapping[Piece, str]) -> str:
 
 
 def targets(component: Component) -> list[tuple[str, tuple[Piece, ...]]]:
-    """The pieces that a mistake in a shared key can affect: all of them, or (like a wrong cell) only the
-    last.
-    """
+    """The pieces that a mistake in a shared key can affect: all, or (like a wrong cell) only the last."""
     pieces = component.pieces
     return [(component.name, pieces), *([(pieces[-1].label, pieces[-1:])] if len(pieces) > 1 else [])]

@@ -89,9 +89,7 @@ class RulebookContext:
             return None
 
     def inspect(self, pieces: Iterable[Piece]) -> None:
-        """Checks the faces of figures and household parts, which are on no sheet and so are not checked
-        elsewhere.
-        """
+        """Checks figures and household parts, which are on no sheet and so get no other check."""
         for piece in pieces:
             component = self.game.components.get(piece.component)
             if component is None or component.kind == "stock" or piece not in component.pieces:

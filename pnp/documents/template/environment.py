@@ -1,6 +1,4 @@
-"""The Jinja environment for rulebooks: printed values stay plain text, and each problem has a file and a
-line.
-"""
+"""Jinja for rulebooks: printed values stay plain text, and each problem has a file and a line."""
 
 import inspect
 import traceback

@@ -78,9 +78,7 @@ class Phrases(Struct, frozen=True):
         return expr.of if isinstance(expr, e.Part) else ME
 
     def spelled_out(self, expr: Expr, *, even_if_said: bool = False) -> "tuple[Phrases, Expr] | None":
-        """A term's expression and its wording, since a player reading the card does not know the term's
-        name.
-        """
+        """A term's expression and its wording, since a player does not know the term's name."""
         called, given = (expr.function, expr.arguments) if isinstance(expr, e.Call) else (expr, ())
         term = self.vocabulary.play.terms.get(last_name(called))
         if not term or (term.say and not even_if_said) or len(given) != len(term.parameters):

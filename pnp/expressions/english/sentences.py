@@ -58,9 +58,7 @@ def _run_on(lines: tuple[Line, ...]) -> str:
 
 
 def lines_of(words: Phrases, steps: s.Steps, within: tuple[str, ...] = ()) -> tuple[Line, ...]:
-    """`within` names the actions being expanded, so that an action that runs itself does not loop for
-    ever.
-    """
+    """`within` names the actions being expanded, so that one that runs itself is expanded only once."""
     lines: list[Line] = []
     for step in steps:
         charge(20)

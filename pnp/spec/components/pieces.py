@@ -117,9 +117,7 @@ class ComponentReader:
         count: int,
         numbers: PieceNumbers,
     ) -> Iterator[tuple[int, Makeup]]:
-        """One piece for all the row's copies, numbered 0; or one for each copy if its layouts print copy
-        numbers.
-        """
+        """One piece for the whole row, numbered 0; or one for each copy if its layouts print copy numbers."""
         numbers.copies, numbers.differs_by_copy = count, False
         for copy in range(1, min(count, limits.PIECES + 1) + 1) or (1,):
             numbers.copy = copy

@@ -8,7 +8,7 @@ from pnp.model.faces import Element
 from pnp.model.geometry import Area
 from pnp.model.shapes import Shape
 from pnp.spec.assets import Assets
-from pnp.spec.elements.paints import EFFECT_KEYS, effects_of
+from pnp.spec.elements.effects import EFFECT_KEYS, effects_of
 from pnp.spec.elements.placement import FLOW_KEYS, placement_of
 from pnp.spec.elements.shorthand import Shorthand
 from pnp.spec.fonts import Fonts

@@ -9,8 +9,8 @@ from msgspec.structs import replace
 
 from pnp.model.colors import BLACK, Color
 from pnp.model.faces import Asset, InlineIcon, Span
+from pnp.spec.elements.emphasis_stars import ICON, Stars, emphasis
 from pnp.spec.elements.shorthand import Shorthand, alternatives, whole_marks
-from pnp.spec.elements.stars import ICON, Stars, emphasis
 
 _ICON_OR_STARS = r"(?<![^\W\d]):(?P<icon>[^\W\d_][\w/-]*):|(?P<stars>\*+)"
 _MARKUP = rf"\\(?P<escaped>[*:\\])|{_ICON_OR_STARS}"

@@ -1,6 +1,4 @@
-"""The keys that position an element relative to others: against an edge, in a stack, or around an
-obstacle.
-"""
+"""Keys that position an element relative to others: by an edge, in a stack, or around an obstacle."""
 
 from typing import Any, get_args
 

@@ -15,7 +15,7 @@ from pnp.model.findings import Where, suggest
 from pnp.model.geometry import Area
 from pnp.model.shapes import Shape
 from pnp.spec.elements.declaration import Draft, Elements, Resources
-from pnp.spec.elements.paints import with_art_found
+from pnp.spec.elements.effects import with_art_found
 from pnp.spec.layouts.library import ElementPlan, LayoutPlan, Layouts
 from pnp.spec.layouts.numbering import PieceNumbers
 from pnp.spec.layouts.placing import Frame, fitted
@@ -173,9 +173,7 @@ class FaceMaker:
         return elements
 
     def _built(self, plan: ElementPlan, given: dict[str, Any], frame: Frame, scope: Scope) -> Elements:
-        """Rows with the same values for an element share it, unless it has a problem to report for each
-        row.
-        """
+        """Rows with the same values share an element, unless it has a problem to report for each row."""
         key = () if plan.type.holds_others else (plan, frame, *map(given.get, plan.section.varying))
         if (elements := self._shared.get(key)) is None:
             known_problems = self._problems.count

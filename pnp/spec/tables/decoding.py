@@ -81,9 +81,7 @@ def _warn_of_stale_encoding(data: bytes, text: str, file: str, findings: list[Fi
 
 
 def _decode_legacy(data: bytes, file: str, findings: list[Finding]) -> str:
-    """Legacy encodings cannot be identified for certain, so the most common is used and a sample word is
-    shown.
-    """
+    """Legacy encodings cannot be told apart, so the most common is used and a sample word is shown."""
     text = data.decode("cp1252", "replace")
     odd = re.search(r"[^\0-\x7f]", text)
     start = odd.start() if odd else 0

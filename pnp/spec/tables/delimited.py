@@ -140,9 +140,7 @@ def _separator_score(sample: str, separator: str, file: str) -> tuple[float, int
 
 
 def _is_prose(sample: str, separator: str) -> bool:
-    """Whether it is one column of sentences: the header lacks the separator, and below it a space always
-    follows.
-    """
+    """Whether it is one column of sentences: no separator in the header, and a space after each below."""
     first, _, rest = sample.partition("\n")
     return (
         separator in ",;"

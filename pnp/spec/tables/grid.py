@@ -1,6 +1,4 @@
-"""Turns rows of cells from any source into a table: finds the header, and leaves out rows that are not
-pieces.
-"""
+"""Turns rows of cells into a table: finds the header, and leaves out rows that are not pieces."""
 
 import re
 from collections.abc import Iterable, Sequence

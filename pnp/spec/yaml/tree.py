@@ -265,9 +265,7 @@ class _Composer:
                 mapping.key_lines.setdefault(name, source.line_of(name))
 
     def color_between_braces(self, noticed_at: int) -> Finding | None:
-        """YAML reads the colour as a comment that swallows the closing brace, and only fails on a later
-        line.
-        """
+        """Read as a comment, the colour swallows the closing brace, and YAML fails only on a later line."""
         for number in range(min(noticed_at, len(self.lines) - 1), -1, -1):
             if found := _COLOR_IN_BRACES.match(self.lines[number]):
                 where = Where(self.start.file, self.start.line + number)

@@ -52,9 +52,7 @@ def add_booklet(package: Package, rulebook: Document, chosen: Product | None) ->
 
 
 def _choices(job: Job, service: Service) -> list[Product]:
-    """The booklets in order: first the largest that is no larger than some piece (so it fits the box), then
-    larger ones.
-    """
+    """First the largest booklet that is no larger than some piece (so it fits the box), then larger ones."""
     booklets = sorted(service.made_for("booklet"), key=lambda product: math.prod(product.size))
     shapes = [sorted(main_face(piece).shape.area[2:]) for piece in job.pieces]
     fitting = [

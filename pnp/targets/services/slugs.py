@@ -1,6 +1,4 @@
-"""Lays out pieces that match no product on slugs: sheets of chipboard or card that the service cuts to a
-file.
-"""
+"""Puts pieces that match no product on slugs: sheets of chipboard or card that the service cuts out."""
 
 import math
 from collections import Counter

@@ -27,9 +27,7 @@ _SLACK = 1e-5  # keeps a corner that lies on a seam clearly to one side of it
 
 
 def in_panels(cutout: Cutout, area: Area) -> list[Cutout]:
-    """The cutout itself if it fits the area; otherwise as few equal panels as possible, to join edge to
-    edge.
-    """
+    """The cutout if it fits the area; otherwise as few equal panels as possible, to join edge to edge."""
     front = cutout.front
     if Room(area.width, area.height).holds(front.width, front.height):
         return [cutout]

@@ -80,7 +80,7 @@ def test_each_side_fills_its_polygon_and_runs_on_past_its_free_edges(sides):
 
 
 @pytest.mark.parametrize(
-    ("piece", "mend"),
+    ("piece", "fix"),
     [
         (parts.die(6, 5), "at least 8 mm"),
         (parts.pyramid(30, 8), "from 12 to"),
@@ -95,12 +95,12 @@ def test_each_side_fills_its_polygon_and_runs_on_past_its_free_edges(sides):
         (parts.screen(200, 90, 100), "wings of 50 mm"),
     ],
 )
-def test_what_cannot_be_built_is_refused_with_its_line_and_a_mend(piece, mend):
+def test_what_cannot_be_built_is_refused_with_its_line_and_a_fix(piece, fix):
     with pytest.raises(GameError) as caught:
         cutouts(piece, Painter())
     (finding,) = caught.value.findings
     assert (finding.where, finding.component) == (parts.WHERE, "part")
-    assert mend in finding.message
+    assert fix in finding.message
 
 
 @pytest.mark.parametrize(("showing", "tip"), [(None, 0), ("I", 0), ("II", 1), ("III", 2)])

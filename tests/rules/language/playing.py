@@ -14,7 +14,7 @@ from pnp.rules.language.things import Copy
 from pnp.rules.loading import ready_match
 from pnp.rules.source import PlayError
 from pnp.spec.loader import load_game
-from pnp.spec.play.finding import read_play
+from pnp.spec.play.locating import read_play
 from pnp.spec.yaml import keys
 from pnp.spec.yaml.fields import Section
 from pnp.spec.yaml.problems import Problems

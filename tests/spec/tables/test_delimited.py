@@ -46,7 +46,7 @@ def test_a_sep_line_names_the_separator(read):
     assert (result.text, result.lines) == (ROWS, [3, 4, 6])
 
 
-def test_a_legacy_encoding_is_told_until_it_is_named(read):
+def test_a_legacy_encoding_is_reported_until_it_is_named(read):
     result = read(saved(ROWS).encode("cp1252"))
     assert (result.text, result.found) == (ROWS, [("warning", "table-encoding", 2)])
     assert "'Crème'" in result.said
@@ -121,11 +121,11 @@ def test_a_faulty_row_is_reported_with_its_line(read, row, found):
     assert read(BODY + row).found == [found]
 
 
-def test_text_under_no_name_is_told(read):
+def test_text_under_no_name_is_reported(read):
     assert read("name,qty,\nAnt,1,\nBee,2,lost\n").found == [("warning", "table-unnamed-column", 3)]
 
 
-def test_a_row_of_units_is_told(read):
+def test_a_row_of_units_is_reported(read):
     assert read("name,weight\n,grams\nAnt,1\nBee,2\n").found == [("warning", "table-units", 2)]
 
 

@@ -7,9 +7,9 @@ from pnp.expressions.functions import FUNCTIONS
 from pnp.model import expression as e
 from pnp.model.findings import suggest
 from pnp.rules.language.compiler import kinds
-from pnp.rules.language.compiler.borrowed import Borrowed
 from pnp.rules.language.compiler.code import Code
 from pnp.rules.language.compiler.context import Context
+from pnp.rules.language.compiler.evaluator_calls import Borrowed
 from pnp.rules.language.compiler.kinds import Kind
 from pnp.rules.language.compiler.row_functions import ROW_FUNCTIONS, column_of, length
 from pnp.rules.language.compiler.terms import call_term

@@ -8,9 +8,9 @@ from pnp.expressions.work_limit import charge
 from pnp.model import expression as e
 from pnp.model.findings import suggest
 from pnp.rules.language.compiler import calls, kinds, operators, parts, secrecy
-from pnp.rules.language.compiler.borrowed import Borrowed
 from pnp.rules.language.compiler.code import Code
 from pnp.rules.language.compiler.context import Context, union
+from pnp.rules.language.compiler.evaluator_calls import Borrowed
 from pnp.rules.language.compiler.terms import call_term
 from pnp.rules.language.compiler.unit import Unit
 from pnp.rules.language.compiler.working_names import is_working_name, read_name, unknown_name

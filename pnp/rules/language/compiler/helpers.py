@@ -7,9 +7,9 @@ from typing import Any
 from pnp.expressions.arithmetic import rounded
 from pnp.expressions.functions import total
 from pnp.rules.language import boards, things
-from pnp.rules.language.runtime import counters, drawing, faults, moving, options, rows, values
+from pnp.rules.language.runtime import counters, draws_and_shuffles, faults, moving, options, rows, values
 
-_RUNTIME = (counters, drawing, faults, moving, options, rows, values)
+_RUNTIME = (counters, draws_and_shuffles, faults, moving, options, rows, values)
 _FUNCTIONS: list[Any] = [rounded, total, boards.longest_run, things.quick]
 _FUNCTIONS += (
     f for one in _RUNTIME for f in vars(one).values() if isfunction(f) and f.__module__ == one.__name__

@@ -21,13 +21,13 @@ from pnp.rules.language.compiler import (
     piece_steps,
     routines,
 )
-from pnp.rules.language.compiler.afterthoughts import afterthoughts
 from pnp.rules.language.compiler.declarations import Declarations
 from pnp.rules.language.compiler.digest import digest_of
-from pnp.rules.language.compiler.doubts import doubts
 from pnp.rules.language.compiler.emitting import emit
 from pnp.rules.language.compiler.expressions import translate
+from pnp.rules.language.compiler.final_checks import afterthoughts
 from pnp.rules.language.compiler.formulas import lower_formulas
+from pnp.rules.language.compiler.likely_mistakes import doubts
 from pnp.rules.language.compiler.secrecy import player_slots
 from pnp.rules.language.compiler.strategies import WishLowering
 from pnp.rules.language.compiler.terms import function_of, lower_term, names_read

@@ -132,9 +132,7 @@ class Unit:
         return self.constant(self.once(key, lambda: list(values())))
 
     def fold(self, code: Code) -> Code | tuple[str, str]:
-        """Turns it into a constant if possible; or gives the code and message of the error that it always
-        raises.
-        """
+        """Makes it a constant if possible, or gives the code and message of the error it always raises."""
         value, fault = self.once(("fold", code.exact), lambda: self._work_out(code.exact))
         if fault or value is VARIES:
             return fault or replace(code, pure=False)

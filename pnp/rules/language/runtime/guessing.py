@@ -110,9 +110,7 @@ class _Guesser:
         return guessed
 
     def _counter(self, name: str, index: int) -> Any:
-        """Guesses a counter: one of the values that it is ever set to, or an amount near the seat's own or
-        its start.
-        """
+        """A guess: a value that the counter is ever set to, or an amount near the seat's own or its start."""
         s = self.s
         if samples := s.program.samples[name]:
             return self.rng.choice(samples)

@@ -31,9 +31,7 @@ def shift(s: State, at: int, source: int, to: int, under: bool, openly: int = 0,
 
 
 def _follow(s: State, copy: Copy, source: int, to: int, seen: int, from_top: bool) -> None:
-    """What seats remember must never depend on which piece moved unseen, or on which of two identical ones
-    did.
-    """
+    """What seats remember must not depend on which piece moved unseen, or which of two identical ones."""
     known, layout = s.known, s.layout
     blind = layout.everyone & ~layout.seen[source]
     if blind & ~seen:
@@ -53,9 +51,7 @@ def _follow(s: State, copy: Copy, source: int, to: int, seen: int, from_top: boo
 
 
 def lose_track(s: State, counter: int) -> None:
-    """Knowing a copy means knowing its counters, so a secret counter makes other seats forget its whole
-    zone.
-    """
+    """Knowing a copy means knowing its counters, so a secret one makes other seats forget its zone."""
     copy = s.layout.slot_at[counter].owner
     assert isinstance(copy, Copy)
     place = place_of(s, copy)

@@ -7,7 +7,7 @@ from pnp.model.forms import D4_CORNERS, DIE_SIDES, Die
 from pnp.model.geometry import Area
 from pnp.model.shapes import Shape, natural_height
 from pnp.spec.components.declaration import FACE, SAFE_MARGIN, Blueprint, Kind, Makeup
-from pnp.spec.components.results import SideLayout, numbered_sides, read_results, side_layout
+from pnp.spec.components.side_results import SideLayout, numbered_sides, read_results, side_layout
 from pnp.spec.layouts.placing import RECT, sized
 from pnp.spec.yaml import value_types as v
 

@@ -2,7 +2,7 @@ from pnp.expressions.scope import Scope
 from pnp.model.forms import Pyramid
 from pnp.model.shapes import Shape
 from pnp.spec.components.declaration import FACE, SAFE_MARGIN, Blueprint, Kind, Makeup
-from pnp.spec.components.results import numbered_sides, read_results, side_layout
+from pnp.spec.components.side_results import numbered_sides, read_results, side_layout
 from pnp.spec.yaml import value_types as v
 
 _KEYS = {

@@ -1,5 +1,5 @@
 from pnp.spec.elements.declaration import Draft, Elements, ElementType
-from pnp.spec.elements.painted import SHAPE_KEYS, painted
+from pnp.spec.elements.fill_and_stroke import SHAPE_KEYS, painted
 from pnp.spec.layouts.placing import CIRCLE, sized
 
 

@@ -4,7 +4,7 @@ from pnp.model.flow import Placement
 from pnp.model.geometry import Area, polyline
 from pnp.model.shapes import Shape
 from pnp.spec.elements.declaration import ELEMENT_KEYS, Draft, Elements, ElementType
-from pnp.spec.elements.painted import STROKE_KEYS, painted, placed_path
+from pnp.spec.elements.fill_and_stroke import STROKE_KEYS, painted, placed_path
 from pnp.spec.elements.placement import FLOW_KEYS
 from pnp.spec.layouts.placing import path_data
 from pnp.spec.yaml import value_types as v

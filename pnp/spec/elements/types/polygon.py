@@ -2,7 +2,7 @@ from pnp.expressions.arithmetic import whole
 from pnp.model.geometry import polygon
 from pnp.model.shapes import regular_polygon
 from pnp.spec.elements.declaration import Draft, Elements, ElementType
-from pnp.spec.elements.painted import SHAPE_KEYS, painted, placed_path
+from pnp.spec.elements.fill_and_stroke import SHAPE_KEYS, painted, placed_path
 from pnp.spec.layouts.placing import path_data
 from pnp.spec.yaml import value_types as v
 

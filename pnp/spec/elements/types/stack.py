@@ -4,7 +4,7 @@ from pnp.model.colors import BLACK
 from pnp.model.faces import GroupElement
 from pnp.model.flow import Stack
 from pnp.spec.elements.declaration import Draft, Elements, ElementType
-from pnp.spec.elements.painted import PAINT_KEYS
+from pnp.spec.elements.fill_and_stroke import PAINT_KEYS
 from pnp.spec.elements.placement import FITTING_KEYS
 from pnp.spec.layouts.placing import Frame
 from pnp.spec.yaml import value_types as v

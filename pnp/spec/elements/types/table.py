@@ -16,8 +16,8 @@ from pnp.model.geometry import POINT, Area
 from pnp.model.shapes import Shape
 from pnp.spec.elements.declaration import Draft, Elements, ElementType
 from pnp.spec.elements.placement import FITTING_KEYS
+from pnp.spec.elements.text_styles import ALIGN, FONT_KEYS, styled_spans, text_style
 from pnp.spec.elements.types.stack import PADDING, PADDING_HELP
-from pnp.spec.elements.wording import ALIGN, FONT_KEYS, styled_spans, text_style
 from pnp.spec.layouts.tracks import TRACKS, TRACKS_HELP, Track
 from pnp.spec.yaml import value_types as v
 

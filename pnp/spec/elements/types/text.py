@@ -9,7 +9,7 @@ from pnp.model.flow import TabStop
 from pnp.model.geometry import Area, flattened, parse_path, path_bounds, transformed, translation
 from pnp.spec.elements.declaration import Draft, Elements, ElementType
 from pnp.spec.elements.placement import FITTING_KEYS
-from pnp.spec.elements.wording import ALIGN, FONT_KEYS, styled_spans, text_style
+from pnp.spec.elements.text_styles import ALIGN, FONT_KEYS, styled_spans, text_style
 from pnp.spec.layouts.placing import path_data
 from pnp.spec.yaml import value_types as v
 

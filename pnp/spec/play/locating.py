@@ -9,9 +9,7 @@ from pnp.spec.yaml.tree import Mapping, Scalar, read_yaml
 
 
 def with_play_file(root: Mapping, assets: Assets, problems: Problems) -> Mapping:
-    """The spec with the contents of the file that `play` names in its place, so a variant or --set can change
-    them.
-    """
+    """The spec with the file that `play` names read into it, so that a variant or --set can change it."""
     node = root.items.get("play")
     if not isinstance(node, Scalar) or not node.text:
         return root
