@@ -9,7 +9,7 @@ playing_time: about 20 minutes
 rules:
   workers: "{{ 3 if players == 2 else 2 }}"
   seasons: 5
-  head_start: "{{ 2 if players == 2 else 1 }}"      # grain, to make up for not going first
+  head_start: "{{ [0, 2] if players == 2 else [0, 1, 1] if players == 3 else [0, 1, 2, 3] }}"      # grain, by seat
   on_offer: 3
 
 vars: {ink: "#43301f", paper: "#fffaea"}
@@ -107,8 +107,8 @@ play:
     - draw rules.on_offer from plans to yard
     - say: Each player takes two workers of one colour. With two players, take three each, in red and blue.
       each p in seats: take rules.workers of p.worker to p.home
-    - say: Everyone but the first player takes 1 grain. With two players, the second takes 2.
-      each p in rivals: add rules.head_start to p.grain
+    - say: The players after the first take grain. With two players, take 2. With three, take 1 each. With four, take 1, 2 and 3, going clockwise.
+      each p in rivals: add rules.head_start[p.seat - 1] to p.grain
     - rounds:
         - say: The first player passes their marker left, and starts. Take turns to put a worker on an empty place, and do what it says.
           phase work:
