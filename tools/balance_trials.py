@@ -1,19 +1,23 @@
 """How often `pnp balance` finds a planted fault, and how often it warns of a fair game.
 
 python -m tools.balance_trials [--seeds N] [--bots NAME] [--games N] [--jobs N] [TRIAL...]
+
+Each trial's bot is trained once, and kept in output/.bots.
 """
 
 import argparse
 import csv
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import chdir
+from contextlib import suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 import pnp
 from pnp.model.findings import Finding
+from pnp.model.game import Game
+from pnp.pipeline.balancing import balance_game
+from pnp.playtest.balance.report import Topic
 from pnp.spec.project import starters_root
 
 _SEEDS_APART = 1_000_000  # so that no two runs share a game
@@ -64,12 +68,30 @@ TRIALS = {
 }
 
 
+class _AllFoundError(Exception):
+    """The rest of the report could not change the trial's result."""
+
+
+def _findings(game: Game, faults: Sequence[Fault], **options: Any) -> list[Finding]:
+    """Those of one report, which is cut short once it has named every fault."""
+    found: list[Finding] = []
+
+    def note(topic: Topic) -> None:
+        found.extend(topic.findings)
+        if faults and all(fault.is_in(found) for fault in faults):
+            raise _AllFoundError
+
+    with suppress(_AllFoundError):
+        return list(balance_game(game, on_topic=note, **options).findings)
+    return found
+
+
 def run_trial(name: str, seeds: int | None, **options: Any) -> Iterator[str]:
     """A row of Markdown for each fault."""
     trial = TRIALS[name]
     game, runs = pnp.load(trial.game, set=trial.settings, players=trial.players), []
     for run in range(seeds or trial.seeds):
-        runs.append(pnp.balance(game, seed=run * _SEEDS_APART, **options).findings)
+        runs.append(_findings(game, trial.faults, seed=run * _SEEDS_APART, **options))
         print(f"{name}, run {run + 1}:", *runs[-1], sep="\n  ", file=sys.stderr, flush=True)
     for fault in trial.faults:
         hits = sum(map(fault.is_in, runs))
@@ -92,10 +114,9 @@ def main() -> None:
     if unknown := set(given.trials) - set(TRIALS):
         parser.error(f"there is no trial {min(unknown)}")
     print("| Trial | Finding | Reported in |\n|---|---|--:|")
-    with TemporaryDirectory() as folder, chdir(folder):  # where the trained bots are kept
-        for name in given.trials or TRIALS:
-            for row in run_trial(name, given.seeds, games=given.games, bots=given.bots, jobs=given.jobs):
-                print(row, flush=True)
+    for name in given.trials or TRIALS:
+        for row in run_trial(name, given.seeds, games=given.games, bots=given.bots, jobs=given.jobs):
+            print(row, flush=True)
 
 
 if __name__ == "__main__":

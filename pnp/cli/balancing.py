@@ -8,7 +8,7 @@ import click
 
 from pnp.cli import options
 from pnp.cli.console import progress_bar, say, say_json, tell
-from pnp.model.findings import Finding, has_errors, shown
+from pnp.model.findings import has_errors, shown
 
 
 def _games(help: str) -> options.Decorator:
@@ -25,16 +25,17 @@ def _games(help: str) -> options.Decorator:
 def balance(game: str, **given: Any) -> None:
     """Find what is out of balance: seats, draws, luck, pieces, actions and simple strategies."""
     from pnp.pipeline.balancing import balance_game, write_balance_page
-    from pnp.playtest.balance.text import balance_text
+    from pnp.playtest.balance.report import Topic
+    from pnp.playtest.balance.text import balance_text, early_text
 
-    def early(finding: Finding) -> None:
-        if sys.stderr.isatty() and finding.severity != "note":
-            say(f"Found so far: {finding.message}", err=True)
+    def early(topic: Topic) -> None:
+        if sys.stderr.isatty():
+            say(early_text(topic), err=True)
 
     loaded = options.loaded(game, given)
     wanted = options.picked(given, "games", "seed", "bots", "seats", "allow_code", "jobs")
     with progress_bar() as progress, redirect_stdout(sys.stderr):  # an engine's own print()
-        report = balance_game(loaded, progress=progress, on_finding=early, **wanted)
+        report = balance_game(loaded, progress=progress, on_topic=early, **wanted)
     tell([*loaded.findings, *report.faults])
     if given["as_json"]:
         say_json(report.as_json())

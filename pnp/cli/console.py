@@ -48,13 +48,16 @@ def progress_bar() -> Iterator[Progress | None]:
 
     def show(what: str, done: int, total: int) -> None:
         nonlocal bar
-        if bar is None and time.monotonic() - started < _QUIET_SECONDS:
+        if bar is None and (done == total or time.monotonic() - started < _QUIET_SECONDS):
             return
         if bar is None or (bar.desc, bar.total) != (what, total) or done < bar.n:
             if bar is not None:
                 bar.close()
             bar = _new_bar(what, done, total)
         bar.update(done - bar.n)
+        if done == total:  # the line is free for what is printed next
+            bar.close()
+            bar = None
 
     try:
         yield show

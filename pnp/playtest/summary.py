@@ -46,9 +46,7 @@ def ending_lines(report: Simulation) -> list[str]:
             f"and the longest took {figure(length.most)}."
         )
     if minutes := report.minutes:
-        lines.append(
-            f"Time: about {minutes.mean:,.0f} minutes; 90% take {minutes.low:,.0f} to {minutes.high:,.0f}."
-        )
+        lines.append(f"Time: {playing_time(minutes)}.")
     counts = (
         ("Draws", report.draws, len(report.sides) > 1),
         ("Decided by a tie-break", report.tie_breaks, report.tie_breaks),
@@ -61,6 +59,11 @@ def ending_lines(report: Simulation) -> list[str]:
         for name, count, shown in counts
         if shown
     ]
+
+
+def playing_time(minutes: Spread) -> str:
+    mean, low, high = (round(value) for value in (minutes.mean, minutes.low, minutes.high))
+    return f"about {plural(mean, 'minute')}" + f"; 90% of games take {low:,} to {high:,}" * (low < high)
 
 
 def results_tables(report: Simulation) -> list[Table]:
@@ -121,7 +124,7 @@ def fairest_lines(reports: Sequence[Simulation]) -> list[str]:
         f"Fairest: {best.label}, where the best seat wins {100 * gap.value:.1f} points more than the worst."
     ]
     if close := [other.label for other in reports if other is not best and other.seat_gap().low <= gap.value]:
-        lines.append(f"Play more --games to tell it from {listed(close)}.")
+        lines.append(f"Its lead over {listed(close)} may be luck; use more --games to be sure.")
     return lines
 
 

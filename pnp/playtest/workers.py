@@ -39,7 +39,7 @@ def worker_pool(workers: int, doing: str, prepare: Callable[[], None] | None = N
             process.terminate()
         if isinstance(exception, BrokenProcessPool):
             message = (
-                f"a process that was {doing} stopped without a word; run again with --jobs 1 "
+                f"a process that was {doing} stopped unexpectedly; run again with --jobs 1 "
                 '(a script must start its work under `if __name__ == "__main__":`)'
             )
             raise error("worker-lost", message) from exception

@@ -8,11 +8,12 @@ import pytest
 
 import pnp
 from pnp.documents.reports.balance_page import balance_html
+from pnp.pipeline.balancing import balance_game
 from pnp.playtest.balance.interventions import paired_effects
 from pnp.playtest.balance.pieces import piece_subjects
 from pnp.playtest.balance.study import Study
 from pnp.playtest.balance.survey import Survey, Watch, action_subject
-from pnp.playtest.balance.text import balance_text
+from pnp.playtest.balance.text import balance_text, early_text
 from pnp.playtest.bots.registry import seat_bots
 from pnp.playtest.playout import play
 from pnp.playtest.runner import Lineup, Runner
@@ -118,7 +119,7 @@ def test_an_action_that_the_bot_always_chooses_is_found_to_dominate(tmp_path):
         tmp_path, {f"pieces.cards.{card}.points": 1 for card in ("Apple", "Pear", "Plum")}, bots="gambler"
     )
     assert (
-        "'roll' is nearly always the right choice, and crowds out"
+        "'roll' is nearly always the right choice, which leaves no use for"
         in only(report, "dominant-strategy").message
     )
 
@@ -184,6 +185,22 @@ def test_the_result_does_not_depend_on_the_executor_and_progress_is_shown(tmp_pa
     assert {"Playing", "Trying simple strategies", "Measuring each piece"} < set(steps)
 
 
+def test_each_answer_is_given_as_soon_as_it_is_known(tmp_path):
+    game, events = pnp.load(stalls(tmp_path), set={"rules.head_start": 9}, players=2), []
+    balance_game(
+        game,
+        games=40,
+        allow_code=True,
+        jobs=1,
+        progress=lambda doing, *_: events.append(doing),
+        on_topic=lambda topic: events.append(early_text(topic)),
+    )
+    events = list(dict.fromkeys(events))
+    assert events[0] == "Playing"
+    assert events[1].startswith("Seats: Seat 1 wins")
+    assert events[-1].startswith("Pieces: Of 3 pieces")
+
+
 def test_the_page_and_the_terminal_open_with_the_findings_and_keep_text_as_text(tmp_path):
     rows = "[{name: '<b>&', points: 12}, {name: Pear, points: 3}]"
     report = balance(tmp_path, {"components.cards.rows": rows}, games=150)
@@ -219,7 +236,7 @@ def test_a_wrong_experiment_is_refused(tmp_path, flags, words):
 
 def test_length_is_given_in_minutes_too(tmp_path):
     report = balance(tmp_path, bots="gambler", games=30)
-    assert answer(report, "Length") == "A game takes 8 turns. That is about 4 minutes; 90% take 4 to 4."
+    assert answer(report, "Length") == "A game takes 8 turns. That is about 4 minutes."
 
 
 def test_a_shortcut_gives_the_very_game_that_a_replay_plays(tmp_path):

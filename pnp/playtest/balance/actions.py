@@ -20,14 +20,14 @@ def action_topic(study: Study) -> tuple[Topic, list[ActionUse], list[str]]:
     subjects = [action_subject(kind) for kind in survey.kinds()]
     uses = [ActionUse(s[2], survey.happened[s] / study.games, survey.share_chosen(s)) for s in subjects]
     suspects = [subject for subject in subjects if study.is_random or _is_neglected(study, subject)]
-    found = paired_effects(study, "Trying neglected actions", suspects, study.games // 2, _RISK)
+    found = paired_effects(study, "Testing rarely chosen actions", suspects, study.games // 2, _RISK)
     dead = [subject for subject in suspects if _is_dead(study, found[subject])]
     if dead:
         answer = f"No use was found for {listed([repr(kind) for _, _, kind in dead])}."
     elif subjects:
         answer = f"Of {plural(len(subjects), 'kind')} of action, none was found to be useless."
     else:
-        answer = "Players never choose between kinds of action."
+        answer = "Players never choose between different kinds of action."
     findings = tuple(_finding(study, subject, found[subject]) for subject in dead)
     return Topic("Actions", answer, findings), uses, [kind for _, _, kind in dead]
 
@@ -53,8 +53,8 @@ def _finding(study: Study, subject: Subject, found: Effect) -> Finding:
     message = (
         f"'{subject[2]}' {'is never worth choosing' if harms else 'seems to have no use'}: {study.bots} "
         f"{choosing(survey.share_chosen(subject))}, and choosing it once changes a player's chance to win "
-        f"by {effect(found.change)}. That is from {plural(len(found.pairs), 'pair')} of games. "
-        f"In the replay, it is move {example.move}"
+        f"by {effect(found.change)}. This was measured on {plural(len(found.pairs), 'pair')} of games. "
+        f"In the replay, see move {example.move}"
     )
     severity: Severity = "warning" if harms else "note"
     return study.finding(severity, "dead-action", message, study.replay(example.with_it))

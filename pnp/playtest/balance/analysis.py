@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
-from pnp.model.findings import Finding
 from pnp.model.game import Game
 from pnp.playtest.balance.actions import action_topic
 from pnp.playtest.balance.course import course_topics
@@ -33,18 +32,21 @@ def analyse(
     jobs: int | None = None,
     executor: "Executor | None" = None,
     facilities: Facilities | None = None,
-    on_finding: Callable[[Finding], None] = lambda _: None,
+    on_topic: Callable[[Topic], None] = lambda _: None,
 ) -> Balance:
-    """`games` is the size of the main sample, and the experiments play in proportion to it."""
+    """`games` is the size of the main sample, and the experiments play in proportion to it.
+
+    `on_topic` is given each answer as soon as it is known.
+    """
     games = None if games is None else checked_games(games)
     facilities = (facilities or Facilities())._replace(jobs=jobs, executor=executor)
     match = ready_match(game, seats=seats, allow_code=allow_code)
     topics: list[Topic] = []
 
     def answered(*more: Topic) -> None:
-        topics.extend(more)
-        for finding in (finding for topic in more for finding in topic.findings):
-            on_finding(finding)
+        for topic in more:
+            topics.append(topic)
+            on_topic(topic)
 
     with Runner(jobs, executor) as runner:
         seated = seat_bots(bots or ("learned" if "learned" in bot_names(match) else None), match, facilities)

@@ -6,7 +6,7 @@ from pnp.playtest.balance.study import Study
 from pnp.playtest.balance.wording import rate_range, share
 from pnp.playtest.playout import Outcome
 from pnp.playtest.statistics import rate_of
-from pnp.playtest.summary import figure, middle
+from pnp.playtest.summary import figure, middle, playing_time
 
 _RISK = 0.01  # of each test here, that it reports what is not so
 _SEAT_GAP_NOTED, _SEAT_GAP_WARNED = 0.04, 0.1  # between the best seat's rate of wins and the worst's
@@ -48,10 +48,8 @@ def _seats(study: Study) -> Topic:
     gap = overview.seat_gap(_RISK)
     if gap.low <= 0 or gap.value < _SEAT_GAP_NOTED:
         caveat = " Most games are draws, so this says little." * (2 * overview.draws > study.games)
-        answer = (
-            f"No seat is clearly ahead: {rates}. Any gap is under {100 * gap.high + 0.5:.0f} points.{caveat}"
-        )
-        return Topic("Seats", answer)
+        most = f"The true gap is very probably under {100 * gap.high + 0.5:.0f} points."
+        return Topic("Seats", f"No seat is clearly ahead: {rates}. {most}{caveat}")
     best, worst = (pick(overview.seats, key=lambda seat: seat.rate) for pick in (max, min))
     message = (
         f"{best.name} wins {share(best.rate)} of games and {worst.name} {share(worst.rate)}, a gap of "
@@ -86,11 +84,9 @@ def _length(study: Study) -> Topic:
     low, high = (figure(round(end, 1)) for end in length.mean_interval)
     answer = f"A game takes {figure(round(length.mean, 1))} {study.overview.length_unit}"
     if length.least < length.most:
-        answer += f" on average ({low} to {high}), and 90% take {middle(length)}"
+        answer += f" on average ({low} to {high}), and 90% of games take {middle(length)}"
     if minutes:
-        answer += (
-            f". That is about {minutes.mean:,.0f} minutes; 90% take {minutes.low:,.0f} to {minutes.high:,.0f}"
-        )
+        answer += f". That is {playing_time(minutes)}"
     return Topic("Length", f"{answer}.", findings)
 
 
@@ -106,11 +102,13 @@ def _leader(study: Study) -> Topic:
         if record.leader is not None and record.outcome.winners
     ]
     if len(led) < _ENOUGH_LEADS:
-        return Topic("Comebacks", "Too few games had a leader on points at half time to tell.")
+        return Topic(
+            "Comebacks", "This was not measured, because too few games had a leader on points at half time."
+        )
     held, usual = rate_of(sum(won for _, won in led), len(led), _RISK), usual_hold(study.match.players)
     words = (
-        f"the leader at half time wins {share(held.value)} of games ({rate_range(held)}); if points came "
-        f"evenly by luck, it would be about {share(usual)}"
+        f"the leader at half time wins {share(held.value)} of games ({rate_range(held)}); in a game of "
+        f"pure luck, it would be about {share(usual)}"
     )
     findings: tuple[Finding, ...] = ()
     if held.value >= (usual + 1) / 2 and held.low >= (3 * usual + 1) / 4:

@@ -12,6 +12,7 @@ from pnp.playtest.balance.study import Study
 from pnp.playtest.balance.survey import ACTION, DEALT, Subject, Survey
 from pnp.playtest.balance.wording import choosing, effect
 from pnp.playtest.statistics import difference_of
+from pnp.rules.engine import overrides
 
 _RISK = 0.03
 _GAMES_A_LOOK = 2  # as a multiple of the main sample
@@ -20,13 +21,16 @@ _MOST_NAMED = 6  # of the strong, and of the weak; the table has them all
 _SOMETIMES = 0.1  # of its chances
 _LENIENT = 0.2  # the risk of a test that can only clear a piece
 _DOING = "Measuring each piece"
+_NO_PIECES = "None were measured, because players never choose between pieces and are not dealt any."
+_UNKNOWN_PIECES = "None were measured, because the engine has no pnp_piece_of() to say who gets which piece."
 _GETTING = {"taken": "taking", "dealt": "being dealt", "played": "playing"}
 
 
 def piece_topic(study: Study) -> tuple[Topic, list[PieceEffect]]:
     pieces = {subject: _piece(study, subject) for subject in piece_subjects(study.survey)}
     if not pieces:
-        return Topic("Pieces", "Players are not known to take or be dealt one piece rather than another."), []
+        known = overrides(study.match.engine, "pnp_piece_of")
+        return Topic("Pieces", _NO_PIECES if known else _UNKNOWN_PIECES), []
     found = _effects(study, list(pieces))
     ranked = sorted(pieces, key=lambda subject: -found[subject].change.value)
     rows = {subject: _row(study, subject, found[subject]) for subject in ranked}
@@ -36,8 +40,10 @@ def piece_topic(study: Study) -> tuple[Topic, list[PieceEffect]]:
         _finding(study, pieces[subject], rows[subject], found[subject])
         for subject in strong[:_MOST_NAMED] + weak[:_MOST_NAMED]
     )
-    counts = f"{len(strong) or 'none'} clearly helped and {len(weak) or 'none'} clearly hurt"
-    answer = f"Of {plural(len(pieces), 'piece')}, {counts}, next to what a player would have had instead."
+    answer = (
+        f"Of {plural(len(pieces), 'piece')}, {len(strong) or 'none'} proved stronger than what a player "
+        f"would have had instead, and {len(weak) or 'none'} proved weaker."
+    )
     return Topic("Pieces", answer, findings), list(rows.values())
 
 
@@ -97,17 +103,17 @@ def _has_its_use(study: Study, chosen: float | None, found: Effect) -> bool:
 def _finding(study: Study, piece: Piece, row: PieceEffect, found: Effect) -> Finding:
     assert found.example
     trials = (
-        f"the {plural(row.trials, 'time')} that it was dealt in games"
+        f"{plural(row.trials, 'deal')} in games"
         if row.how == DEALT
         else f"{plural(row.trials, 'pair')} of games"
     )
     message = (
         f"'{piece.key}' is {row.verdict}: {_GETTING[row.how]} it, rather than something else, changes a "
-        f"player's chance to win by {effect(row.effect)}. That is from {trials} between {study.bots}"
+        f"player's chance to win by {effect(row.effect)}. This was measured on {trials} between {study.bots}"
     )
     if row.chosen is not None:
         message += f", which {choosing(row.chosen)}"
-    message += f". In the replay, it is move {found.example.move}"
+    message += f". In the replay, see move {found.example.move}"
     severity: Severity = "warning" if abs(row.effect.value) >= _WARNED else "note"
     return Finding(
         severity,

@@ -25,11 +25,11 @@ def skill_topic(study: Study) -> Topic:
     bot = next(bot for bot in study.lineup.bots if bot.name != "random")
     rivals = Lineup(seat_bots("random", study.match))
     [result] = measure(
-        study, "Weighing luck against skill", [Plan(bot=bot)], against=_LITTLE, risk=_RISK, rivals=rivals
+        study, "Comparing luck and skill", [Plan(bot=bot)], against=_LITTLE, risk=_RISK, rivals=rivals
     )
     among = " against random rivals" * (len(study.overview.sides) > 1)
     words = (
-        f"the {bot.name} bot wins {share(result.rate)} of games{among}, where random play wins "
+        f"the {bot.name} bot wins {share(result.rate)} of games{among}, while random play wins "
         f"{share(result.usual)}. Skill is worth {effect(result.gain)}"
     )
     answer = f"T{words[1:]}."
@@ -37,5 +37,7 @@ def skill_topic(study: Study) -> Topic:
     if result.gain.value >= _LITTLE * 2 / 3 or result.gain.high >= 1.5 * _LITTLE or never_won:
         return Topic(_TITLE, answer)
     games = plural(result.games, "game")
-    message = f"choices matter little, or the bot has not found how they do: {words} in {games}"
+    message = (
+        f"choices matter little, or the bot has not learnt to make them well: {words}, measured in {games}"
+    )
     return Topic(_TITLE, answer, (study.finding("warning", "little-skill", message, result.replay),))

@@ -42,7 +42,9 @@ def strategy_topic(study: Study, dead: Collection[str]) -> tuple[Topic, list[Cha
         answer = f"Of {tried}, the best {winners[0].words}, and gains {effect(winners[0].gain)}."
     else:
         answer = (
-            f"Of {tried}, none clearly beat the {study.bots}." if challenges else "There were none to try."
+            f"Of {tried}, none clearly beat the {study.bots}."
+            if challenges
+            else "There were no simple strategies to try."
         )
     return Topic("Simple strategies", answer, tuple(findings)), challenges
 
@@ -93,11 +95,11 @@ def _exploit(study: Study, challenge: Challenge) -> Finding:
     team = study.overview.cooperative
     message = (
         f"a {'team that' if team else 'player who'} {challenge.words} wins {share(challenge.rate)} of games, "
-        f"and otherwise {share(challenge.usual)}: a gain of {effect(challenge.gain)} in "
+        f"instead of the usual {share(challenge.usual)}. The gain is {effect(challenge.gain)}, measured in "
         f"{plural(challenge.games, 'game')} with {study.bots}"
     )
     if study.is_random:
-        message += "; random play is easy to beat, so try a better bot too"
+        message += ". Random play is easy to beat, so try a better bot too"
     return study.finding("warning", "dominant-strategy", message, challenge.replay)
 
 
@@ -128,12 +130,12 @@ def _favourite(study: Study, kind: str, without: Challenge, dead: Collection[str
     chosen = study.survey.share_chosen(action_subject(kind))
     rivals = {other for one, other in study.survey.rivals if one == kind}
     crowded = [f"'{other}'" for other in dead if other in rivals]
-    crowding = f", and crowds out {listed(crowded)}" if crowded else ""
+    crowding = f", which leaves no use for {listed(crowded)}" if crowded else ""
     message = (
         f"'{kind}' is nearly always the right choice{crowding}: "
-        f"{study.bots} {choosing(chosen)}, and a player who never does wins "
-        f"{share(without.rate)} of games instead of {share(without.usual)}: {effect(without.gain)} in "
-        f"{plural(without.games, 'game')}"
+        f"{study.bots} {choosing(chosen)}, and a player who never chooses it wins "
+        f"{share(without.rate)} of games instead of {share(without.usual)}. The change is "
+        f"{effect(without.gain)}, measured in {plural(without.games, 'game')}"
     )
     # With one rival, the choice is often just whether to act at all.
     severity: Severity = "warning" if len(rivals) > 1 else "note"

@@ -4,7 +4,7 @@ from collections import Counter
 from textwrap import fill
 
 from pnp.model.findings import Finding, plural
-from pnp.playtest.balance.report import Balance
+from pnp.playtest.balance.report import Balance, Topic
 from pnp.playtest.balance.wording import points, points_range, share
 from pnp.playtest.summary import Table, aligned
 
@@ -21,7 +21,7 @@ def sample_sentence(report: Balance) -> str:
     settings = f", with {', '.join(overview.settings)}" * bool(overview.settings)
     return (
         f"{plural(report.games, 'game')} for {plural(len(overview.seats), 'player')} "
-        f"between {bots} bots{settings}; {report.played:,} games with the experiments."
+        f"between {bots} bots{settings}. With the experiments, {report.played:,} games were played."
     )
 
 
@@ -54,7 +54,7 @@ def pieces_table(report: Balance) -> Table:
         )
         for piece in report.pieces
     ]
-    return Table(("Piece", "Verdict", "Times a game", "Chosen", "Effect", "Range", "Trials"), rows, 2)
+    return Table(("Piece", "Verdict", "Per game", "Chosen", "Effect", "Range", "Trials"), rows, 2)
 
 
 def challenges_table(report: Balance) -> Table:
@@ -62,7 +62,7 @@ def challenges_table(report: Balance) -> Table:
         (c.words, share(c.rate), share(c.usual), points(c.gain.value), points_range(c.gain), f"{c.games:,}")
         for c in report.challenges
     ]
-    return Table(("A player who", "Wins", "Otherwise", "Gain", "Range", "Games"), rows)
+    return Table(("A player who", "Wins", "Usually", "Gain", "Range", "Games"), rows)
 
 
 def balance_text(report: Balance) -> str:
@@ -70,7 +70,7 @@ def balance_text(report: Balance) -> str:
     first, rest = headlines(report)
     blocks += [_numbered(number, finding) for number, finding in enumerate(first, 1)] or [NOTHING_FOUND]
     if rest:
-        blocks.append(f"The page has {plural(len(rest), 'more finding')}.")
+        blocks.append(f"The HTML report has {plural(len(rest), 'more finding')}.")
     width = max(len(topic.title) for topic in report.topics) + 2
     blocks.append("\n".join(_wrapped(topic.answer, topic.title.ljust(width)) for topic in report.topics))
     if report.pieces:
@@ -82,9 +82,15 @@ def balance_text(report: Balance) -> str:
     return "\n\n".join(blocks) + "\n"
 
 
+def early_text(topic: Topic) -> str:
+    """One answer, to read while the rest are worked out."""
+    warnings = [sentence(finding) for finding in topic.findings if finding.severity != "note"]
+    return _wrapped(warnings[0] if warnings else topic.answer, f"{topic.title}: ")
+
+
 def _numbered(number: int, finding: Finding) -> str:
     lead = f"{number}. "
-    return f"{_wrapped(sentence(finding), lead)}\n{' ' * len(lead)}See it: {finding.replay}"
+    return f"{_wrapped(sentence(finding), lead)}\n{' ' * len(lead)}Replay: {finding.replay}"
 
 
 def _wrapped(text: str, lead: str = "") -> str:

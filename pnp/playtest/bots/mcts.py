@@ -44,7 +44,7 @@ class MctsBot(Bot, frozen=True):
         ):
             raise OptionError(f"'{request.name}' needs from 1 to {_MOST_TRIALS:,} trials, as in mcts:200")
         if named.partition(":")[0] == cls.keyword:
-            raise OptionError(f"in '{request.name}', name a quick bot to play out the trials, such as random")
+            raise OptionError(f"in '{request.name}', name a fast bot to play out the trials, such as random")
         guide = request.prepare(named or ("heuristic" if has_heuristic(request.match.engine) else "random"))
         to_the_end = not isinstance(guide, RandomBot) and plays_for_the_long_run(request.match, guide)
         return cls(request.name, int(trials), guide, to_the_end)

@@ -62,22 +62,24 @@ class Tuning(Struct, frozen=True):
 
     def text(self) -> str:
         if self.met:
-            verdict = "These values meet every want:" if self.flags else "The game already meets every want."
+            verdict = (
+                "These values give what you want:" if self.flags else "The game already does what you want."
+            )
         else:
-            verdict = "No values were found that meet every want. The nearest "
-            verdict += "were:" if self.flags else "are those that the game has."
+            verdict = "No values were found that give all that you want. The nearest "
+            verdict += "were:" if self.flags else "are the ones that the game already has."
         skipped = f", of which {self.unplayable} could not be played" * bool(self.unplayable)
         blocks = [f"{self.title}. {verdict}", f"  {self.flags}" * bool(self.flags), aligned(self._table())]
         blocks.append(
-            f"Measured on {plural(self.games, 'fresh game')} between {' and '.join(self.bots)} bots, "
+            f"Measured on {plural(self.games, 'new game')} between {' and '.join(self.bots)} bots, "
             f"after trying {plural(self.tried, 'set')} of values{skipped}."
         )
         if self.met and not self.sure:
             blocks.append(
-                "A figure is near the edge of its range, and may be outside it; more --games would tell."
+                "A result is near the edge of its range, and may be outside it; use more --games to be sure."
             )
         if self.flags:
-            blocks.append("To see that the box still holds enough, add these flags to `pnp check`.")
+            blocks.append("To check that the box still has enough pieces, add these flags to `pnp check`.")
         return "\n\n".join(filter(None, blocks)) + "\n"
 
     def _table(self) -> Table:
@@ -87,7 +89,7 @@ class Tuning(Struct, frozen=True):
             verdict = "met" if target.low <= value <= target.high else "not met"
             wanted = f"{show(target.low)} to {show(target.high)}"
             rows.append((target.name, verdict, wanted, show(value), f"{show(low)} to {show(high)}"))
-        return Table(("Want", "", "Wanted", "Measured", "95% interval"), rows, 2)
+        return Table(("Measure", "", "Wanted", "Measured", "95% interval"), rows, 2)
 
 
 def _plain(value: str) -> Any:

@@ -165,7 +165,7 @@ class _Search:
             start = self.seeds.stop + len(games)
             seeds = range(start, start + multiple * len(self.seeds))
             games += self._play(
-                "Confirming on fresh seeds", [Batch(candidate.match, candidate.lineup, seeds)]
+                "Confirming with new games", [Batch(candidate.match, candidate.lineup, seeds)]
             )[0]
             if not self._is_playable(candidate, games):
                 return None
@@ -190,7 +190,7 @@ class _Search:
 
     def _nothing_playable(self) -> GameError:
         point = min(self.unplayable, key=self.space.change)
-        tried = f" (with {', '.join(self._settings(point))}; nor can any other values be played)"
+        tried = f" (with {', '.join(self._settings(point))}; no other values can be played either)"
         return GameError(
             replace(finding, message=finding.message + tried) for finding in self.unplayable[point]
         )

@@ -34,18 +34,22 @@ class BalanceRun:
 def _analyse(question: tuple[Source, bool], send: Send) -> None:
     from pnp.documents.reports.balance_page import balance_html
     from pnp.pipeline.balancing import balance_game
+    from pnp.playtest.balance.report import Topic
     from pnp.spec.loader import load_source
 
     def progress(*step: Any) -> None:
         send(step)
 
+    def answered(topic: Topic) -> None:
+        for finding in topic.findings:
+            send(finding)
+
     source, allow_code = question
     try:
-        send(
-            balance_html(
-                balance_game(load_source(source), allow_code=allow_code, progress=progress, on_finding=send)
-            )
+        report = balance_game(
+            load_source(source), allow_code=allow_code, progress=progress, on_topic=answered
         )
+        send(balance_html(report))
     except Exception as problem:
         for finding in findings_of(problem):
             send(finding)
