@@ -6,6 +6,9 @@ from functools import cache
 
 import pytest
 from hypothesis import HealthCheck, settings
+from playwright.sync_api import sync_playwright
+
+from benchmarks.edit_to_screen import BROWSERS, FLAGS
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -16,7 +19,7 @@ settings.load_profile("seeded")
 @cache
 def _has(need):
     if need == "browser":
-        return any(map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
+        return any(map(shutil.which, BROWSERS))
     if need == "cjk_font":
         listing = shutil.which("fc-list") and subprocess.run(["fc-list", ":lang=ja"], capture_output=True)
         return bool(listing and listing.stdout)
@@ -36,3 +39,13 @@ def here(tmp_path, monkeypatch):
     """An empty current folder."""
     monkeypatch.chdir(tmp_path)
     return tmp_path
+
+
+@pytest.fixture(scope="module")
+def browser():
+    program = next(filter(None, map(shutil.which, BROWSERS)))
+    with (
+        sync_playwright() as playwright,
+        playwright.chromium.launch(executable_path=program, args=FLAGS) as one,
+    ):
+        yield one

@@ -124,6 +124,12 @@ def test_wide_things_span_the_columns_with_their_heading(tmp_path):
     assert place(data, "Costs")[1] < 25
 
 
+def test_a_short_section_before_a_wide_one_stays_in_the_columns(tmp_path):
+    template = f"{prose(3)}### Ending\n\nStop here.\n\n## Costs\n\n{TABLE}"
+    data = printed(tmp_path, template, columns=2).data
+    assert place(data, "Costs")[1] < MIDDLE < place(data, "Ending")[1]
+
+
 @pytest.mark.parametrize(
     ("template", "first", "last"),
     [

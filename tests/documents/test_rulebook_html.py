@@ -1,7 +1,6 @@
 """The web page."""
 
 import io
-import shutil
 
 import pytest
 from PIL import Image
@@ -57,25 +56,13 @@ def test_the_same_template_gives_the_same_bytes(tmp_path, document):
 
 
 @pytest.mark.browser
-def test_it_fits_a_phone_and_shows_its_pictures(tmp_path, document):
-    from playwright.sync_api import sync_playwright
-
+def test_it_fits_a_phone_and_shows_its_pictures(tmp_path, document, browser):
     (file := tmp_path / "rulebook.html").write_bytes(html_bytes(document))
-    chromium = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))))
-    flags = [
-        "--disable-gpu",
-        "--disable-quic",
-        "--disable-background-networking",
-        "--disable-component-update",
-    ]
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium, args=flags)
-        page = browser.new_page(viewport={"width": 360, "height": 700})
+    with browser.new_page(viewport={"width": 360, "height": 700}) as page:
         page.goto(file.as_uri())
         shot = Image.open(io.BytesIO(page.screenshot(full_page=True))).convert("RGB")
         width = page.evaluate("document.documentElement.scrollWidth")
         fonts = page.evaluate("[...document.fonts].map(font => font.status)")
-        browser.close()
     assert width == 360
     assert "loaded" in fonts and "error" not in fonts
     counts = {color: count for count, color in shot.getcolors(10**6)}

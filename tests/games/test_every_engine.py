@@ -19,10 +19,13 @@ import pytest
 
 from pnp.checks.fit import check_fit
 from pnp.checks.play import check_play
+from pnp.documents.template.rulebook import compose_rulebook
+from pnp.draw.painter import Painter
 from pnp.model.findings import GameError, has_errors
 from pnp.playtest.bots.bot import Decision
 from pnp.playtest.bots.registry import prepare_bot, seat_bots
 from pnp.playtest.replay import replay
+from pnp.render.html.writer import html_bytes
 from pnp.rules.engine import CHANCE, actions_of, overrides
 from pnp.rules.loading import ready_match
 from pnp.rules.source import rules_model
@@ -172,15 +175,15 @@ def setting(rules, path, value):
     return f"rules.{path[0]}={json.dumps(rules[path[0]])}"
 
 
-def rulebook(game):
-    from pnp.documents.template.rulebook import compose_rulebook
-    from pnp.draw.painter import Painter
-    from pnp.render.html.writer import html_bytes
-
-    document = compose_rulebook(game, Painter())
+def rulebook(game, painter):
+    document = compose_rulebook(game, painter)
     if has_errors(document.findings):
         raise GameError(document.findings)
-    return html_bytes(document)
+    return document
+
+
+def look_alike(book, other):
+    return list(book.all_text()) == list(other.all_text()) and html_bytes(book) == html_bytes(other)
 
 
 @cache
@@ -197,22 +200,22 @@ def plays_differently(name, changed):
     )
 
 
-def changed_game(name, path, value):
+def changed_game(name, path, value, painter):
     game = load_game(
         bundled_game(name).source.file, settings=[setting(bundled_game(name).rules, path, value)]
     )
-    return [ready_match(game, seats=seats) for seats in game.seatings], rulebook(game)
+    return [ready_match(game, seats=seats) for seats in game.seatings], rulebook(game, painter)
 
 
-def fault_of_changing(name, path, others, shipped_rulebook):
+def fault_of_changing(name, path, others, shipped_rulebook, painter):
     """None if some other value changes both the rulebook and play, and REFUSED if none can be played."""
     fault = REFUSED
     for other in others:
         try:
-            changed, book = changed_game(name, path, other)
+            changed, book = changed_game(name, path, other, painter)
         except GameError:
             continue
-        if book == shipped_rulebook:
+        if look_alike(book, shipped_rulebook):
             return f"{other} leaves the rulebook as it was"
         if plays_differently(name, changed):
             return None
@@ -221,10 +224,10 @@ def fault_of_changing(name, path, others, shipped_rulebook):
 
 
 def test_every_rule_value_changes_the_rulebook_and_play(name):
-    game = bundled_game(name)
-    shipped, words = rulebook(game), declared_words(rules_model(bundled_match(name).engine))
+    game, painter = bundled_game(name), Painter()
+    shipped, words = rulebook(game, painter), declared_words(rules_model(bundled_match(name).engine))
     faults = {
-        ".".join(map(str, path)): fault_of_changing(name, path, other_values(value, words), shipped)
+        ".".join(map(str, path)): fault_of_changing(name, path, other_values(value, words), shipped, painter)
         for path, value in leaves(game.rules)
     }
     assert None in faults.values()

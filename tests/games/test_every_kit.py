@@ -4,10 +4,12 @@ from collections import Counter
 
 import pytest
 
+from pnp.documents.template.rulebook import compose_rulebook
 from pnp.draw.cutouts import cutouts
 from pnp.draw.painter import Painter
 from pnp.model.installation import bundled_root
 from pnp.pipeline.checking import quick_check
+from pnp.render.html.writer import html_bytes
 from pnp.spec.printer import print_options
 from pnp.spec.project import games_in
 from pnp.targets.kit import Kit
@@ -31,3 +33,15 @@ def test_it_is_whole_and_gives_no_warning_on_either_paper_with_any_backs(tmp_pat
             counts = Counter((cutout.piece, cutout.part) for cutout in firsts)
             assert {key: counts[key] for key in wanted} == wanted
             assert not any(placed.back for placed in placements if placed.cutout.back is None)
+
+
+@pytest.mark.browser
+@pytest.mark.parametrize("name", games_in(bundled_root()))
+def test_no_table_of_its_rulebook_is_cut_off_on_a_phone(browser, name):
+    with browser.new_page(viewport={"width": 360, "height": 700}) as page:
+        page.set_content(html_bytes(compose_rulebook(bundled_game(name), Painter())).decode())
+        page.evaluate("document.fonts.ready")
+        hidden = page.evaluate(
+            "[...document.querySelectorAll('html, .table')].map(box => box.scrollWidth - box.clientWidth)"
+        )
+    assert len(hidden) > 1 and not any(hidden)

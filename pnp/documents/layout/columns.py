@@ -14,6 +14,7 @@ from pnp.documents.document import (
     Parts,
     Table,
     Title,
+    Together,
     Wide,
     inner_blocks,
     words_of,
@@ -55,7 +56,7 @@ def flow_in_columns(blocks: Sequence[Block], typography: Typography, columns: Co
     spans = [_is_wide(block, typography, columns.first) for block in blocks]
     for index in reversed(range(len(blocks) - 1)):
         if spans[index + 1] and not isinstance(blocks[index + 1], PageBreak):
-            spans[index] |= _introduces(blocks[index], blocks[index - 1] if index else None)
+            spans[index] |= _introduces(blocks[index - 1] if index else None, *blocks[index : index + 2])
     slices = []
     for across, run in groupby(zip(blocks, spans, strict=True), lambda entry: entry[1]):
         for piece in flow(
@@ -66,9 +67,15 @@ def flow_in_columns(blocks: Sequence[Block], typography: Typography, columns: Co
     return slices
 
 
-def _introduces(block: Block, before: Block | None) -> bool:
-    if isinstance(block, Paragraph):
+def _introduces(before: Block | None, block: Block, after: Block) -> bool:
+    if isinstance(block, Paragraph) and not _opens_a_section(after):
         return isinstance(before, Heading) or words_of(block.inlines).endswith(":")
+    return isinstance(block, Heading)
+
+
+def _opens_a_section(block: Block) -> bool:
+    if isinstance(block, Wide | Together):
+        return any(map(_opens_a_section, block.blocks[:1]))
     return isinstance(block, Heading)
 
 
