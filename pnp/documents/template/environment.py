@@ -2,11 +2,20 @@
 
 import inspect
 import traceback
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
-from jinja2 import BaseLoader, Environment, TemplateNotFound, TemplateSyntaxError, Undefined, pass_context
+from jinja2 import (
+    BaseLoader,
+    Environment,
+    Template,
+    TemplateNotFound,
+    TemplateSyntaxError,
+    Undefined,
+    pass_context,
+)
 from jinja2.runtime import Context
 
 from pnp.documents.template.escaping import BLANK, Markdown, MarkedValue, hide
@@ -63,6 +72,8 @@ class RulebookEnvironment(Sandbox):
         self._files = _Loader(rulebook, assets, findings)
         self._findings = findings
         self._start = Where(shown(rulebook.template), 1)
+        self._shipped = str(bundled_root() / "templates" / "shared")
+        self._shown = cache(lambda file: shown(Path(file)))
         self._printed: dict[str, Where] = {}
 
         @pass_context  # or Jinja would print constants while it compiles, when no line is known
@@ -116,13 +127,7 @@ class RulebookEnvironment(Sandbox):
 
     def here(self) -> Where:
         """The line that is running."""
-        lines = []
-        frame = inspect.currentframe()
-        while frame:
-            if template := frame.f_globals.get("__jinja_template__"):
-                lines.append((template.filename, template.get_corresponding_lineno(frame.f_lineno)))
-            frame = frame.f_back
-        return self._own_line(lines)
+        return self._own_line(_running_lines())
 
     def locate(self, text: str) -> Where:
         """The line that wrote or printed some text."""
@@ -137,11 +142,24 @@ class RulebookEnvironment(Sandbox):
         lines = [(frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(problem.__traceback__)]
         return self._own_line([(file, line) for file, line in reversed(lines) if file in self._files.sources])
 
-    def _own_line(self, lines: list[tuple[str, int]]) -> Where:
+    def _own_line(self, lines: Iterable[tuple[str, int]]) -> Where:
         """The innermost line that the designer wrote: not one of the macros that pnp ships."""
-        shipped = str(bundled_root() / "templates" / "shared")
-        own = (Where(shown(Path(file)), line) for file, line in lines if not file.startswith(shipped))
+        own = (Where(self._shown(file), line) for file, line in lines if not file.startswith(self._shipped))
         return next(own, self._start)
+
+
+def _running_lines() -> Iterator[tuple[str, int]]:
+    """The file and line of each template that is running, from the innermost out."""
+    frame = inspect.currentframe()
+    while frame:
+        if template := frame.f_globals.get("__jinja_template__"):
+            yield template.filename, _line_in(template, frame.f_lineno)
+        frame = frame.f_back
+
+
+@lru_cache(maxsize=1024)  # Jinja parses its whole table of lines for each
+def _line_in(template: Template, python_line: int) -> int:
+    return template.get_corresponding_lineno(python_line)
 
 
 def _joined(parts: Iterable[str]) -> Markdown:
