@@ -15,6 +15,14 @@ rules:
   closing_points: 2             # for ending that season so
   streak_bonus: [8, 5, 2, -1]   # from the longest streak to the shortest
   tied_streaks: share           # a house rule: share, higher or lower
+  own_rolls: false              # each player rolls for their own lake
+  pass_left: false              # passing moves your roll into the lake on your left
+  stockpile_breaks_ties: false  # of equal totals, the one with more saved tokens wins
+
+variants:
+  # A house variant. Without it, players who play alike always tie, and passing is never useful.
+  passing-showers:
+    rules: {own_rolls: true, pass_left: true, stockpile_breaks_ties: true}
 
 vars:
   ink: "#12414f"
@@ -156,6 +164,7 @@ components:
       tens_left: "{{ ones_left - 3 - tens_width }}"
     spaces:
       island: {type: line, points: [[170, 36]], shape: triangle, size: 44, layout: island, holds: pyramids}
+      stone: {type: line, points: [[239, 22]], shape: circle, size: 20, layout: stone, holds: tick_markers}
       current_tens:
         type: line
         values: "{{ tens }}"
@@ -184,7 +193,7 @@ components:
   screens:
     kind: screen
     title: screens
-    note: The rules are inside.
+    note: To hide your choice.
     size: [10in, 3.5in]
     wing: 2.5in
     rows: "{{ tables.sprites }}"
@@ -236,13 +245,20 @@ components:
   score_markers:
     kind: token
     title: score markers
-    note: Dark, with a tick on the back.
+    note: Dark, for the track.
     size: 0.5in
     rows: "{{ tables.sprites }}"
     key: sprite
     count: 1
     front: score-marker
-    back: scored-marker
+
+  tick_markers:
+    kind: token
+    title: tick markers
+    note: Scored this season.
+    size: 0.5in
+    count: "{{ players }}"
+    front: tick-marker
 
 figures:
   states: {size: [90, 22], front: states}

@@ -155,7 +155,7 @@ layouts:
       cauldron_name: {type: text, text: Cauldron, box: [96, 12.5, 41, 7], font: Source Serif Pro, font_size: 13, bold: true, color: "{{ vars.ink }}", align: center, valign: middle}
       choices:
         type: text
-        text: "**Bank:** your marker\n**Spend:** your tokens\n**Pass:** nothing"
+        text: "**Bank:** your marker\n**Spend:** your tokens\n**Pass:** leave it empty"
         markup: true
         box: [99, 35, 35, 18]
         font_size: 8
@@ -164,8 +164,8 @@ layouts:
         align: center
         valign: middle
       lake: {type: image, file: ../components/lirs-challenge/art/lake.svg, box: [139.5, 10.4, 111, 55.5]}
-      lake_name: {type: text, text: "Lake of the {{ sprite }}", box: [184, 17, 58, 7], font: Source Serif Pro, font_size: 13, bold: true, color: "{{ vars.ink }}", align: center, valign: middle}
-      lake_rule: {type: text, text: "{{ rules.tokens_to_change }} tokens turn the pyramid", box: [184, 24, 58, 4], font_size: 8, color: "{{ vars.sea }}", align: center}
+      lake_name: {type: text, text: "Lake of the {{ sprite }}", box: [182, 17, 46, 7], font: Source Serif Pro, font_size: 13, bold: true, color: "{{ vars.ink }}", align: center, valign: middle}
+      lake_rule: {type: text, text: "{{ rules.tokens_to_change }} tokens turn the pyramid", box: [183, 24, 44, 4], font_size: 8, color: "{{ vars.sea }}", align: center}
       track_name:
         type: text
         repeat: {track: [Current, Best]}
@@ -186,6 +186,13 @@ layouts:
       ground: {type: shape, shape: triangle, box: trim, fill: "#dcebcf", stroke: "#4e8a58", stroke_width: 0.4, round: true}
       owner: {type: icon, icon: "{{ emblem }}", at: [50%, 50%], size: 14, color: "{{ color }}"}
       front: {type: text, text: "Your state faces you\n▼", box: [4, 100% - 8, 100% - 8, 7.5], leading: 1.1, font_size: 8, color: "{{ vars.ink }}", align: center}
+
+  stone:
+    background: "#fbf1d9"
+    elements:
+      rim: {type: circle, stroke: "{{ vars.gold }}", stroke_width: 0.5}
+      tick: {type: icon, icon: check, at: [50%, 22%], size: 4.4, color: "{{ vars.gold }}"}
+      name: {type: text, text: "Scored this\nseason", box: [1, 7, 18, 9], font_size: 8, leading: 1.1, bold: true, color: "{{ vars.ink }}", align: center, valign: middle}
 
   ones-space:
     let:
@@ -224,7 +231,7 @@ layouts:
           words: |
             **Summer:** be :frozen: frozen.
             **Winter:** be :boiling: boiling.
-            **+{{ rules.opening_points }}** the first time you do it in a season. Flip your score marker until that season ends.
+            **+{{ rules.opening_points }}** the first time you do it in a season. Keep your tick on its stone until that season ends.
             **+{{ rules.closing_points }}** for ending the season that way.
             The game ends after the winter of year {{ rules.years }}.
       turn:
@@ -234,8 +241,8 @@ layouts:
         let:
           heading: Every turn
           words: |
-            **1 Roll** into every lake. Summer is :heat: heat; winter is :cold: cold.
-            **2 Choose** secretly: bank this roll, spend saved tokens, or pass.
+            **1 Roll** {{ 'for your own' if rules.own_rolls else 'into every' }} lake. Summer is :heat: heat; winter is :cold: cold.
+            **2 Choose** secretly: bank this roll, {{ 'pass it left, or spend saved tokens' if rules.pass_left else 'spend saved tokens, or pass' }}.
             **3 Reveal.** Then heat and cold in your lake cancel, one for one.
             **4 Change.** Each {{ rules.tokens_to_change }} tokens turn your pyramid a step, and are used up.
             **5 Score** and count your streak. Move the turn marker.
@@ -309,20 +316,19 @@ layouts:
     elements:
       emblem: {type: icon, icon: "{{ emblem }}", color: white}
 
-  # Face up once its lake has had the season's opening points.
-  scored-marker:
-    extends: score-marker
+  # It lies on a mat's stone once that lake has had the season's opening points.
+  tick-marker:
+    background: "#fbf1d9"
     elements:
-      emblem: {at: [4.7, 4.7], size: 5.6}
-      badge: {type: circle, at: [8.4, 8.4], size: 5.6, fill: white}
-      tick: {type: icon, icon: check, at: [8.4, 8.4], size: 3.8, color: "{{ color }}"}
+      disc: {type: circle, size: 10, fill: "{{ vars.ink }}"}
+      tick: {type: icon, icon: check, size: 6.4, color: white}
 
   score-sheet:
     let:
       lines: [Best streak, Bonus for that streak, + Points on the track, = Total]
       share: "{{ 124 / (tables.sprites | length) }}"
     elements:
-      total: {type: rect, box: [0, 46.5, 170, 11], fill: "{{ vars.foam }}"}
+      total: {type: rect, box: [0, 46.5, 169.7, 11], fill: "{{ vars.foam }}"}
       line:
         type: group
         repeat: {words: "{{ lines }}"}
@@ -330,14 +336,14 @@ layouts:
         step: [0, 11]
         elements:
           name: {type: text, text: "{{ words }}", box: [2, 0, 42, 11], font_size: 10, bold: true, color: "{{ vars.ink }}", valign: middle}
-          rule: {type: line, from: [0, 11], to: [170, 11], stroke: "{{ vars.sea }}", stroke_width: 0.25}
+          rule: {type: line, from: [0, 11], to: [169.7, 11], stroke: "{{ vars.sea }}", stroke_width: 0.25}
       sprite:
         type: group
         repeat: {sprite: "{{ tables.sprites }}"}
-        box: ["{{ 46 + share * index }}", 0.5, "{{ share - 1 }}", 57]
+        box: ["{{ 45.7 + share * index }}", 0.5, "{{ share }}", 57]
         elements:
-          head: {type: rect, box: [0, 0, 100%, 13], radius: 1.5, fill: "{{ mix(sprite.color, 'white', 0.85) }}"}
-          column: {type: rect, radius: 1.5, stroke: "{{ sprite.color }}", stroke_width: 0.4}
+          head: {type: rect, box: [0, 0, 100%, 13], fill: "{{ mix(sprite.color, 'white', 0.85) }}"}
+          column: {type: rect, stroke: "{{ vars.sea }}", stroke_width: 0.3}
           emblem: {type: icon, icon: "{{ sprite.emblem }}", at: [6, 6.5], size: 8, color: "{{ sprite.color }}"}
           name: {type: text, text: "{{ sprite.sprite }}", box: [11.5, 0, 100% - 12, 13], font: Source Serif Pro, font_size: 12, min_font_size: 7, bold: true, color: "{{ vars.ink }}", valign: middle}
 
@@ -346,7 +352,7 @@ layouts:
     elements:
       border: {type: image, file: ../components/lirs-challenge/art/knot-band.svg, box: [-20, 21, 250, 7], color: "#e3c27a"}
       title: {type: text, text: "{{ game.title | replace(\"'\", '’') }}", box: [15, 33, 180, 30], font: Source Serif Pro, font_size: 68, min_font_size: 20, leading: 1.1, bold: true, color: "linear-gradient(90deg, #bfe2fb, white, #ffd0ac)", align: center, valign: middle}
-      subtitle: {type: text, text: A contest of ice and steam, box: [20, 64, 170, 11], font: Source Serif Pro, font_size: 21, italic: true, color: white, align: center}
+      subtitle: {type: text, text: "{{ 'With passing showers, a house variant' if 'passing-showers' in game.variants else 'A contest of ice and steam' }}", box: [20, 64, 170, 11], font: Source Serif Pro, font_size: 21, italic: true, color: white, align: center}
       moon: {type: circle, at: [105, 141], size: 116, fill: "radial-gradient(closest-side, white 55%, #fbf1d9)", stroke: "{{ vars.gold }}", stroke_width: 1, glow: {color: white, blur: 8}}
       ring: {type: image, file: ../components/lirs-challenge/art/knot-ring.svg, at: [105, 141], size: 112, color: "{{ vars.sea }}"}
       knot: {type: icon, icon: knot, at: [105, 141], size: 17, color: "{{ vars.gold }}"}

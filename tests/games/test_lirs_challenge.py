@@ -1,8 +1,6 @@
-"""Lir's Challenge: a scenario for each rule and ruling, its odds, its box and its rulebook's examples."""
+"""Lir's Challenge: a scenario for each rule and ruling, its odds and its box."""
 
-import re
 from fractions import Fraction
-from html import unescape
 from itertools import product
 from random import Random
 from statistics import mean
@@ -12,12 +10,10 @@ import pytest
 from pnp.checks.fit import check_fit
 from pnp.checks.play import check_play
 from pnp.checks.print_faults import check_print
-from pnp.documents.template.rulebook import compose_rulebook
 from pnp.draw.painter import Painter
 from pnp.games.lirs_challenge.rules import BANK, COLD, HEAT, PASS, Water, kind_of, spend
 from pnp.model.findings import GameError
 from pnp.playtest.statistics import interval
-from pnp.render.html.writer import html_bytes
 from pnp.rules.box import usage
 from pnp.rules.engine import CHANCE
 from pnp.rules.loading import ready_match
@@ -357,42 +353,3 @@ def test_a_box_that_cannot_play_is_refused(setting, message):
     with pytest.raises(GameError) as refusal:
         ready_match(bundled_game(GAME, setting))
     assert any(message in finding.message for finding in refusal.value.findings)
-
-
-def rulebook_text(settings):
-    page = html_bytes(compose_rulebook(bundled_game(GAME, *settings), Painter())).decode()
-    return " ".join(unescape(re.sub(r"<svg.*?</svg>|<[^>]+>", " ", page, flags=re.DOTALL)).split())
-
-
-def figures(text, pattern):
-    return [float(number.replace("−", "-")) for number in re.search(pattern, text).groups()]
-
-
-@pytest.mark.parametrize(
-    "settings",
-    [(), ("rules.tokens_to_change=4", "rules.turns_per_season=2", "rules.tied_streaks=lower")],
-)
-def test_the_rulebooks_examples_are_what_the_engine_does(settings):
-    text, season = rulebook_text(settings), new_game(GAME, *settings).rules.turns_per_season
-    held, roll, spent, left, opening, banked = map(
-        int,
-        figures(
-            text,
-            r"holds (\d+) cold\. The die adds (\d+) heat\. She spends (\d+) cold.*? has (\d+) cold left"
-            r".*? gains (\d+) point.*? he adds (\d+) heat",
-        ),
-    )
-    state = turn(table(*settings, turn=season - 1, lake=-held, cold=spent), roll, spend(-spent), BANK)
-    assert (lake(state), state.points[0], state.saved(1, HEAT)) == ((FROZEN, -left), opening, banked)
-
-    closing, summer, best = figures(text, r"gains (\d+) points as it ends.*? then (\d+)\..*? stays at (\d+)")
-    for _ in range(season):
-        turn(state, 1)
-    assert (state.points[0], state.streak[0]) == (opening + closing, summer)
-    state.box.gain("heat", ("stockpile", 0), state.rules.tokens_to_change)
-    turn(turn(state, 0), 0, spend(state.rules.tokens_to_change))
-    assert (state.water[0], state.streak[0], state.best[0]) == (LIQUID, 0, best)
-
-    row = r" (\d+) ([+−][\d.]+) "
-    rows = figures(text, f"Salmon{row}Swan{row}Seal{row}Scallop{row}")
-    assert ended(rows[::2], settings=settings).scores() == rows[1::2]

@@ -1,10 +1,10 @@
-"""The turn: one roll for every lake, four secret choices, then the water changes and scores."""
+"""The turn: weather for every lake, four secret choices, then the water changes and scores."""
 
 from collections.abc import Mapping, Sequence
 from random import Random
 
 from pnp.games.lirs_challenge import needs as box_needs
-from pnp.games.lirs_challenge.bot import Outlook, choose
+from pnp.games.lirs_challenge.bot import Outlook, should_pass_on, tokens_to_spend
 from pnp.games.lirs_challenge.rules import (
     BANK,
     COLD,
@@ -18,6 +18,7 @@ from pnp.games.lirs_challenge.rules import (
     Choice,
     Rules,
     Water,
+    in_words,
     kind_of,
     spend,
 )
@@ -42,20 +43,22 @@ class LirsChallenge(Engine[Rules]):
     def set_up(self) -> None:
         self.seasons = tuple(space.region for space in self.box.spaces("calendar", "turns"))
         self.turn = 0  # turns completed
-        self.roll: int | None = None
+        self.rolls: list[int] = []  # this turn's, by seat
         self.choices: list[Choice] = []  # behind the screens, by seat
         self.water = [Water.LIQUID] * self.players
         self.points = [0] * self.players
         self.opened = [False] * self.players  # has had this season's opening points
         self.streak = [0] * self.players
         self.best = [0] * self.players
-        self.step_cap = self.last_turn() * (self.players + 1) + 1
+        rolls_a_turn = self.players if self.rules.own_rolls else 1
+        self.step_cap = self.last_turn() * (rolls_a_turn + self.players) + 1
         for component, count in self.in_play().items():
             self.box.take(component, count)
         self._mark_calendar()
 
     def in_play(self) -> Mapping[str, int]:
-        return dict.fromkeys(box_needs.SEAT_PIECES, self.players) | {
+        ticks = ["tick_markers"] if "tick_markers" in self.box else []  # a reminder, which a box may lack
+        return dict.fromkeys([*box_needs.SEAT_PIECES, *ticks], self.players) | {
             "streak_markers": self.players * len(STREAK_TRACKS) * len(box_needs.DIGITS),
             "calendar_markers": len(box_needs.CALENDAR_MARKERS),
         }
@@ -76,13 +79,21 @@ class LirsChallenge(Engine[Rules]):
     def saved(self, seat: int, kind: int) -> int:
         return self.box.held(TOKENS[kind], ("stockpile", seat))
 
+    def left_of(self, seat: int) -> int:
+        return (seat + 1) % self.players
+
+    @property
+    def roll(self) -> int | None:
+        """The roll of the seat to move; None until every lake has had one."""
+        return self.rolls[len(self.choices)] if len(self.rolls) == self.players else None
+
     def to_move(self) -> int:
-        return CHANCE if self.roll is None else len(self.choices)
+        return CHANCE if len(self.rolls) < self.players else len(self.choices)
 
     def legal_actions(self) -> Sequence[int | Choice]:
-        return self._rolls() if self.roll is None else self._options(self.to_move())
+        return self._die_faces() if self.roll is None else self._options(self.to_move())
 
-    def _rolls(self) -> list[int]:
+    def _die_faces(self) -> list[int]:
         """The weather works against the goal: summer brings heat, and winter cold."""
         if goal := GOALS.get(self.season()):
             return [-goal * value for value in self.box.faces("scoring_die")]
@@ -90,7 +101,7 @@ class LirsChallenge(Engine[Rules]):
         return [DIE_COLOURS[colour] * value for value, colour in faces]
 
     def _options(self, seat: int) -> list[Choice]:
-        options = [PASS, BANK] if self.roll else [PASS]
+        options = [PASS, BANK] if self.rolls[seat] else [PASS]
         for kind in TOKENS:
             options += [spend(kind * count) for count in range(1, self.saved(seat, kind) + 1)]
         return options
@@ -101,9 +112,9 @@ class LirsChallenge(Engine[Rules]):
             if len(self.choices) == self.players:
                 self._reveal()
         else:
-            self.roll = action
-            for seat in range(self.players):
-                self._gain(("lake", seat), action)
+            for _ in range(1 if self.rules.own_rolls else self.players):
+                self._gain(("lake", len(self.rolls)), action)
+                self.rolls.append(action)
 
     def _gain(self, pile: tuple[str, int], tokens: int) -> None:
         self.box.gain(kind_of(tokens), pile, abs(tokens))
@@ -112,18 +123,27 @@ class LirsChallenge(Engine[Rules]):
         self.box.pay(kind_of(tokens), pile, abs(tokens))
 
     def _reveal(self) -> None:
+        if self.rules.pass_left:
+            self._pass_rolls_on()
         for seat, choice in enumerate(self.choices):
             self._carry_out(seat, choice)
             self._cancel(seat)
             self._change_state(seat)
             self._score_opening(seat)
             self._count_streak(seat)
-        self.roll, self.choices = None, []
+        self.rolls, self.choices = [], []
         self._advance_calendar()
 
+    def _pass_rolls_on(self) -> None:
+        """Only a seat's own roll moves, so what it is sent stays with it."""
+        for seat, (choice, roll) in enumerate(zip(self.choices, self.rolls, strict=True)):
+            if choice == PASS and roll:
+                self._pay(("lake", seat), roll)
+                self._gain(("lake", self.left_of(seat)), roll)
+
     def _carry_out(self, seat: int, choice: Choice) -> None:
-        if choice == BANK and self.roll:
-            self._gain(("stockpile", seat), self.roll)
+        if choice == BANK:
+            self._gain(("stockpile", seat), self.rolls[seat])
         elif choice.tokens:
             self._pay(("stockpile", seat), choice.tokens)
             self._gain(("lake", seat), choice.tokens)
@@ -201,6 +221,13 @@ class LirsChallenge(Engine[Rules]):
         bonuses = (self.rules.bonus(best, self.best) for best in self.best)
         return [float(points + bonus) for points, bonus in zip(self.points, bonuses, strict=True)]
 
+    def winners(self) -> Sequence[int]:
+        leaders = super().winners()
+        if not self.rules.stockpile_breaks_ties:
+            return leaders
+        saved = {seat: self.saved(seat, HEAT) + self.saved(seat, COLD) for seat in leaders}
+        return [seat for seat in leaders if saved[seat] == max(saved.values())]
+
     def length(self) -> int:
         return self.turn
 
@@ -222,28 +249,40 @@ class LirsChallenge(Engine[Rules]):
         while self.season(wait) not in GOALS:
             wait += 1
         goal = GOALS[self.season(wait)]
-        faces = self.box.faces("scoring_die")
-        turns_left = self.rules.turns_per_season - 1 - self.turn % self.rules.turns_per_season
-        outlook = Outlook(
+        outlook = self._outlook(seat, goal, wait)
+        if should_pass_on(outlook, self.rules):
+            return PASS
+        if tokens := tokens_to_spend(outlook, self.rules):
+            return spend(goal * tokens)
+        return BANK if self.roll else PASS
+
+    def _outlook(self, seat: int, goal: Water, wait: int) -> Outlook:
+        """`wait` is the number of turns until this goal scores."""
+        faces, season_length = self.box.faces("scoring_die"), self.rules.turns_per_season
+        return Outlook(
             progress=goal * (self.water[seat] * self.rules.tokens_to_change + self.lake(seat)),
             at_goal=self.water[seat] == goal,
             saved=self.saved(seat, goal),
             in_season=not wait,
             opened=self.opened[seat],
-            turns_left=turns_left,
+            turns_left=season_length - 1 - self.turn % season_length,
             weather=sum(faces) / len(faces),
+            setback=-goal * self.rolls[seat],
+            threat=max(faces) if self.rules.pass_left else 0,
+            is_last_goal=self.turn + wait + season_length >= self.last_turn(),
         )
-        if tokens := choose(outlook, self.rules):
-            return spend(goal * tokens)
-        return BANK if self.roll else PASS
 
     def describe(self, action: int | Choice) -> str:
         if not isinstance(action, Choice):
-            rolled = f"{abs(action)} {kind_of(action)}" if action else "a blank"
-            return f"rolls {rolled} ({self.season()} of year {self.year()})"
+            whose = f" for {self.seat_name(len(self.rolls))}" if self.rules.own_rolls else ""
+            return f"rolls {in_words(action)}{whose} ({self.season()} of year {self.year()})"
         if action.tokens:
-            return f"spends {abs(action.tokens)} {kind_of(action.tokens)}"
-        return f"banks {abs(self.roll)} {kind_of(self.roll)}" if action == BANK and self.roll else "passes"
+            return f"spends {in_words(action.tokens)}"
+        if self.roll and action == BANK:
+            return f"banks {in_words(self.roll)}"
+        if self.roll and self.rules.pass_left:
+            return f"passes {in_words(self.roll)} to {self.seat_name(self.left_of(self.to_move()))}"
+        return "passes"
 
     def pnp_action_kind(self, action: Choice) -> str:
         """After a blank roll, a pass is all that banking would be."""

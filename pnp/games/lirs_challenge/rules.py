@@ -38,6 +38,10 @@ class Rules:
     closing_points: Annotated[int, Range(0)]
     streak_bonus: tuple[int, ...]
     tied_streaks: Literal["share", "higher", "lower"]
+    # The three parts of the house variant.
+    own_rolls: bool = False  # each lake has a roll of its own
+    pass_left: bool = False  # passing moves the roll into the next seat's lake
+    stockpile_breaks_ties: bool = False
 
     def bonus(self, streak: int, streaks: list[int]) -> Fraction:
         """What one of these best streaks earns at the end."""
@@ -62,3 +66,7 @@ def spend(tokens: int) -> Choice:
 
 def kind_of(tokens: int) -> str:
     return TOKENS[HEAT if tokens > 0 else COLD]
+
+
+def in_words(tokens: int) -> str:
+    return f"{abs(tokens)} {kind_of(tokens)}" if tokens else "a blank"

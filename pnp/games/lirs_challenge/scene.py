@@ -13,6 +13,7 @@ from pnp.games.lirs_challenge.rules import (
     PASS,
     TOKENS,
     Choice,
+    in_words,
     kind_of,
 )
 from pnp.model.game import Piece
@@ -82,15 +83,20 @@ class LirsChallengeOnTable(LirsChallenge, OnTable):
             ),
             *self._streak_markers(seat, mat),
         ]
+        if self.opened[seat] and "tick_markers" in self.box:
+            stone = self.box.spaces("mats", "stone")[0]
+            pieces.append(Shown(first_piece(self.box, "tick_markers"), mat, stone))
         for kind, place in _STOCKPILES.items():
             left = self.saved(seat, kind) - max(kind * choice.tokens, 0)
             pieces += self._tokens(kind * left, mat, place, f"saved {TOKENS[kind]} {seat}")
         facts = [("Streak", f"{self.streak[seat]}, best {self.best[seat]}")]
+        if self.rules.own_rolls and seat < len(self.rolls):
+            facts.insert(0, ("Rolled", in_words(self.rolls[seat])))
         return Tray("", tuple(pieces), (*facts, *self._last_choice(seat)), seat)
 
     def _last_choice(self, seat: int) -> Iterator[tuple[str, str]]:
         for verb, spent in self.revealed[seat : seat + 1]:
-            yield "Last turn", f"{verb} {abs(spent)} {kind_of(spent)}" if spent else verb
+            yield "Last turn", f"{verb} {in_words(spent)}" if spent else verb
 
     def _tokens(self, signed: int, mat: str, place: Point, name: str = "") -> list[Shown]:
         pieces = self.box.pieces(kind_of(signed))
@@ -113,11 +119,17 @@ class LirsChallengeOnTable(LirsChallenge, OnTable):
 
     def _prompt(self) -> str:
         if not self.roll:
-            return "The die shows a blank. Spend saved tokens on your lake, or pass."
-        roll = f"{abs(self.roll)} {kind_of(self.roll)}"
+            rolled = "You rolled" if self.rules.own_rolls else "The die shows"
+            return f"{rolled} a blank. Spend saved tokens on your lake, or pass."
         return (
-            f"Every lake got {roll}. Bank a copy with your marker, spend saved tokens on your lake, or pass."
+            f"{'Your' if self.rules.own_rolls else 'Every'} lake got {in_words(self.roll)}. "
+            f"Bank a copy with your marker, spend saved tokens on your lake, or pass{self._passed_to()}."
         )
+
+    def _passed_to(self) -> str:
+        if not (self.roll and self.rules.pass_left):
+            return ""
+        return f" the roll to the {self._own('mats', self.left_of(self.to_move())).key}"
 
     def clicks(self, action: Choice) -> list[Click]:
         seat = self.to_move()
@@ -127,7 +139,9 @@ class LirsChallengeOnTable(LirsChallenge, OnTable):
                 f"saved {kind} {seat}", label=f"Spend {kind}", then=f"How much {kind} goes into your lake?"
             )
             return [pile, Click(label=str(abs(action.tokens)))]
-        return [Click(f"bank {seat}", label="Bank the roll") if action == BANK else Click(label="Pass")]
+        if action == BANK:
+            return [Click(f"bank {seat}", label="Bank the roll")]
+        return [Click(label=f"Pass{self._passed_to()}")]
 
     def rolled(self, action: int) -> dict[str, int | str]:
         if self.season() in GOALS:
