@@ -22,6 +22,11 @@ rules:
     - {guest: 1, host: 3, gives: 2}
     - {guest: 1, host: 2, gives: 3}
     - {guest: 2, host: 3, gives: 1}
+  folder_flies_again: false     # true: after a push, the Space Folder's ship makes a second flight
+
+variants:
+  fold-and-fly:                 # a house rule that evens out the plug-ins
+    rules.folder_flies_again: true
 
 vars:
   rows: [1, 2, 3, 4, 5, 6, 7, 8, 7, 6, 5, 4, 3]   # hexes in each row, from the top
@@ -33,8 +38,8 @@ vars:
   purple: "#7b4bb7"
   mass_colors: ["#fff3b8", "#ffd27d", "#ffa184"]
   steering:
-    free: any way, then face any way
-    veer: ahead; the last may veer 60°
+    free: in any direction, then face any side
+    veer: ahead. You may veer on the last step
     straight: straight ahead
 
 tables:
@@ -55,7 +60,7 @@ tables:
 components:
   board:
     kind: board
-    title: Star chart
+    title: Board
     note: The numbered rim counts the rounds.
     size: [10in, 16in]
     front: chart
@@ -64,7 +69,7 @@ components:
         type: hex
         rows: "{{ vars.rows }}"
         box: [19, 78, 216, 280]
-        regions:
+        regions: &regions
           miracle: space.row == 1
           home: space.row == vars.rows | length
           gate: space.row <= 4
@@ -97,7 +102,7 @@ components:
   ships:
     kind: token
     title: Ships
-    note: The nose shows the facing. The golden side is for the way back.
+    note: A ship faces the way that its nose points.
     rows: "{{ tables.fleet }}"
     key: name
     count: 1
@@ -120,12 +125,14 @@ components:
       - power: Star Slayer
         art: slayer
         effect: >-
-          Wipe out a star, or lower its mass, in your own constellation
+          Remove a star, or lower its mass, in your own constellation
           {{- '.' if rules.slayer_reach == 0 else ' or one next to it.' if rules.slayer_reach == 1
           else ' or up to ' ~ rules.slayer_reach ~ ' away.' }}
       - power: Space Folder
         art: folder
-        effect: Push whatever is straight ahead of you one hex on. If it meets a star or ship, both are destroyed.
+        effect: >-
+          Push the star or ship straight ahead of you one hex further. If it hits another, both are destroyed.
+          {{- ' Then fly again.' if rules.folder_flies_again }}
     front: plugin
     back: speed-track
     spaces:
@@ -184,19 +191,34 @@ components:
   reference:
     kind: card
     title: Reference cards
-    note: One for the ships, one for God.
+    note: The ships share them.
     size: jumbo
     each: {topic: [speed, gravity]}
     count: 1
     front: "{{ topic }}-reference"
 
+  screen:
+    kind: screen
+    title: God's screen
+    note: God's rules are inside.
+    size: [10in, 3.75in]
+    wing: 2.5in
+    count: 1
+    front: screen-outside
+    back: screen-inside
+
+  secret_chart:
+    kind: card
+    title: Secret chart
+    note: God notes masses on it.
+    size: jumbo
+    count: 1
+    front: secret-chart
+    spaces:
+      hexes: {type: hex, rows: "{{ vars.rows }}", box: [5.45, 14, 78, 110], regions: *regions, layout: secret-hex}
+
 figures:
   cover: {size: [210, 297], front: cover}
-  record:                       # where God notes the masses of face-down stars
-    size: [80, 116]
-    front: {elements: {spaces: {type: spaces}}}
-    spaces:
-      hexes: {type: hex, rows: "{{ vars.rows }}", box: [1, 1, 78, 114], layout: record-hex}
   mass: {each: {mass: 1..6}, size: 12, front: mass}
   flight:
     each: {speed: "1..{{ rules.speeds | length }}"}
@@ -206,6 +228,8 @@ figures:
 checks:
   - that: components.ships.total == players - 1
     else: every player but God needs a ship
+  - that: components.secret_chart.spaces.hexes | map(attribute='label') | list == components.board.spaces.hexes | map(attribute='label') | list
+    else: the secret chart must show the same hexes as the board
   - that: rules.round_limit <= 52
     else: the rim of the board has room for 52 rounds
   - that: rules.round_limit * (rules.speeds | length) >= 2 * (vars.rows | length - 1)

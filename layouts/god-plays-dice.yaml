@@ -291,7 +291,7 @@ layouts:
       rule: {type: line, from: [20, 76], to: [43.5, 76], stroke: "{{ vars.gold }}", stroke_width: 0.25}
       use:
         type: text
-        text: One use, after you fly. Rebirth or the Miracle Point recharges it.
+        text: Use it once, after you fly. A rebirth or the Miracle Point charges it again.
         box: [8, 77, 47.5, 7]
         font_size: 7
         italic: true
@@ -382,10 +382,10 @@ layouts:
         type: text
         text: |-
           **You crash if you**
-          • enter a star’s hex, or leave the board;
-          • start beside a mass above your new speed;
-          • end a flight beside a mass {{ rules.capture_gap }} or more above it.
-          The star loses {{ rules.crash_loss }} mass. Give up your rebirth marker for this half of the journey, and start that half again at speed I, charged. If you have none, you are out.
+          • fly into a star, or off the board;
+          • start beside a mass higher than your new speed;
+          • stop beside a mass at least {{ rules.capture_gap }} higher than it.
+          The star loses {{ rules.crash_loss }} mass. Give up your rebirth marker for this half of the journey, and start that half again at speed I with your plug-in charged. If you have no marker for it, you are out.
         markup: true
         box: [9, 94.5, 71, 37.2]
         font_size: 8.5
@@ -394,57 +394,155 @@ layouts:
         color: "{{ vars.ink }}"
         valign: middle
 
-  gravity-reference:
-    extends: plate
+  # God's rules, for the reference card and the screen.
+
+  gods-turn:
+    elements:
+      words:
+        type: text
+        text: |-
+          Roll, then do either or both:
+          **Make** a face-down star on an empty hex with the die sign.
+          **Move** a star to an empty hex beside it.
+          Their total mass cannot be more than the roll, and you cannot use a hex beside a ship.
+        markup: true
+        box: trim
+        font_size: 10
+        min_font_size: 7
+        paragraph_gap: 1.4
+        color: "{{ vars.ink }}"
+
+  mergers:
+    view: [75, 45]
     let:
       share: "{{ 45 / (rules.mergers | length) }}"
     elements:
-      heading: {text: God’s turn}
-      eye: {type: image, file: ../components/god-plays-dice/miracle.svg, box: [7, 21, 22, 22]}
-      deeds:
-        type: text
-        text: |-
-          Roll. Do either or both:
-          **Make** a face-down star on a hex with the die sign.
-          **Move** a star one hex.
-          Their masses add up to the roll at most. Neither may use a hex beside a ship.
-        markup: true
-        box: [32, 15, 50.5, 34]
-        font_size: 8.5
-        min_font_size: 7
-        paragraph_gap: 0.9
-        color: "{{ vars.ink }}"
-        valign: middle
-      rule: {type: line, from: [7, 51], to: [81.9, 51], stroke: "{{ vars.gold }}", stroke_width: 0.25}
-      gravity: {type: text, text: Gravity, box: [5, 52.5, 78.9, 8], font: Source Serif Pro, font_size: 15, bold: true, color: "{{ vars.ink }}", align: center, valign: middle}
       merger:
         type: group
         repeat: {merger: "{{ rules.mergers }}"}
-        box: [7, "{{ 61.5 + index * share }}", 75, "{{ share }}"]
+        box: [0, "{{ index * share }}", 75, "{{ share }}"]
         elements:
-          rank: {type: text, text: "{{ ['1st', '2nd', '3rd'][index] if index < 3 else index + 1 ~ 'th' }}", box: [2, 0, 9, 100%], font_size: 9, bold: true, color: "{{ vars.ink }}", valign: middle}
+          rank: {type: text, text: "{{ ['1st', '2nd', '3rd'][index] if index < 3 else index + 1 ~ 'th' }}", box: [2, 0, 9, 100%], font_size: 10, bold: true, color: "{{ vars.ink }}", valign: middle}
           guest: {type: group, layout: mass, let: {mass: "{{ merger.guest }}"}, at: [19, 50%], size: 12}
           falls: {type: path, d: M 0 2 H 7 M 5 0 L 7 2 L 5 4, at: [30, 50%], size: [6, 4], stroke: "{{ vars.ink }}", stroke_width: 0.5, round: true}
           host: {type: group, layout: mass, let: {mass: "{{ merger.host }}"}, at: [41, 50%], size: 12}
           equals: {type: path, d: M 0 0 H 5 M 0 2 H 5, at: [53, 50%], size: [5, 2], stroke: "{{ vars.ink }}", stroke_width: 0.5, round: true}
           result: {type: group, layout: mass, let: {mass: "{{ merger.gives }}"}, at: [65, 50%], size: 12}
-      panel: {type: rect, box: [6.5, 108.5, 75.9, 24.7], radius: 1.5, fill: "#e4e6f7"}
-      notes:
+
+  merging:
+    elements:
+      panel: {type: rect, box: trim, radius: 1.5, fill: "#e4e6f7"}
+      words:
         type: text
-        text: After God’s turn, each cluster of touching stars has **one** merger, the highest here. The arrow shows which star moves. God breaks ties, and may decline if both are face down.
+        text: After God’s turn, **one** pair merges in each cluster of stars. It is the pair that comes first in this list, and God breaks ties. The arrow points to the star that stays. God may skip a pair if both are face down.
         markup: true
-        box: [9, 109.5, 71, 22.7]
+        box: [2.5, 1, 100% - 5, 100% - 2]
         font_size: 8.5
         min_font_size: 7
         color: "{{ vars.ink }}"
         valign: middle
 
-  # The rulebook
-
-  record-hex:
+  gravity-reference:
+    extends: plate
     elements:
-      cell: {type: shape, shape: pointed-hex, box: trim, fill: white, stroke: "{{ vars.faint }}", stroke_width: 0.3}
-      label: {type: text, text: "{{ space.label }}", box: [0, 62%, 100%, 3.4], font_size: 7.5, color: "{{ vars.ink }}", align: center}
+      heading: {text: God’s turn}
+      eye: {type: image, file: ../components/god-plays-dice/miracle.svg, box: [6.5, 22, 17, 17]}
+      turn: {type: group, layout: gods-turn, box: [25, 15.5, 58, 33.5]}
+      rule: {type: line, from: [7, 51], to: [81.9, 51], stroke: "{{ vars.gold }}", stroke_width: 0.25}
+      gravity: {type: text, text: Gravity, box: [5, 52.5, 78.9, 8], font: Source Serif Pro, font_size: 15, bold: true, color: "{{ vars.ink }}", align: center, valign: middle}
+      mergers: {type: group, layout: mergers, box: [7, 61.5, 75, 45]}
+      merging: {type: group, layout: merging, box: [6.5, 108.5, 75.9, 24.7]}
+
+  # God's screen and chart
+
+  screen-outside:
+    background: "linear-gradient(#d9d6f3, #fffdf6)"
+    elements:
+      speck:
+        type: polygon
+        repeat: 40
+        sides: 4
+        inner: 0.3
+        at: ["{{ 7 + 240 * random(index, 1) }}", "{{ 7 + 62 * random(index, 2) }}"]
+        size: "{{ 1.2 + 2.8 * random(index, 3) ** 3 }}"
+        fill: "{{ vars.gold if index % 2 else '#5560a8' }}"
+      halo: {type: circle, at: [50%, 40], size: [110, 76], fill: "radial-gradient(closest-side, #fff3b8 40%, #fff3b800)"}
+      rays: {type: polygon, sides: 24, inner: 0.42, at: [50%, 40], size: 68, fill: "radial-gradient(closest-side, #fff3b8 40%, {{ vars.gold }})"}
+      eye: {type: image, file: ../components/god-plays-dice/miracle.svg, at: [50%, 40], size: 50}
+      orbit: {type: circle, repeat: {x: [32, 222]}, at: ["{{ x }}", 42], size: 44, stroke: "#5560a8", stroke_width: 0.25, dash: [0.6, 1.2]}
+      die: {type: image, file: ../components/god-plays-dice/die.svg, repeat: {x: [32, 222]}, at: ["{{ x }}", 41], size: 30, rotate: "{{ 28 * index - 14 }}"}
+      star:
+        type: group
+        repeat: {star: [[1, 15, 27, 10], [3, 49, 58, 15], [2, 205, 57, 13], [1, 239, 27, 10]]}
+        layout: mass
+        let: {mass: "{{ star[0] }}"}
+        at: ["{{ star[1] }}", "{{ star[2] }}"]
+        size: "{{ star[3] }}"
+      title: {type: text, text: "{{ game.title | upper }}", box: [68, 76, 118, 11], font: Source Serif Pro, font_size: 25, min_font_size: 12, letter_spacing: 1, bold: true, color: "{{ vars.ink }}", align: center, valign: middle}
+      motto: {type: text, repeat: {motto: [[7, God acts only where nobody is looking,], [196, and only as far as the die allows.]]}, text: "{{ motto[1] }}", box: ["{{ motto[0] + 4 }}", 75, 43, 13], font: Source Serif Pro, font_size: 12, italic: true, color: "{{ vars.ink }}", align: center, valign: middle}
+      frame: {type: rect, box: [3, 3, 100% - 6, 100% - 6], radius: 2, stroke: "{{ vars.ink }}", stroke_width: 0.45}
+      fillet: {type: rect, box: [3.9, 3.9, 100% - 7.8, 100% - 7.8], radius: 1.3, stroke: "{{ vars.gold }}", stroke_width: 0.2}
+
+  screen-inside:
+    background: "{{ vars.paper }}"
+    elements:
+      left: {type: group, layout: screen-turn, box: [0, 0, "{{ wing }}", 100%]}
+      middle: {type: group, layout: screen-gravity, box: ["{{ wing }}", 0, "{{ this.width - 2 * wing }}", 100%]}
+      right: {type: group, layout: screen-crashes, box: ["{{ this.width - wing }}", 0, "{{ wing }}", 100%]}
+
+  screen-turn:
+    extends: plate
+    elements:
+      heading: {text: Your turn}
+      turn: {type: group, layout: gods-turn, box: [7, 16, 100% - 14, 46]}
+      die: {type: image, file: ../components/god-plays-dice/die.svg, at: [50%, 68], size: 15}
+      goal: {type: text, text: "You win if every ship is out, or if none is home after round {{ rules.round_limit }}.", box: [7, 78, 100% - 14, 10], font_size: 8.5, italic: true, color: "{{ vars.ink }}", align: center, valign: middle}
+
+  screen-gravity:
+    extends: plate
+    elements:
+      heading: {text: Gravity}
+      mergers: {type: group, layout: mergers, at: [50%, 42], size: [90, 54]}
+      merging: {type: group, layout: merging, box: [6.5, 71, 100% - 13, 17.5]}
+
+  screen-crashes:
+    extends: plate
+    elements:
+      heading: {text: Speak up}
+      intro: {type: text, text: "Check your chart whenever a ship flies. It crashes if it starts or stops beside a star at one of these speeds:", box: [7, 16, 100% - 14, 21], font_size: 10, color: "{{ vars.ink }}"}
+      head: {type: text, repeat: {word: [Mass, Starts at, Stops at]}, text: "{{ word }}", box: ["{{ 6.5 + 16.8 * index }}", 38, 16.8, 5], font_size: 8.5, bold: true, color: "{{ vars.ink }}", align: center}
+      row:
+        type: group
+        repeat: {mass: [2, 3]}
+        box: [6.5, "{{ 43 + 14 * index }}", 50.4, 14]
+        elements:
+          rule: {type: line, from: [0, 0], to: [50.4, 0], stroke: "{{ vars.gold }}", stroke_width: 0.25}
+          star: {type: group, layout: mass, at: [8.4, 7], size: 12}
+          speeds:
+            type: text
+            repeat: {fastest: ["{{ mass - 1 }}", "{{ mass - rules.capture_gap }}"]}
+            text: "{{ vars.roman[1:fastest + 1] | join(' or ') if fastest > 0 else 'none' }}"
+            box: ["{{ 16.8 * (index + 1) }}", 0, 16.8, 14]
+            font: Source Serif Pro
+            font_size: 12
+            color: "{{ vars.ink }}"
+            align: center
+            valign: middle
+      merger: {type: text, text: "Also say so when a face-down star must merge with a face-up one.", box: [7, 73, 100% - 14, 15], font_size: 10, color: "{{ vars.ink }}", valign: middle}
+
+  secret-hex:
+    elements:
+      cell: {type: shape, shape: pointed-hex, box: trim, fill: "{{ mix(lookup(tables.regions, name=space.region).fill, 'white', 0.5) }}", stroke: "{{ vars.ink }}", stroke_width: 0.2}
+      label: {type: text, text: "{{ space.label }}", at: [50%, 74%], size: [9, 3.4], font_size: 7, color: "{{ vars.ink }}", align: center, valign: middle}
+
+  secret-chart:
+    extends: plate
+    elements:
+      heading: {text: God’s secret chart}
+      spaces: {type: spaces}
+      how: {type: text, text: "Pencil each face-down star’s mass on its hex. Rub it out when the star moves, merges or is turned face up.", box: [7, 124, 74.9, 10], font_size: 8, italic: true, color: "{{ vars.ink }}", align: center, valign: middle}
+
+  # The rulebook
 
   cover:
     background: "linear-gradient(#0f1536, {{ vars.ink }} 30%, #43307c 56%, {{ vars.ink }})"

@@ -14,6 +14,7 @@ from pnp.games.god_plays_dice.actions import (
     Fly,
     Fold,
     Make,
+    PlugInUse,
     Reborn,
     Roll,
     Slay,
@@ -29,6 +30,8 @@ from pnp.games.god_plays_dice.voyage import Ship, Voyage
 from pnp.rules.engine import CHANCE, Engine, PieceMove
 from pnp.rules.needs import Needs
 
+_AIDS = ("reference", "screen", "secret_chart")  # set out if the box has them
+
 
 class Step(Enum):
     DEAL = auto()
@@ -36,6 +39,7 @@ class Step(Enum):
     FLY = auto()
     MAKE_STAR = auto()
     PLUG_IN = auto()
+    FLY_AGAIN = auto()
     DISCOVER = auto()
     REBIRTH = auto()
     ROLL = auto()
@@ -64,7 +68,9 @@ class GodPlaysDice(Engine[Rules]):
         self.agenda += self._round_steps()
         self.box.take("round_marker")
         self.box.take("plugins", self.god)
-        self.box.take("reference", self.box.left("reference"))
+        self.aids = {aid: self.box.left(aid) for aid in _AIDS if aid in self.box}
+        for aid, count in self.aids.items():
+            self.box.take(aid, count)
         for seat in range(self.god):
             self.box.take("ships", seat=seat + 1)
             self.box.take("controllers", seat=seat + 1)
@@ -86,9 +92,8 @@ class GodPlaysDice(Engine[Rules]):
                 return [Deal(power) for power in POWERS if power not in self.powers]
             case Step.FACE:
                 return [Face(facing) for facing in FACINGS]
-            case Step.FLY:
-                speeds = self.rules.speeds_from(voyage.ships[seat].speed)
-                return [Fly(speed, heading) for speed in speeds for heading in voyage.headings(seat, speed)]
+            case Step.FLY | Step.FLY_AGAIN:
+                return voyage.flights(seat)
             case Step.MAKE_STAR:
                 return [Make(at) for at in voyage.chart.named(voyage.room_for_star(seat))]
             case Step.PLUG_IN:
@@ -116,29 +121,26 @@ class GodPlaysDice(Engine[Rules]):
         if seat == self.god:
             self._god_acts(step, action)
         else:
-            self._ship_acts(seat, action)
+            self._ship_acts(step, seat, action)
         self._settle_with_box(stars, ships)
         self._go_to_next_choice()
 
-    def _ship_acts(self, seat: int, action: Action) -> None:
+    def _ship_acts(self, step: Step, seat: int, action: Action) -> None:
         voyage = self.voyage
         match action:
             case Deal(power):
                 self.powers.append(power)
             case Fly():
-                self._fly(seat, action)
+                self._fly(seat, action, may_plug_in=step is Step.FLY)
             case Reborn():
                 voyage.perform(seat, action)
                 self.agenda.insert(0, (Step.FACE, seat))
             case Warp() | Fold() | Slay():
-                self.shown[seat] = True
-                voyage.perform(seat, action)
-                if voyage.ships[seat].at and self.rules.steers_freely(voyage.ships[seat].speed):
-                    self.agenda.insert(0, (Step.FACE, seat))
+                self._use_plug_in(seat, action)
             case _:
                 voyage.perform(seat, action)
 
-    def _fly(self, seat: int, flight: Fly) -> None:
+    def _fly(self, seat: int, flight: Fly, *, may_plug_in: bool) -> None:
         """After a crash, only rebirth and discovery are left of the turn."""
         start = self.voyage.ships[seat].at
         self.voyage.perform(seat, flight)
@@ -146,8 +148,17 @@ class GodPlaysDice(Engine[Rules]):
         if self.voyage.ships[seat].at:
             spins = self.rules.steers_freely(flight.speed)
             makes = self.voyage.owes_star(seat, start)
-            steps = [(Step.FACE, spins), (Step.MAKE_STAR, makes), (Step.PLUG_IN, True)]
+            steps = [(Step.FACE, spins), (Step.MAKE_STAR, makes), (Step.PLUG_IN, may_plug_in)]
             self.agenda[:0] = [(step, seat) for step, due in steps if due]
+
+    def _use_plug_in(self, seat: int, use: PlugInUse) -> None:
+        self.shown[seat] = True
+        self.voyage.perform(seat, use)
+        if self.voyage.flies_again_after(use):
+            self.agenda.insert(0, (Step.FLY_AGAIN, seat))
+        ship = self.voyage.ships[seat]
+        if ship.at and self.rules.steers_freely(ship.speed):
+            self.agenda.insert(0, (Step.FACE, seat))
 
     def _god_acts(self, step: Step, action: Action) -> None:
         if isinstance(action, Roll):
@@ -212,7 +223,7 @@ class GodPlaysDice(Engine[Rules]):
             "controllers": len(ships),
             "plugins": len(ships),
             "round_marker": 1,
-            "reference": sum(piece.count for piece in self.box.pieces("reference")),
+            **self.aids,
         }
 
     def is_finished(self) -> bool:

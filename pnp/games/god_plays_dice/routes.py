@@ -163,6 +163,8 @@ class Breakout(Routes):
         super().__init__(sky, plain.target, plain.fastest)
         self._plain, self._power, self._linked = plain, power, sky.chart.whole
         self._stars = sky.sky.stars * sky.compass.every_way
+        # The turns that pass before the ship can fly through the gap that it has made.
+        self._wait = 0 if power == FOLDER and sky.rules.folder_flies_again else 1
         self._breaches: list[BySpeed] = []
 
     def turns_from_here(self, at: Hex, speed: int, facing: int | None, most: int) -> int | None:
@@ -189,8 +191,8 @@ class Breakout(Routes):
         if turns == len(self._breaches):
             if self._power == WARP:
                 self._breaches.append(self._jumps(self._plain.within(turns)))
-            elif turns:
-                flights = self._flights_through(self._plain.within(turns - 1))
+            elif turns >= self._wait:
+                flights = self._flights_through(self._plain.within(turns - self._wait))
                 self._breaches.append(self._rules.before_speed_change(flights))
             else:
                 self._breaches.append(self._within[0])

@@ -31,6 +31,7 @@ _PROMPTS = {
     Step.FLY: "Pick where to fly. The distance sets your speed.",
     Step.MAKE_STAR: "Your flight leaves a star. Put it beside your ship.",
     Step.PLUG_IN: "Will you use your plug-in?",
+    Step.FLY_AGAIN: "You have folded space, so fly again. The distance sets your speed.",
     Step.REBIRTH: "Your ship has crashed. Pick where it is reborn.",
     Step.GRAVITY: "Gravity: pick a star to merge into its neighbour.",
 }

@@ -93,13 +93,15 @@ class _Pilot:
         if slayings and turns == 1 and not ship.homeward:  # the Miracle Point is about to recharge it
             return [slayings[max(slayings, key=self._worth_to_god)]]
         if turns is not None and turns < _DETOUR:
-            return [Done()]
+            return [Done(), *filter(self.voyage.flies_again_after, uses)]
         in_sight = [use for star, use in slayings.items() if star & chart.neighbours[ship.at]]
         return [*(use for use in uses if not isinstance(use, Slay)), *in_sight]
 
     def cost_of(self, action: Action) -> float:
         after = self._after(action, self.voyage)
         sky = self.sky if after.sky is self.voyage.sky else forecast(after)
+        if after.flies_again_after(action) and after.winner is None:
+            return min(self._cost(self._after(flight, after), sky) for flight in after.flights(self.seat))
         return self._cost(after, sky, may_turn=not isinstance(action, Done | Face), forgone=action == Done())
 
     def _after(self, action: Action, voyage: Voyage) -> Voyage:

@@ -33,6 +33,7 @@ class Rules:
     slayer_reach: Annotated[int, Range(0)]
     god_makes_in: Annotated[tuple[str, ...], Range(1)]
     mergers: Annotated[tuple[Merger, ...], Range(1)]
+    folder_flies_again: bool = False  # after a push, the Space Folder's ship makes a second flight
 
     def __post_init__(self) -> None:
         if self.speeds[0].steering != "free":

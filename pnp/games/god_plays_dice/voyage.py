@@ -96,6 +96,10 @@ class Voyage:
             return list(FACINGS)
         return [turned(facing, sixths) for sixths in (-1, 0, 1)] if steering == "veer" else [facing]
 
+    def flights(self, seat: int) -> list[Action]:
+        speeds = self.rules.speeds_from(self.ships[seat].speed)
+        return [Fly(speed, heading) for speed in speeds for heading in self.headings(seat, speed)]
+
     def _fly(self, seat: int, speed: int, heading: int) -> None:
         ship = self.ships[seat] = replace(self.ships[seat], speed=speed)
         if star := pulling_star(self.chart, self.sky, ship.at, ship.facing, speed):
@@ -179,6 +183,9 @@ class Voyage:
         self._land(seat, at, self.ships[seat].facing)
 
     # Plug-ins
+
+    def flies_again_after(self, action: Action) -> bool:
+        return self.rules.folder_flies_again and isinstance(action, Fold)
 
     def _warp(self, seat: int) -> None:
         facing = self.ships[seat].facing
