@@ -48,6 +48,17 @@ def as_project(example: Block, folder: Path) -> Path:
     return folder / "example.yaml"
 
 
+def rulebook_examples() -> list[Block]:
+    return [block for page in PAGES for block in blocks(page) if block.language == "jinja"]
+
+
+def with_rulebook(example: Block, folder: Path) -> Path:
+    """Writes a small game that has this example as its rulebook, and returns its spec."""
+    folder.mkdir(exist_ok=True)
+    (folder / "example.md.j2").write_text(example.text, "utf-8")
+    return Path(shutil.copy(ROOT / "tools" / "rulebook_example.yaml", folder))
+
+
 def follow_tutorial(folder: Path) -> Path:
     """Runs the tutorial's commands and makes its edits, as a reader would. Gives the finished spec."""
     shutil.copytree(DOCS / "tutorials/files", folder, dirs_exist_ok=True)

@@ -16,20 +16,30 @@ from pnp.model.colors import WHITE, Color
 from pnp.model.game import Game
 from pnp.model.geometry import INCH
 from pnp.model.installation import bundled_root
-from pnp.model.printing import PrintOptions
+from pnp.model.printing import Paper, PrintOptions
 from pnp.pipeline.library import load
 from pnp.render.png import page_images
 from pnp.sheets.marks import fold_line
 from pnp.spec.icons.tabletop import tabletop_icons
 from pnp.spec.project import games_in, starters_root
 from pnp.targets.kit import Kit
-from tools.examples import DOCS, as_project, follow_tutorial, yaml_examples
+from tools.examples import (
+    DOCS,
+    Block,
+    as_project,
+    follow_tutorial,
+    rulebook_examples,
+    with_rulebook,
+    yaml_examples,
+)
 from tools.pointing_picture import pointing_picture
 from tools.table_pictures import screenshots
 
 _TABLE = (238, 234, 226)
 _FLAT = ("card", "token", "board")
 _BANDED = 3  # a change of brightness, out of 255
+_BOOK_PAGE = Paper("A5", 148.0, 210.0)
+_FOOTER = 66  # pixels
 _EDGE = Color(120, 116, 108)
 
 
@@ -129,6 +139,24 @@ def _starter(game: Game, width: int = 1000) -> Image.Image:
     return _on_table(rows, gap=10)
 
 
+def _rulebook_page(example: Block, folder: Path) -> Image.Image:
+    """The first page, without the blank paper below its text."""
+    rulebook = compose_rulebook(load(with_rulebook(example, folder)), Painter())
+    assert rulebook
+    [page] = page_images(paginate(rulebook, _BOOK_PAGE)[:1], dpi=90)
+    above_footer = page.convert("L").crop((0, 0, page.width, page.height - _FOOTER))
+    _, top, _, bottom = ImageChops.invert(above_footer).getbbox() or (0, 0, 0, 0)
+    if bottom < above_footer.height:
+        page = page.crop((0, max(top - 24, 0), page.width, bottom + 24))
+    return _on_table([[page]], gap=14)
+
+
+def rulebook_pictures(scratch: Path) -> Iterable[tuple[str, Image.Image]]:
+    for example in rulebook_examples():
+        if example.picture:
+            yield Path(example.picture).name, _rulebook_page(example, scratch / "rulebook")
+
+
 def pictures(scratch: Path) -> Iterable[tuple[str, Image.Image]]:
     for example in yaml_examples():
         if example.picture:
@@ -137,6 +165,7 @@ def pictures(scratch: Path) -> Iterable[tuple[str, Image.Image]]:
                 _pieces(load(as_project(example, scratch / "example")), 110),
             )
     yield "tutorial.png", _pieces(load(follow_tutorial(scratch / "tutorial")), 90)
+    yield from rulebook_pictures(scratch)
     yield from screenshots()
     yield "preview-pointing.png", pointing_picture(scratch / "pointing")
     yield "tabletop-icons.png", _icon_chart(scratch)

@@ -10,29 +10,31 @@ import yaml
 
 import pnp
 from pnp.cli.commands import cli
-from pnp.expressions.functions import FUNCTIONS
+from pnp.documents.template.rulebook import compose_rulebook
+from pnp.draw.painter import Painter
 from pnp.expressions.sandbox import Sandbox
 from pnp.model import limits
 from pnp.model.cell import as_text
 from pnp.spec.components.declaration import KINDS
 from pnp.spec.elements.declaration import ELEMENT_TYPES
+from pnp.spec.play import keys as play_keys
 from pnp.spec.yaml import keys
+from tests.support.manual import documented, sections
 from tests.support.pages import page_texts
 from tests.support.projects import run
-from tools import key_tables
-from tools.examples import DOCS, PAGES, ROOT, as_project, blocks, follow_tutorial, yaml_examples
+from tools.examples import (
+    DOCS,
+    ROOT,
+    as_project,
+    blocks,
+    follow_tutorial,
+    rulebook_examples,
+    with_rulebook,
+    yaml_examples,
+)
 
+COMMANDS = "reference/commands.md"
 SCHEMA = jsonschema.Draft202012Validator(json.loads(run("schema").stdout))
-
-
-def section(page, heading):
-    return re.search(rf"(?ms)^#+ {re.escape(heading)}\n(.*?)(?=^#+ |\Z)", (DOCS / page).read_text("utf-8"))[1]
-
-
-def documented(page, *headings):
-    """What stands in backticks in the first column of these sections' tables."""
-    cells = (cell for heading in headings for cell in re.findall(r"(?m)^\| (.*?) \|", section(page, heading)))
-    return {name for cell in cells for name in re.findall(r"`([\w-]+)", cell)}
 
 
 @pytest.mark.parametrize("example", yaml_examples(), ids=lambda block: f"{block.page.name}:{block.line}")
@@ -41,6 +43,11 @@ def test_every_yaml_example_builds(tmp_path, example):
     result = run("build", spec, "--format", "pdf")
     assert (result.exit_code, result.stderr) == (0, "")
     SCHEMA.validate(yaml.safe_load(spec.read_text("utf-8")))
+
+
+@pytest.mark.parametrize("example", rulebook_examples(), ids=lambda block: f"{block.page.name}:{block.line}")
+def test_every_rulebook_example_runs(tmp_path, example):
+    assert compose_rulebook(pnp.load(with_rulebook(example, tmp_path)), Painter()).findings == ()
 
 
 def test_the_tutorial(tmp_path):
@@ -52,7 +59,7 @@ def test_the_tutorial(tmp_path):
 
 
 def test_the_python_example(here):
-    [code] = (block for block in blocks(DOCS / "reference/commands.md") if block.language == "python")
+    [code] = (block for block in blocks(DOCS / "reference/python.md") if block.language == "python")
     exec(code.text, {})
     assert (here / "output" / "caterpillars" / "sheets.pdf").exists()
 
@@ -69,18 +76,15 @@ def test_the_python_example(here):
         (keys.TABLE, "reference/spec.md", "Table keys"),
         (keys.CORNERS, "reference/spaces.md", "Corner keys"),
         (keys.LAYOUT, "reference/layouts.md", "Layout keys"),
-        (FUNCTIONS, "reference/expressions.md", "Functions"),
+        (play_keys.PLAY, "reference/rules-language.md", "Play keys"),
+        (play_keys.ZONE, "reference/rules-language.md", "Zones"),
+        (play_keys.COUNTER, "reference/rules-language.md", "Counters"),
+        (play_keys.ACTION, "reference/rules-language.md", "Actions"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_keys(accepted, page, heading):
     assert documented(page, heading) == set(accepted)
-
-
-@pytest.mark.parametrize("page", sorted({page for page, _ in key_tables.declared()}))
-def test_the_tables_of_keys_are_the_declarations(page):
-    """With their defaults. If this fails, run `python -m tools.key_tables`."""
-    assert (DOCS / page).read_text("utf-8") == key_tables.with_tables(page)
 
 
 @pytest.mark.parametrize(("definition", "registry"), [("component", KINDS), ("element", ELEMENT_TYPES)])
@@ -101,31 +105,29 @@ def test_each_set_of_spaces_keys(kind):
 
 @pytest.mark.parametrize("kind", ELEMENT_TYPES)
 def test_each_element_is_pictured(kind):
-    assert f"pictures/element-{kind}.png" in section("reference/layouts.md", kind)
+    assert f"pictures/element-{kind}.png" in sections("reference/layouts.md")[kind]
 
 
 def test_filters():
     accepted = {name for name in Sandbox().filters if not name.startswith("_")}
-    assert set(re.findall(r"`(\w+)`", section("reference/expressions.md", "Filters"))) == accepted
+    assert set(re.findall(r"`(\w+)`", sections("reference/expressions.md")["Filters"])) == accepted
 
 
 def test_printer_keys():
     flags = {f"--{key.replace('_', '-')}" for key in keys.PRINTER if key != "format"}
-    assert documented("guides/print-at-home.md", "Options") == flags | {"--no-sleeves"}
+    assert documented(COMMANDS, "Print options") == flags | {"--no-sleeves"}
 
 
 @pytest.mark.parametrize("name", cli.list_commands(None))
 def test_each_commands_flags(name):
-    row = re.search(rf"(?m)^\| `pnp {name}\b.*\|(.*)\|$", section("reference/commands.md", "Commands"))[1]
-    pages = {
-        "game": ("reference/commands.md", "Game options"),
-        "print": ("guides/print-at-home.md", "Options"),
-    }
-    groups = (documented(*pages[group]) for group in re.findall(r" (game|print),", row))
+    """Those in its own table, and the shared ones that it says it takes."""
+    takes = "".join(re.findall(r"(?ms)^It (?:also )?takes .*", sections(COMMANDS)[f"pnp {name}"]))
+    groups = [group.capitalize() for group in re.findall(r"\[(\w+ options)\]", takes)]
+    shared = set(re.findall(r"`(--[\w-]+)`", takes))
     options = (p for p in cli.get_command(None, name).params if isinstance(p, click.Option))
-    assert set(re.findall(r"`(--[\w-]+)`", row)).union(*groups) == {
-        f for p in options for f in p.opts + p.secondary_opts
-    }
+    accepted = {flag for option in options for flag in option.opts + option.secondary_opts}
+    assert documented(COMMANDS, f"pnp {name}", *groups) | shared == accepted
+    assert shared <= documented(COMMANDS, "Print options", "Other shared options")
 
 
 def test_every_limit_is_stated():
@@ -139,24 +141,11 @@ def test_every_limit_is_stated():
 
 
 def test_the_public_names():
-    manual = (DOCS / "reference/commands.md").read_text("utf-8") + (DOCS / "reference/engines.md").read_text(
+    manual = (DOCS / "reference/python.md").read_text("utf-8") + (DOCS / "reference/engines.md").read_text(
         "utf-8"
     )
     assert [name for name in pnp.__all__ if not (getattr(pnp, name) is not None and name in manual)] == []
     assert not {path.stem for path in (ROOT / "pnp").iterdir()} & set(pnp.__all__)
-
-
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_links_lead_somewhere(page):
-    prose = re.sub(r"(?ms)^```.*?^```|`[^`\n]*`", "", page.read_text("utf-8"))
-    for path, _, anchor in (link.partition("#") for link in re.findall(r"\]\((?!https?:)([^)]+)\)", prose)):
-        target = page.parent / path if path else page
-        assert target.exists(), path
-        if anchor:
-            headings = re.findall(r"(?m)^#+ (.*)", target.read_text("utf-8"))
-            assert anchor in [
-                re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings
-            ]
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,5 @@
 """What a template may say, and what it is told when it is wrong."""
 
-import re
 from pathlib import Path
 
 import pytest
@@ -232,13 +231,6 @@ def test_numbers_in_words():
         "red dice",
     ]
     assert (plural(1, "is", "are"), plural(0, "is", "are")) == ("is", "are")
-
-
-def test_the_manual_s_examples_run(tmp_path):
-    manual = (Path(__file__).parents[2] / "docs" / "guides/write-a-rulebook.md").read_text(encoding="utf-8")
-    examples = re.findall(r"```jinja\n(.*?)```", manual, re.DOTALL)
-    assert len(examples) >= 3
-    assert [composed(tmp_path, example).findings for example in examples] == [()] * len(examples)
 
 
 SPEC = """format: 1

@@ -7,7 +7,7 @@ from tests.support.engines import ROOT
 
 
 def test_the_game_in_the_manual_is_short_and_gets_check_simulate_and_replay(tmp_path):
-    manual = (ROOT / "docs" / "reference/engines.md").read_text("utf-8")
+    manual = (ROOT / "docs" / "guides/write-rules-in-python.md").read_text("utf-8")
     spec, engine = re.findall(r"```(?:text|python)\n(.*?)```", manual, re.DOTALL)[:2]
     assert len((spec + engine).splitlines()) < 100
     (tmp_path / "divers.yaml").write_text(spec, "utf-8")

@@ -32,7 +32,7 @@ def tally(monkeypatch):
 def test_the_manual_gives_each_target_with_its_options():
     rows = re.findall(
         r"(?m)^\| \[`([\w-]+)`\].*\|(.*)\|$",
-        (DOCS / "guides/order-from-a-print-service.md").read_text("utf-8"),
+        (DOCS / "reference/exports.md").read_text("utf-8"),
     )
     declared = {
         name: {flag(keyword) for keyword in target.keywords} - {"--only", "--paper"}
