@@ -26,7 +26,7 @@ A {{ term("word " ~ n, "What it means.") }} is worth coins.{{ footnote("A note."
 See {{ see("Chapter 0") }}.
 
 {% for paragraph in range(14) %}
-PARAGRAPH
+Rule {{ n }}.{{ paragraph }}: PARAGRAPH
 
 {% endfor %}
 {% endfor %}

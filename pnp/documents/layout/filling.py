@@ -46,6 +46,7 @@ class Filler:
     ) -> None:
         self._room, self._columns, self._notes, self._note_gap = room, columns, notes, note_gap
         self._chains = [part for chain in _chains(slices) for part in _parted(chain, room)]
+        self._heights = list(map(height_of, self._chains))
         # Where the run of chains ends that each belongs to: all in columns, or all across them.
         self._run_ends = list(range(1, len(self._chains) + 1))
         for index in reversed(range(len(self._chains) - 1)):
@@ -117,6 +118,10 @@ class Filler:
                         break
                     continue
                 left = room - used - (gap_between(column[-1], chain[0]) if column else 0.0)
+                if column and self._heights[at] <= left:  # the usual case, and balancing asks very often
+                    column += chain
+                    used, at = room - left + self._heights[at], at + 1
+                    continue
                 fitted = _fitted(chain if column else [*chain[0].head, *chain], left, may_shrink)
                 if fitted is None and must_begin and not column:
                     fitted = chain  # with no room for its table's head

@@ -74,7 +74,11 @@ def gap_between(above: Slice, below: Slice) -> float:
 
 
 def height_of(slices: Sequence[Slice]) -> float:
-    return sum(piece.height for piece in slices) + sum(map(gap_between, slices, slices[1:]))
+    height, above = 0.0, None
+    for piece in slices:
+        height += piece.height + gap_between(above, piece) if above else piece.height
+        above = piece
+    return height
 
 
 def spaced(slices: list[Slice], above: float, below: float) -> list[Slice]:

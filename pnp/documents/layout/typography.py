@@ -3,6 +3,8 @@
 import math
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from itertools import starmap
 
 from msgspec.structs import replace
 
@@ -43,9 +45,8 @@ class Typography:
         self.line_height = self.em * self.leading
         self.picture_scale = min(size / _FULL_SIZE, measure / _FULL_MEASURE)
         self.in_columns = False
-        self.page_numbers: dict[
-            str, str
-        ] = {}  # of the anchors that have been asked about, as far as is known
+        self.page_numbers: dict[str, str] = {}  # by anchor, as far as they are known
+        self._set = cache(self._heights_and_items)  # a book is set again until its page numbers hold
 
     def page_of(self, anchor: str) -> str:
         return self.page_numbers.setdefault(anchor, "1")
@@ -76,20 +77,24 @@ class Typography:
         self, inlines: Sequence[Inline], column: Column, style: TextStyle, *, bold: bool = False
     ) -> list[Slice]:
         """A slice for each line. The first two stay together, and so do the last two."""
-        inlines = list(self._on_paper(inlines))
+        slices = list(starmap(Slice, self._set(tuple(self._on_paper(inlines)), column, style, bold)))
+        if len(slices) > 1:
+            slices[0].keep = slices[-2].keep = True
+        return slices
+
+    def _heights_and_items(
+        self, inlines: tuple[Inline, ...], column: Column, style: TextStyle, bold: bool
+    ) -> list[tuple[float, tuple[Item, ...]]]:
         spans, pictures = self._spans(inlines, style, bold)
         lines = break_lines(spans, style, column.width)
         if overlong := {
             word.text for line in lines if line.width > column.width + SLACK for word in line.words
         }:
             lines = break_lines(list(_breakable(spans, overlong)), style, column.width)
-        slices = [
-            Slice(line.height, _items(line, column.x, pictures) + markers)
+        return [
+            (line.height, _items(line, column.x, pictures) + markers)
             for line, markers in zip(lines, line_markers(inlines, lines, column.x), strict=True)
         ]
-        if len(slices) > 1:
-            slices[0].keep = slices[-2].keep = True
-        return slices
 
     def _on_paper(self, inlines: Sequence[Inline]) -> Iterator[Inline]:
         for inline in _with_addresses(inlines):
