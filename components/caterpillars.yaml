@@ -21,7 +21,8 @@ rules:
   action_points: 3
   costs: {eat: 1, short_walk: 1, long_walk: 3, pupate: 3}
   start_passes: round                 # when the start marker moves on: round, spring or never
-  scoring: last                       # which generations score: last or all
+  scoring: all-with-two               # which springs score: last, all, or all only with two players
+  skip_empty_springs: true            # the game ends at once if nobody can make a pair
 
 variants:
   all-generations: {rules.scoring: all}
@@ -33,6 +34,8 @@ vars:
   moss: "#3f6428"
   early_leaf: "#f8e08c"               # the first leaf to fall is yellow, and the last is green
   late_leaf: "#aed98a"
+  highest_score: "{{ rules.springs * 2 * sum(rules.sizes) }}"
+  score_rows: "{{ ceil((rules.springs * 2 * sum(rules.sizes) + 1) / 19) }}"
 
 tables:
   seats:
@@ -126,12 +129,38 @@ components:
   twigs:
     kind: board
     title: Twigs
-    note: Pupae hang here once their leaf has fallen. Each twig lists the actions.
+    note: Pupae hang here once their leaf has fallen.
     rows: "{{ tables.seats[:players] }}"
     size: [10in, 2in]
     spaces:
       hooks: {type: line, count: 6, box: [4.5, 15, 193.2, 32.2], layout: hook, holds: butterflies}
     front: twig
+
+  score_track:
+    kind: board
+    title: Score track
+    note: "{{ 'You score on it after every spring.' if rules.scoring == 'all' else 'Two players score on it after every spring.' }}"
+    count: "{{ 0 if rules.scoring == 'last' else 1 }}"
+    size: [10in, "{{ 11.5 + 13.1 * vars.score_rows }}"]
+    spaces:
+      points:
+        type: line
+        values: "0..{{ vars.highest_score }}"
+        box: [2.55, 9, 248.9, "{{ 13.1 * vars.score_rows }}"]
+        wrap: 19
+        snake: true
+        layout: score-space
+        holds: score_markers
+    front: score-track
+
+  score_markers:
+    kind: token
+    title: Score markers
+    note: There is one in each colour.
+    rows: "{{ tables.seats[:players] }}"
+    size: 0.5in
+    count: "{{ 0 if rules.scoring == 'last' else 1 }}"
+    front: score-marker
 
   season_die:
     kind: die

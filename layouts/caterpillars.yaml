@@ -130,7 +130,7 @@ layouts:
         color: "{{ vars.ink }}"
         align: center
       ground: {type: image, file: "{{ vars.art }}/ground.svg", box: [174, 100, 75, 25]}
-      aside: {<<: *caption, text: "Set-aside food, in stacks", box: [174, 91, 75, 5]}
+      aside: {<<: *caption, text: "Set-aside food: stack it 8 high", box: [174, 91, 75, 5]}
       # Ten stacks of eight hold all the food in the box.
       stack:
         type: rect
@@ -176,6 +176,33 @@ layouts:
         italic: true
         color: "{{ vars.ink }}"
         align: center
+
+  score-track:
+    background: "{{ vars.paper }}"
+    elements:
+      heading:
+        <<: *caption
+        text: "**Score track.** After each spring, add the sizes of your butterflies{{ '' if rules.scoring == 'all' else ' (with two players)' }}."
+        markup: true
+        box: [4, 3, 246, 5.5]
+
+  # The points lie along a stem that winds down the track.
+  score-space:
+    let:
+      numeral: "{{ space.value }}"
+      is_last: "{{ space.value == vars.highest_score }}"
+      turns: "{{ space.index % 19 == 18 }}"
+    elements:
+      onward: {type: line, when: not is_last and not turns, from: [50%, 50%], to: ["{{ '100%' if space.row % 2 else 0 }}", 50%], <<: &stem {stroke: "#8a6a42", stroke_width: 1.4}}
+      behind: {type: line, when: space.index % 19 > 0, from: [50%, 50%], to: ["{{ 0 if space.row % 2 else '100%' }}", 50%], <<: *stem}
+      down: {type: line, when: turns and not is_last, from: [50%, 50%], to: [50%, 100% + 2], <<: *stem}
+      bud: {type: circle, size: 10.4, fill: "{{ vars.late_leaf if space.value % 5 == 0 else 'white' }}", stroke: "{{ vars.moss }}", stroke_width: 0.3}
+      number: {type: group, layout: numeral, size: 7.6}
+
+  score-marker:
+    background: "{{ mix(colour, 'white', 0.84) }}"
+    elements:
+      owner: {type: shape, shape: "{{ symbol }}", size: [8.5, 8.5], fill: "{{ colour }}", stroke: "{{ vars.ink }}", stroke_width: 0.4, round: true}
 
   twig:
     let:

@@ -8,8 +8,8 @@ import pytest
 
 from pnp.playtest.statistics import interval
 from pnp.rules.engine import CHANCE
-from tests.support.caterpillars import finish_spring, give, grow, lay, options, roll, spring, winter
-from tests.support.engines import act, new_game, outcomes
+from tests.support.caterpillars import PLAY_ON, finish_spring, give, grow, lay, options, roll, spring, winter
+from tests.support.engines import act, bundled_match, digest, new_game, outcomes
 
 PAIR = ((0, 2, "female"), (1, 2, "male"))
 
@@ -19,7 +19,7 @@ PAIR = ((0, 2, "female"), (1, 2, "male"))
     [(2, [(5, 2), (4, 3), (3, 4)]), (3, [(5, 3), (4, 4), (3, 5)]), (4, [(5, 4), (4, 5), (3, 6)])],
 )
 def test_each_winter_takes_a_group_and_lengthens_the_rest(seats, trees):
-    state = spring(*[[]] * seats)
+    state = spring(*[[]] * seats, settings=[PLAY_ON])
     for groups, length in trees:
         assert [len(group) for group in grow(state).groups] == [length] * groups
         assert state.season == 0
@@ -32,7 +32,7 @@ def test_leaves_are_drawn_from_all_twenty_each_spring():
     state = new_game("caterpillars", seats=2)
     assert state.to_move() == CHANCE and options(state, "grow") == every
     assert options(act(state, ("grow", 9)), "grow") == every[1:]
-    assert options(finish_spring(spring([], [])), "grow") == every
+    assert options(finish_spring(spring([], [], settings=[PLAY_ON])), "grow") == every
 
 
 @pytest.mark.parametrize(("seats", "left"), [(2, 40), (3, 20), (4, 0)])
@@ -172,7 +172,7 @@ def test_the_marker_stops_at_the_end_of_the_track():
 
 
 def test_spring_ends_with_the_last_leaf_in_play():
-    assert roll(spring([], [], tree=range(9, 19)), 6, 6, 6).spring == 2
+    assert roll(spring([], [], tree=range(9, 19), settings=[PLAY_ON]), 6, 6, 6).spring == 2
 
 
 @pytest.mark.parametrize(("aside", "share", "rest"), [(11, 0, 11), (29, 2, 5), (70, 4, 22)])
@@ -231,13 +231,46 @@ def test_egg_food_never_overfills_a_leaf():
     assert (set(state.food.values()), state.aside, state.stores) == ({4}, 3, [0, 0])
 
 
-@pytest.mark.parametrize(("scoring", "scores"), [("last", [2, 7]), ("all", [10, 7])])
-def test_which_generations_score(scoring, scores):
-    state = spring([], [], settings=[f"rules.scoring={scoring}"])
+@pytest.mark.parametrize(
+    ("settings", "scores"),
+    [([], [10, 7]), ([], [2, 7, 0]), (["rules.scoring=last"], [2, 7]), (["rules.scoring=all"], [10, 7, 0])],
+)
+def test_which_generations_score(settings, scores):
+    state = spring(*[[]] * len(scores), settings=[PLAY_ON, *settings])
     for _ in range(2):
         grow(finish_spring(give(state, (0, 4, "male"))))
     finish_spring(give(state, (0, 2, "male"), (1, 3, "male"), (1, 4, "male")))
     assert state.is_finished() and state.scores() == scores
+
+
+@pytest.mark.parametrize(
+    ("stores", "scores", "winners"), [([9, 1], [2, 2], [0]), ([1, 2, 3], [0, 0, 0], [2])]
+)
+def test_the_game_ends_at_once_if_nobody_can_make_a_pair(stores, scores, winners):
+    state = finish_spring(give(spring(*[[]] * len(stores), stores=stores), *PAIR))
+    assert (state.is_finished(), state.spring, state.scores(), state.winners()) == (True, 1, scores, winners)
+    assert "nobody can make a pair" in state.scene(0).status
+
+
+def test_one_pair_is_enough_for_another_spring():
+    state = finish_spring(give(spring([], [], [], stores=[2, 2, 0]), *PAIR))
+    assert (state.is_finished(), state.spring) == (False, 2)
+
+
+def test_the_table_shows_two_players_points_on_the_score_track():
+    state = finish_spring(give(spring([], []), (0, 4, "male"), (0, 2, "male"), (1, 3, "male")))
+    shown = [one for tray in state.scene(0).trays for one in tray.pieces]
+    assert [one.at.value for one in shown if one.piece.component == "score_markers"] == [6, 3]
+
+
+@pytest.mark.parametrize(("bot", "released"), [("random", "8616dca86857"), ("heuristic", "ebf417cf65a4")])
+def test_the_rule_values_of_version_1_play_the_same_moves_as_they_did(bot, released):
+    assert digest(bundled_match("caterpillars", "rules.scoring=last", PLAY_ON, seats=2), bot, 0) == released
+
+
+def test_never_pupating_loses_under_the_two_player_rule():
+    games = outcomes("caterpillars", "heuristic+never=pupate,heuristic", 6, seats=2)
+    assert [game.winners for game in games] == [(1,)] * 6
 
 
 @pytest.mark.parametrize(
@@ -250,7 +283,7 @@ def test_points_then_food_then_a_shared_win(size, stores, winners):
 
 def rounds_until_it_falls(leaf):
     """The exact chance of each number of rounds, from the engine's own chance steps."""
-    chances, reached = Counter(), {0: (spring([], []), Fraction(1))}
+    chances, reached = Counter(), {0: (spring([], [], settings=[PLAY_ON]), Fraction(1))}
     while reached:
         before, reached = reached, {}
         for state, chance in before.values():

@@ -46,14 +46,14 @@ def numbers(pattern, settings):
 
 
 def test_the_box():
-    listed = {"leaves": 20, "food": 80, "caterpillars": 24, "butterflies": 24, "twigs": 4}
+    listed = {"leaves": 20, "food": 80, "caterpillars": 24, "butterflies": 24, "twigs": 4, "score_markers": 4}
     assert totals(game()) == dict.fromkeys(game().components, 1) | listed
 
 
 @pytest.mark.parametrize("players", [2, 3])
 def test_fewer_players_make_a_smaller_box_that_plays(players):
     box = load_game(game().source.file, players=players)
-    each = {"food": 20, "caterpillars": 6, "butterflies": 6, "twigs": 1}
+    each = {"food": 20, "caterpillars": 6, "butterflies": 6, "twigs": 1, "score_markers": 1}
     assert totals(box) == totals(game()) | {name: count * players for name, count in each.items()}
     assert faults(box) == []
     assert not compose_rulebook(box, Painter()).findings
@@ -75,6 +75,12 @@ def test_more_food_a_leaf_adds_food_and_changes_no_face():
     assert faults(richer) == []
 
 
+def test_the_two_player_rule_is_taught_unless_only_the_last_spring_scores():
+    assert "With two players, score now" in rulebook()
+    assert "score track" not in rulebook("rules.scoring=last").lower()
+    assert faults(game("rules.scoring=last")) == []
+
+
 @pytest.mark.parametrize(
     ("setting", "message"),
     [
@@ -85,6 +91,8 @@ def test_more_food_a_leaf_adds_food_and_changes_no_face():
         ("components.leaves.spaces.places.count=3", "has room for 3"),
         ("components.season_track.spaces.season.values=0..27", "no space 28"),
         ("components.season_track.spaces.springs.values=1..2", "no space 3"),
+        ("components.score_track.spaces.points.values=0..53", "no space 54"),
+        ("components.score_markers.where=seat != 2", "a two-player game needs 1"),
         ("components.season_die.faces=0..5", "at least 1"),
         ("components.start_marker.count=0", "set-up needs 1"),
         ("rules.last_leaf=27", "a four-player game needs 20"),
@@ -144,6 +152,12 @@ class TestWorkedExamples:
             [[28], [27]],
             [rich - small, 0],
         )
+
+    def test_scoring_every_spring(self, settings):
+        pattern = "size # and #, and moves to # on the score track.*? one of size #, and moves to #"
+        large, small, first, only, second = numbers(pattern, settings)
+        state = give(spring([], [], settings=settings), (0, large, "male"), (0, small, "male"))
+        assert finish_spring(give(state, (1, only, "male"))).scores() == [first, second]
 
     def test_a_close_finish(self, settings):
         pattern = "size # and #, for # points, and # food. Cornflower also has # points, but # food, and wins"

@@ -5,6 +5,7 @@ from tests.support.engines import act, new_game
 
 # For two players: five groups of two.
 TREE = (9, 28, 10, 27, 11, 26, 12, 25, 13, 24)
+PLAY_ON = "rules.skip_empty_springs=false"  # for positions with no butterflies that could mate
 
 
 def grow(state, leaves=()):
@@ -56,7 +57,8 @@ def finish_spring(state):
 
 def winter(*butterflies, stores, aside=0, start=0, settings=()):
     """The first winter, once the new tree has grown and has its food."""
-    state = finish_spring(give(spring(*[[]] * len(stores), stores=stores, settings=settings), *butterflies))
+    state = spring(*[[]] * len(stores), stores=stores, settings=[PLAY_ON, *settings])
+    finish_spring(give(state, *butterflies))
     state.aside, state.start = aside, start
     return grow(state)
 

@@ -2,6 +2,7 @@
 
 A butterfly lays one egg, so a family never grows. Before the last spring the bot therefore makes small
 butterflies that its rivals' can pair with, and saves food for their eggs. In the last it makes large ones.
+Under the two-player rule every butterfly scores, so it pupates even if it will have no food for the egg.
 """
 
 from collections import Counter
@@ -144,7 +145,8 @@ class _Rater:
 
     def pupate(self, leaf: int, size: int, sex: str) -> float:
         worth = self.worths.get((size, sex), 0.0)
-        if not worth or not (self.last_spring or self._can_feed_eggs(leaf, size)):
+        needs_eggs = not (self.last_spring or self.game.two_player_rule)
+        if not worth or (needs_eggs and not self._can_feed_eggs(leaf, size)):
             return _NEVER
         if worth < max(self.worths.values()) and self.risk(leaf) < _DANGER and self._can_wait(leaf):
             return _NEVER

@@ -39,6 +39,8 @@ class Caterpillars(State):
             self.box.take(marker)
         for seat in range(self.players):
             self.box.take("twigs", seat=seat + 1)
+            if self.two_player_rule:
+                self.box.take("score_markers", seat=seat + 1)
         self._new_tree()
 
     def legal_actions(self) -> list[Action]:
@@ -120,6 +122,7 @@ class Caterpillars(State):
     def in_play(self) -> dict[str, int]:
         return dict.fromkeys(MARKERS, 1) | {
             "twigs": self.players,
+            **({"score_markers": self.players} if self.two_player_rule else {}),
             "leaves": len(self.food),
             "food": sum(self.food.values()) + sum(self.stores) + self.aside,
             "caterpillars": sum(map(len, self.caterpillars)),
@@ -268,7 +271,9 @@ class Caterpillars(State):
 
     def _end_spring(self) -> None:
         self.banked = self.scores()
-        if self.spring == self.rules.springs:
+        for points in self.banked if self.two_player_rule else ():
+            self.box.mark("score_track", points)
+        if self.spring == self.rules.springs or (self.rules.skip_empty_springs and self._nobody_can_pair()):
             self.phase = "over"
         else:
             self._new_tree()
@@ -289,6 +294,9 @@ class Caterpillars(State):
             for other in able
             if other.seat != seat and other.size == own.size and other.sex != own.sex
         )
+
+    def _nobody_can_pair(self) -> bool:
+        return not any(map(self._pairs, range(self.players)))
 
     def _next_pair(self, first: int) -> None:
         for seat in self.clockwise(first):

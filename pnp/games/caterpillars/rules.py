@@ -34,7 +34,8 @@ class Rules:
     action_points: Positive
     costs: Costs
     start_passes: Literal["round", "spring", "never"]
-    scoring: Literal["last", "all"]
+    scoring: Literal["last", "all", "all-with-two"]
+    skip_empty_springs: bool = False
 
     def __post_init__(self) -> None:
         if self.first_leaf > self.last_leaf:
@@ -55,6 +56,13 @@ class Rules:
                     f"nobody could ever pay the {cost} of rules.costs.{action}; raise one or lower the other"
                 )
                 raise RuleError("action_points", reason)
+
+    def has_two_player_rule(self, players: int) -> bool:
+        """Whether every spring scores because there are two players. Only this rule needs the score track."""
+        return self.scoring == "all-with-two" and players == 2
+
+    def highest_score(self) -> int:
+        return self.springs * len(SEXES) * sum(self.sizes)
 
     def groups_in(self, spring: int) -> int:
         return self.groups - (spring - 1) * self.groups_lost

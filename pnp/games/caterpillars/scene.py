@@ -15,6 +15,7 @@ from pnp.rules.on_table import OnTable, first_piece, space_marked
 
 _LEAF_LENGTH, _ROW_HEIGHT = 96.0, 55.0  # millimetres from one leaf to the next
 _TIP = (75.0, 26.0)  # where caterpillars crowd on a leaf with no free place
+_SET_ASIDE = (211.5, 110.0)  # on the season track
 _WINTER = ("grow", "mate", "lay", "provide")
 
 
@@ -34,11 +35,16 @@ class CaterpillarsOnTable(Caterpillars, OnTable):
                 for one in range(self.players)
             ),
         )
-        time = "winter" if self.spring > 1 and self.phase in _WINTER else f"season {self.season}"
         names = tuple(self._own("twigs", one).key for one in range(self.players))
-        return Scene(
-            trays, self._prompt(), f"Spring {self.spring} of {self.rules.springs}: {time}", names, self.phase
-        )
+        return Scene(trays, self._prompt(), self._status(), names, self.phase)
+
+    def _status(self) -> str:
+        spring = f"Spring {self.spring} of {self.rules.springs}"
+        if self.is_finished() and self.spring < self.rules.springs:
+            return f"{spring}: nobody can make a pair, so the game ends early"
+        if self.spring > 1 and self.phase in _WINTER:
+            return f"Winter, before {spring.lower()}"
+        return f"{spring}: season {self.season}"
 
     def _own(self, component: str, seat: int, **columns: object) -> Piece:
         return first_piece(self.box, component, seat=seat + 1, **columns)
@@ -99,7 +105,13 @@ class CaterpillarsOnTable(Caterpillars, OnTable):
             yield Shown(
                 first_piece(box, marker), "track", space_marked(box.spaces("season_track", track), value)
             )
+        yield Shown(first_piece(box, "food"), "track", _SET_ASIDE, count=self.aside, arrange="pile")
         yield Shown(first_piece(box, "season_die"), name="die")
+        if self.two_player_rule:
+            yield Shown(first_piece(box, "score_track"), name="scores")
+            for seat, points in enumerate(self.banked):
+                space = space_marked(box.spaces("score_track"), points)
+                yield Shown(self._own("score_markers", seat), "scores", space)
 
     def _twig(self, seat: int, *, with_supply: bool) -> Tray:
         twig, hooks = f"twig {seat + 1}", self.box.spaces("twigs", "hooks")

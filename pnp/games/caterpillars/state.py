@@ -32,6 +32,7 @@ class State(Engine[Rules]):
         self.walker = 0  # the leaf from which a long walk has set out
         self.suitor = 0  # who chose the last pair
         self.clutch = self.owed = 0  # the food that goes with each egg, and how much is still to put down
+        self.two_player_rule = self.rules.has_two_player_rule(self.players)
         self.places = len(self.box.spaces("leaves", "places"))
         self.die: tuple[int, ...] = self.box.faces("season_die")
 
@@ -65,4 +66,4 @@ class State(Engine[Rules]):
         return sorted(self.box.remaining("butterflies", "size", "sex", seat=seat + 1))
 
     def generation_scores(self) -> bool:
-        return self.rules.scoring == "all" or self.spring == self.rules.springs
+        return self.two_player_rule or self.rules.scoring == "all" or self.spring == self.rules.springs
