@@ -29,15 +29,15 @@ tables:
       - {period: past, material: stone, dark: "#8a4a1c", mid: "#e0aa62", pale: "#fcf0da"}
       - {period: present, material: steel, dark: "#2c4f78", mid: "#93b3d3", pale: "#e8f0f8"}
       - {period: future, material: light, dark: "#0b6e66", mid: "#72d6c4", pale: "#e3f9f3"}
-  # What a building's `power` means; N stands for it.
+  # What a building's `power` means. N stands for the number, or for its entry in `words`.
   effects:
     rows:
       - {effect: yield, tile: "Gain N materials", aid: "Gain N materials of the period that it is in."}
       - {effect: refine, tile: "N materials → 1 :kronolium:", aid: "Pay N materials of any kind for 1 Kronolium."}
-      - {effect: anchor, tile: "Shelters N below", aid: "The flux spares it and N squares below it. It needs no worker."}
-      - {effect: steer, tile: "Flux roll ± N", aid: "Shift this turn’s flux roll by up to N either way."}
-      - {effect: travel, tile: "Travel up to N ahead", aid: "The worker may take a pile to another period, up to N ahead."}
-      - {effect: stabilize, tile: "Fuel: N Kronolium", aid: "Load fuel. It is full when it holds N Kronolium."}
+      - {effect: anchor, tile: "Protects N below", aid: "It and the N squares below it are always safe from the flux."}
+      - {effect: steer, tile: "Flux roll ± N", aid: "Raise or lower this turn’s flux roll by up to N after you see it."}
+      - {effect: travel, tile: "To N period", aid: "Travel to N period, with one pile if you wish.", words: [the next, any other]}
+      - {effect: stabilize, tile: "Holds N Kronolium", aid: "Load Kronolium onto it. It is full when it holds N Kronolium."}
 
 fonts:
   display: Source Serif Pro
@@ -93,12 +93,12 @@ components:
   flux_die:
     kind: die
     title: flux die
-    note: Says where in time things are thrown. Any twelve-sided die will do.
+    note: It picks the era that the flux throws things into.
     size: 14
     faces: 1..12
     face: flux-side
 
-  # A number is so many of the period's material; K is one Kronolium.
+  # A number gives that many of the period's material, and K gives one Kronolium.
   past_die:
     kind: die
     note: Rolled to gather in the past.
@@ -124,7 +124,7 @@ components:
   buildings:
     kind: token
     title: building tiles
-    note: The cost is at the top left, and the effect along the foot.
+    note: Each period has its own, in its colour.
     size: 1.25in
     table: kronopolis/buildings.csv
     key: "{{ period }} {{ name }}"
@@ -142,8 +142,8 @@ components:
 
   resources:
     kind: token
-    title: resource tokens
-    note: The materials, which are stone, steel and light. Make change freely.
+    title: material tokens
+    note: "The three materials: stone, steel and light."
     size: 0.75in
     rows: "{{ tables.periods }}"
     each: {value: [1, 3]}

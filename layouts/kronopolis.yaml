@@ -28,7 +28,7 @@ layouts:
       material: {type: icon, box: [5, 15, 11, 11], icon: "{{ look.material }}"}
       builds: {type: text, box: [18, 15, 32, 11], text: "builds with **{{ look.material }}**", markup: true, font_size: 10, valign: middle, color: "{{ look.dark }}"}
       yard: {type: rect, box: [100% - 72, 2.5, 69.5, 24.3], radius: 2, fill: white, stroke: "{{ look.dark }}", stroke_width: 0.3, dash: [1.5, 1.2]}
-      yard_name: {type: text, box: [100% - 72, 2.5, 69.5, 24.3], text: Worker pool, font: display, italic: true, font_size: 12, color: "{{ look.dark }}", align: center, valign: middle}
+      yard_name: {type: text, box: [100% - 31, 4, 26, 6], text: Worker pool, font: display, italic: true, font_size: 12, color: "{{ look.dark }}", align: right}
 
   square:
     let:
@@ -43,7 +43,6 @@ layouts:
         focus: top
       edge: {type: rect, box: trim, radius: 1, stroke: "{{ look.dark }}", stroke_width: 0.4}
       name: {type: text, box: [2, 100% - 6, 10, 4.5], text: "{{ space.label }}", font: display, font_size: 11, bold: true, color: "{{ look.dark }}", valign: middle}
-      first_turn: {type: text, box: [9, 100% - 6, 100% - 10.5, 4.5], text: "first hit: turn {{ (space.row - 1) * rules.eras + space.column }}", font_size: 7, color: "{{ look.dark }}", align: right, valign: middle}
 
   era:
     let:
@@ -53,15 +52,16 @@ layouts:
       dial: {type: circle, size: 18, fill: white, stroke: "{{ look.dark }}", stroke_width: 0.3}
       hour: {type: circle, size: 2.4, at: ["{{ this.width / 2 + 9 * sin(360 * space.value / rules.eras) }}", "{{ this.height / 2 - 9 * cos(360 * space.value / rules.eras) }}"], fill: "{{ vars.rift }}"}
       number: {type: text, size: 14, text: "{{ space.value }}", font: display, font_size: 26, bold: true, color: "{{ look.dark }}", align: center, valign: middle}
+      heading: {type: text, when: rules.laps <= 6, at: [100% - 6, 3], size: [7, 3.2], text: turn, font_size: 7, leading: 1, color: "{{ look.dark }}", align: center, valign: middle}
       # The turn number on each lap, where neither the pawn nor a tile can cover it.
       turn:
         type: text
         repeat: "{{ rules.laps }}"
         when: rules.laps <= 6
         text: "{{ index * rules.eras + space.value }}"
-        at: [100% - 4, "{{ 11 + 3.3 * (index - (rules.laps - 1) / 2) }}"]
-        size: [4, 3.2]
-        font_size: 7.5
+        at: [100% - 4.2, "{{ 12.5 + min(4, 16 / rules.laps) * (index - (rules.laps - 1) / 2) }}"]
+        size: [4.6, 3.8]
+        font_size: "{{ 9.5 if rules.laps <= 4 else 7.5 }}"
         leading: 1
         bold: true
         color: "{{ look.dark }}"
@@ -88,6 +88,7 @@ layouts:
   building:
     let:
       look: "{{ lookup(tables.periods, period=period) }}"
+      does: "{{ lookup(tables.effects, effect=effect) }}"
     background: "{{ look.pale }}"
     elements:
       picture: {type: image, box: [8, 6.6, 22.5, 18.3], file: "kronopolis/art/{{ picture }}.svg", focus: bottom}
@@ -99,7 +100,7 @@ layouts:
       effect:
         type: text
         box: [1.5, 25.2, 28.75, 4.8]
-        text: "{{ lookup(tables.effects, effect=effect).tile | replace('N', power) }}"
+        text: "{{ does.tile | replace('N', does.words[:power] | last if does.words else power) }}"
         markup: true
         font_size: 8
         min_font_size: 7
@@ -174,12 +175,13 @@ layouts:
       building:
         type: group
         repeat: {tile: "{{ tiles }}"}
+        let: {does: "{{ lookup(tables.effects, effect=tile.effect) }}"}
         box: [4, "{{ 37.5 + pitch * index }}", 62, "{{ pitch }}"]
         elements:
           picture: {type: image, box: [0, 1, 16, 100% - 3], file: "kronopolis/art/{{ tile.picture }}.svg"}
           name: {type: text, box: [18, 1, 32, 4.6], text: "{{ tile.name }}", font: display, font_size: 11, bold: true, color: "{{ dark }}"}
           cost: {type: text, box: [48, 1, 14, 4.6], text: "{{ tile.cost }} :{{ material }}:", markup: true, font_size: 11, bold: true, color: "{{ dark }}", align: right}
-          effect: {type: text, box: [18, 6, 44, 100% - 6.5], text: "{{ lookup(tables.effects, effect=tile.effect).aid | replace('N ', tile.power ~ ' ') }}", font_size: 8, min_font_size: 7, color: "{{ vars.ink }}"}
+          effect: {type: text, box: [18, 6, 44, 100% - 6.5], text: "{{ does.aid | replace('N', does.words[:tile.power] | last if does.words else tile.power) }}", font_size: 8, min_font_size: 7, color: "{{ vars.ink }}"}
           rule: {type: line, when: not tile == tiles | last, from: [0, 100%], to: [100%, 100%], stroke: "{{ mid }}", stroke_width: 0.25}
 
   turn-card:
@@ -187,24 +189,28 @@ layouts:
       band: {type: rect, box: [0, 0, 100%, 14], fill: "{{ vars.rift_tint }}"}
       name: {type: text, box: [5, 4, 60, 8], text: A turn, font: display, font_size: 18, bold: true, color: "{{ vars.rift }}", valign: middle}
       sign: {type: icon, at: [100% - 9, 8], size: 9, icon: kronolium}
-      steps:
-        type: text
-        box: [5, 17, 100% - 10, 100% - 21]
-        markup: true
-        font_size: 9
-        min_font_size: 7
-        paragraph_gap: 1.8
-        color: "{{ vars.ink }}"
-        text: |
-          **1. Place** every worker to a square of its own in its period.
-          **2. Do their jobs,** from left to right and top first. Each does one:
-          *Gather:* roll, and add to the pile here. It holds {{ rules.pile_limit }} materials, and any :kronolium:.
-          *Build* on an empty square, or rebuild a lost worker for {{ rules.worker_cost }}.
-          *Activate* the building here. A Stabilizer loads up to {{ rules.fuel_per_turn }} :kronolium:.
-          *Travel* from a Gate, with a pile or none.
-          **3. Flux.** Roll the flux die. What is exposed in the pawn’s era moves, top first and with its worker, to the highest empty square of the era rolled, or is lost.
-          **4. Return** the workers, and move the flux pawn on. After era {{ rules.eras }}, move the compression pawn too.
-          **Win** by placing workers on a full Stabilizer in all three periods at once, by turn {{ vars.turns }}.
+      step:
+        type: group
+        repeat:
+          step:
+            - {top: 16.5, height: 9, text: "**Place** each worker on a square of its own in its period."}
+            - top: 27
+              height: 41
+              text: |
+                **Do their jobs,** from left to right, and down each era.
+                **Gather:** roll, and add to the pile here (up to {{ rules.pile_limit }} materials, and any :kronolium:).
+                **Build** on an empty square, or bring back a lost worker for {{ rules.worker_cost }}.
+                **Activate** the building here. A Stabilizer loads {{ rules.fuel_per_turn }} :kronolium:.
+                **Travel** from a Gate.
+            - {top: 69, height: 18, text: "**Roll the flux die.** From the top, each exposed building or pile moves with its worker to that era’s highest empty square. If there is none, it is lost."}
+            - {top: 88, height: 13, text: "**Return** the workers, and move the flux pawn. After era {{ rules.eras }}, move the compression pawn too."}
+        box: [4, "{{ step.top }}", 100% - 8, "{{ step.height }}"]
+        elements:
+          disc: {type: circle, at: [2.8, 2.8], size: 5.6, fill: "{{ vars.rift }}"}
+          number: {type: text, at: [2.8, 2.8], size: 5.6, text: "{{ index + 1 }}", font_size: 10, bold: true, color: white, align: center, valign: middle}
+          words: {type: text, box: [7.5, 0.6, 100% - 7.5, 100% - 0.6], text: "{{ step.text }}", markup: true, font_size: 8.5, min_font_size: 7, paragraph_gap: 1.2, color: "{{ vars.ink }}"}
+      foot: {type: rect, box: [0, 100% - 18, 100%, 18], fill: "{{ vars.rift_tint }}"}
+      goal: {type: text, box: [5, 100% - 17, 100% - 10, 13], text: "**You win** if, after step 1, every period has a worker on a full Stabilizer. You have {{ vars.turns }} turns.", markup: true, font_size: 8.5, min_font_size: 7, color: "{{ vars.ink }}", valign: middle}
 
   # The rulebook's cover: a clock of the eras, with the three periods circling the singularity.
   cover:

@@ -328,3 +328,4 @@ def test_the_rulebook_tells_the_examples_that_are_played_here():
     assert "the Foundry, which costs 4 steel. You take all 3 steel from 5c" in words
     assert "The Foundry is on top, so it moves first and takes 9b" in words
     assert "and loads 2 of them. That leaves 1 on 9b" in words
+    assert "you roll 11. You may choose any era from 8 up to 12, or on round the clock to 2" in words

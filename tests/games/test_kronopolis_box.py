@@ -5,11 +5,14 @@ from collections import Counter
 import pytest
 
 from pnp.model.findings import GameError
+from pnp.model.printing import A4, PrintOptions
 from pnp.playtest.bots.registry import seat_bots
 from pnp.playtest.playout import play
 from pnp.playtest.statistics import interval
 from pnp.rules.loading import ready_match
+from pnp.targets.kit import Kit, painter_for
 from tests.support.engines import bundled_game, bundled_match, outcomes
+from tests.support.sheets import LETTER
 
 
 def test_the_heuristic_wins_about_half_late_and_with_every_building():
@@ -45,6 +48,15 @@ def test_seeded_flux_rolls_match_the_exact_odds():
         play(bundled_match("kronopolis"), seat_bots("random", bundled_match("kronopolis")), seed, watch)
     shares = [fates[fate] / fates.total() for fate in ((True, True), (False, True), (False, False))]
     assert shares == pytest.approx([1 / 12, 1 / 4, 2 / 3], abs=0.04)
+
+
+@pytest.mark.parametrize("paper", [A4, LETTER], ids=["a4", "letter"])
+def test_the_boards_seams_fall_between_eras(paper):
+    game, options = bundled_game("kronopolis"), PrintOptions(paper=paper)
+    [tiling] = Kit(game, options, painter_for(options)).imposition.tilings.values()
+    [board], seams = game.components["timeline"].pieces, tiling.xs[1:-1]
+    assert (len(seams), len(tiling.ys)) == (2, 2)
+    assert all(abs(seam - one.x) >= one.shape.width / 2 for seam in seams for one in board.spaces["squares"])
 
 
 @pytest.mark.parametrize(
