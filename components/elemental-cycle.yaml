@@ -10,10 +10,15 @@ rules:
   points_to_win: 5
   bowls_per_element: 3
   stones_per_bowl: 1
-  repetitions_to_draw: 0        # a house rule; 0 leaves it off
+  # Of each element, so that the basic kit can play the quick game too.
+  spare_stones: "{{ rules.bowls_per_element if rules.stones_per_bowl == 1 else 0 }}"
+  use_hourglass: false          # a house rule: the game ends after too many turns without a point
+  hourglass_turns: 40           # how many; at most 40, and 0 leaves the hourglass out of the kit
+  repetitions_to_draw: 0        # a position that comes up this often is a draw; 0 leaves the rule off
 
 variants:
-  draws: {rules.repetitions_to_draw: "{{ vars.house_repetitions }}"}
+  quick: {rules.stones_per_bowl: 2, playing_time: about 15 minutes (estimate)}
+  draws: {rules.use_hourglass: true}
 
 vars:
   ink: "#3a2b26"
@@ -21,7 +26,8 @@ vars:
   gold: "#b98a2c"
   pale_gold: "#f3e2b0"
   bowls: "{{ 4 * rules.bowls_per_element }}"
-  house_repetitions: 3          # what the rulebook suggests while that rule is off
+  sand: "#efc861"
+  stones_per_element: "{{ rules.bowls_per_element * rules.stones_per_bowl + rules.spare_stones }}"
   flasks_in_a_row: 8
   flask_rows: "{{ ceil((rules.points_to_win + 1) / vars.flasks_in_a_row) }}"
 
@@ -62,12 +68,12 @@ components:
   stones:
     kind: token
     title: Stones
-    note: You can use beads instead.
+    note: "{{ vars.stones_per_element }} of each element. Beads work too."
     shape: circle
     size: 0.75in
     rows: "{{ tables.elements }}"
     key: element
-    count: "{{ rules.bowls_per_element * rules.stones_per_bowl }}"
+    count: "{{ vars.stones_per_element }}"
     front: stone
     back: stone
 
@@ -104,14 +110,52 @@ components:
     front: marker
     back: marker
 
+  hourglass:
+    kind: board
+    title: Hourglass
+    note: Counts turns without a point.
+    size: [116, 186]
+    count: "{{ 1 if rules.hourglass_turns else 0 }}"
+    front: hourglass
+    spaces:
+      sand:
+        type: line
+        values: 40..0
+        points: [
+          [18, 23], [34, 23], [50, 23], [66, 23], [82, 23], [98, 23],
+          [90, 37], [74, 37], [58, 37], [42, 37], [26, 37],
+          [34, 51], [50, 51], [66, 51], [82, 51],
+          [74, 65], [58, 65], [42, 65],
+          [50, 79], [66, 79],
+          [58, 93],
+          [50, 107], [66, 107],
+          [74, 121], [58, 121], [42, 121],
+          [34, 135], [50, 135], [66, 135], [82, 135],
+          [90, 149], [74, 149], [58, 149], [42, 149], [26, 149],
+          [18, 163], [34, 163], [50, 163], [66, 163], [82, 163], [98, 163]]
+        shape: circle
+        size: 14
+        layout: grain
+        holds: sand_marker
+
+  sand_marker:
+    kind: token
+    title: Sand marker
+    note: Moves down the hourglass.
+    shape: circle
+    size: 14
+    count: "{{ 1 if rules.hourglass_turns else 0 }}"
+    front: sand-marker
+    back: sand-marker
+
 figures:
   cover: {size: [210, 297], front: cover}
   hub: {size: 116, shape: circle, front: hub}
   bare_wheel: {size: 10in, front: bare-wheel, spaces: *ring}
 
 checks:
-  - that: components.stones.total == vars.bowls * rules.stones_per_bowl
-    else: "set-up puts {{ rules.stones_per_bowl }} in each of {{ vars.bowls }} bowls, but there are {{ components.stones.total }} stones"
+  - that: components.stones.total == 4 * vars.stones_per_element
+    else: "the kit needs {{ vars.stones_per_element }} stones of each element, but there are {{ components.stones.total }} in all"
   - each: score_tracks
     that: exists(components.markers, element=element)
     else: "the {{ element }} track has no marker"

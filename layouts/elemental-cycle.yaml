@@ -21,7 +21,7 @@ layouts:
       inner_rim: {type: circle, at: [127, 127], size: 233, stroke: "{{ vars.ink }}", stroke_width: 0.3}
       hub: {type: group, layout: hub, at: [127, 127], size: 116}
 
-  # For the rulebook's examples, where the hub's pictures would pass for stones in play.
+  # For the rulebook's examples, where the hub's pictures would pass for stones in play, and the bowls need larger numbers.
   bare-wheel:
     extends: wheel
     background: white
@@ -33,7 +33,25 @@ layouts:
       retort: {when: false}
       hourglass: {when: false}
       hub: {when: false}
-      axle: {type: circle, at: [127, 127], size: 116, fill: white, stroke: "{{ vars.ink }}", stroke_width: 0.6}
+      quarter: {layout: bare-quarter}
+      axle: {type: circle, at: [127, 127], size: 136, fill: white, stroke: "{{ vars.ink }}", stroke_width: 0.6}
+      number:
+        type: text
+        repeat: {bowl: "{{ spaces.ring }}"}
+        text: "{{ bowl.value }}"
+        at: ["{{ 127 + 58 * sin(bowl.angle) }}", "{{ 127 - 58 * cos(bowl.angle) }}"]
+        size: 18
+        font_size: "{{ min(36, 560 / vars.bowls) }}"
+        bold: true
+        color: "{{ vars.ink }}"
+        align: center
+        valign: middle
+
+  bare-quarter:
+    extends: quarter
+    elements:
+      letter: {when: false}
+      arrow: {when: false}
 
   corner-stars:
     elements:
@@ -161,7 +179,7 @@ layouts:
     let:
       foe: "{{ lookup(tables.elements, element=victim).foe }}"
       heading: "{{ foe | title }} destroys {{ victim | title }}"
-      result: "Alone together: one\n{{ victim | title }} goes home.\nNo point."
+      result: "If they are alone, send\none {{ victim | title }} stone home.\nIt does not score."
     elements:
       foe: {type: group, layout: pictured-stone, let: {shown: "{{ foe }}"}, at: [14.5, 17.5], size: 13}
       victim: {type: group, layout: pictured-stone, let: {shown: "{{ victim }}"}, at: [35.5, 17.5], size: 13}
@@ -172,7 +190,7 @@ layouts:
     extends: medallion
     let:
       heading: All in balance
-      result: "Exactly one of each:\nyou may take an\nextra turn."
+      result: "Exactly one of each\nin a bowl earns you\nan extra turn."
     elements:
       stone:
         type: group
@@ -200,7 +218,7 @@ layouts:
       emblem: {type: icon, icon: "emblem-{{ shown }}", at: [10, 9.8], size: 11.4, color: "{{ of.figure }}"}
 
   marker:
-    background: "#efc861"
+    background: "{{ vars.sand }}"
     elements:
       frame: {type: shape, shape: hex, size: 82%, fill: white, stroke: "{{ deep }}", stroke_width: 0.4}
       emblem: {type: icon, icon: "emblem-{{ element }}", size: 9.4, color: "{{ deep }}"}
@@ -218,10 +236,10 @@ layouts:
         type: text
         markup: true
         text: >-
-          **Bring {{ element | title }} round to a home bowl: 1 point. First to {{ rules.points_to_win }} wins.**
-          Alone with {{ foe | title }}, it goes home for nothing. One of each: extra turn.
+          Score a point whenever a {{ element | title }} stone comes round and lands in a {{ element | title }} bowl.
+          **The first player to reach {{ rules.points_to_win }} wins.**
         box: [50, 100% - 11.6, 199, 7.4]
-        font_size: 9
+        font_size: 10
         min_font_size: 8
         color: "{{ vars.ink }}"
         align: center
@@ -247,9 +265,56 @@ layouts:
           liquid:
             type: path
             d: "M 0 {{ level }} q 5.5 -1.6 11 0 t 11 0 V 24 H 0 Z"
-            fill: "{{ '#efc861' if wins else mix(wash, colour, 0.3) }}"
+            fill: "{{ vars.sand if wins else mix(wash, colour, 0.3) }}"
       shine: {type: path, d: M 3.2 9 A 8 8 0 0 1 7 4, stroke: "{{ 'white' if level < 6 else wash }}", stroke_width: 0.8, round: true}
       number: {type: text, text: "{{ space.value }}{{ '.' if space.value in [6, 9] }}", size: 18, font_size: 24, bold: true, color: "{{ vars.ink }}", align: center, valign: middle}
+
+  hourglass:
+    background: "{{ vars.parchment }}"
+    let:
+      wood: "#e0bd85"
+    elements:
+      glass:
+        type: path
+        d: M 8 14 H 108 C 113 44 84 72 70 88 Q 66.5 93 70 98 C 84 114 113 142 108 172 H 8 C 3 142 32 114 46 98 Q 49.5 93 46 88 C 32 72 3 44 8 14 Z
+        fill: "linear-gradient(#f3f8fa 45%, {{ vars.pale_gold }} 70%, {{ vars.sand }})"
+        stroke: "{{ vars.ink }}"
+        stroke_width: 0.6
+      trickle:
+        type: line
+        repeat: "{{ (spaces.sand | length) - 1 }}"
+        from: ["{{ spaces.sand[index].x }}", "{{ spaces.sand[index].y }}"]
+        to: ["{{ spaces.sand[index + 1].x }}", "{{ spaces.sand[index + 1].y }}"]
+        stroke: "{{ vars.ink }}"
+        stroke_width: 1.6
+      cap: {type: rect, box: [4, 4, 108, 10], repeat: 2, step: [0, 168], radius: 5, fill: "{{ wood }}", stroke: "{{ vars.ink }}", stroke_width: 0.5}
+      name: {type: text, text: THE HOURGLASS, box: [8, 4, 100, 10], font_size: 16, bold: true, letter_spacing: 1.2, color: "{{ vars.ink }}", align: center, valign: middle}
+      ending: {type: text, text: "At 0, the higher score wins. Equal scores are a draw.", box: [8, 172, 100, 10], font_size: 10.5, bold: true, color: "{{ vars.ink }}", align: center, valign: middle}
+      reminder:
+        type: text
+        markup: true
+        repeat: {words: ["**Nobody scored\nthis turn?**\nMove down one.", "**Somebody\nscored?**\nGo back to {{ rules.hourglass_turns }}."]}
+        text: "{{ words }}"
+        box: [4, 82, 34, 22]
+        step: [74, 0]
+        font_size: 10.5
+        color: "{{ vars.ink }}"
+        align: center
+        valign: middle
+      star: {type: polygon, sides: 4, inner: 0.32, repeat: {star: [[11, 71], [105, 71], [11, 115], [105, 115]]}, at: ["{{ star[0] }}", "{{ star[1] }}"], size: 7, fill: "{{ vars.gold }}"}
+
+  grain:
+    let:
+      is_end: "{{ space.value in [0, rules.hourglass_turns] }}"
+    elements:
+      disc: {type: circle, size: 13, fill: "{{ vars.ink if is_end else 'white' }}", stroke: "{{ vars.ink }}", stroke_width: 0.35}
+      number: {type: text, text: "{{ space.value }}{{ '.' if space.value in [6, 9] }}", size: 12, font_size: 16, bold: true, color: "{{ 'white' if is_end else vars.ink }}", align: center, valign: middle}
+
+  sand-marker:
+    background: "{{ vars.sand }}"
+    elements:
+      ring: {type: circle, size: 84%, fill: white, stroke: "{{ vars.ink }}", stroke_width: 0.35}
+      emblem: {type: icon, icon: hourglass-half, size: 7, color: "{{ vars.ink }}"}
 
   # The rulebook's cover: the wheel, glowing in the dark. The title is printed above it.
   cover:

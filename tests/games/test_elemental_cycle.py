@@ -2,6 +2,7 @@
 
 import html
 import re
+from random import Random
 
 import pytest
 
@@ -11,11 +12,14 @@ from pnp.draw.painter import Painter
 from pnp.playtest.statistics import covering, interval
 from pnp.render.html.writer import html_bytes
 from pnp.rules.engine import CHANCE
-from tests.support.engines import act, bundled_game, new_game, outcomes
+from pnp.spec.loader import load_game
+from tests.support.engines import ROOT, act, assert_conserved, bundled_game, new_game, outcomes
 
 GAME = "elemental-cycle"
 ELEMENTS = {"F": "fire", "E": "earth", "W": "water", "A": "air"}
 DRAWS = "rules.repetitions_to_draw=3"
+HOURGLASS = "rules.use_hourglass=true"
+QUICK = "rules.stones_per_bowl=2"
 
 
 def position(bowls, *settings, mover="fire"):
@@ -49,8 +53,24 @@ def points(state):
 def test_set_up_puts_a_matching_stone_in_every_bowl():
     state = new_game(GAME)
     assert held(state) == dict(enumerate("FFFEEEWWWAAA", 1))
-    assert state.box.left("stones") == 0
+    assert state.box.left("stones") == 12
     assert state.scores() == [0, 0]
+
+
+def test_the_quick_game_starts_with_two_in_every_bowl_and_uses_the_spare_stones():
+    state = new_game(GAME, QUICK)
+    assert held(state) == {bowl: stone * 2 for bowl, stone in enumerate("FFFEEEWWWAAA", 1)}
+    assert state.box.left("stones") == 0
+
+
+@pytest.mark.parametrize(("variant", "setting"), [("quick", QUICK), ("draws", HOURGLASS)])
+def test_a_variant_sets_its_rule_and_needs_only_the_basic_kit(variant, setting):
+    def counts(game):
+        return {(piece.component, piece.key): piece.count for piece in game.printed_pieces()}
+
+    game = load_game(ROOT / "components" / f"{GAME}.yaml", variant=variant)
+    assert game.rules == bundled_game(GAME, setting).rules
+    assert counts(game) == counts(bundled_game(GAME))
 
 
 @pytest.mark.parametrize(("first", "second"), [("Fire", "Water"), ("Water", "Fire")])
@@ -221,6 +241,62 @@ def test_a_position_with_another_score_is_no_repetition():
     assert (points(state), state.is_finished()) == ((4, 0), False)
 
 
+def idle(state, turns):
+    """The lone Earth stone moves on by one bowl a turn."""
+    for _ in range(turns):
+        sow(state, next(bowl for bowl, stones in held(state).items() if stones == "E"), "E")
+    return state
+
+
+@pytest.mark.parametrize(("fire", "water", "winners"), [(1, 0, [0]), (3, 4, [1]), (2, 2, [0, 1])])
+def test_when_the_hourglass_runs_out_the_higher_score_wins(fire, water, winners):
+    state = position({1: "E"}, HOURGLASS)
+    state.markers = {"fire": fire, "water": water}
+    assert (idle(state, 39).sand, state.is_finished()) == (1, False)
+    assert (idle(state, 1).is_finished(), list(state.winners())) == (True, winners)
+
+
+@pytest.mark.parametrize("sower", ["fire", "water"])
+def test_any_point_refills_the_hourglass_even_on_its_last_turn(sower):
+    state = idle(position({1: "E", 12: "F"}, HOURGLASS, "rules.hourglass_turns=3", mover=sower), 2)
+    assert (sow(state, 12, "F").sand, state.is_finished()) == (3, False)
+    assert idle(state, 1).sand == 2
+
+
+def test_an_extra_turn_uses_up_sand_too():
+    state = act(sow(position({4: "A", 5: "FEW", 10: "E"}, HOURGLASS), 4, "A"), ("extra turn", True))
+    assert (state.sand, idle(state, 1).sand) == (39, 38)
+
+
+def test_the_table_shows_the_sand_marker_only_when_the_hourglass_is_used():
+    def sand(state):
+        shown = (one for tray in state.scene(0).trays for one in tray.pieces)
+        return [one.at.value for one in shown if one.piece.component == "sand_marker"]
+
+    assert sand(idle(position({1: "E"}, HOURGLASS), 3)) == [37]
+    assert sand(idle(position({1: "E"}), 3)) == []
+    assert_conserved(new_game(GAME, HOURGLASS))
+
+
+def test_the_hourglass_stops_players_who_never_vary(monkeypatch):
+    monkeypatch.setattr("pnp.games.elemental_cycle.bot.NOISE", 0)
+    assert {game.ending for game in outcomes(GAME, "heuristic", 4, HOURGLASS)} == {"finished"}
+
+
+def test_the_quick_game_is_short_and_still_punishes_careless_play():
+    """One player makes a fifth of their choices at random."""
+    wins = turns = 0
+    for seed in range(40):
+        state, rng, careless = new_game(GAME, QUICK), Random(seed), seed % 2
+        while not state.is_finished():
+            guesses = state.to_move() == CHANCE or (state.to_move() == careless and rng.random() < 0.2)
+            state.apply(rng.choice(state.legal_actions()) if guesses else state.heuristic(rng))
+        wins += careless not in state.winners()
+        turns += state.length()
+    assert turns / 40 < 35
+    assert interval(wins, 40)[0] > 0.6
+
+
 def test_players_who_never_vary_circle_for_ever_and_the_check_only_notes_it(monkeypatch):
     monkeypatch.setattr("pnp.games.elemental_cycle.bot.NOISE", 0)
     findings, _ = check_play(bundled_game(GAME), games=1, jobs=1)
@@ -238,14 +314,14 @@ def test_random_games_all_end_after_about_112_turns_and_the_first_player_wins_ha
 
 
 @pytest.mark.parametrize("seat", [0, 1])
-@pytest.mark.parametrize(("bot", "games"), [("heuristic", 30), ("mcts", 6)])
+@pytest.mark.parametrize(("bot", "games"), [("heuristic", 30), ("mcts:15:random", 6)])
 def test_a_bot_beats_random_in_either_seat(bot, games, seat):
     played = outcomes(GAME, f"random,{bot}" if seat else f"{bot},random", games)
     assert interval(sum(game.winners == (seat,) for game in played), games)[0] > 0.6
 
 
 @pytest.mark.parametrize(
-    "setting", ["rules.points_to_win=7", "rules.bowls_per_element=4", "rules.stones_per_bowl=2", DRAWS]
+    "setting", ["rules.points_to_win=7", "rules.bowls_per_element=4", QUICK, DRAWS, HOURGLASS]
 )
 def test_a_sound_tweak_passes(setting):
     assert check_play(bundled_game(GAME, setting), quick=True)[0] == []
@@ -259,8 +335,10 @@ def test_the_score_tracks_follow_the_winning_score():
 @pytest.mark.parametrize(
     ("setting", "code"),
     [
-        ("components.stones.count=2", "too-few"),
-        ("components.stones.count=4", "too-many"),
+        ("components.stones.count=5", "too-few"),
+        ("components.stones.count=7", "too-many"),
+        ("components.sand_marker.count=0", "too-few"),
+        ("rules.hourglass_turns=41", "short-track"),
         ("components.markers.where=element == 'fire'", "too-few"),
         ("components.score_tracks.where=element == 'water'", "too-few"),
         ("components.score_tracks.spaces.points.values=0..4", "short-track"),
@@ -275,6 +353,14 @@ def test_a_box_that_cannot_play_is_refused(setting, code):
     assert code in {finding.code for finding in findings if finding.severity == "error"}
 
 
+def test_the_hourglass_can_be_left_out_unless_it_is_used():
+    without = "rules.hourglass_turns=0"
+    assert "sand marker" not in rulebook_text(without).lower()
+    assert check_play(bundled_game(GAME, without), quick=True)[0] == []
+    findings, _ = check_play(bundled_game(GAME, without, HOURGLASS), quick=True)
+    assert [finding.code for finding in findings] == ["refused-rule"]
+
+
 def test_the_quarters_must_run_in_order():
     regions = "components.bowls.spaces.ring.regions"
     swapped = [f"{regions}.earth=space.index // 3 == 3", f"{regions}.air=space.index // 3 == 1"]
@@ -282,13 +368,24 @@ def test_the_quarters_must_run_in_order():
     assert ["unbroken quarters" in finding.message for finding in findings] == [True]
 
 
+def rulebook_text(*settings):
+    page = html_bytes(compose_rulebook(bundled_game(GAME, *settings), Painter())).decode()
+    return " ".join(html.unescape(re.sub(r"(?s)<svg.*?</svg>|<[^>]+>", " ", page)).split())
+
+
+def test_the_rulebook_teaches_the_house_rules_that_are_on():
+    text = rulebook_text(QUICK, HOURGLASS)
+    assert "Put two stones in every bowl" in text
+    assert "Put the sand marker on 40" in text
+    assert "Leave the other" not in text
+
+
 def worked_examples(*settings):
     """Each as the rulebook prints it: who sows which bowl, and the bowls before and after."""
-    page = html_bytes(compose_rulebook(bundled_game(GAME, *settings), Painter())).decode()
-    text = " ".join(html.unescape(re.sub(r"(?s)<svg.*?</svg>|<[^>]+>", " ", page)).split())
+    text = rulebook_text(*settings)
     scene = r"((?: Bowl \d+: [\w, ]+\.)+)"
     for title, sower, bowl, *scenes in re.findall(
-        rf"Example: ([\w ]+?) (Fire|Water) sows bowl (\d+).*?Before\.{scene} After\.{scene}", text
+        rf"Example: ([\w ]+?) The (Fire|Water) player sows bowl (\d+).*?Before\.{scene} After\.{scene}", text
     ):
         before, after = (
             {int(n): re.sub("[^A-Z]", "", stones) for n, stones in re.findall(r"Bowl (\d+): ([^.]+)", bowls)}

@@ -74,7 +74,7 @@ def test_it_fails_unless_the_reasons_are_just_those_needed(tmp_path, only, excus
         (["components.stones.count=[1"], [], "cannot be written"),
         (["components.stones.cuont=1"], [], "badly written"),
         (["components.stones.count={{ nothing }}"], [], "badly written"),
-        (["components.stones.count=3"], [], "does no damage"),
+        (["components.stones.count=6"], [], "does no damage"),
         (["components.stones.count=1"], ["components.stones.count=2"], "changes the box"),
     ],
 )

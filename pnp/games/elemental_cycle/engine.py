@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, Literal
 
 from pnp.games.elemental_cycle.bot import Planner
-from pnp.games.elemental_cycle.needs import Rules, check_scoring, check_stones, check_wheel
+from pnp.games.elemental_cycle.needs import Rules, check_hourglass, check_scoring, check_stones, check_wheel
 from pnp.games.elemental_cycle.wheel import (
     SIDES,
     Landing,
@@ -26,7 +26,7 @@ Action = tuple[str, Any]
 Phase = Literal["start", "sow", "drop", "home", "extra turn", "over"]
 
 STEPS_ALLOWED = 35  # steps for each point and bowl, before a game is given up as unfinished
-STEPS_WITH_DRAWS = 1000  # the same when repetition is a draw: the game must end, but may be slow to repeat
+STEPS_WITH_DRAWS = 1000  # the same when a house rule makes sure that the game ends
 
 
 class ElementalCycle(Engine[Rules]):
@@ -39,6 +39,7 @@ class ElementalCycle(Engine[Rules]):
         check_wheel(needs, rules)
         check_stones(needs, rules)
         check_scoring(needs, rules)
+        check_hourglass(needs, rules)
 
     def set_up(self) -> None:
         self.wheel = Wheel.printed(self.box.spaces("bowls"))
@@ -54,7 +55,10 @@ class ElementalCycle(Engine[Rules]):
         self.destroyed: tuple[str, ...] = ()  # lifted, and waiting to go home
         self.balanced = False
         self.positions: Counter[tuple[int, tuple[Stones, ...]]] = Counter()  # since the last point
-        self.may_be_endless = not self.rules.repetitions_to_draw
+        self.repeated = False  # the game ended on a repeated position
+        self.last_point = 0  # the turn in which it was scored
+        self.sand = self._first_sand() if self.rules.use_hourglass else None
+        self.may_be_endless = not (self.rules.repetitions_to_draw or self.rules.use_hourglass)
         steps = STEPS_ALLOWED if self.may_be_endless else STEPS_WITH_DRAWS
         self.step_cap = steps * (self.rules.points_to_win + 1) * len(self.bowls)
 
@@ -67,6 +71,11 @@ class ElementalCycle(Engine[Rules]):
         self.box.take("score_tracks", element=side)
         self.box.mark("score_tracks", 0)
         return 0
+
+    def _first_sand(self) -> int:
+        self.box.take("hourglass")
+        self.box.take("sand_marker")
+        return self.rules.hourglass_turns
 
     def to_move(self) -> int:
         if self.phase == "start":
@@ -105,14 +114,20 @@ class ElementalCycle(Engine[Rules]):
 
     def _begin_turn(self, seat: int) -> None:
         self.mover = seat
-        self.phase = "over" if self._is_drawn() else "sow"
+        if self.rules.use_hourglass:
+            self._move_sand()
+        if self.rules.repetitions_to_draw:
+            self._count_position()
+        self.phase = "over" if self.sand == 0 or self.repeated else "sow"
 
-    def _is_drawn(self) -> bool:
-        if not self.rules.repetitions_to_draw:
-            return False
+    def _move_sand(self) -> None:
+        self.sand = self.rules.hourglass_turns - (self.turns - self.last_point)
+        self.box.mark("hourglass", self.sand)
+
+    def _count_position(self) -> None:
         position = (self.mover, tuple(self.bowls))
         self.positions[position] += 1
-        return self.positions[position] >= self.rules.repetitions_to_draw
+        self.repeated = self.positions[position] >= self.rules.repetitions_to_draw
 
     def _pick_up(self, bowl: int) -> None:
         self.turns += 1
@@ -133,6 +148,7 @@ class ElementalCycle(Engine[Rules]):
     def _score(self, side: str) -> None:
         self.markers[side] += 1
         self.box.mark("score_tracks", self.markers[side])
+        self.last_point = self.turns
         self.positions.clear()
         if self.markers[side] >= self.rules.points_to_win:
             self.phase = "over"
@@ -168,16 +184,16 @@ class ElementalCycle(Engine[Rules]):
         return [self.markers[side] for side in self.sides]
 
     def winners(self) -> Sequence[int]:
-        """A draw is shared, whatever the scores."""
-        won = [seat for seat, points in enumerate(self.scores()) if points >= self.rules.points_to_win]
-        return won or range(self.players)
+        """The higher score wins, except that a repeated position is a draw."""
+        return range(self.players) if self.repeated else super().winners()
 
     def length(self) -> int:
         return self.turns
 
     def in_play(self) -> dict[str, int]:
         stones = sum(map(len, self.bowls)) + len(self.hand) + len(self.destroyed)
-        return {"stones": stones, "markers": len(self.markers), "score_tracks": len(self.markers)}
+        timer = {"hourglass": 1, "sand_marker": 1} if self.rules.use_hourglass else {}
+        return {"stones": stones, "markers": len(self.markers), "score_tracks": len(self.markers), **timer}
 
     def seat_name(self, seat: int) -> str:
         return ("First player", "Second player")[seat] if self.phase == "start" else self.sides[seat].title()

@@ -15,6 +15,7 @@ class ElementalCycleOnTable(ElementalCycle, OnTable):
             Tray("", (wheel, *self._stones()), role="main"),
             *map(self._hand, range(self.players)),
             *map(self._score_track, range(self.players)),
+            *self._hourglass(),
         )
         status = f"Turn {self.turns + (self.phase == 'sow')}: first to {self.rules.points_to_win} points"
         return Scene(trays, self._prompt(), status, step=self.phase)
@@ -45,6 +46,12 @@ class ElementalCycleOnTable(ElementalCycle, OnTable):
         return Tray(
             "", (track, Shown(first_piece(self.box, "markers", element=side), track.name, space)), seat=seat
         )
+
+    def _hourglass(self) -> Iterator[Tray]:
+        if self.sand is not None:
+            glass = Shown(first_piece(self.box, "hourglass"), name="hourglass")
+            space = space_marked(self.box.spaces("hourglass"), self.sand)
+            yield Tray("", (glass, Shown(first_piece(self.box, "sand_marker"), glass.name, space)))
 
     def _prompt(self) -> str:
         match self.phase:
