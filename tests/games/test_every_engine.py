@@ -48,6 +48,8 @@ FIXED_BY_THE_BOX = {
         *(f"mergers.{index}.{star}" for index in range(3) for star in ("guest", "host")),
     ],
 }
+# The rule values that size the pieces of a house rule, which is off by default. Its own tests try them.
+ONLY_FOR_A_HOUSE_RULE = {"elemental-cycle": ["spare_stones", "hourglass_turns"]}
 
 pytestmark = pytest.mark.parametrize("name", GAMES)
 
@@ -229,6 +231,7 @@ def test_every_rule_value_changes_the_rulebook_and_play(name):
     faults = {
         ".".join(map(str, path)): fault_of_changing(name, path, other_values(value, words), shipped, painter)
         for path, value in leaves(game.rules)
+        if path[0] not in ONLY_FOR_A_HOUSE_RULE.get(name, ())
     }
     assert None in faults.values()
     expected = dict.fromkeys(FIXED_BY_THE_BOX.get(name, ()), REFUSED)
