@@ -67,11 +67,16 @@ def buy(realm: Realm, side: int, orders: Sequence[Order], rounds_left: int, rng:
     affordable = market.unspent(realm, side, orders) // realm.rules.costs["army"]
     if affordable and (guard := _garrison(realm, side, armies, affordable)):
         return guard
-    settler = _settler(realm, side, orders, rng) if affordable and rounds_left > 0 else None
+    settler = None
+    if affordable and rounds_left > 0:
+        settler = _settler(realm, side, orders, _vacant_mines(realm, side), rng)
     if settler and rounds_left > _ROUNDS_TO_BUILD:
         return settler
-    building = _building(realm, side, orders, rounds_left, rng)
-    return building or settler or (_raider(realm, side, armies) if affordable else None) or DONE
+    choice = _building(realm, side, orders, rounds_left, rng) or settler
+    if affordable and not choice:
+        fields = _fields_to_win(realm, side, rounds_left)
+        choice = _raider(realm, side, armies) or _settler(realm, side, orders, fields, rng)
+    return choice or DONE
 
 
 def _garrison(realm: Realm, side: int, armies: list[int], affordable: int) -> Action | None:
@@ -86,11 +91,30 @@ def _garrison(realm: Realm, side: int, armies: list[int], affordable: int) -> Ac
     return None
 
 
-def _settler(realm: Realm, side: int, orders: Sequence[Order], rng: Random) -> Action | None:
-    """An Army that can hold a vacant black square this round, and so pays for itself at once."""
-    land, own, enemy = realm.land, realm.armies[side], realm.armies[1 - side]
-    closed = realm.protected(1 - side)
-    vacant = {at for at, red in enumerate(land.red) if not (red or own[at] or enemy[at] or at in closed)}
+def _vacant_mines(realm: Realm, side: int) -> set[int]:
+    """The black squares on which an Army would pay for itself at once."""
+    own, enemy = realm.armies[side], realm.armies[1 - side]
+    vacant = {at for at, red in enumerate(realm.land.red) if not (red or own[at] or enemy[at])}
+    return vacant - realm.protected(1 - side)
+
+
+def _harvest_value(realm: Realm, rounds_left: int) -> float:
+    """What a red square adds to the score, in a round that may be the last. Sooner, Gold matters more."""
+    return _POINT * realm.rules.red_square_points if rounds_left <= 0 else 0.0
+
+
+def _fields_to_win(realm: Realm, side: int, rounds_left: int) -> set[int]:
+    """The red squares that would score, and that one more Army has a fair chance to take."""
+    if not _harvest_value(realm, rounds_left):
+        return set()
+    own, enemy = realm.armies[side], realm.armies[1 - side]
+    weak = {at for at, red in enumerate(realm.land.red) if red and own[at] <= enemy[at] <= own[at] + 1}
+    return weak - realm.protected(1 - side)
+
+
+def _settler(realm: Realm, side: int, orders: Sequence[Order], goals: set[int], rng: Random) -> Action | None:
+    """An Army that can reach one of these squares this round, if no spare Army already can."""
+    land, own, vacant = realm.land, realm.armies[side], set(goals)
     spare = [at for at, count in enumerate(own) if count > 1 for _ in range(count - 1)]
     for square in spare + [order[1] for order in orders if order[0] == "army"]:
         vacant.discard(next((at for at in (square, *land.neighbours[square]) if at in vacant), -1))
@@ -144,10 +168,13 @@ def _stake(realm: Realm, corner: int) -> float:
     return _POINT * (realm.rules.points[realm.pops[corner].figure] + 1)
 
 
-def _square_values(realm: Realm, side: int, enemy_may_move: bool) -> tuple[list[float], list[float]]:
+def _square_values(
+    realm: Realm, side: int, rounds_left: int, enemy_may_move: bool
+) -> tuple[list[float], list[float]]:
     """By square: what one more Army there would gain, and what one fewer would lose."""
     land, own, enemy = realm.land, realm.armies[side], realm.armies[1 - side]
     lean = sum(own) > _MOUTHS * realm.fields(side)
+    harvest = _harvest_value(realm, rounds_left)
     gains, losses = [], []
     for square, red in enumerate(land.red):
         value = 0.0
@@ -155,9 +182,11 @@ def _square_values(realm: Realm, side: int, enemy_may_move: bool) -> tuple[list[
             value = _MINE
             if red:
                 vacant = sum([not (own[at] or enemy[at]) for at in land.neighbours[square]])
-                value = (_LEAN_FIELD if lean else _FIELD) + _FRONTIER * vacant
+                value = (_LEAN_FIELD if lean else _FIELD) + _FRONTIER * vacant + harvest
         gains.append(0.0 if own[square] else value)
         losses.append(value)
+    for square in _fields_to_win(realm, side, rounds_left):
+        gains[square] = max(gains[square], harvest)
     for corner in realm.pops:
         gain, loss = _siege_values(realm, side, corner, enemy_may_move)
         for square in land.cornered[corner]:
@@ -187,19 +216,19 @@ def _siege_values(realm: Realm, side: int, corner: int, enemy_may_move: bool) ->
 
 
 def move(
-    realm: Realm, side: int, moves: Sequence[Move], rng: Random, *, enemy_may_move: bool
+    realm: Realm, side: int, moves: Sequence[Move], rounds_left: int, rng: Random, *, enemy_may_move: bool
 ) -> Action | None:
     if not moves:
         return None
-    gains, losses = _square_values(realm, side, enemy_may_move)
+    gains, losses = _square_values(realm, side, rounds_left, enemy_may_move)
     profits = [gains[move[-1]] - losses[move[1]] for move in moves]
     if (best := max(profits)) <= 0:
         return None
     return rng.choice([move for move, profit in zip(moves, profits, strict=True) if profit == best])
 
 
-def muster(realm: Realm, side: int, actions: Sequence[Muster]) -> Action:
-    gains, _ = _square_values(realm, side, enemy_may_move=True)
+def muster(realm: Realm, side: int, actions: Sequence[Muster], rounds_left: int) -> Action:
+    gains, _ = _square_values(realm, side, rounds_left, enemy_may_move=True)
     return max(actions, key=lambda action: gains[action[2]])
 
 
@@ -215,10 +244,12 @@ def resolve(realm: Realm, side: int, actions: Sequence[Resolve]) -> Action:
     return max(actions, key=appeal)
 
 
-def give_up(realm: Realm, side: int, actions: Sequence[Remove], *, may_pass: bool) -> Action:
+def give_up(
+    realm: Realm, side: int, actions: Sequence[Remove], rounds_left: int, *, may_pass: bool
+) -> Action:
     """The Army that is missed least. A King trades only if the Gold is worth more than the Armies."""
     land, own = realm.land, realm.armies[side]
-    _, losses = _square_values(realm, side, enemy_may_move=True)
+    _, losses = _square_values(realm, side, rounds_left, enemy_may_move=True)
     front = {at for corner, pop in realm.pops.items() if pop.side != side for at in land.approaches[corner]}
     missed = [max(loss, 0) + (_MINE if at in front else _RESERVE) for at, loss in enumerate(losses)]
     if may_pass:

@@ -324,25 +324,26 @@ class Cradle(State):
             self.orders[other] = market.guess_orders(self.realm, other, rng)
 
     def heuristic(self, rng: Random) -> Action:
-        realm = self.realm
+        realm, side = self.realm, self.side
+        rounds_left = self.rules.first_end_check - self.round
         match self.phase:
             case "choose":
                 return bot.choose(realm, rng)
             case "deploy":
-                return bot.deploy(realm, self.side, self._deployments(), rng)
+                return bot.deploy(realm, side, self._deployments(), rng)
             case "buy":
-                rounds_left = self.rules.first_end_check - self.round
-                return bot.buy(realm, self.side, self.orders[self.side], rounds_left, rng)
+                return bot.buy(realm, side, self.orders[side], rounds_left, rng)
             case "rook":
-                return bot.muster(realm, self.side, self._musters(self.side))
+                return bot.muster(realm, side, self._musters(side), rounds_left)
             case "move" if self.has_moved and len(self.waiting) > 1:
                 return END_TURN  # moving one Army a turn keeps the others free to answer the enemy
             case "move":
-                move = bot.move(realm, self.side, self._moves(), rng, enemy_may_move=len(self.waiting) > 1)
+                enemy_may_move = len(self.waiting) > 1
+                move = bot.move(realm, side, self._moves(), rounds_left, rng, enemy_may_move=enemy_may_move)
                 return move or (END_TURN if self.has_moved else PASS)
             case "pops":
-                return bot.resolve(realm, self.side, self._resolutions())
-        return bot.give_up(realm, self.side, self._removals(), may_pass=self._may_decline_king())
+                return bot.resolve(realm, side, self._resolutions())
+        return bot.give_up(realm, side, self._removals(), rounds_left, may_pass=self._may_decline_king())
 
     def describe(self, action: Action) -> str:
         if action[0] == "roll":

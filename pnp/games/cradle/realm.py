@@ -22,7 +22,7 @@ class Realm:
     land: Land
     names: tuple[str, ...]  # of the sides, as printed
     armies: list[list[int]]  # by side and square
-    moved: list[list[int]]  # how many of those show six pips
+    moved: list[list[int]]  # how many of those have moved this round
     pops: dict[int, Pop]  # by corner
 
     @classmethod
@@ -48,7 +48,7 @@ class Realm:
         self.box.pay("armies", square, count, side=self.names[side])
 
     def march(self, side: int, start: int, end: int) -> None:
-        """Counters that show six pips are a pile of their own: one counter cannot show both faces."""
+        """Counters that have moved are a pile of their own: one counter cannot show both faces."""
         self.remove_armies(side, start)
         self.armies[side][end] += 1
         self.moved[side][end] += 1
@@ -90,7 +90,7 @@ class Realm:
         return [square for square, count in enumerate(self.armies[side]) if count]
 
     def protected(self, side: int) -> set[int]:
-        """The squares that a side's POPs corner, contested or not."""
+        """The squares that a side's POPs touch, contested or not."""
         cornered = self.land.cornered
         return {square for at, pop in self.pops.items() if pop.side == side for square in cornered[at]}
 
@@ -111,12 +111,19 @@ class Realm:
     def income(self, side: int) -> int:
         return self.rules.gold_per_square * sum(not self.land.red[square] for square in self.occupied(side))
 
+    def red_squares(self, side: int) -> int:
+        """How many red squares hold a side's Armies."""
+        return sum(self.land.red[square] for square in self.occupied(side))
+
     def fields(self, side: int) -> int:
         """How many red squares feed a side in a famine."""
         squares = self.controlled(side) if self.has_power(side, "bishop") else self.occupied(side)
         return sum(self.land.red[square] for square in squares)
 
     def score(self, side: int) -> int:
+        return self._pop_points(side) + self.rules.red_square_points * self.red_squares(side)
+
+    def _pop_points(self, side: int) -> int:
         scoring = [pop.figure for pop in self.pops.values() if pop.side == side and not pop.contested]
         bonus = self.rules.queen_bonus if "queen" in scoring else 0
         return sum(self.rules.points[figure] + bonus * (CLASS_OF[figure] != "city") for figure in scoring)

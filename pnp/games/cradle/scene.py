@@ -116,8 +116,12 @@ class CradleOnTable(Cradle, OnTable):
             ),
             *tokens(self.box.pieces("gold"), gold, arrange="pile", scale=0.8),
         )
-        facts = (("Gold", gold), ("Armies", sum(realm.armies[side])), ("Income", realm.income(side)))
-        return Tray("" if self.round else name, pieces, facts, self.seats[side] if self.round else None)
+        facts = [("Gold", gold), ("Armies", sum(realm.armies[side])), ("Income", realm.income(side))]
+        if self.rules.red_square_points:
+            facts.append(("Red squares", realm.red_squares(side)))
+        return Tray(
+            "" if self.round else name, pieces, tuple(facts), self.seats[side] if self.round else None
+        )
 
     def _prompt(self) -> str:
         if not self.waiting:

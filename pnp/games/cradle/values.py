@@ -40,6 +40,7 @@ class Rules:
     first_end_check: Positive
     undefended_pops_fall: bool
     protected_tie: Literal["remove", "stay"]
+    red_square_points: Amount = 0  # at the end, for each red square that holds a side's Armies
 
     def __post_init__(self) -> None:
         if self.desert_on >= self.die_sides:
