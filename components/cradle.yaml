@@ -24,10 +24,18 @@ rules:
   # House rules.
   undefended_pops_fall: true
   protected_tie: remove # or stay
+  red_square_points: 0 # at the end, for each red square with your Armies
+
+variants:
+  harvest: {rules.red_square_points: 1}
 
 vars:
   last_round: "{{ max(rules.first_end_check, 2 * rules.die_sides + 1) }}"
   desertion: "{{ rules.desert_on ~ (' or less' if rules.desert_on > 1 else '') }}"
+  # For the screens and the reference cards.
+  harvest: >-
+    {{ 'At the end, score ' ~ rules.red_square_points ~ ' for each red square with your Army.'
+    if rules.red_square_points else '' }}
   ink: "#2e2620"
   clay: "#ecd3a5"
   pale_clay: "#fbf3e1"
@@ -73,7 +81,7 @@ tables:
   purchases:
     rows:
       - {item: army, icon: army, name: Army, place: On a square that you control.}
-      - {item: village, icon: village, name: Village, place: "A Pawn, on a free corner with no square that your opponent controls."}
+      - {item: village, icon: village, name: Village, place: "A Pawn, on an empty corner that touches no square your opponent controls."}
       - {item: town, icon: town, name: Town, place: "A Rook, Knight or Bishop, in place of your Village."}
       - {item: city, icon: city, name: City, place: "A Queen or King, in place of your Town."}
       - {item: change, icon: knight, name: Change, place: "One Town for another, or one City for the other."}
@@ -89,13 +97,13 @@ tables:
       - name: Area conflicts
         icon: clash
         summary: >-
-          Unprotected Armies desert on a {{ vars.desertion }}. Roll again on a tie. The smaller side is
+          Roll for each unprotected Army: it deserts on a {{ vars.desertion }}. Roll again on a tie. The smaller side is
           removed, and the larger loses the same number.
       - name: POP conflicts
         icon: town
         summary: >-
           Roll to go first. Take turns to pick a POP. The larger side there removes the smaller, and keeps or
-          captures it. In a tie, it is contested.
+          captures the POP. In a tie, it is contested.
       - name: Collect Gold
         icon: hills
         summary: Take {{ rules.gold_per_square }} Gold for each black square that holds an Army of yours.
@@ -103,7 +111,7 @@ tables:
         icon: barley
         summary: >-
           Kings may trade. On doubles, each red square with your Army feeds as many Armies as one die shows.
-          Remove any that are not fed.
+          Remove only the Armies that are not fed.
 
 # Most sizes are those of The Game Crafter's boards, screens, standees, chits and cards.
 components:
@@ -184,7 +192,7 @@ components:
   armies:
     kind: token
     title: Army counters
-    note: You can use dice instead, one for each Army.
+    note: You can use dice instead, with 1 up for ready and 6 for moved.
     size: 0.5in
     each: {side: [Sun, Moon], value: [1, 3]}
     let: {look: "{{ vars.sides[side] }}"}

@@ -214,7 +214,7 @@ layouts:
             icon: "{{ look.emblem }}"
             summary: >-
               From round {{ rules.first_end_check }}, roll two dice. If the round’s number is greater
-              than their total, the game ends.
+              than their total, the game ends. {{ vars.harvest }}
         box: [206, 86.2, 89, 19]
       points: {type: group, layout: panel, let: {heading: Points}, box: [309.8, 14, 89.6, 93]}
       score:
@@ -245,7 +245,7 @@ layouts:
     elements:
       sign: {type: icon, icon: "{{ line.icon }}", box: [0, 2, 11, 11], color: "{{ look.accent }}"}
       name: {type: text, text: "{{ line.name }}", box: [14, 0.5, 46, 6], font: heading, font_size: 13, bold: true, color: "{{ vars.ink }}"}
-      place: {type: text, text: "{{ line.place }}", box: [14, 6, 54, 9], font_size: 8.5, color: "{{ vars.ink }}"}
+      place: {type: text, text: "{{ line.place }}", box: [14, 6, 54, 9], font_size: 8.5, min_font_size: 7.5, color: "{{ vars.ink }}"}
       cost: {type: group, layout: price, let: {amount: "{{ rules.costs[line.item] }}"}, box: [69.6, 2.5, 10, 10]}
 
   phase-line:
@@ -304,10 +304,11 @@ layouts:
       footnote:
         type: text
         text: >-
-          A Town replaces a Village, and a City a Town. Changing figure within a class costs
-          {{ rules.costs.change }}. Contested: no points, no power.
-        box: [6.5, 126.5, 76, 8.5]
+          Changing one Town or City for another costs {{ rules.costs.change }} Gold.
+          A contested POP has no points and no power. {{ vars.harvest }}
+        box: [6.5, 126.2, 76, 9.6]
         font_size: 7.5
+        min_font_size: 7
         italic: true
         color: "{{ vars.ink }}"
         align: center
@@ -338,23 +339,21 @@ layouts:
     background: "{{ look.ground }}"
     elements:
       band: {type: rect, when: value > 1, box: [0.9, 0.9, 10.9, 10.9], radius: 1.2, stroke: "{{ look.sign }}", stroke_width: 0.6}
-      emblem: {type: icon, icon: "{{ look.emblem }}", size: 3.6, color: "{{ look.sign }}"}
+      emblem: {type: icon, icon: "{{ look.emblem }}", at: [3.1, 3.3], size: 3.2, color: "{{ look.sign }}"}
       value: {type: text, text: "{{ value }}", size: 4, font_size: 11, min_font_size: 7, bold: true, color: "{{ look.figure }}", align: center, valign: middle}
 
+  # Neither face has dots or upright strokes, which could be read as a number.
   army-ready:
     extends: army
     elements:
-      emblem: {at: [3.1, 3.3], size: 3.2}
-      value: {at: [6.8, 50%], size: [5.4, 8], font_size: 21}
-      spear: {type: icon, icon: spear, at: [10.2, 50%], size: 7, rotate: -45, color: "{{ look.sign }}"}
-      pip: {type: circle, at: [3.1, 9.5], size: 1.4, fill: "{{ look.sign }}"}
+      value: {at: [7.3, 5.5], size: [5.6, 8], font_size: 22}
+      spear: {type: icon, icon: spear, at: [50%, 10.2], size: 7, rotate: 45, color: "{{ look.sign }}"}
 
   army-moved:
     extends: army
     elements:
-      emblem: {at: [50%, 3.2], size: 3}
-      value: {at: [50%, 7.9], size: [4.8, 6], font_size: 16}
-      pip: {type: circle, repeat: {x: [2.9, 9.8], y: [3.2, 6.35, 9.5]}, at: ["{{ x }}", "{{ y }}"], size: 1.7, fill: "{{ look.sign }}"}
+      value: {at: [6.8, 8.4], size: [4, 5], font_size: 14}
+      tent: {type: path, d: M 6.1 1.9 L 11 10.8 H 2.6 L 7.5 1.9, stroke: "{{ look.sign }}", stroke_width: 0.6, round: true}
 
   gold:
     background: "{{ '#e5a417' if value > 5 else '#fbe7a6' if value > 1 else '#fffaf0' }}"

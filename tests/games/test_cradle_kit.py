@@ -8,6 +8,8 @@ from pnp.draw.painter import Painter
 from pnp.model.faces import GroupElement, TextElement
 from pnp.model.findings import GameError
 from pnp.rules.loading import ready_match
+from pnp.spec.printer import print_options
+from pnp.targets.kit import Kit
 from tests.support.cradle import (
     DONE,
     MOON,
@@ -34,6 +36,7 @@ TWEAKS = (
     "rules.king_armies=7",
     "rules.first_end_check=9",
     "rules.desert_on=2",
+    "rules.red_square_points=3",
 )
 
 
@@ -55,16 +58,23 @@ def test_the_reference_card_follows_the_rule_values():
     card = printed_on("pop_reference", "front")
     for line in ("Pawn | Village | 17 | 21", "Rook | Town | 18 | 22", "Knight | Town | 18 | 23",
                  "Bishop | Town | 18 | 24", "Queen | City | 19 | 25", "King | City | 19 | 26",
-                 "give up 7 Armies", "within a class costs 16"):  # fmt: skip
+                 "give up 7 Armies", "for another costs 16", "score 3 for each red square"):  # fmt: skip
         assert line in card
 
 
 def test_the_screens_and_standees_follow_the_rule_values():
     inside = printed_on("screens", "back")
     for line in ("control. | 2 |", "controls. | 17", "Village. | 18", "Town. | 19", "other. | 16",
-                 "Queen | 25", "From round 9", "desert on a 2 or less"):  # fmt: skip
+                 "Queen | 25", "From round 9", "deserts on a 2 or less",
+                 "score 3 for each red square"):  # fmt: skip
         assert line in inside
     assert printed_on("pops", "front") == "21"
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_kit_takes_at_most_nine_sheets(tmp_path, paper):
+    kit = Kit(bundled_game("cradle"), print_options(tmp_path, {"paper": paper}), Painter())
+    assert len(kit.imposition.sheets) <= 9
 
 
 def test_more_starting_gold_passes_the_check():
@@ -107,7 +117,7 @@ def test_the_example_of_buying(book):
 
 
 def test_the_example_of_a_battle(book):
-    assert "Sun rolls both dice twice, and gets 6 and 1, then 2 and 6" in book
+    assert "rolls the two dice twice, and gets 6 and 1, then 2 and 6" in book
     assert "one Sun Army holds D4" in book
     state = past_moves(position("D4 D4 D4 D4", "D4 D4 pawn@D4/E5"))
     assert both(act(state, *[("roll", face) for face in (6, 1, 2, 6)])) == ("D4", "pawn@D4/E5")
