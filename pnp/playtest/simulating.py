@@ -41,8 +41,10 @@ def simulate_games(settings: Sequence[Setting], **options: Any) -> list[Simulati
 def explain_bots(game: Game, bots: str | None, seats: int | None, facilities: Facilities) -> str:
     """What those of the bots that learn have learnt."""
     seated = dict.fromkeys(seat_bots(bots, ready_match(game, seats=seats), facilities)) if game.play else {}
-    told = ["\n  ".join([f"What {bot.name} does:", *lessons]) for bot in seated if (lessons := bot.lessons())]
-    return "\n\n".join(told) or "Only the learned bot can explain itself; add --bots learned."
+    parts = [[f"The {bot.name} bot describes its play:", *bot.lessons()] for bot in seated if bot.lessons()]
+    return (
+        "\n\n".join(map("\n  ".join, parts)) or "Only the learned bot can explain itself; add --bots learned."
+    )
 
 
 def simulate_sweep(

@@ -41,8 +41,7 @@ def test_it_learns_where_to_stop_and_says_so():
     assert {play(match, [bot, bot], seed).scores for seed in range(10)} == {(4.0, 4.0)}
     [lesson] = bot.lessons()
     assert (
-        "offer push or keep" in lesson
-        and "it picks keep 100% of the time when the pot is at least 4" in lesson
+        "offer push or keep" in lesson and "I pick keep 100% of the time when the pot is at least 4" in lesson
     )
 
 
@@ -106,7 +105,7 @@ def test_it_is_kept_until_the_rules_change(here):
         file.write_bytes(file.read_bytes()[:50])
     assert trains()
     result = run("simulate", spec, "--games", "2", "--bots", "learned:0:1", "--explain")
-    assert "What learned:0:1 does:\n  At `" in result.stdout
+    assert "The learned:0:1 bot describes its play:\n  At `" in result.stdout
 
 
 @pytest.mark.parametrize("name", ["learned:", "learned:x", "learned:1:0", "learned:1:2:3"])

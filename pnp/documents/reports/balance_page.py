@@ -1,7 +1,9 @@
 """A balance report as one HTML page."""
 
+import re
 from collections.abc import Iterator
 from html import escape
+from pathlib import Path
 
 from pnp.documents.reports.charts import Bar, bar_chart, whole_percent
 from pnp.documents.reports.page import figure_html, page, table_html
@@ -33,7 +35,10 @@ summary { cursor: pointer; color: var(--soft) } details .findings { counter-rese
 .side { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(29rem, 100%), 1fr)); gap: 0 2rem;
   margin-top: 1.25rem; align-items: start }
 .side .table { margin-top: 0 } .side table { font-size: .85rem } .side :is(th, td) { padding: .3rem .4rem }
-td.words { white-space: normal }
+td.words { white-space: normal } td.words:first-child { min-width: 6rem } ul li { margin: .5rem 0 }
+@media (max-width: 30rem) { h1 { font-size: 1.5rem } .findings li { padding-left: 1rem }
+  .findings li::before { position: static; float: left; margin: -.3rem .6rem 0 0 }
+  .findings h3 { margin-bottom: .5rem } text:not([text-anchor=start]) { font-size: 15px } }
 """
 _HEADINGS = {
     "dominant-strategy": "A simple strategy dominates",
@@ -49,13 +54,17 @@ _HEADINGS = {
     "unfinished": "Games do not end",
 }
 _EFFECT = (
-    "The change in a player's chance to win, in points, from getting this piece once in place of something "
-    "else. Where a whisker crosses zero, the effect may be luck."
+    "How many points a player's chance to win changes when they get this piece once, in place of something "
+    "else. Where the thin line crosses zero, the change may be luck. A piece is not called weak if it does "
+    "no harm at the times when the bot wants it."
 )
 _METHOD = (
-    "Effects and gains come from pairs of games with the same seed, which differ only in the thing that is "
-    "tested. Their ranges are wider than the usual 95% intervals, to allow for the many comparisons. "
-    "A verdict holds for the bots that it names: people may find what these did not."
+    "A point is one percentage point of the chance to win. The figures in brackets are the range in which "
+    "the true value very probably lies. For pieces, actions and strategies these ranges are wider than the "
+    "usual 95% intervals, to allow for the many comparisons.",
+    "A choice is measured by playing the same game twice, once with that choice and once with another. A "
+    "piece that is dealt is measured from every deal, since chance decides who gets it.",
+    "A finding holds for the bots that it names. People may find what these bots did not.",
 )
 
 
@@ -64,15 +73,12 @@ def balance_html(report: Balance) -> bytes:
     parts += ["<h2>At a glance</h2>", '<div class="topics">', *map(_topic, report.topics), "</div>"]
     overview = report.overview
     parts += ['<div class="charts">', wins_figure(overview)]
-    parts += [length_figure(overview.length, overview.length_unit) if overview.length else "", "</div>"]
-    parts += [*_pieces(report), *_actions(report)]
+    if (length := overview.length) and length.least < length.most:
+        parts.append(length_figure(length, overview.length_unit))
+    parts += ["</div>", *_pieces(report), *_actions(report)]
     if report.lessons:
-        parts += [
-            "<h2>How the bot plays</h2><ul>",
-            *(f"<li>{escape(line)}</li>" for line in report.lessons),
-            "</ul>",
-        ]
-    parts += ["<h2>How to read this</h2>", f"<p>{_METHOD}</p>"]
+        parts += ["<h2>How the bot describes its play</h2><ul>", *map(_lesson, report.lessons), "</ul>"]
+    parts += ["<h2>How to read this</h2>", *(f"<p>{paragraph}</p>" for paragraph in _METHOD)]
     return page(f"{overview.title}: balance", parts, _STYLE)
 
 
@@ -89,12 +95,16 @@ def _findings(report: Balance) -> Iterator[str]:
 
 def _finding(finding: Finding) -> str:
     heading = _HEADINGS.get(finding.code, "Play broke down") + (f": {finding.piece}" if finding.piece else "")
-    where = f'<span class="soft">{escape(str(finding.where))}</span>' if finding.piece else ""
+    row = f"{Path(finding.where.file).name}:{finding.where.line}" if finding.piece and finding.where else ""
     return (
-        f'<li class="{finding.severity}"><h3>{escape(heading)} {where}</h3>'
+        f'<li class="{finding.severity}"><h3>{escape(heading)} <span class="soft">{escape(row)}</span></h3>'
         f"<p>{escape(text.sentence(finding))}</p>"
-        f'<p class="soft">See it: <code>{escape(finding.replay or "")}</code></p></li>'
+        f'<p class="soft">Replay: <code>{escape(finding.replay or "")}</code></p></li>'
     )
+
+
+def _lesson(lesson: str) -> str:
+    return "<li>" + re.sub("`(.*?)`", r"<code>\1</code>", escape(lesson)) + "</li>"
 
 
 def _topic(topic: Topic) -> str:

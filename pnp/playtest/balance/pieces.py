@@ -41,8 +41,8 @@ def piece_topic(study: Study) -> tuple[Topic, list[PieceEffect]]:
         for subject in strong[:_MOST_NAMED] + weak[:_MOST_NAMED]
     )
     answer = (
-        f"Of {plural(len(pieces), 'piece')}, {len(strong) or 'none'} proved stronger than what a player "
-        f"would have had instead, and {len(weak) or 'none'} proved weaker."
+        f"Of {plural(len(pieces), 'piece')}, {len(strong) or 'none'} turned out to be strong, and "
+        f"{len(weak) or 'none'} to be weak."
     )
     return Topic("Pieces", answer, findings), list(rows.values())
 

@@ -37,16 +37,16 @@ def strategy_topic(study: Study, dead: Collection[str]) -> tuple[Topic, list[Cha
     for kind, without in _favourites(study):
         challenges.append(without)
         findings.append(_favourite(study, kind, without, dead))
-    tried = plural(len(habits) + len(named), "simple strategy", "simple strategies")
-    if winners:
-        answer = f"Of {tried}, the best {winners[0].words}, and gains {effect(winners[0].gain)}."
-    else:
-        answer = (
-            f"Of {tried}, none clearly beat the {study.bots}."
-            if challenges
-            else "There were no simple strategies to try."
-        )
+    answer = _answer(study, len(habits) + len(named), winners)
     return Topic("Simple strategies", answer, tuple(findings)), challenges
+
+
+def _answer(study: Study, tried: int, winners: list[Challenge]) -> str:
+    if not tried:
+        return "There were no simple strategies to try."
+    if winners:
+        return f"The best of the {tried:,} tried {winners[0].words}, and gains {effect(winners[0].gain)}."
+    return f"No simple strategy clearly beat the {study.bots} ({tried:,} tried)."
 
 
 def _named_strategies(study: Study) -> Iterator[Plan]:

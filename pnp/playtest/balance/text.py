@@ -46,15 +46,15 @@ def pieces_table(report: Balance) -> Table:
         (
             f"{piece.component}: {piece.key}" if several else piece.key,
             piece.verdict,
-            f"{piece.how} {piece.per_game:.1f}",
-            "-" if piece.chosen is None else share(piece.chosen),
             points(piece.effect.value) if piece.trials else "-",
             points_range(piece.effect) if piece.trials else "-",
+            "-" if piece.chosen is None else share(piece.chosen),
+            f"{piece.how} {piece.per_game:.1f}",
             f"{piece.trials:,}",
         )
         for piece in report.pieces
     ]
-    return Table(("Piece", "Verdict", "Per game", "Chosen", "Effect", "Range", "Trials"), rows, 2)
+    return Table(("Piece", "Verdict", "Effect", "Range", "Chosen", "Per game", "Trials"), rows, 2)
 
 
 def challenges_table(report: Balance) -> Table:

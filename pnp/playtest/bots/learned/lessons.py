@@ -1,4 +1,7 @@
-"""What a policy has learnt, in words. They come from watching it play, so they say what it really does."""
+"""What a policy has learnt, in words. They come from watching it play, so they say what it really does.
+
+The bot speaks as "I", because its features do: "my hand", and "it" for an option.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator, Sequence
@@ -49,10 +52,16 @@ def lessons(arena: Arena, weights: Weights, work: int, rng: Random) -> list[str]
         arena.play([choose] * arena.match.players, rng)
     commonest = sorted(offers, key=lambda decision: -len(offers[decision]))[:_MOST_DECISIONS]
     return [
-        f"At `{' '.join(decision.step.site.text.split())}`: {'; '.join(said)}."
+        f"At `{_step_text(decision)}`: {'. '.join(said)}."
         for decision in sorted(commonest, key=lambda decision: decision.id)
         if (said := list(_habits(offers[decision], arena.senses.situation.names)))
     ]
+
+
+def _step_text(decision: Decision) -> str:
+    """Without the prompt that it has for players."""
+    text = " ".join(decision.step.site.text.split())
+    return text.partition(" say ")[0] if decision.step.say else text
 
 
 def _habits(offers: list[_Offer], situations: list[str]) -> Iterator[str]:
@@ -63,13 +72,13 @@ def _habits(offers: list[_Offer], situations: list[str]) -> Iterator[str]:
         yield from _preferences(offers)
         return
     known = [own for own in by_name.values() if len(own) >= _LEAST_SEEN]
-    # Of just two options, the rarer tells all.
+    # Of just two options, it is enough to describe the rarer.
     for own in sorted(known, key=_rate, reverse=True)[-1 if len(by_name) == 2 else 0 :]:
         rate, name = _rate(own), own[0].name
         if not 1 - _NEARLY_ALWAYS < rate < _NEARLY_ALWAYS:
-            yield f"it {'nearly always' if rate > 0.5 else 'hardly ever'} picks {name}"
+            yield f"I {'nearly always' if rate > 0.5 else 'hardly ever'} pick {name}"
         else:
-            yield f"it picks {name} {_condition(own, situations) or f'{rate:.0%} of the time that it can'}"
+            yield f"I pick {name} {_condition(own, situations) or f'{rate:.0%} of the time that I can'}"
 
 
 def _rate(offers: list[_Offer]) -> float:
@@ -77,7 +86,7 @@ def _rate(offers: list[_Offer]) -> float:
 
 
 def _condition(offers: list[_Offer], situations: list[str]) -> str:
-    """The one fact that best tells when it is taken."""
+    """The one fact that best predicts when it is taken."""
     facts = [[*(situations[number] for number in offer.situation), *offer.features] for offer in offers]
     seen = Counter(fact for own in facts for fact in dict.fromkeys(own))
     taken = Counter(
@@ -114,9 +123,9 @@ def _preferences(offers: list[_Offer]) -> Iterator[str]:
     }
     ranked = sorted((name for name in excess if not name.startswith("(")), key=excess.__getitem__)
     if liked := [name for name in ranked[::-1][:_MOST_SAID] if excess[name] > 2]:
-        yield "it prefers an option when " + ", or ".join(map(_as_clause, liked))
+        yield "I prefer an option when " + ", or ".join(map(_as_clause, liked))
     if avoided := [name for name in ranked[:_MOST_SAID] if excess[name] < -2]:
-        yield "it avoids one when " + ", or ".join(map(_as_clause, avoided))
+        yield "I avoid an option when " + ", or ".join(map(_as_clause, avoided))
 
 
 def _as_clause(feature: str) -> str:
