@@ -22,7 +22,7 @@ def test_the_variant_is_these_three_rules():
 
 def test_each_lake_has_its_own_roll_before_anyone_chooses():
     state = act(table(*SHOWERS), 2, -1, 0)
-    assert (state.to_move(), state.describe(1)) == (CHANCE, "rolls 1 heat for Seat 4 (spring of year 1)")
+    assert (state.to_move(), state.describe(1)) == (CHANCE, "rolls 1 heat for the Scallop (spring of year 1)")
     assert (lakes(act(state, 1)), state.to_move()) == ([2, -1, 0, 1], 0)
 
 
@@ -36,7 +36,7 @@ def test_a_player_banks_their_own_roll_and_not_their_own_blank():
 
 def test_a_pass_moves_only_the_roll_to_the_left_where_it_cannot_be_banked():
     state = act(table(*SHOWERS, lake=3), 2, 1, 1, 1)
-    assert state.describe(PASS) == "passes 2 heat to Seat 2"
+    assert state.describe(PASS) == "passes 2 heat to the left"
     assert (state.clicks(PASS)[0].label, state.pnp_action_kind(PASS)) == ("Pass the roll to the Swan", "pass")
     act(state, PASS, BANK, BANK, BANK)
     assert (lakes(state), state.saved(1, HEAT)) == ([3, 3, 1, 1], 1)

@@ -113,8 +113,8 @@ lirs-challenge:
       - "face: *_die face ? left out, as chits"
       - "face: scoring_die face ? has a value 1 above the highest"
       - "face: mild_die face [1256] has a value 1 above the highest"
-  - why: The island only marks where the pyramid stands. It stands as well on the bare mat.
-    mutants: ["shortened: mats *island without its last space"]
+  - why: The island and the stone only mark where the pyramid and the tick marker go. They go as well on the bare mat.
+    mutants: ["shortened: mats *island without its last space", "shortened: mats 'Scallop' stone without its last space"]
   - why: The supply is plentiful, not an exact set, and is printed with more than one to spare.
     mutants: ["short: heat *", "short: cold *"]
   - why: A plentiful supply is none the worse for more tokens.

@@ -79,6 +79,9 @@ class LirsChallenge(Engine[Rules]):
     def saved(self, seat: int, kind: int) -> int:
         return self.box.held(TOKENS[kind], ("stockpile", seat))
 
+    def sprite(self, seat: int) -> str:
+        return self.box.pieces("mats", seat=seat + 1)[0].key
+
     def left_of(self, seat: int) -> int:
         return (seat + 1) % self.players
 
@@ -274,14 +277,14 @@ class LirsChallenge(Engine[Rules]):
 
     def describe(self, action: int | Choice) -> str:
         if not isinstance(action, Choice):
-            whose = f" for {self.seat_name(len(self.rolls))}" if self.rules.own_rolls else ""
+            whose = f" for the {self.sprite(len(self.rolls))}" if self.rules.own_rolls else ""
             return f"rolls {in_words(action)}{whose} ({self.season()} of year {self.year()})"
         if action.tokens:
             return f"spends {in_words(action.tokens)}"
         if self.roll and action == BANK:
             return f"banks {in_words(self.roll)}"
         if self.roll and self.rules.pass_left:
-            return f"passes {in_words(self.roll)} to {self.seat_name(self.left_of(self.to_move()))}"
+            return f"passes {in_words(self.roll)} to the left"
         return "passes"
 
     def pnp_action_kind(self, action: Choice) -> str:

@@ -44,7 +44,7 @@ class LirsChallengeOnTable(LirsChallenge, OnTable):
         )
         goal = GOALS.get(self.season())
         status = f"Year {self.year()}, {self.season()}" + (f": be {goal.name.lower()}" if goal else "")
-        names = tuple(self._own("mats", one).key for one in seats)
+        names = tuple(map(self.sprite, seats))
         step = "roll" if self.roll is None else "choose"
         return Scene(trays, self._prompt(), "" if self.is_finished() else status, names, step)
 
@@ -129,7 +129,7 @@ class LirsChallengeOnTable(LirsChallenge, OnTable):
     def _passed_to(self) -> str:
         if not (self.roll and self.rules.pass_left):
             return ""
-        return f" the roll to the {self._own('mats', self.left_of(self.to_move())).key}"
+        return f" the roll to the {self.sprite(self.left_of(self.to_move()))}"
 
     def clicks(self, action: Choice) -> list[Click]:
         seat = self.to_move()
