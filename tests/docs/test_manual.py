@@ -24,6 +24,7 @@ from tests.support.pages import page_texts
 from tests.support.projects import run
 from tools.examples import (
     DOCS,
+    PAGES,
     ROOT,
     as_project,
     blocks,
@@ -138,6 +139,14 @@ def test_every_limit_is_stated():
         name: int(figure.replace(",", "")) * (10**6 if megabytes else 1) for figure, megabytes, name in rows
     }
     assert stated == {name: value for name, value in vars(limits).items() if name.isupper()}
+
+
+def test_the_codes_of_errors_and_warnings_are_explained():
+    """Finds the codes that are written out after a severity, or as the first argument of `error`."""
+    source = "".join(file.read_text("utf-8") for file in (ROOT / "pnp").rglob("*.py"))
+    codes = set(re.findall(r'(?:"(?:error|warning|note)",|\berror\()\s*"([a-z]+-[a-z-]+)"', source))
+    manual = "".join(page.read_text("utf-8") for page in PAGES)
+    assert len(codes) > 100 and {code for code in codes if f"`{code}`" not in manual} == set()
 
 
 def test_the_public_names():
