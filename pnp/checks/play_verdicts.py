@@ -67,7 +67,9 @@ class _Judge(Evidence):
         cover, most = max(covering(need, 99) for need in needs), max(map(max, needs))
         severity = self.severity(hits)
         message = f"{piece.label} ran short in {hits}: the box has {piece.count}"
-        if len(hits.sample.outcomes) < GAMES_TO_ADVISE_A_COUNT:
+        if all(game.ending == "endless" and not game.may_be_endless for game in hits.games):
+            message += "; those games never ended, so fix that before you print more"
+        elif len(hits.sample.outcomes) < GAMES_TO_ADVISE_A_COUNT:
             message += f"; print {most} or more, and run `pnp check` for a better estimate"
         elif cover > piece.count:
             message += f"; print {cover} to cover 99% of games (the most needed was {most})"

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from pnp.checks.play_verdicts import needs_more_games
+from pnp.model.doubtful import listening_for_doubts
 from pnp.playtest.bots.registry import plain_bots, seat_bots
 from pnp.playtest.evidence import Sample
 from pnp.playtest.replay import replay
@@ -17,7 +18,8 @@ QUICK_GAMES_IN_DOUBT = 6  # for one bot and count, which is enough to prove a se
 def full_samples(
     matches: Sequence[Match], games: int | None, seed: int, jobs: int | None, progress: Progress | None
 ) -> list[Sample]:
-    samples = _samples(matches, range(seed, seed + (games or FULL_GAMES)), jobs, progress)
+    with listening_for_doubts(None):  # other processes have no listener, and findings must not depend on jobs
+        samples = _samples(matches, range(seed, seed + (games or FULL_GAMES)), jobs, progress)
     # Only a replay calls describe(), and every finding's command needs that to work.
     first = samples[0]
     first.outcomes[0] = replay(first.match, first.bots, seed, title="").outcome

@@ -40,7 +40,9 @@ def _root_causes(findings: list[Finding], box_is_faulty: bool) -> list[Finding]:
     merged = []
     for first, *others in causes.values():
         more = f" (and at {plural(len(others), 'more place')})" * bool(others)
-        advice = "; fix the missing pieces first" * (box_is_faulty and first.code in _ABOUT_THE_BOX)
+        advice = "; fix the other errors about the game's pieces and rules first" * (
+            box_is_faulty and first.code in _ABOUT_THE_BOX
+        )
         message = first.message.partition("; ")[0] if advice else first.message
         merged.append(replace(first, message=message + more + advice))
     return merged

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
+from pnp.checks.doubtful_cells import DoubtfulCells
 from pnp.checks.fault_report import FILE_FAULTS
 from pnp.checks.fit import check_fit
 from pnp.checks.play import check_play
@@ -11,6 +12,7 @@ from pnp.checks.spec_checks import check_assertions
 from pnp.checks.value_origins import where_typed
 from pnp.draw.cutouts import cutouts
 from pnp.draw.painter import Painter
+from pnp.model.doubtful import listening_for_doubts
 from pnp.model.findings import Finding, GameError, worst_first
 from pnp.model.game import Game
 
@@ -40,15 +42,19 @@ def run_checks(
     progress: Callable[[int, int], None] | None = None,
 ) -> Verdict:
     """Problems in the game are returned as findings, never raised."""
-    play_findings, played = check_play(
-        game, games=games, seed=seed, quick=quick, allow_code=allow_code, jobs=jobs, progress=progress
-    )
-    # A fault found in play has a replay command, and does not affect the rulebook's pictures.
-    faulty = {found.component for found in play_findings if found.severity == "error" and not found.replay}
-    rulebook, rulebook_findings = _rulebook(game, painter, box_is_faulty=bool(faulty))
+    doubts = DoubtfulCells()
+    with listening_for_doubts(doubts):
+        play_findings, played = check_play(
+            game, games=games, seed=seed, quick=quick, allow_code=allow_code, jobs=jobs, progress=progress
+        )
+        # A fault found in play has a replay command, and does not affect the rulebook's pictures.
+        faulty = {one.component for one in play_findings if one.severity == "error" and not one.replay}
+        rulebook, rulebook_findings = _rulebook(game, painter, box_is_faulty=bool(faulty))
+        failed_checks = list(check_assertions(game))
     findings = [
         *game.findings,
-        *check_assertions(game),
+        *failed_checks,
+        *doubts.findings(game),
         *_card_text(game),
         *play_findings,
         *(finding for finding in _empty_components(game) if finding.component not in faulty),

@@ -14,6 +14,7 @@ from jinja2.visitor import NodeTransformer
 from pnp.expressions.arithmetic import OPERATORS, calculate, compare, number, whole
 from pnp.expressions.filters import SAFE_FILTERS, SAFE_TESTS, printed, replace
 from pnp.expressions.functions import FUNCTIONS
+from pnp.expressions.syntax_errors import in_plain_words
 from pnp.expressions.unknown import Unknown, refusing_unknowns, require_known
 from pnp.expressions.work_limit import (
     CHARACTERS_PER_STEP,
@@ -298,7 +299,7 @@ def describe(problem: BaseException) -> tuple[str, str]:
     if isinstance(problem, RecursionError):
         return "limit", "this calls itself without end, or is nested too deeply"
     if isinstance(problem, TemplateSyntaxError):
-        return "bad-expression", f"this expression cannot be read: {problem.message}"
+        return "bad-expression", f"this expression cannot be read: {in_plain_words(problem.message or '')}"
     if isinstance(problem, UndefinedError):
         return "unknown-name", str(problem)
     if isinstance(problem, CellError | TemplateError):

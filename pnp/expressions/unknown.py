@@ -24,10 +24,23 @@ class Unknown(StrictUndefined):
         if isinstance(holder, Mapping):
             if name == "components" and "rules" in holder:
                 return "'components' can be used only in checks and rulebooks; use 'tables' or 'rules' here"
-            return f"unknown name '{name}'; {suggest(name, filter(None, holder))}"
+            return f"unknown name '{name}'; {_advice(name, holder)}"
         if isinstance(holder, list | tuple):
             return f"a list of {len(holder)} has no item '{name}'; its items count from 0"
+        if type(holder) is str and holder == "name":  # the first thing that a loop over a component gives
+            return (
+                f"this value has no part called '{name}'; to loop over a component's pieces, add .rows to it"
+            )
         return f"unknown name '{name}'" if holder is missing else f"this value has no part called '{name}'"
+
+
+def _advice(name: str, names: Mapping[str, Any]) -> str:
+    """The usual mistake is to write `hand_size` for `rules.hand_size`."""
+    for group in ("rules", "vars", "components", "tables"):
+        members = dict.get(names, group) if isinstance(names, dict) else None
+        if isinstance(members, Mapping) and name in list(members):
+            return f"did you mean '{group}.{name}'?"
+    return suggest(name, filter(None, names))
 
 
 def require_known(values: Iterable[Any]) -> None:

@@ -30,7 +30,8 @@ class CellError(ValueError):
 
 # Called when a cell is read in a way that the designer may not have meant: as true although it is in
 # FALSE_LOOKING (the second argument is then None), or as equal to a cell that looks like a different id.
-doubt_listener: ContextVar[Callable[["Cell", "Cell | None"], None] | None] = ContextVar("doubt", default=None)
+DoubtListener = Callable[["Cell", "Cell | None"], None]
+doubt_listener: ContextVar[DoubtListener | None] = ContextVar("doubt", default=None)
 
 
 class Cell(str):

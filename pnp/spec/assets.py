@@ -136,7 +136,11 @@ class Assets:
         path = self.path(name, folder)
         if os.path.isfile(path):  # noqa: PTH113
             return path
-        advice = suggest(path.name, self._listing(path.parent).values())
+        advice = suggest(
+            path.name,
+            self._listing(path.parent).values(),
+            f"pnp looked in the folder {shown(path.parent)}, so put the file there or correct its path",
+        )
         if folder is None and os.path.isfile(self.source.project / name):  # noqa: PTH113
             advice = f"this path is relative to the game's file, so write '../{name}'"
         raise ValueError(f"there is no file '{name}'; {advice}")

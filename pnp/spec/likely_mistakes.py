@@ -14,6 +14,7 @@ from pnp.spec.yaml.problems import Problems
 from pnp.spec.yaml.tree import Mapping, Node, Scalar
 
 _COUNT_COLUMNS = ("qty", "quantity", "copies", "count", "quantité", "anzahl", "cantidad")
+_SINGLE_BRACES = re.compile(r"\{ *(\w{2,}) *\}")
 _NAME = re.compile(r"(?<![\w.])[^\W\d]\w*")
 
 
@@ -29,6 +30,23 @@ def warn_of_unread_counts(name: str, section: Section, pieces: Sequence[Piece], 
             )
             problems.add("unread-count", message, section.where, "warning")
             return
+
+
+def warn_of_single_braces(section: Section, pieces: Sequence[Piece], problems: Problems) -> None:
+    """`"{ effect }"` is not an expression, so it would print as it is typed."""
+    for node in _scalars(section.mapping) if pieces else ():
+        if (match := _SINGLE_BRACES.fullmatch(node.text)) and match[1] in pieces[0].values:
+            message = f"'{node.text}' is used as typed; to read the column, write {{{{ {match[1]} }}}}"
+            problems.add("single-braces", message, node.where, "warning")
+
+
+def _scalars(node: Node) -> Iterator[Scalar]:
+    """Lists are left out, since they hold rows, whose cells may be shorthand such as {T}."""
+    if isinstance(node, Mapping):
+        for item in node.items.values():
+            yield from _scalars(item)
+    elif isinstance(node, Scalar):
+        yield node
 
 
 def warn_of_tiny_size(smallest: float, section: Section, pieces: Sequence[Piece], problems: Problems) -> None:

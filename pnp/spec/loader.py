@@ -13,6 +13,7 @@ from pnp.expressions.scope import ReportedError, Row, Scope
 from pnp.expressions.work_limit import game_budget
 from pnp.model import limits
 from pnp.model.cell import ErrorCell, as_text
+from pnp.model.doubtful import listening_for_doubts
 from pnp.model.filenames import readable
 from pnp.model.findings import OptionError, Where, error, suggest
 from pnp.model.game import Check, Component, Game, Piece, Source
@@ -22,7 +23,7 @@ from pnp.spec.components.cell_edits import edits_by_table
 from pnp.spec.components.declaration import KINDS
 from pnp.spec.components.flat import FIGURE_KEYS, read_figure
 from pnp.spec.components.pieces import ComponentReader
-from pnp.spec.doubtful_cells import warning_of_doubtful_cells
+from pnp.spec.doubtful_cells import DoubtWarner
 from pnp.spec.elements.declaration import Resources
 from pnp.spec.fonts import Fonts, read_shorthand
 from pnp.spec.game_names import GameNames, RowSources
@@ -74,7 +75,7 @@ def load_source(source: Source, assets: Assets | None = None, *, keep_bad_rows: 
             "them"
         )
         problems.add("duplicate-game", message, root.where)
-    with game_budget(), warning_of_doubtful_cells(problems):
+    with game_budget(), listening_for_doubts(DoubtWarner(problems)):
         return _Loader(source, root, problems, assets or Assets(source)).game(keep_bad_rows)
 
 
@@ -105,7 +106,9 @@ class _Loader:
         counts = self._player_counts()
         players = self.source.players or counts[-1]
         if self.source.players is not None and self.source.players not in counts:
-            raise OptionError(f"--players: this game is for {as_text(counts)}, not {self.source.players}")
+            raise OptionError(
+                f"--players: this game is for {as_text(counts)} players, not {self.source.players}"
+            )
         names = self._names(players, counts)
         seatings = {players: names.settle()}
         scope = names.scope

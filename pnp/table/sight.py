@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from pnp.model.cell import as_text
+from pnp.model.forms import Die
 from pnp.model.game import Game
 from pnp.model.scene import Click, Scene, Shown
 from pnp.rules.engine import Engine, actions_of, overrides
@@ -139,6 +140,15 @@ def _without_buttons(choice: Choice, count: int) -> Choice:
     return choice._replace(clicks=(replace(piece, label=label), *rest))
 
 
+def _face_words(shown: Shown) -> str:
+    """A die's face may be given by its side, as in "side3", which would mean nothing to a player."""
+    form = shown.piece.form
+    for number, result in enumerate(form.results if isinstance(form, Die) else (), 1):
+        if shown.face == f"side{number}":
+            return " ".join(filter(None, map(as_text, result.values())))
+    return as_text(shown.face) or "a blank"
+
+
 def piece_words(game: Game, shown: Shown) -> str:
     """Such as "3 × Coins: gold", for the terminal and for screen readers."""
     piece, component = shown.piece, game.components.get(shown.piece.component)
@@ -148,7 +158,7 @@ def piece_words(game: Game, shown: Shown) -> str:
     elif component and len(component.pieces) > 1:
         words += f" “{piece.name}”"
     if shown.face is not None and not shown.hidden:
-        words += " (turned over)" if shown.face == "back" else f" showing {as_text(shown.face)}"
+        words += " (turned over)" if shown.face == "back" else f" showing {_face_words(shown)}"
     return (
         (f"{shown.count} × " if shown.count > 1 else "")
         + words

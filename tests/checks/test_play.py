@@ -100,6 +100,12 @@ def test_games_that_do_not_end(tmp_path, legal, severity):
     assert "unfinished after 20 steps" in shown_by(game, finding)
 
 
+def test_a_shortage_in_games_that_never_end_gives_no_advice_on_counts(tmp_path):
+    game = toy(tmp_path, f"step_cap = 40\n{PAYS}", tokens("gold", (5, {})), rules={"turns": 99})
+    [shortage] = (finding for finding in check(game, games=5) if finding.code == "shortage")
+    assert shortage.message.endswith("those games never ended, so fix that before you print more")
+
+
 def test_a_game_that_nobody_ever_wins(tmp_path):
     game = toy(tmp_path, "def winners(self): return []")
     [finding] = check(game)

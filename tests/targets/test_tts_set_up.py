@@ -110,3 +110,16 @@ def test_an_ordered_deck_keeps_its_order(here, where, index):
     body = body.replace("    - turns:", f"    - move all from omens {where} deck\n    - turns:")
     [deck] = named(saved(here, body), "DeckCustom")
     assert deck["ContainedObjects"][index]["Nickname"] == "omen"
+
+
+@pytest.mark.parametrize(("holds", "expected"), [("", ["track"]), (", holds: pawn", [])])
+def test_a_marker_that_has_no_piece_is_reported(here, holds, expected):
+    body = f"""
+        players: 1
+        components:
+          pawn: {{kind: token, size: 8, front: {{background: red}}}}
+          track: {{kind: board, size: [60, 20], spaces: {{type: line, values: 0..2{holds}}}}}
+        play: {{counters: {{points: {{track: track}}}}, flow: [{{turns: end game}}], score: points}}
+    """
+    findings = exported(here, body, "tts").findings
+    assert [finding.component for finding in findings if "no marker" in finding.message] == expected

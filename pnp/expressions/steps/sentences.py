@@ -162,10 +162,17 @@ def parse_sentence(text: str, site: s.Site, *, opens_block: bool) -> s.Step:
     return step
 
 
+# The step that a rulebook's word usually means.
+_SYNONYMS = {
+    "spend": "pay", "lose": "pay", "subtract": "pay", "gain": "add", "score": "add", "deal": "draw",
+    "discard": "move", "put": "move", "give": "move", "reveal": "show", "pick": "choose", "select": "choose",
+}  # fmt: skip
+
+
 def _unknown(verb: str, opens_block: bool, site: s.Site) -> str:
     if verb in BLOCKS:
         return f"'{verb}' needs a colon, and steps after it; write `{BLOCKS[verb].form}`"
     if verb in STEPS:
         return f"'{verb}' is a step, and takes no colon; " + ("remove it" if site.cell else QUOTE_IT)
     what, known = ("block", BLOCKS) if opens_block else ("step", STEPS)
-    return f"no {what} starts with '{verb}'; {suggest(verb, known)}"
+    return f"no {what} starts with '{verb}'; {suggest(_SYNONYMS.get(verb, verb), known)}"

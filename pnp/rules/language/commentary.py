@@ -24,6 +24,7 @@ from pnp.rules.language.state import Event, State
 from pnp.rules.language.things import PIECES, Copy, Place, Player, Space, shown
 
 _PREPOSITIONS: dict[type, str] = {Player: "on", Space: "at", Copy: "on"}
+_VERBS: dict[type, str] = {st.Draw: "draws", st.Roll: "rolls"}
 _NOUNS: dict[type, str] = {Player: "player", Space: "space", Place: "pile", int: "number"}
 # An action of such a name reads well with its first choice: "buys Purse". Others take a colon.
 _TAKE_AN_OBJECT = frozenset((
@@ -44,7 +45,7 @@ def words(s: State, event: Event, seat: int | None = None) -> str | None:
         case "phase":
             return f"Phase: {readable(value)}"
         case "action" if event.decision or seat is None:  # whether a step runs an action may be a secret
-            return f"{who} {_does(s, value)}"
+            return None if _first_step_says_it(s, value) else f"{who} {_does(s, value)}"
         case "choose":
             return f"{who} chooses {_named(value)}" if sees else f"{who} makes a secret choice"
         case "reveal":
@@ -82,6 +83,12 @@ def _does(s: State, action: str) -> str:
     return third_person(verb) + space + rest
 
 
+def _first_step_says_it(s: State, action: str) -> bool:
+    """Whether "Seat 1 draws" would only be followed by "Seat 1 draws a card"."""
+    first = next(iter(s.layout.play.actions[action].steps), None)
+    return isinstance(first, st.Draw | st.Roll) and not first.when and _does(s, action) == _VERBS[type(first)]
+
+
 def _noun(s: State, component: str) -> str:
     return in_a_sentence(s.layout.components[component].title)
 
@@ -115,7 +122,8 @@ def _count(event: Event) -> str | None:
         return None
     name = _capital(str(slot).removeprefix("the "))
     if all(type(value) in (int, Decimal) for value in (before, now)):
-        return f"{name}: {shown(now)} ({'+' if now > before else '−'}{shown(abs(now - before))})"
+        change = f"{'+' if now > before else '−'}{shown(abs(now - before))}"
+        return f"{name}: {shown(now)} ({f'was {shown(before)}' if event.is_set else change})"
     return f"{name}: {_named(now)}"
 
 

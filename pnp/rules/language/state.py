@@ -26,6 +26,7 @@ class Event(Struct, frozen=True):
     seen: int  # a mask of the seats that see the details
     value: Any = None  # what was chosen, rolled or set; for a move, whether it was a draw
     before: Any = None
+    is_set: bool = False  # a counter was set, and not added to or paid from
     pieces: tuple[Any, ...] = ()
     source: Place | None = None
     to: Place | None = None

@@ -13,7 +13,7 @@ from pnp.spec.components.row_keys import SourceRow, is_kept, keyed_rows
 from pnp.spec.languages import Languages
 from pnp.spec.layouts.faces import FaceMaker
 from pnp.spec.layouts.numbering import PieceNumbers
-from pnp.spec.likely_mistakes import warn_of_tiny_size, warn_of_unread_counts
+from pnp.spec.likely_mistakes import warn_of_single_braces, warn_of_tiny_size, warn_of_unread_counts
 from pnp.spec.named_sizes import Sizes
 from pnp.spec.yaml.fields import FAILED, Section
 from pnp.spec.yaml.origins import CurrentRow
@@ -36,6 +36,7 @@ class ComponentReader:
         kind = KINDS[section.variety]
         pieces = self.pieces(name, kind.read, section, rows)
         warn_of_unread_counts(name, section, pieces, self._problems)
+        warn_of_single_braces(section, pieces, self._problems)
         warn_of_tiny_size(kind.smallest, section, pieces, self._problems)
         materials = (piece.form.material for piece in pieces if piece.form and piece.form.material)
         self.components[name] = Component(

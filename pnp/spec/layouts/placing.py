@@ -51,7 +51,9 @@ class Frame(NamedTuple):
             area = Area(x - width / 2, y - height / 2, width, height)
         if area.width < 0 or area.height < 0:
             raise ValueError(
-                f"its width and height cannot be negative, and are {area.width:g} and {area.height:g}"
+                f"its width and height cannot be negative, and are {area.width:g} and {area.height:g}; it "
+                f"is laid out in a space of only {self.width:g} x {self.height:g} mm, so make "
+                "that larger, or change its box"
             )
         return area
 

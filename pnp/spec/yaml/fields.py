@@ -173,6 +173,14 @@ def with_names(scope: Scope, fields: dict[str, Field]) -> Scope | None:
     return scope
 
 
+def _advice_on_key(key: str, keys: Keys, mapping: Mapping) -> str:
+    if keys is GAME and key in LAYOUT | ROWS:
+        return "it belongs to something above it, so indent it with spaces"
+    if keys is GAME and isinstance(rules := mapping.items.get("rules"), Mapping) and key in rules.items:
+        return f"did you mean 'rules.{key}'?"  # as after --set hand_size=5
+    return suggest("count" if key in ("copies", "quantity", "qty") else key.replace("colour", "color"), keys)
+
+
 class Section:
     """A mapping whose keys are known. `what` names it in messages: "a card", "a text element"."""
 
@@ -194,9 +202,7 @@ class Section:
         self.has_unknown_keys = len(self.nodes) < len(self.mapping.items)
         for key in self.mapping.items:
             if key not in keys:
-                advice = suggest(key.replace("colour", "color"), keys)
-                if keys is GAME and key in LAYOUT | ROWS:
-                    advice = "it belongs to something above it, so indent it with spaces"
+                advice = _advice_on_key(key, keys, self.mapping)
                 problems.add(
                     "unknown-key", f"unknown key '{key}' in {what}; {advice}", self.mapping.line_of(key)
                 )

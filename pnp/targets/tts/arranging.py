@@ -37,6 +37,7 @@ class Start(NamedTuple):
     seats: list[Seating]
     unused: Counter[Piece]  # what stays in the box
     facts: list[str]  # what the counters start at
+    unmarked: list[str]  # the boards on which the rules put a marker that has no piece
 
 
 def arranged(shared: Sequence[Block], seats: Sequence[Seating]) -> list[TableObject]:

@@ -33,6 +33,12 @@ def tts_files(job: Job, base_url: str | None, seed: int) -> Iterator[File]:
     objects = {piece: one for group in groups for piece, one in maker.objects(*group).items()}
     _report_stand_ins(job, groups)
     start = _start(job, objects, seed)
+    for board in start.unmarked:
+        message = (
+            f"the save has no marker on {board}, because the game has no piece for it; add a token "
+            "component and name it under the spaces' `holds`, or use one of Tabletop Simulator's own"
+        )
+        job.report("note", "stands-in", message, board)
     left = ((own, {piece: start.unused[piece] for piece in pieces}) for own, pieces in groups)
     things = [one for own, counts in left for one in as_boxed(own, counts, objects)]
     if job.rulebook:
@@ -61,7 +67,7 @@ def _start(job: Job, objects: dict[Piece, TableObject], seed: int) -> Start:
         except GameError as problem:  # an export gets this far only with --force
             job.findings += problem.findings
     return Start(
-        [], [Seating([], []) for _ in range(job.game.players)], Counter({p: p.count for p in objects}), []
+        [], [Seating([], []) for _ in range(job.game.players)], Counter({p: p.count for p in objects}), [], []
     )
 
 

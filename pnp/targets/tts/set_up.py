@@ -29,7 +29,7 @@ def set_up(game: Game, objects: Mapping[Piece, TableObject], seed: int) -> Start
     """Raises GameError if the rules cannot be played."""
     open_scene, *seen = _scenes(game, seed)
     dealer = _Dealer(objects, seen, Random(seed))
-    result = Start([], [Seating([], []) for _ in seen], dealer.unused, [])
+    result = Start([], [Seating([], []) for _ in seen], dealer.unused, [], _unmarked_boards(open_scene))
     for tray in open_scene.trays:
         seat = None if tray.seat is None else result.seats[tray.seat]
         if seat and not seat.hand and dealer.is_hand(tray):
@@ -70,6 +70,19 @@ def _without_turns(steps: Steps) -> Steps:
         return replace(step, body=_without_turns(step.body)) if isinstance(step, StepBlock) else step
 
     return tuple(map(changed, steps))
+
+
+def _unmarked_boards(scene: Scene) -> list[str]:
+    """A marker with no piece is a chip, which belongs to no component."""
+    boards = [
+        board.piece.component
+        for tray in scene.trays
+        for marker in tray.pieces
+        if marker.on and not marker.piece.component
+        for board in tray.pieces
+        if board.name == marker.on and board.piece.spaces
+    ]
+    return list(dict.fromkeys(boards))
 
 
 def _facts(scene: Scene, seat: int | None) -> list[tuple[str, Any]]:

@@ -7,6 +7,8 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from pnp.model.cell import FALSE_LOOKING
+from pnp.model.doubtful import are_yes_or_no, doubt_about
 from pnp.model.expression import Expr
 from pnp.model.steps import Site
 from pnp.rules.language.compiler import kinds
@@ -90,7 +92,16 @@ class Context(Struct, frozen=True):
 
     def test(self, expr: Expr) -> Code:
         """Whether a list is empty depends only on its length."""
-        return replace(self.code(expr), contents=frozenset())
+        code = self.code(expr)
+        self._warn_of_words_for_no(code.kind.samples)
+        return replace(code, contents=frozenset())
+
+    def _warn_of_words_for_no(self, values: tuple[Any, ...]) -> None:
+        """In play a word such as `N` is a plain string, so no listener would hear of it."""
+        words = [value for value in values if isinstance(value, str) and value.lower() in FALSE_LOOKING]
+        if words and not self.dead and are_yes_or_no(values):
+            doubt = doubt_about(words[0])
+            self.unit.warnings[self.site.finding(doubt.code, doubt.message, "warning")] = None
 
     def number(self, expr: Expr) -> Code:
         code = self.code(expr)

@@ -107,7 +107,7 @@ def _counter(walker: Walker, step: Change, name: str, owner: Code | None) -> Non
         builder.line(f"lose_track(s, {index})")
         is_rolled = isinstance(step, st.Set) and str(step.value) in facts.all("rolled secretly")
         facts.add([name] * is_rolled, "hidden faces")
-    builder.narrate(f"note_count(s, {index}, {value.text})")
+    builder.narrate(f"note_count(s, {index}, {value.text}, {isinstance(step, st.Set)})")
     builder.line(
         f"store(s, {index}, {value.text})"
         if counter.track or counter.tokens

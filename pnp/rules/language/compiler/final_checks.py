@@ -14,7 +14,7 @@ from pnp.rules.language.compiler.working_names import names_made
 from pnp.rules.language.things import Design
 
 
-def afterthoughts(unit: Unit, plan: Plan) -> list[Finding]:
+def final_checks(unit: Unit, plan: Plan) -> list[Finding]:
     findings = [*_unread_names(unit, plan), *_never_called(unit)]
     dice = dice_of(unit.layout)
     for step, (designs, routine) in plan.rolls.items():

@@ -9,7 +9,7 @@ from pnp.model.findings import Finding
 from pnp.rules.language.compiler.walker import Plan
 
 
-def doubts(plan: Plan) -> Iterator[Finding]:
+def likely_mistakes(plan: Plan) -> Iterator[Finding]:
     for routine in plan.routines.values():
         for step in st.every_step(routine.steps):
             yield from _if_for_when(step)

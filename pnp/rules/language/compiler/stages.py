@@ -25,9 +25,9 @@ from pnp.rules.language.compiler.declarations import Declarations
 from pnp.rules.language.compiler.digest import digest_of
 from pnp.rules.language.compiler.emitting import emit
 from pnp.rules.language.compiler.expressions import translate
-from pnp.rules.language.compiler.final_checks import afterthoughts
+from pnp.rules.language.compiler.final_checks import final_checks
 from pnp.rules.language.compiler.formulas import lower_formulas
-from pnp.rules.language.compiler.likely_mistakes import doubts
+from pnp.rules.language.compiler.likely_mistakes import likely_mistakes
 from pnp.rules.language.compiler.secrecy import player_slots
 from pnp.rules.language.compiler.strategies import WishLowering
 from pnp.rules.language.compiler.terms import function_of, lower_term, names_read
@@ -89,8 +89,8 @@ def compile_play(
     _begin(unit)
     plan = _settled(unit, _lower_all)
     findings = [*declarations.findings, *unit.findings]
-    findings += [] if findings else afterthoughts(unit, plan)
-    findings += dict.fromkeys(doubts(plan))
+    findings += [] if findings else final_checks(unit, plan)
+    findings += unit.warnings | dict.fromkeys(likely_mistakes(plan))
     strategies = {}
     for name, listed in play.strategies.items():
         try:

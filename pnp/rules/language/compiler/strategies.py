@@ -52,7 +52,9 @@ class WishLowering:
             self._worked_out(wish, wish.value)
         else:
             advice = suggest(wish.wanted, self._words(), _KINDS_OF_WISH)
-            self._unit.report(wish.site, "unknown-name", f"no option is ever '{wish.wanted}'; {advice}")
+            self._unit.report(
+                wish.site, "unknown-name", f"no player is ever offered '{wish.wanted}'; {advice}"
+            )
 
     def _context(self, wish: Wish, option: Kind) -> Context:
         return Context(self._unit, translate, Names("strategy"), _ME, wish.site, {"it": Code("it", option)})

@@ -79,6 +79,7 @@ class Unit:
     def begin_pass(self) -> None:
         self.builder = Builder()
         self.findings: dict[Finding, None] = {}
+        self.warnings: dict[Finding, None] = {}  # unlike `findings`, these do not stop the later stages
         self.facts.grew = False
 
     def fork(self) -> "Unit":

@@ -25,11 +25,11 @@ def store(s: State, index: int, value: Any) -> None:
     s.values[index] = value
 
 
-def note_count(s: State, index: int, value: Any) -> None:
+def note_count(s: State, index: int, value: Any, is_set: bool) -> None:
     """Before the counter changes."""
     slot = s.layout.slot_at[index]
     hidden_with_it = s.known[slot.owner.id] if s.known and isinstance(slot.owner, Copy) else slot.seen
-    s.note("count", value, slot.seen & hidden_with_it, before=s.values[index], slot=slot)
+    s.note("count", value, slot.seen & hidden_with_it, before=s.values[index], slot=slot, is_set=is_set)
 
 
 def set_out(s: State, player: Player, out: bool) -> None:
