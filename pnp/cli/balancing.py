@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from pnp.cli import options
-from pnp.cli.console import progress_bar, say, say_json, tell
+from pnp.cli.console import print_findings, progress_bar, say, say_json
 from pnp.model.findings import has_errors, shown
 
 
@@ -23,7 +23,10 @@ def _games(help: str) -> options.Decorator:
 @options.together(options.seed, options.bots, options.as_json, options.game_options)
 @options.together(options.out, options.allow_code, options.jobs)
 def balance(game: str, **given: Any) -> None:
-    """Find what is out of balance: seats, draws, luck, pieces, actions and simple strategies."""
+    """Find what is out of balance.
+
+    Bots test the seats, draws, luck, pieces, actions and simple strategies.
+    """
     from pnp.pipeline.balancing import balance_game, write_balance_page
     from pnp.playtest.balance.report import Topic
     from pnp.playtest.balance.text import balance_text, early_text
@@ -36,7 +39,7 @@ def balance(game: str, **given: Any) -> None:
     wanted = options.picked(given, "games", "seed", "bots", "seats", "allow_code", "jobs")
     with progress_bar() as progress, redirect_stdout(sys.stderr):  # an engine's own print()
         report = balance_game(loaded, progress=progress, on_topic=early, **wanted)
-    tell([*loaded.findings, *report.faults])
+    print_findings([*loaded.findings, *report.faults])
     if given["as_json"]:
         say_json(report.as_json())
     else:
@@ -64,7 +67,10 @@ def balance(game: str, **given: Any) -> None:
 @options.together(options.seed, options.bots, options.rotate, options.as_json, options.game_options)
 @options.together(options.allow_code, options.jobs)
 def tune(game: str, **given: Any) -> None:
-    """Search for the smallest change of values that gives the length or the wins that you want."""
+    """Find values that give the game length or win rates you want.
+
+    It searches for the smallest change that meets your goals.
+    """
     from pnp.pipeline import library
 
     loaded = options.loaded(game, given)
@@ -73,7 +79,7 @@ def tune(game: str, **given: Any) -> None:
     )
     with progress_bar() as progress, redirect_stdout(sys.stderr):
         report = library.tune(loaded, progress=progress, **wanted)
-    tell(loaded.findings)
+    print_findings(loaded.findings)
     if given["as_json"]:
         say_json(report.as_json())
     else:

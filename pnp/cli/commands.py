@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from pnp.cli.console import tell
+from pnp.cli.console import print_findings
 from pnp.cli.conventions import let_game_be_left_out, refuse_repeated_options
 from pnp.model.findings import Finding, GameError, OptionError, suggest
 
@@ -59,15 +59,17 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except GameError as problem:
-            tell(problem.findings)
+            print_findings(problem.findings)
             ctx.exit(1)
         except OptionError as problem:
-            tell([Finding("error", "option", str(problem))])
+            print_findings([Finding("error", "option", str(problem))])
             ctx.exit(2)
         except OSError as problem:
             if not problem.filename:
                 raise
-            tell([Finding("error", "unreadable", f"{problem.filename} cannot be used: {problem.strerror}")])
+            print_findings(
+                [Finding("error", "unreadable", f"{problem.filename} cannot be used: {problem.strerror}")]
+            )
             ctx.exit(1)
 
 

@@ -29,7 +29,7 @@ def say_json(value: Any) -> None:
     click.echo(json.dumps(value))
 
 
-def tell(findings: Iterable[Finding]) -> None:
+def print_findings(findings: Iterable[Finding]) -> None:
     for finding in findings:
         label = f" {finding.severity}:"
         styled = click.style(label, fg=_COLORS[finding.severity], bold=True)

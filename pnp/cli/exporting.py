@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from pnp.cli import options
-from pnp.cli.console import progress_bar, say, tell
+from pnp.cli.console import print_findings, progress_bar, say
 from pnp.model.findings import shown
 from pnp.model.installation import bundled_root
 from pnp.targets.registry import OPTIONS, targets
@@ -39,9 +39,10 @@ def _as_flag(option: Option[Any]) -> options.Decorator:
 @options.print_options
 @options.together(options.only, options.added, options.out, options.force, options.allow_code, options.jobs)
 def export(game: str, **given: Any) -> None:
-    """Check a game, then write a folder that is ready to upload or send.
+    """Make files for a print service, a cutter or a virtual table.
 
-    It is an error to give an option that the target does not use.
+    It checks the game, then writes a folder that is ready to upload or send. It is an error to give an
+    option that the target does not use.
     """
     from pnp.pipeline import library
 
@@ -49,5 +50,5 @@ def export(game: str, **given: Any) -> None:
     wanted = {key: value for key, value in given.items() if key not in ("settings", "variant", "players")}
     with progress_bar() as progress:
         written = library.export(loaded, progress=progress, **wanted)
-    tell(written.findings)
+    print_findings(written.findings)
     say(f"{written.game}: {written.summary} -> {shown(written.folder)}")

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from pnp.cli import options
-from pnp.cli.console import say, tell
+from pnp.cli.console import print_findings, say
 from pnp.model.cell import ErrorCell, as_text
 from pnp.model.findings import GameError, error
 from pnp.model.installation import bundled_root
@@ -41,7 +41,7 @@ def list_names(game: str | None, icons: str | None, words: bool, **given: Any) -
         click.echo(words_file(bundled_root(), "en").read_bytes(), nl=False)
     elif game:
         loaded = options.loaded(game, given)
-        tell(loaded.findings)
+        print_findings(loaded.findings)
         say("\n".join(_about(loaded)))
     else:
         say("\n".join(_catalogue()))
@@ -130,7 +130,10 @@ def _about_component(component: "Component") -> Iterator[str]:
 
 @click.command()
 def schema() -> None:
-    """Print the spec's JSON Schema, which lets a text editor complete and check keys."""
+    """Print the spec's JSON Schema, for a text editor.
+
+    With it, an editor can complete and check keys as you type.
+    """
     from pnp.spec.yaml.schema import json_schema
 
     click.echo(json.dumps(json_schema(), indent=1))

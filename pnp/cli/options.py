@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from pnp.cli.console import tell
+from pnp.cli.console import print_findings
 from pnp.model.findings import Finding
 
 if TYPE_CHECKING:
@@ -144,7 +144,7 @@ def named_or_all(games: Sequence[str]) -> list[str]:
     from pnp.spec.project import chosen_games
 
     if not games and (advice := advice_without_games()):
-        tell([Finding("note", "no-project", f"{advice}. Until then, pnp uses its bundled games")])
+        print_findings([Finding("note", "no-project", f"{advice}. Until then, pnp uses its bundled games")])
     return chosen_games(games)
 
 

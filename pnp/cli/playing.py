@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from pnp.cli import options
-from pnp.cli.console import progress_bar, say, say_json, tell
+from pnp.cli.console import print_findings, progress_bar, say, say_json
 from pnp.cli.previewing import server_options
 from pnp.cli.table import open_table
 from pnp.model.findings import GameError, has_errors, plural, shown
@@ -29,7 +29,10 @@ if TYPE_CHECKING:
 )
 @options.together(options.seed, options.as_json, options.game_options, options.allow_code, options.jobs)
 def check(names: tuple[str, ...], **given: Any) -> None:
-    """Check the spec, the print and the rulebook, and play the game with its own pieces."""
+    """Look for problems before you print.
+
+    Checks the spec, the printed pieces and the rulebook, and lets bots play the game with those pieces.
+    """
     from pnp.pipeline.checking import check_game
     from pnp.spec.project import find_game
 
@@ -43,7 +46,7 @@ def check(names: tuple[str, ...], **given: Any) -> None:
         except GameError as problem:
             report = Checked(game=find_game(name).file.stem, played=0, findings=problem.findings)
         failed |= not report.ok
-        tell(report.findings)
+        print_findings(report.findings)
         if given["as_json"]:
             say_json(report.as_json())
             continue
@@ -70,7 +73,10 @@ def check(names: tuple[str, ...], **given: Any) -> None:
 @options.together(options.seed, options.bots, options.rotate, options.as_json, options.game_options)
 @options.together(options.out, options.allow_code, options.jobs)
 def simulate(game: str, **given: Any) -> None:
-    """Let bots play many games, and report who wins, how long it takes and what runs short."""
+    """Let bots play many games, and report the results.
+
+    The report says who wins, how long a game takes and which pieces run short.
+    """
     from pnp.pipeline.playtesting import bot_facilities, write_playtest_files
     from pnp.playtest.ranges import swept
     from pnp.playtest.simulating import explain_bots, simulate_sweep
@@ -85,7 +91,7 @@ def simulate(game: str, **given: Any) -> None:
         }
         sweep = simulate_sweep(swept(loaded, given["sweep"]), **wanted)
     findings = [*sweep.errors, *(finding for report in sweep.reports for finding in report.findings)]
-    tell([*loaded.findings, *findings])
+    print_findings([*loaded.findings, *findings])
     if given["as_json"]:
         for report in sweep.reports:
             say_json(report.as_json())

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from pnp.cli import options
-from pnp.cli.console import say, tell
+from pnp.cli.console import print_findings, say
 from pnp.model.printing import PRINT_KEYS
 
 if TYPE_CHECKING:
@@ -45,7 +45,7 @@ def preview(game: str, port: int | None, browse: bool, **given: Any) -> None:
             say(f"Previewing {source.file.stem} at {server.url}  (Ctrl-C stops)")
             session.rebuild()
             session.refuse_wrong_options()
-            tell(notice.finding for notice in session.errors)
+            print_findings(notice.finding for notice in session.errors)
             serve(server, server.url if browse else None)
     except KeyboardInterrupt:
         say("Stopped.")

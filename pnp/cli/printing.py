@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from pnp.cli import options
-from pnp.cli.console import progress_bar, say, tell
+from pnp.cli.console import print_findings, progress_bar, say
 from pnp.model.findings import GameError, shown
 from pnp.model.printing import PRINT_KEYS
 from pnp.model.progress import Progress
@@ -30,9 +30,10 @@ if TYPE_CHECKING:
 )
 @options.together(options.only, options.added, options.out, options.force, options.allow_code, options.jobs)
 def build(games: tuple[str, ...], **given: Any) -> None:
-    """Check a game quickly, then make its sheets, building guide and rulebook.
+    """Make the sheets to print, the building guide and the rulebook.
 
-    Without GAME, builds every game of the project in this folder, or the bundled games if there is none.
+    The game gets a quick check first. Without GAME, builds every game of the project in this folder, or the
+    bundled games if there is none.
     """
     names = options.named_or_all(games)
     builds: list[Build] = [partial(_build, name, given) for name in names]
@@ -61,10 +62,10 @@ def _report(name: str, result: "Build", given: dict[str, Any]) -> bool:
         with progress_bar() as progress:
             kit = result(progress)
     except GameError as problem:
-        tell(problem.findings)
+        print_findings(problem.findings)
         say(f"{name}: not built; earlier output is unchanged", err=True)
         return False
-    tell(kit.findings)
+    print_findings(kit.findings)
     is_partial = given["only"] or given["where"] or given["added"]
     say(f"{kit.game}: {kit.summary} -> {shown(kit.folder / 'partial' if is_partial else kit.folder)}")
     return True
@@ -74,7 +75,10 @@ def _report(name: str, result: "Build", given: dict[str, Any]) -> bool:
 @options.duplex_options
 @options.out
 def calibrate(**given: Any) -> None:
-    """Make a two-sided test sheet that shows which --back-offset your printer needs."""
+    """Make a test sheet for lining up fronts and backs.
+
+    Print it on both sides to find the --back-offset that your printer needs.
+    """
     from pnp.pipeline.calibrating import write_calibration
 
     path = write_calibration(options.picked(given, *PRINT_KEYS), given["out"])

@@ -2,7 +2,7 @@
 
 import click
 
-from pnp.cli.console import say, tell
+from pnp.cli.console import print_findings, say
 from pnp.model.findings import error
 
 
@@ -13,9 +13,10 @@ def announce(url: str) -> None:
 @click.command()
 @click.argument("games", nargs=-1, metavar="[GAME]...")
 def pull(games: tuple[str, ...]) -> None:
-    """Download each table that has a `url`, such as a Google Sheet, and replace its file.
+    """Download your online spreadsheets.
 
-    Without GAME, downloads the tables of every game in this project.
+    Each table that has a `url`, such as a Google Sheet, replaces its file. Without GAME, downloads the
+    tables of every game in this project.
     """
     from pnp.pipeline.pulling import pull_tables
     from pnp.spec.online_tables import online_tables
@@ -31,7 +32,7 @@ def pull(games: tuple[str, ...]) -> None:
         )
     failed = False
     for pulled in pull_tables(list(tables.values()), announce):
-        tell(pulled.findings)
+        print_findings(pulled.findings)
         failed |= not pulled.summary
         if pulled.summary:
             say(pulled.summary)

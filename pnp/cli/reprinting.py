@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from pnp.cli import options
-from pnp.cli.console import say, tell
+from pnp.cli.console import print_findings, say
 from pnp.model.findings import shown
 from pnp.model.printing import PRINT_KEYS
 
@@ -17,7 +17,10 @@ from pnp.model.printing import PRINT_KEYS
 )
 @options.together(options.game_options, options.print_options, options.out)
 def printed(game: str, **given: Any) -> None:
-    """Record that you have printed the game as it is now, for `pnp reprint`."""
+    """Record that you have printed the game as it is now.
+
+    `pnp reprint` and `pnp changes` compare the game with this record.
+    """
     from pnp.pipeline.records.recording import record_printed
     from pnp.spec.printer import print_options
 
@@ -31,7 +34,7 @@ def printed(game: str, **given: Any) -> None:
         out=given["out"],
         as_built=as_built,
     )
-    tell(record.findings)
+    print_findings(record.findings)
     say(f"{record.game}: {record.summary}")
 
 
@@ -43,7 +46,10 @@ def printed(game: str, **given: Any) -> None:
 @options.together(options.game_options, options.print_options)
 @options.together(options.only, options.out, options.force, options.allow_code)
 def reprint(game: str, **given: Any) -> None:
-    """Make reprint.pdf, with only the pieces that are new or changed since `pnp printed`."""
+    """Make sheets of only the new and changed pieces.
+
+    It writes reprint.pdf, with what has changed since `pnp printed`.
+    """
     from pnp.pipeline.records.reprinting import reprint_game
     from pnp.pipeline.selection import selection_of
     from pnp.spec.printer import print_options
@@ -57,7 +63,7 @@ def reprint(game: str, **given: Any) -> None:
         **options.picked(given, "since", "out", "force", "allow_code"),
     )
     written = result.written
-    tell(written.findings)
+    print_findings(written.findings)
     lists = {
         "Print": result.printed,
         "Find at home": result.to_find,
@@ -82,13 +88,16 @@ def reprint(game: str, **given: Any) -> None:
 )
 @options.together(options.game_options, options.out)
 def changes(game: str, **given: Any) -> None:
-    """Show each cell and rule value that has changed since `pnp printed`, and write a report."""
+    """Show what has changed since you last printed.
+
+    It lists each cell and rule value that has changed since `pnp printed`, and writes a report.
+    """
     from pnp.documents.reports.changes import change_lines
     from pnp.pipeline.records.change_report import write_changes
 
     loaded = options.loaded(game, given)
     report, page = write_changes(loaded, given["since"], given["out"])
-    tell(loaded.findings)
+    print_findings(loaded.findings)
     for line in change_lines(report):
         say(line)
     say(f"{loaded.name}: {report.summary} -> {shown(page)}")

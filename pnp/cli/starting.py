@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from pnp.cli.console import say, tell
+from pnp.cli.console import print_findings, say
 from pnp.cli.pulling import announce
 from pnp.model.findings import OptionError, shown
 
@@ -47,7 +47,7 @@ def new(folder: Path, table: str | None, sheet: str | None, link: bool, original
         started = start_from_table(folder, Path(table), TableSource(sheet, link=link))
     else:
         started = start_from_game(folder, original) if original else start_small(folder)
-    tell(started.findings)
+    print_findings(started.findings)
     say("\n  ".join([f"Started {started.name} in {shown(folder)}", *started.said]))
     steps = [] if folder == Path.cwd() else [f"cd {shlex.quote(shown(folder))}"]
     say("\n  ".join(["Next:", *steps, "pnp preview", "pnp build"]))

@@ -36,7 +36,7 @@ if TYPE_CHECKING:
 @click.option("--text", is_flag=True, help="Play in the terminal, by typing the number of each choice.")
 @options.together(options.game_options, options.allow_code, server_options)
 def play(game: str, bots: str | None, load: Path | None, **given: Any) -> None:
-    """Play a game with its printed pieces, against bots or other people."""
+    """Play a game on screen, against bots or other people."""
     from pnp.table.saves import read_save
     from pnp.table.table import Table
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from pnp.model.findings import Finding, GameError, OptionError
 from pnp.model.game import Game, Source
-from pnp.preview.child import Send, answers, serve
+from pnp.preview.child_process import Send, answers, serve
 
 MOST_SECONDS = 120
 

@@ -45,3 +45,9 @@ def test_a_command_just_above_a_project_says_so(here):
     assert "cd 'my game'" in run("printed").stderr
     said = run("build", "--paper", "no-such-paper", "--jobs", "1").stderr
     assert said.index("cd 'my game'") < said.index("no-such-paper")
+
+
+def test_no_command_has_its_summary_cut_off_in_the_help():
+    summaries = run("--help").output.partition("Commands:")[2]
+    assert "build" in summaries
+    assert "..." not in summaries

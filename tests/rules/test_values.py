@@ -66,7 +66,7 @@ def test_cells_become_the_declared_types():
         ({"scoring": "first"}, 7, "one of last, all"),
         ({"draws": 2}, 8, "true or false"),
         ({"without": "eras"}, 1, "needs rules.eras"),
-        ({"without": "eras", "era": 12}, 9, "knows no rules.era; did you mean 'eras'?"),
+        ({"without": "eras", "era": 12}, 9, "does not use rules.era; did you mean 'eras'?"),
         ({"limt": 3}, 1, "did you mean 'limit'?"),
     ],
 )

@@ -5,7 +5,7 @@ from typing import Any
 
 from pnp.model.findings import Finding
 from pnp.model.game import Source
-from pnp.preview.child import Send, answers, serve
+from pnp.preview.child_process import Send, answers, serve
 from pnp.preview.notices import findings_of
 
 

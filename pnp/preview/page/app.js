@@ -128,7 +128,7 @@ function show(next) {
   announced = state.edit ?? announced;
 }
 
-/** Each request is answered when there is news. A hidden page lets go of it: a browser allows only a few. */
+/** Long polling. A hidden page closes its request, since a browser allows only a few at once. */
 async function follow() {
   let after = "";
   for (;;) {

@@ -1,4 +1,4 @@
-// What the large view tells about a piece: its sides, its findings and its row.
+// What the large view shows about a piece: its sides, its findings and its row.
 
 import { h, millimetres, pictureUrl, plural } from "./dom.js";
 import { notice } from "./notices.js";

@@ -1,4 +1,4 @@
-// Small tools. A game's text only ever becomes text nodes, never markup.
+// Small helpers. A game's text only ever becomes text nodes, never markup.
 
 export const $ = (id) => document.getElementById(id);
 
@@ -41,8 +41,8 @@ export function pictureUrl(name, options = {}) {
 
 /** Calls `show(element, near)` as elements come near the view and leave it. */
 export function whenNear(scroller, show) {
-  const tell = (entries) => entries.forEach((entry) => show(entry.target, entry.isIntersecting));
-  return new IntersectionObserver(tell, { root: scroller, rootMargin: "400px 0px" });
+  const notify = (entries) => entries.forEach((entry) => show(entry.target, entry.isIntersecting));
+  return new IntersectionObserver(notify, { root: scroller, rootMargin: "400px 0px" });
 }
 
 /** The old picture stays until the new one is there. One that failed is asked for again. */

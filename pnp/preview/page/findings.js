@@ -10,7 +10,7 @@ let listed = "";
 /** One finding may stand for many rows. */
 const countOf = (findings) => findings.reduce((sum, finding) => sum + 1 + finding.other_pieces.length, 0);
 
-/** A piece's message opens with its name and element, which a narrow bar would cut the reason for. */
+/** A message starts with the piece's name and element, which would push the reason out of a narrow bar. */
 function reasonFirst({ where, message, piece }) {
   const named = piece === null ? -1 : message.indexOf(piece);
   const colon = named < 0 ? -1 : message.indexOf(": ", named + piece.length);

@@ -196,7 +196,7 @@ function restock(data, changes) {
   filter();
 }
 
-/** The pieces in view stay in view, unless the table was sorted and they have gone their own ways. */
+/** The pieces in view stay in view, unless the table was sorted and they are no longer together. */
 function restockInPlace({ shelves: data, changes }) {
   const inView = () => [...tiles.values()].filter((tile) => near.has(tile));
   const [before, top] = [inView(), scroller.scrollTop];

@@ -1,4 +1,4 @@
-// The keyboard's way round the table, and keeping what is lit in view.
+// Moves around the table by keyboard, and keeps what is highlighted in view.
 
 import { $ } from "/dom.js";
 
@@ -35,14 +35,14 @@ function cheapest(elements, cost) {
   return least < Infinity ? elements[costs.indexOf(least)] : null;
 }
 
-/** For one who plays by keyboard: the hint, or else whatever is nearest to where they were. */
+/** For someone who plays by keyboard: the hint, or else whatever is nearest to where they were. */
 export function focusFirst() {
   if (!byKeyboard || document.querySelector("dialog[open], :popover-open")) return;
   const [x, y] = lastPlace ?? [0, 0];
   focus(document.querySelector(".hinted") ?? cheapest(targets(), ([a, b]) => Math.hypot(a - x, b - y)));
 }
 
-/** Whether the key was an arrow that there was a use for. */
+/** Whether the key was an arrow that moved the focus. */
 export function moveFocus(key) {
   const all = targets();
   if (!ARROWS[key] || !all.length) return false;

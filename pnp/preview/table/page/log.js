@@ -1,4 +1,4 @@
-// The log, and the line of it that stands above the prompt.
+// The log, and its latest line, which is shown above the prompt.
 
 import { $, fill, h } from "/dom.js";
 

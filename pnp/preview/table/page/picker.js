@@ -1,4 +1,4 @@
-// Lights what is legal, and narrows the offers click by click until one is left.
+// Highlights the legal choices, and narrows the offers click by click until one is left.
 
 import { $, fill, h } from "/dom.js";
 import { readFirst } from "./enlarge.js";

@@ -1,4 +1,4 @@
-"""Reading and setting working names: the temporary names that steps such as `choose` and `set` create.
+"""Reading and setting working names, which the manual calls temporary names.
 
 Each has one slot. A call saves the names that the called steps set, and puts them back afterwards.
 """
@@ -114,7 +114,7 @@ def check_new_name(context: Context, name: str) -> bool:
             if name in context.unit.play.counters
             else "rename it"
         )
-        context.error("name-clash", f"the working name '{name}' {clash}; {advice}", always=True)
+        context.error("name-clash", f"the temporary name '{name}' {clash}; {advice}", always=True)
     return not clash
 
 
