@@ -1,4 +1,4 @@
-"""Screenshots of the table, for the manual."""
+"""Screenshots of the table and of a balance report, for the manual."""
 
 import io
 import shutil
@@ -12,6 +12,7 @@ from pnp.preview.server import listen, running
 from pnp.preview.session import Session
 from pnp.spec.project import find_game
 from pnp.table.table import Table
+from tools.balance_picture import balance_picture
 
 _PATIENCE = 60.0
 
@@ -24,6 +25,7 @@ def screenshots() -> Iterator[tuple[str, Image.Image]]:
     ):
         yield "table-cradle.png", _screenshot(browser, "cradle", 70, (1366, 700), click=True)
         yield "table-phone.png", _screenshot(browser, "night-owls", 2, (400, 760), click=False)
+        yield "balance-report.png", balance_picture(browser)
 
 
 def _screenshot(

@@ -35,10 +35,11 @@ summary { cursor: pointer; color: var(--soft) } details .findings { counter-rese
 .side { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(29rem, 100%), 1fr)); gap: 0 2rem;
   margin-top: 1.25rem; align-items: start }
 .side .table { margin-top: 0 } .side table { font-size: .85rem } .side :is(th, td) { padding: .3rem .4rem }
-td.words { white-space: normal } td.words:first-child { min-width: 6rem } ul li { margin: .5rem 0 }
+td.words { white-space: normal } ul li { margin: .5rem 0 }
 @media (max-width: 30rem) { h1 { font-size: 1.5rem } .findings li { padding-left: 1rem }
   .findings li::before { position: static; float: left; margin: -.3rem .6rem 0 0 }
-  .findings h3 { margin-bottom: .5rem } text:not([text-anchor=start]) { font-size: 15px } }
+  .findings h3 { margin-bottom: .5rem } td.words:first-child { min-width: 6rem }
+  text:not([text-anchor=start]) { font-size: 15px } }
 """
 _HEADINGS = {
     "dominant-strategy": "A simple strategy dominates",
