@@ -228,6 +228,8 @@ figures:
 checks:
   - that: components.ships.total == players - 1
     else: every player but God needs a ship
+  - that: components.screen.total and components.secret_chart.total
+    else: the rulebook gives God a screen and a secret chart
   - that: components.secret_chart.spaces.hexes | map(attribute='label') | list == components.board.spaces.hexes | map(attribute='label') | list
     else: the secret chart must show the same hexes as the board
   - that: rules.round_limit <= 52
