@@ -33,7 +33,7 @@ def balance(game: str, **given: Any) -> None:
 
     def early(topic: Topic) -> None:
         if sys.stderr.isatty():
-            say(early_text(topic), err=True)
+            say(early_text(topic) + "\n", err=True)
 
     loaded = options.loaded(game, given)
     wanted = options.picked(given, "games", "seed", "bots", "seats", "allow_code", "jobs")

@@ -107,8 +107,8 @@ def _leader(study: Study) -> Topic:
         )
     held, usual = rate_of(sum(won for _, won in led), len(led), _RISK), usual_hold(study.match.players)
     words = (
-        f"the leader at half time wins {share(held.value)} of games ({rate_range(held)}); in a game of "
-        f"pure luck, it would be about {share(usual)}"
+        f"the leader at half time wins {share(held.value)} of games ({rate_range(held)}); if points were "
+        f"scored at random, it would be about {share(usual)}"
     )
     findings: tuple[Finding, ...] = ()
     if held.value >= (usual + 1) / 2 and held.low >= (3 * usual + 1) / 4:
