@@ -127,7 +127,8 @@ def _icon_chart(scratch: Path) -> Image.Image:
 
 def _starter(game: Game, width: int = 1000) -> Image.Image:
     """A few designs of each component, and a back, in rows."""
-    painter, rows = Painter(), [[]]
+    painter = Painter()
+    rows: list[list[Image.Image]] = [[]]
     for component in (component for component in game.components.values() if component.kind in _FLAT):
         pieces = component.pieces[:: -(-len(component.pieces) // 6)]
         parts = [part for piece in pieces for part in cutouts(piece, painter)]
