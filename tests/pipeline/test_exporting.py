@@ -93,10 +93,10 @@ def test_common_options_reach_the_export(here):
     [
         ("gamecrafter", "did you mean 'thegamecrafter'"),
         ("thegamecrafter --bleed 3", "thegamecrafter does not use --bleed"),
-        ("makeplayingcards --booklet small --cmyk", "no use for --booklet, --cmyk"),
+        ("makeplayingcards --booklet small --cmyk", "does not use --booklet, --cmyk"),
         ("thegamecrafter --booklet small", "game has no rulebook"),
-        ("playtest --back-offset 1,1", "no use for --back-offset"),
-        ("playtest --only cards", "no use for --only"),
+        ("playtest --back-offset 1,1", "does not use --back-offset"),
+        ("playtest --only cards", "does not use --only"),
         ("printshop --icc nothing.icc", "there is no profile"),
         ("drivethrucards --icc game.yaml", "ICC"),
         ("cutter --machine cricket", "did you mean 'cricut'"),
