@@ -182,7 +182,7 @@ layouts:
     elements:
       heading:
         <<: *caption
-        text: "**Score track.** After each spring, add the sizes of your butterflies{{ '' if rules.scoring == 'all' else ' (with two players)' }}."
+        text: "**Score track{{ '' if rules.scoring == 'all' else ' for two players' }}.** After each spring, add the sizes of your butterflies."
         markup: true
         box: [4, 3, 246, 5.5]
 

@@ -29,10 +29,9 @@ def check_box(needs: Needs, rules: Rules, players: int) -> None:
     needs.die("season_die", sides=6, value=Range(1))
     for marker in MARKERS:
         needs.at_least(marker, 1, "set-up")
-    if rules.has_two_player_rule(players):
+    if rules.scoring == "all-with-two":  # any two of the colours may play together
         needs.track("score_track", range(rules.highest_score() + 1), "a two-player game")
-        for seat in seats:
-            needs.at_least("score_markers", 1, "a two-player game", seat=seat)
+        needs.full_set("score_markers", 1, "a two-player game", seat=seats)
 
 
 def _check_leaves(needs: Needs, rules: Rules, fullest: int, table: str) -> None:

@@ -57,10 +57,6 @@ class Rules:
                 )
                 raise RuleError("action_points", reason)
 
-    def has_two_player_rule(self, players: int) -> bool:
-        """Whether every spring scores because there are two players. Only this rule needs the score track."""
-        return self.scoring == "all-with-two" and players == 2
-
     def highest_score(self) -> int:
         return self.springs * len(SEXES) * sum(self.sizes)
 

@@ -32,7 +32,8 @@ class State(Engine[Rules]):
         self.walker = 0  # the leaf from which a long walk has set out
         self.suitor = 0  # who chose the last pair
         self.clutch = self.owed = 0  # the food that goes with each egg, and how much is still to put down
-        self.two_player_rule = self.rules.has_two_player_rule(self.players)
+        # Only this rule uses the score track, since a spec with `scoring: all` need not have one.
+        self.two_player_rule = self.rules.scoring == "all-with-two" and self.players == 2
         self.places = len(self.box.spaces("leaves", "places"))
         self.die: tuple[int, ...] = self.box.faces("season_die")
 
