@@ -321,7 +321,7 @@ layouts:
             font_size: 7.5
             min_font_size: 7
             color: "{{ vars.ink }}"
-      change: {type: text, text: "Change by {{ rules.speed_change }} at most each turn.", box: [5, 80, 53.5, 4], font_size: 7, italic: true, color: "{{ vars.ink }}", align: center}
+      change: {type: text, text: "Change by {{ rules.speed_change }} at most before you fly.", box: [5, 80, 53.5, 4], font_size: 7, italic: true, color: "{{ vars.ink }}", align: center}
 
   speed:
     background: "#e2edfa"
@@ -479,7 +479,7 @@ layouts:
         at: ["{{ star[1] }}", "{{ star[2] }}"]
         size: "{{ star[3] }}"
       title: {type: text, text: "{{ game.title | upper }}", box: [68, 76, 118, 11], font: Source Serif Pro, font_size: 25, min_font_size: 12, letter_spacing: 1, bold: true, color: "{{ vars.ink }}", align: center, valign: middle}
-      motto: {type: text, repeat: {motto: [[7, God acts only where nobody is looking,], [196, and only as far as the die allows.]]}, text: "{{ motto[1] }}", box: ["{{ motto[0] + 4 }}", 75, 43, 13], font: Source Serif Pro, font_size: 12, italic: true, color: "{{ vars.ink }}", align: center, valign: middle}
+      motto: {type: text, repeat: {motto: [[7, "God acts only where nobody is looking,"], [196, and only as far as the die allows.]]}, text: "{{ motto[1] }}", box: ["{{ motto[0] + 4 }}", 75, 43, 13], font: Source Serif Pro, font_size: 12, italic: true, color: "{{ vars.ink }}", align: center, valign: middle}
       frame: {type: rect, box: [3, 3, 100% - 6, 100% - 6], radius: 2, stroke: "{{ vars.ink }}", stroke_width: 0.45}
       fillet: {type: rect, box: [3.9, 3.9, 100% - 7.8, 100% - 7.8], radius: 1.3, stroke: "{{ vars.gold }}", stroke_width: 0.2}
 
@@ -521,7 +521,7 @@ layouts:
           speeds:
             type: text
             repeat: {fastest: ["{{ mass - 1 }}", "{{ mass - rules.capture_gap }}"]}
-            text: "{{ vars.roman[1:fastest + 1] | join(' or ') if fastest > 0 else 'none' }}"
+            text: "{{ vars.roman[1:fastest + 1] | join(' or ') if fastest > 0 else 'safe' }}"
             box: ["{{ 16.8 * (index + 1) }}", 0, 16.8, 14]
             font: Source Serif Pro
             font_size: 12
