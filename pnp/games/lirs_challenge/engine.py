@@ -253,7 +253,8 @@ class LirsChallenge(Engine[Rules]):
             wait += 1
         goal = GOALS[self.season(wait)]
         outlook = self._outlook(seat, goal, wait)
-        if should_pass_on(outlook, self.rules):
+        # A balance experiment may withhold passing, and then the next best choice is wanted.
+        if should_pass_on(outlook, self.rules) and PASS in self.legal_actions():
             return PASS
         if tokens := tokens_to_spend(outlook, self.rules):
             return spend(goal * tokens)
