@@ -143,7 +143,7 @@ components:
     title: Sand marker
     note: Moves down the hourglass.
     shape: circle
-    size: 14
+    size: 0.5in
     count: "{{ 1 if rules.hourglass_turns else 0 }}"
     front: sand-marker
     back: sand-marker

@@ -314,7 +314,7 @@ layouts:
     background: "{{ vars.sand }}"
     elements:
       ring: {type: circle, size: 84%, fill: white, stroke: "{{ vars.ink }}", stroke_width: 0.35}
-      emblem: {type: icon, icon: hourglass-half, size: 7, color: "{{ vars.ink }}"}
+      emblem: {type: icon, icon: hourglass-half, size: 6.4, color: "{{ vars.ink }}"}
 
   # The rulebook's cover: the wheel, glowing in the dark. The title is printed above it.
   cover:
