@@ -37,7 +37,8 @@ def balance(game: str, **given: Any) -> None:
 
     loaded = options.loaded(game, given)
     wanted = options.picked(given, "games", "seed", "bots", "seats", "allow_code", "jobs")
-    with progress_bar() as progress, redirect_stdout(sys.stderr):  # an engine's own print()
+    # Keeps an engine's print() out of the report.
+    with progress_bar() as progress, redirect_stdout(sys.stderr):
         report = balance_game(loaded, progress=progress, on_topic=early, **wanted)
     print_findings([*loaded.findings, *report.faults])
     if given["as_json"]:

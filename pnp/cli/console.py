@@ -17,11 +17,11 @@ from pnp.model.progress import Progress
 
 _COLORS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
-_QUIET_SECONDS = 0.7  # work that ends sooner needs no bar, nor the import of what draws one
+_QUIET_SECONDS = 0.7  # shorter work needs no progress bar, which also saves importing tqdm
 
 
 def say(text: str, *, err: bool = False) -> None:
-    """A game's own text never reaches the terminal as an escape sequence."""
+    """Prints text with control characters removed, so that a game cannot send escape sequences."""
     click.echo(_CONTROLS.sub("\ufffd", text), err=err)
 
 
@@ -69,7 +69,7 @@ def progress_bar() -> Iterator[Progress | None]:
 def _new_bar(what: str, done: int, total: int) -> Any:
     from tqdm import tqdm
 
-    tqdm.monitor_interval = 0  # or it starts a thread, which a fork would not survive
+    tqdm.monitor_interval = 0  # otherwise tqdm starts a thread, which is not safe to fork
     columns = min(shutil.get_terminal_size().columns, 100)
     look = "{desc} {bar} {percentage:3.0f}% {remaining}"
     return tqdm(

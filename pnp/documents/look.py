@@ -45,7 +45,7 @@ class Look(Struct, frozen=True):
 def house_look(rulebook: Rulebook) -> Look:
     """For the papers that pnp itself writes: the game's colours, and the usual font.
 
-    The game's own fonts stand behind that, for names in a script that only they have.
+    The game's own fonts are the fallback, for names in a script that only they have.
     """
     own = tuple(font for font in (rulebook.font, rulebook.heading_font) if font.regular)
     font = replace(DEFAULT_TYPEFACE, fallback=own)

@@ -78,6 +78,6 @@ def test_it_fails_unless_the_reasons_are_just_those_needed(tmp_path, only, excus
         (["components.stones.count=1"], ["components.stones.count=2"], "changes the box"),
     ],
 )
-def test_a_slip_of_the_audits_own_is_no_catch(settings, control, words):
+def test_a_mistake_in_the_audit_itself_is_not_a_catch(settings, control, words):
     with pytest.raises(UnfairTrialError, match=words):
         trial(GAME, Mutant("short", "stones", tuple(settings), tuple(control)), quick=True)

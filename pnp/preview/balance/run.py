@@ -1,4 +1,4 @@
-"""One balance report in the making, of the game as the preview showed it."""
+"""One running balance report, for the game as the preview showed it."""
 
 import threading
 from typing import Any
