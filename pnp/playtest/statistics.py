@@ -18,7 +18,7 @@ class Estimate(NamedTuple):
 
 def z_score(risk: float) -> float:
     """How many standard errors a two-sided interval reaches."""
-    return NormalDist().inv_cdf(1 - risk / 2)
+    return round(NormalDist().inv_cdf(1 - risk / 2), 6)  # so that reports agree to the last digit everywhere
 
 
 def interval(wins: float, games: int, risk: float = USUAL_RISK) -> tuple[float, float]:
