@@ -201,7 +201,7 @@ components:
     kind: screen
     title: God's screen
     note: God's rules are inside.
-    size: [10in, 3.75in]
+    size: [10in, 3.5in]
     wing: 2.5in
     count: 1
     front: screen-outside

@@ -455,6 +455,12 @@ layouts:
 
   # God's screen and chart
 
+  # The arch follows the cut of The Game Crafter's screen, so that nothing is lost there.
+  arch:
+    elements:
+      frame: {type: path, d: M 3.5 15.6 Q 65 3.5 127 3.5 Q 189 3.5 250.5 15.6 V 79.3 L 127 85.4 L 3.5 79.3 Z, stroke: "{{ vars.ink }}", stroke_width: 0.45}
+      fillet: {type: path, d: M 4.4 16.3 Q 65 4.4 127 4.4 Q 189 4.4 249.6 16.3 V 78.45 L 127 84.5 L 4.4 78.45 Z, stroke: "{{ vars.gold }}", stroke_width: 0.2}
+
   screen-outside:
     background: "linear-gradient(#d9d6f3, #fffdf6)"
     elements:
@@ -463,72 +469,76 @@ layouts:
         repeat: 40
         sides: 4
         inner: 0.3
-        at: ["{{ 7 + 240 * random(index, 1) }}", "{{ 7 + 62 * random(index, 2) }}"]
+        at: ["{{ 7 + 240 * random(index, 1) }}", "{{ 7 + 58 * random(index, 2) }}"]
         size: "{{ 1.2 + 2.8 * random(index, 3) ** 3 }}"
         fill: "{{ vars.gold if index % 2 else '#5560a8' }}"
-      halo: {type: circle, at: [50%, 40], size: [110, 76], fill: "radial-gradient(closest-side, #fff3b8 40%, #fff3b800)"}
-      rays: {type: polygon, sides: 24, inner: 0.42, at: [50%, 40], size: 68, fill: "radial-gradient(closest-side, #fff3b8 40%, {{ vars.gold }})"}
-      eye: {type: image, file: ../components/god-plays-dice/miracle.svg, at: [50%, 40], size: 50}
-      orbit: {type: circle, repeat: {x: [32, 222]}, at: ["{{ x }}", 42], size: 44, stroke: "#5560a8", stroke_width: 0.25, dash: [0.6, 1.2]}
-      die: {type: image, file: ../components/god-plays-dice/die.svg, repeat: {x: [32, 222]}, at: ["{{ x }}", 41], size: 30, rotate: "{{ 28 * index - 14 }}"}
+      halo: {type: circle, at: [50%, 38], size: [110, 70], fill: "radial-gradient(closest-side, #fff3b8 40%, #fff3b800)"}
+      rays: {type: polygon, sides: 24, inner: 0.42, at: [50%, 38], size: 62, fill: "radial-gradient(closest-side, #fff3b8 40%, {{ vars.gold }})"}
+      eye: {type: image, file: ../components/god-plays-dice/miracle.svg, at: [50%, 38], size: 46}
+      orbit: {type: circle, repeat: {x: [32, 222]}, at: ["{{ x }}", 40], size: 44, stroke: "#5560a8", stroke_width: 0.25, dash: [0.6, 1.2]}
+      die: {type: image, file: ../components/god-plays-dice/die.svg, repeat: {x: [32, 222]}, at: ["{{ x }}", 39], size: 30, rotate: "{{ 28 * index - 14 }}"}
       star:
         type: group
-        repeat: {star: [[1, 15, 27, 10], [3, 49, 58, 15], [2, 205, 57, 13], [1, 239, 27, 10]]}
+        repeat: {star: [[1, 15, 26, 10], [3, 49, 55, 15], [2, 205, 54, 13], [1, 239, 26, 10]]}
         layout: mass
         let: {mass: "{{ star[0] }}"}
         at: ["{{ star[1] }}", "{{ star[2] }}"]
         size: "{{ star[3] }}"
-      title: {type: text, text: "{{ game.title | upper }}", box: [68, 76, 118, 11], font: Source Serif Pro, font_size: 25, min_font_size: 12, letter_spacing: 1, bold: true, color: "{{ vars.ink }}", align: center, valign: middle}
-      motto: {type: text, repeat: {motto: [[7, "God acts only where nobody is looking,"], [196, and only as far as the die allows.]]}, text: "{{ motto[1] }}", box: ["{{ motto[0] + 4 }}", 75, 43, 13], font: Source Serif Pro, font_size: 12, italic: true, color: "{{ vars.ink }}", align: center, valign: middle}
-      frame: {type: rect, box: [3, 3, 100% - 6, 100% - 6], radius: 2, stroke: "{{ vars.ink }}", stroke_width: 0.45}
-      fillet: {type: rect, box: [3.9, 3.9, 100% - 7.8, 100% - 7.8], radius: 1.3, stroke: "{{ vars.gold }}", stroke_width: 0.2}
+      title: {type: text, text: "{{ game.title | upper }}", box: [68, 70.5, 118, 11], font: Source Serif Pro, font_size: 25, min_font_size: 12, letter_spacing: 1, bold: true, color: "{{ vars.ink }}", align: center, valign: middle}
+      motto: {type: text, repeat: {motto: [[7, "God acts only where nobody is looking,"], [196, and only as far as the die allows.]]}, text: "{{ motto[1] }}", box: ["{{ motto[0] + 4 }}", 65.5, 43, 13], font: Source Serif Pro, font_size: 12, italic: true, color: "{{ vars.ink }}", align: center, valign: middle}
+      arch: {type: group, layout: arch, box: trim}
 
   screen-inside:
     background: "{{ vars.paper }}"
     elements:
+      arch: {type: group, layout: arch, box: trim}
+      divider: {type: line, repeat: {x: ["{{ wing }}", "{{ this.width - wing }}"]}, from: ["{{ x }}", 11], to: ["{{ x }}", 78], stroke: "{{ vars.gold }}", stroke_width: 0.25}
       left: {type: group, layout: screen-turn, box: [0, 0, "{{ wing }}", 100%]}
       middle: {type: group, layout: screen-gravity, box: ["{{ wing }}", 0, "{{ this.width - 2 * wing }}", 100%]}
       right: {type: group, layout: screen-crashes, box: ["{{ this.width - wing }}", 0, "{{ wing }}", 100%]}
 
+  screen-panel:
+    elements:
+      heading: {type: text, text: "", box: [7, 14, 100% - 14, 7.5], font: Source Serif Pro, font_size: 15, bold: true, color: "{{ vars.ink }}", align: center, valign: middle}
+
   screen-turn:
-    extends: plate
+    extends: screen-panel
     elements:
       heading: {text: Your turn}
-      turn: {type: group, layout: gods-turn, box: [7, 16, 100% - 14, 46]}
-      die: {type: image, file: ../components/god-plays-dice/die.svg, at: [50%, 68], size: 15}
-      goal: {type: text, text: "You win if every ship is out, or if none is home after round {{ rules.round_limit }}.", box: [7, 78, 100% - 14, 10], font_size: 8.5, italic: true, color: "{{ vars.ink }}", align: center, valign: middle}
+      turn: {type: group, layout: gods-turn, box: [8, 23, 100% - 13, 44]}
+      goal: {type: text, text: "You win if every ship is out, or if none is home after round {{ rules.round_limit }}.", box: [7, 67.5, 100% - 12, 10], font_size: 8.5, italic: true, color: "{{ vars.ink }}", align: center, valign: middle}
 
   screen-gravity:
-    extends: plate
+    extends: screen-panel
     elements:
-      heading: {text: Gravity}
-      mergers: {type: group, layout: mergers, at: [50%, 42], size: [90, 54]}
-      merging: {type: group, layout: merging, box: [6.5, 71, 100% - 13, 17.5]}
+      heading: {text: Gravity, box: [7, 7, 100% - 14, 7.5]}
+      mergers: {type: group, layout: mergers, at: [50%, 39], size: [80, 48]}
+      merging: {type: group, layout: merging, box: [6.5, 64, 100% - 13, 15.5]}
 
   screen-crashes:
-    extends: plate
+    extends: screen-panel
     elements:
       heading: {text: Speak up}
-      intro: {type: text, text: "Check your chart whenever a ship flies. It crashes if it starts or stops beside a star at one of these speeds:", box: [7, 16, 100% - 14, 21], font_size: 10, color: "{{ vars.ink }}"}
-      head: {type: text, repeat: {word: [Mass, Starts at, Stops at]}, text: "{{ word }}", box: ["{{ 6.5 + 16.8 * index }}", 38, 16.8, 5], font_size: 8.5, bold: true, color: "{{ vars.ink }}", align: center}
+      intro: {type: text, text: "Check your chart whenever a ship flies. It crashes if it starts or stops beside a star at one of these speeds:", box: [6, 22, 100% - 13, 16], font_size: 9, color: "{{ vars.ink }}"}
+      head: {type: text, repeat: {word: [Mass, Starts at, Stops at]}, text: "{{ word }}", box: ["{{ 6.5 + 16.8 * index }}", 38.5, 16.8, 5], font_size: 8.5, bold: true, color: "{{ vars.ink }}", align: center}
       row:
         type: group
         repeat: {mass: [2, 3]}
-        box: [6.5, "{{ 43 + 14 * index }}", 50.4, 14]
+        box: [6.5, "{{ 43 + 12 * index }}", 50.4, 12]
         elements:
           rule: {type: line, from: [0, 0], to: [50.4, 0], stroke: "{{ vars.gold }}", stroke_width: 0.25}
-          star: {type: group, layout: mass, at: [8.4, 7], size: 12}
+          star: {type: group, layout: mass, at: [8.4, 6], size: 10.5}
           speeds:
             type: text
             repeat: {fastest: ["{{ mass - 1 }}", "{{ mass - rules.capture_gap }}"]}
             text: "{{ vars.roman[1:fastest + 1] | join(' or ') if fastest > 0 else 'safe' }}"
-            box: ["{{ 16.8 * (index + 1) }}", 0, 16.8, 14]
+            box: ["{{ 16.8 * (index + 1) }}", 0, 16.8, 12]
             font: Source Serif Pro
             font_size: 12
             color: "{{ vars.ink }}"
             align: center
             valign: middle
-      merger: {type: text, text: "Also say so when a face-down star must merge with a face-up one.", box: [7, 73, 100% - 14, 15], font_size: 10, color: "{{ vars.ink }}", valign: middle}
+      merger: {type: text, text: "Also say so when a face-down star must merge with a face-up one.", box: [6, 67.5, 100% - 12, 10], font_size: 8.5, color: "{{ vars.ink }}", valign: middle}
 
   secret-hex:
     elements:
