@@ -26,6 +26,7 @@ from pnp.documents.document import (
     Table,
     Text,
     Title,
+    Together,
     curled,
 )
 from pnp.documents.guide_needs import needs
@@ -67,16 +68,21 @@ def compose_guide(game: Game, imposition: Imposition, options: PrintOptions, pai
         blocks += Heading(2, _inline(say("heading-needs"))), Listing(lines)
     written = [(heading, own) for heading, section in sections if (own := list(section))]
     for number, (heading, own) in enumerate(written, 1):
-        blocks += (Heading(2, _inline(f"{number}. {say(heading)}")), *own)
+        blocks += Heading(2, _inline(f"{number}. {say(heading)}")), *map(_in_one_column, own)
     if credits := credit_blocks(game.assets):
         blocks += (Heading(4, _inline(say("heading-credits"))), *credits)
     # Loading the bold font would cost more than all the rest of the guide; a rulebook needs it anyway.
     look = house_look(game.rulebook) if game.rulebook else Look(bold=False)
     look = replace(look, low_ink=options.ink == "low")
-    document = Document(game.title, game.version, tuple(blocks), look, say.language)
+    document = Document(game.title, game.version, tuple(blocks), look, say.language, columns=2)
     start = Where(shown(game.source.file), 1)
     locate = partial(_line_with, game, game.lines.get("title", start))
     return proofread(document, "guide", locate, game.lines.get("rulebook", start))
+
+
+def _in_one_column(block: Block) -> Block:
+    """Numbered steps are followed with busy hands, so they do not run on into the next column."""
+    return Together((block,)) if isinstance(block, Listing) and block.start else block
 
 
 def _line_with(game: Game, otherwise: Where, char: str) -> Where:

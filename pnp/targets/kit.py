@@ -121,7 +121,8 @@ class Kit:
         guide = compose_guide(self.game, self.imposition, self.options, self.painter)
         self.findings += guide.findings
         test = duplex_test(self.imposition, words_of(self.game), bold=guide.look.bold)
-        pages = [*paginate(guide, self.options.paper), *test]
+        # The test must begin a sheet, for a reader who prints the whole guide on both sides.
+        pages = [*paginate(guide, self.options.paper, multiple=2 if test else 1), *test]
         return pdf_bytes(pages, title=guide.title, duplex=self.options.flip if test else None)
 
     def rulebook_files(self, rulebook: "Document") -> Iterator[File]:

@@ -52,9 +52,9 @@ def test_the_time_follows_the_manuals_rates(here, count, time):
 
 @pytest.mark.parametrize("flip", ["long", "short"])
 def test_its_last_two_pages_put_a_dot_behind_a_ring(here, flip):
-    first, *_, front, back = guide(here, CARDS, "--flip", flip)
+    first, _, front, back = guide(here, CARDS, "--flip", flip)  # the test has a sheet to itself
     assert "last two pages" in first and f"on the {flip} edge" in front and back == ""
-    ring, dot = (rasterise(here / "output/game/guide.pdf", page) for page in (1, 2))
+    ring, dot = (rasterise(here / "output/game/guide.pdf", page) for page in (2, 3))
     seen_through = dot.transpose(0 if flip == "long" else 1)
     left, top, right, bottom = color_bounds(seen_through.crop((0, 0, 240, 520)), (0, 0, 0))
     x, y = 2 * (left + right), 2 * (top + bottom)
@@ -87,4 +87,4 @@ def test_both_follow_the_language(here, language, heading, test):
 def test_it_says_how_to_make_the_booklet_if_there_is_one(here, booklet):
     write(here, "rules.md.j2", "# Rules\n\n{{ parts() }}")
     text = " ".join(guide(here, CARDS, head=f"rulebook: {{template: rules.md.j2, booklet: {booklet}}}\n"))
-    assert ("rulebook-booklet.pdf" in text) == (here / "output/game/rulebook-booklet.pdf").exists() == booklet
+    assert ("booklet.pdf" in text) == (here / "output/game/rulebook-booklet.pdf").exists() == booklet
