@@ -5,6 +5,7 @@ In a "Default" column, a cell in backticks is a value. A cell in words describes
 
 import inspect
 import re
+from collections.abc import Mapping
 
 import click
 import pytest
@@ -12,11 +13,12 @@ import yaml
 from msgspec import NODEFAULT
 from msgspec.structs import fields
 
-from pnp import Box, Engine, Needs
+from pnp import Box, Engine, Needs, load
 from pnp.checks.playouts import FULL_GAMES
 from pnp.cli.commands import cli
 from pnp.documents.template import rulebook
 from pnp.expressions.functions import FUNCTIONS
+from pnp.model.cell import as_text
 from pnp.model.colors import Color, parse_color
 from pnp.model.geometry import parse_length
 from pnp.model.paint import Pattern
@@ -188,6 +190,23 @@ def test_every_stated_default_is_compared():
     compared = {table[:2] for table in DECLARED} | set(SPECS) | set(key_tables.declared())
     with_values = {table[:2] for table, stated in STATED.items() if any(stated.values())}
     assert {table for table in with_values - compared if table[0] != COMMANDS} == set()
+
+
+def words_of(value):
+    """The names and values in a rule value, however it is punctuated."""
+    if isinstance(value, Mapping):
+        value = list(value.items())
+    if isinstance(value, list | tuple):
+        return [word for part in value for word in words_of(part)]
+    return re.findall(r"[-\w.]+", as_text(value))
+
+
+@pytest.mark.parametrize("page", sorted(DOCS.glob("games/*.md")), ids=lambda page: page.stem)
+def test_the_rule_values_on_a_games_page(page):
+    rules = load(page.stem).rules
+    for row in (row for table in tables(page.read_text("utf-8")) for row in table):
+        if "Default" in row and names_in(row):
+            assert words_of(row["Default"]) == words_of([rules[name] for name in names_in(row)]), row
 
 
 def optional_arguments(text):

@@ -60,7 +60,7 @@ def test_the_tutorial(tmp_path):
 
 
 def test_the_python_example(here):
-    [code] = (block for block in blocks(DOCS / "reference/python.md") if block.language == "python")
+    code = next(blocks(DOCS / "reference/python.md"))
     exec(code.text, {})
     assert (here / "output" / "caterpillars" / "sheets.pdf").exists()
 
