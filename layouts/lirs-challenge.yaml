@@ -231,7 +231,7 @@ layouts:
           words: |
             **Summer:** be :frozen: frozen.
             **Winter:** be :boiling: boiling.
-            **+{{ rules.opening_points }}** the first time you do it in a season. Keep your tick on its stone until that season ends.
+            **+{{ rules.opening_points }}** for being that way, once a season. Check before its first roll too. Keep your tick on its stone until the season ends.
             **+{{ rules.closing_points }}** for ending the season that way.
             The game ends after the winter of year {{ rules.years }}.
       turn:
@@ -244,7 +244,7 @@ layouts:
             **1 Roll** {{ 'for your own' if rules.own_rolls else 'into every' }} lake. Summer is :heat: heat; winter is :cold: cold.
             **2 Choose** secretly: bank this roll, {{ 'pass it left, or spend saved tokens' if rules.pass_left else 'spend saved tokens, or pass' }}.
             **3 Reveal.** Then heat and cold in your lake cancel, one for one.
-            **4 Change.** Each {{ rules.tokens_to_change }} tokens turn your pyramid a step, and are used up.
+            **4 Change** your lake if you can, using up {{ rules.tokens_to_change }} of its tokens for each step.
             **5 Score** and count your streak. Move the turn marker.
       states: {type: group, layout: states, box: [82, 54, 90, 22]}
       streaks:
