@@ -97,13 +97,13 @@ tables:
       - name: Area conflicts
         icon: clash
         summary: >-
-          Roll for each unprotected Army: it deserts on a {{ vars.desertion }}. Roll again on a tie. The smaller side is
-          removed, and the larger loses the same number.
+          In a battle, roll for each Army not touching its own POP: it deserts on a {{ vars.desertion }}. Reroll ties if
+          you can. You both lose as many as the smaller side has.
       - name: POP conflicts
         icon: town
         summary: >-
-          Roll to go first. Take turns to pick a POP. The larger side there removes the smaller, and keeps or
-          captures the POP. In a tie, it is contested.
+          Roll to go first. Take turns to pick a POP. The larger side removes the smaller. A captured POP
+          becomes a Village. In a tie, it is contested.
       - name: Collect Gold
         icon: hills
         summary: Take {{ rules.gold_per_square }} Gold for each black square that holds an Army of yours.
