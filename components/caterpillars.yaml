@@ -26,6 +26,7 @@ rules:
 
 variants:
   all-generations: {rules.scoring: all}
+  short-cuts: {rules.costs.long_walk: 2}
 
 vars:
   art: caterpillars/art

@@ -8,8 +8,21 @@ import pytest
 
 from pnp.playtest.statistics import interval
 from pnp.rules.engine import CHANCE
-from tests.support.caterpillars import PLAY_ON, finish_spring, give, grow, lay, options, roll, spring, winter
-from tests.support.engines import act, bundled_match, digest, new_game, outcomes
+from pnp.rules.loading import ready_match
+from pnp.spec.loader import load_game
+from tests.support.caterpillars import (
+    PLAY_ON,
+    TREE,
+    finish_spring,
+    give,
+    grow,
+    lay,
+    options,
+    roll,
+    spring,
+    winter,
+)
+from tests.support.engines import act, bundled_game, bundled_match, digest, new_game, outcomes
 
 PAIR = ((0, 2, "female"), (1, 2, "male"))
 
@@ -75,6 +88,15 @@ def test_a_long_walk_takes_the_turn_and_reaches_any_leaf_of_another_group():
     assert {leaf for (leaf,) in options(state, "arrive")} == set(state.food) - {9, 28}
     act(state, ("arrive", 24))
     assert (state.caterpillars[0], state.to_move()) == ([24], 1)
+
+
+def test_with_short_cuts_a_long_walk_leaves_a_point_to_eat_with():
+    variant = load_game(bundled_game("caterpillars").source.file, variant="short-cuts")
+    state = grow(ready_match(variant, seats=2).start(), TREE)
+    while state.phase == "place":
+        act(state, ("place", 9))
+    act(state, ("set_out", 9), ("arrive", 24), ("eat", 24))
+    assert (state.stores, state.to_move()) == ([1, 0], 1)
 
 
 def test_there_is_no_long_walk_on_a_tree_of_one_group():
