@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from pnp.display.drawing import Drawing, Item
-from pnp.display.low_ink import LowInk
+from pnp.display.low_ink.faces import LowInk
 from pnp.display.outlines import shape_offset
 from pnp.draw.art.library import DPI, ArtFiles
 from pnp.draw.effects import ready_to_blend
