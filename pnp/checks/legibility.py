@@ -15,7 +15,7 @@ from pnp.display.layers import Ground, Layer, glyph_centres, layers_of, letter_c
 from pnp.display.outlines import depth_within
 from pnp.draw.inspection import Fault, Inspection, PlacedText
 from pnp.model.colors import WHITE, Color
-from pnp.model.faces import Asset, Face, Placed, Span
+from pnp.model.faces import Asset, Placed, Span
 from pnp.model.game import Piece
 from pnp.model.geometry import IDENTITY, POINT, Point, flattened, transformed
 from pnp.model.shapes import Shape, outline
@@ -46,7 +46,8 @@ def too_small(inspection: Inspection) -> Iterator[Fault]:
             yield Fault("warning", "small-text", text.element.name, message)
 
 
-def outside_safe_area(inspection: Inspection, face: Face) -> Iterator[Fault]:
+def outside_safe_area(inspection: Inspection) -> Iterator[Fault]:
+    face = inspection.face
     shape = face.shape
     margin = face.safe - _OVERHANG
     # Most text lies well inside a rectangle, which is a quick test.
@@ -60,10 +61,10 @@ def outside_safe_area(inspection: Inspection, face: Face) -> Iterator[Fault]:
         ):
             continue
         corners = (text.matrix.apply(*corner) for line in text.extents for corner in line.corners())
-        depth = min(_depth(shape, corner) for corner in corners)
+        depth = min(depth_in(shape, corner) for corner in corners)
         if depth < margin and text.runs:
             # A line's box has empty corners, which a round or pointed piece may cut off at no cost.
-            depth = min((_depth(shape, point) for point in _inked_points(text)), default=depth)
+            depth = min((depth_in(shape, point) for point in _inked_points(text)), default=depth)
         if depth < margin:
             fate = "will be cut off" if depth < 0 else "may be lost in cutting"
             message = (
@@ -79,7 +80,7 @@ def _edge(shape: Shape) -> list[list[Point]]:
 
 
 @lru_cache(maxsize=4096)
-def _depth(shape: Shape, point: Point) -> float:
+def depth_in(shape: Shape, point: Point) -> float:
     """How far a point lies inside the trim; negative outside it."""
     if shape.name == "circle" and shape.width == shape.height:
         return shape.width / 2 - math.dist(point, shape.area.centre)

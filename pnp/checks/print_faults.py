@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from pnp.checks.fault_report import FaultReport
 from pnp.checks.hidden_text import covered, overprinted
 from pnp.checks.legibility import alike_in_grey, low_contrast, outside_safe_area, too_small
+from pnp.checks.qr_codes import unreadable_codes
 from pnp.checks.unprinted_elements import off_the_piece
 from pnp.draw.inspection import Fault, Inspection
 from pnp.draw.painter import Painter
-from pnp.model.faces import Face
+from pnp.model.faces import Face, walk
 from pnp.model.findings import Finding
 from pnp.model.game import Game, Piece
 
@@ -31,25 +32,40 @@ def check_print(
         for index, piece in enumerate(pieces):
             for role, face in piece.faces.items():
                 if (face, is_cut) not in judged:
-                    inspection = painter.inspect(face)
-                    faults = judged[face, is_cut] = [
-                        *inspection.faults,
-                        *_low_resolution(inspection, min_dpi),
-                    ]
-                    faults += too_small(inspection)
-                    faults += overprinted(inspection)
-                    if is_cut:
-                        faults += outside_safe_area(inspection, face)
-                        faults += off_the_piece(inspection.face)
-                    if not quick or index < _QUICK_SAMPLE:
-                        faults += low_contrast(inspection, images=not quick)
-                        faults += covered(inspection)
+                    colors = not quick or index < _QUICK_SAMPLE
+                    judged[face, is_cut] = _faults(
+                        painter.inspect(face), min_dpi, is_cut=is_cut, quick=quick, colors=colors
+                    )
                 for fault in judged[face, is_cut]:
                     report.add(fault, piece, role)
         if is_cut and not quick:
             for piece, fault in alike_in_grey(pieces):
                 report.add(fault, piece, "front")
     return report.findings()
+
+
+def _faults(
+    inspection: Inspection, min_dpi: float, *, is_cut: bool, quick: bool, colors: bool
+) -> list[Fault]:
+    faults = [*inspection.faults, *_low_resolution(inspection, min_dpi)]
+    faults += too_small(inspection)
+    faults += overprinted(inspection)
+    if is_cut and (astray := [*outside_safe_area(inspection), *off_the_piece(inspection.face)]):
+        overflowing = _overflowing(inspection)  # which explains why they are out of place
+        faults += (fault for fault in astray if fault.element not in overflowing)
+    if inspection.codes:
+        faults += unreadable_codes(inspection, is_cut=is_cut, colors=colors)
+    if colors:
+        faults += low_contrast(inspection, images=not quick)
+        faults += covered(inspection)
+    return faults
+
+
+def _overflowing(inspection: Inspection) -> set[str]:
+    """The names of the texts and stacks that do not fit their boxes, and of all that those stacks hold."""
+    names = {fault.element for fault in inspection.faults if fault.code == "text-overflow"}
+    found = walk(inspection.face.elements) if names else ()
+    return names | {each.name for each, _, groups in found if any(group.name in names for group in groups)}
 
 
 def _low_resolution(inspection: Inspection, min_dpi: float) -> Iterator[Fault]:

@@ -15,12 +15,23 @@ from pnp.draw.painter import Painter
 from pnp.model.doubtful import listening_for_doubts
 from pnp.model.findings import Finding, GameError, worst_first
 from pnp.model.game import Game
+from pnp.spec.likely_mistakes import in_place_of
 
 if TYPE_CHECKING:
     from pnp.documents.document import Document
 
 
 _PRESS_DPI = 300
+_OF_A_TINY_PIECE = {
+    "covered-text",
+    "no-room",
+    "off-the-piece",
+    "outside-safe-area",
+    "overprinted-text",
+    "small-text",
+    "text-overflow",
+    "unreadable-qr",
+}
 
 
 class Verdict(NamedTuple):
@@ -68,9 +79,17 @@ def run_checks(
         ),
         *_unbuildable(game, painter),
     ]
+    findings = _units_first(findings)
     about_files = " ".join(finding.message for finding in findings if finding.code in FILE_FAULTS)
     findings += (f for f in rulebook_findings if not (f.code in FILE_FAULTS and f.message in about_files))
     return Verdict(worst_first(game.ignored.remaining(where_typed(findings, game))), played, rulebook)
+
+
+def _units_first(findings: list[Finding]) -> list[Finding]:
+    for tiny in [finding for finding in findings if finding.code == "tiny-piece"]:
+        caused = [f for f in findings if f.component == tiny.component and f.code in _OF_A_TINY_PIECE]
+        findings = [in_place_of(tiny, caused), *(f for f in findings if f is not tiny and f not in caused)]
+    return findings
 
 
 def _rulebook(

@@ -10,6 +10,7 @@ from pnp.display.drawing import Drawing, Effect, Group, Item, PathItem
 from pnp.draw.art.pictures import Pictures, shared_drawing
 from pnp.draw.bleed import Trim
 from pnp.draw.gradients import placed_gradient
+from pnp.draw.paints import painted_box
 from pnp.model.colors import WHITE, Color
 from pnp.model.faces import Placed
 from pnp.model.geometry import Area, Matrix, rectangle
@@ -25,13 +26,13 @@ def masked(
     mask = element.effects and element.effects.mask
     if not mask or not (inked := ink_bounds(items)):
         return items
+    box = painted_box(element)
     if isinstance(mask, Gradient):
-        box = element.area
         # The same reach for every row, where that is enough, lets them share the mask.
         usual = box.grown(_MARGIN * max(box.width, box.height))
         drawing = _gradient_mask(mask, box, usual if usual.holds(inked) else inked)
     else:
-        drawing = pictures.mask(mask, element.name, element.area, matrix, trim)
+        drawing = pictures.mask(mask, element.name, box, matrix, trim)
     return [Group(tuple(items), effect=Effect(mask=drawing))]
 
 

@@ -26,6 +26,7 @@ class Sketch:
         self._paints = Paints(self.pictures)
         self.lettering = Lettering(self.icon, self._paints, self.faults)
         self.blends = False  # whether any element does
+        self.codes: list[tuple[GroupElement, Matrix]] = []
 
     def face(self, face: Face, bleed: float) -> tuple[Item, ...]:
         area = face.shape.area
@@ -97,6 +98,8 @@ class Sketch:
         if group.stack and trim and trim.extended(area) is area:
             trim = None  # a stack's elements lie within it, so none of them touches the trim either
         matrix, inner_trim = inward.then(matrix), trim and trim.within(inward)
+        if group.is_qr:
+            self.codes.append((group, matrix))
         items: list[Item] = []
         for element in group.elements:
             items += self._element(element, matrix, opacity, inner_trim, stamp)

@@ -10,7 +10,7 @@ from pnp.model.colors import Color
 from pnp.model.geometry import Area, Matrix
 from pnp.model.paint import Gradient, average, plain_color
 
-_LEAST = 1e-3  # millimetres: a level line's box has no height, but a gradient needs some
+_LEAST = 1e-3  # millimetres: a box may have no height, but a gradient needs some
 _FADE_STEPS = 6
 
 

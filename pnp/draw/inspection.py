@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from pnp.display.drawing import Item
-from pnp.model.faces import Face, ImageElement, TextElement
+from pnp.model.faces import Face, GroupElement, ImageElement, TextElement
 from pnp.model.findings import Severity
 from pnp.model.geometry import Area, Matrix
 from pnp.text.runs import GlyphRun
@@ -42,3 +42,6 @@ class Inspection(Struct, frozen=True, eq=False):
     faults: tuple[Fault, ...]
     texts: tuple[PlacedText, ...]
     images: tuple[PlacedImage, ...]  # bitmaps only
+    codes: tuple[
+        tuple[GroupElement, Matrix], ...
+    ]  # each QR code, and the matrix from its squares to the face

@@ -126,10 +126,11 @@ def _overflow(element: TextElement, block: TextBlock) -> str:
         for need, room, word in ((width, area.width, "wide"), (height, area.height, "tall"))
         if need > room + 1e-3
     ]
+    room = "what `avoid` leaves of its" if element.obstacles else "its"
     message = (
         f"the text does not fit: at {round(block.size, 1):g} pt it is {' and '.join(excess) or 'too large'} "
-        f"for its {round(area.width, 1):g} x {round(area.height, 1):g} mm box; shorten it, enlarge the box "
-        f"or {_shrinking(element)}"
+        f"for {room} {round(area.width, 1):g} x {round(area.height, 1):g} mm box; shorten it, enlarge the "
+        f"box or {_shrinking(element)}"
     )
     if len(word := block.wide_word) > 1 and not element.style.break_words:
         message += f"; or add `break_words: true`, to break '{word[:40]}' over two lines"

@@ -92,6 +92,7 @@ class Painter:
             tuple(sketch.faults),
             tuple(sketch.lettering.texts),
             tuple(sketch.pictures.bitmaps),
+            tuple(sketch.codes),
         )
         self.drawn += 1
         self._faces[face] = drawing, inspection

@@ -10,7 +10,7 @@ from pnp.draw.art.pictures import Pictures
 from pnp.draw.bleed import Trim, placed_outline
 from pnp.draw.gradients import placed_gradient
 from pnp.model.colors import BLACK, Color
-from pnp.model.faces import ShapeElement, TextElement
+from pnp.model.faces import Placed, ShapeElement, TextElement
 from pnp.model.geometry import Area, Matrix
 from pnp.model.paint import Gradient, Paint
 from pnp.text.runs import GlyphRun
@@ -36,8 +36,9 @@ class Paints:
         if isinstance(element.fill, Color | None) and isinstance(element.stroke, Color | None):
             return list(items)
         reach = ink_bounds(items) or element.area
+        box = painted_box(element)
         fill, stroke = (
-            paint and self.placed(paint, element.name, element.area, reach, matrix, opacity)
+            paint and self.placed(paint, element.name, box, reach, matrix, opacity)
             for paint in (element.fill, element.stroke)
         )
         return [replace(item, fill=item.fill and fill, stroke=item.stroke and stroke) for item in items]
@@ -60,6 +61,14 @@ class Paints:
             return items, {}
         painter = _LetterPainter(own, placed)
         return list(painter.rewrite(items)), painter.painted
+
+
+def painted_box(element: Placed) -> Area:
+    """What a gradient or a mask spans. A level or upright line is as thick as its stroke."""
+    x, y, width, height = element.area
+    stroke = element.stroke_width if isinstance(element, ShapeElement) else 0.0
+    wider, taller = 0.0 if width else stroke, 0.0 if height else stroke
+    return Area(x - wider / 2, y - taller / 2, width + wider, height + taller)
 
 
 class _LetterPainter(Rewriter):

@@ -138,6 +138,7 @@ class GroupElement(Placed, frozen=True, kw_only=True):
     mirror: bool = False  # left for right, within `area`
     clip: Shape | None = None  # the size of `area`
     stack: Stack | None = None  # pnp.draw.flow gives its elements their places
+    is_qr: bool = False  # its last element is then the dark squares, in a view of one unit to a square
 
     @property
     def inward(self) -> Matrix:

@@ -178,7 +178,7 @@ _ENCODINGS: dict[type[Struct], _Encoding] = {
             _Key("stack", "stack", None),
             _Key("clip", "clip", None),
         ),
-        _PLACED_UNPRINTED,
+        (*_PLACED_UNPRINTED, "is_qr"),
     ),
     Look: _Encoding("Look", _keys("scale", "rise", "underline", "strike")),
     TabStop: _Encoding("TabStop", _keys("share", "offset", "align", "leader")),
@@ -196,7 +196,7 @@ _ENCODINGS: dict[type[Struct], _Encoding] = {
         _keys(
             "direction", "gap", "padding", "align", "valign", "spread", "wrap", "min_height", "min_font_size"
         )
-        + _keys("text_scale", "fill", "stroke", "stroke_width", "radius"),
+        + _keys("text_scale", "fill", "stroke", "stroke_width", "radius", grid=False),
     ),
     Face: _Encoding(
         "Face",

@@ -105,3 +105,4 @@ class Stack(Struct, frozen=True):
     stroke: Paint | None = None
     stroke_width: float = 0.0
     radius: float = 0.0
+    grid: bool = False  # its stroke goes round each cell of its rows, as in a table

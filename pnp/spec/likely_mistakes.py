@@ -5,9 +5,11 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
+from msgspec.structs import replace
+
 from pnp.expressions.evaluator import is_template
 from pnp.model.cell import as_text
-from pnp.model.findings import Where, suggest
+from pnp.model.findings import Finding, Where, has_errors, suggest
 from pnp.model.game import Piece
 from pnp.spec.yaml.fields import Section
 from pnp.spec.yaml.problems import Problems
@@ -49,16 +51,27 @@ def _scalars(node: Node) -> Iterator[Scalar]:
         yield node
 
 
-def warn_of_tiny_size(smallest: float, section: Section, pieces: Sequence[Piece], problems: Problems) -> None:
-    if not pieces or "front" not in pieces[0].faces:
-        return
+def tiny_size(name: str, smallest: float, section: Section, pieces: Sequence[Piece]) -> Finding | None:
+    if not pieces or "front" not in pieces[0].faces or "tiny-piece" in section.get("ignore", {}, ()):
+        return None
     shape = pieces[0].faces["front"].shape
-    if max(shape.width, shape.height) <= smallest:
-        message = (
-            f"this {section.variety} is {shape.width:.3g} x {shape.height:.3g} mm, because a length without "
-            f"a unit is in millimetres; for other units write {shape.width:.3g}in or {shape.width:.3g}cm"
-        )
-        problems.add("tiny-piece", message, section.mapping.line_of("size"), "warning")
+    if max(shape.width, shape.height) > smallest:
+        return None
+    message = (
+        f"this {section.variety} is {shape.width:.3g} x {shape.height:.3g} mm, because a length without "
+        f"a unit is in millimetres; for other units write {shape.width:.3g}in or {shape.width:.3g}cm"
+    )
+    return Finding("warning", "tiny-piece", message, section.mapping.line_of("size"), component=name)
+
+
+def in_place_of(tiny: Finding, caused: Sequence[Finding]) -> Finding:
+    """The warning about units, standing for the problems that so small a piece gives its layout."""
+    if not caused:
+        return tiny
+    more = "Its layout does not fit; if the size is right, add `ignore: [tiny-piece]` to see why"
+    return replace(
+        tiny, severity="error" if has_errors(caused) else "warning", message=f"{tiny.message}. {more}"
+    )
 
 
 def warn_of_one_value(each: Node | None, problems: Problems) -> None:

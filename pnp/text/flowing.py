@@ -158,10 +158,10 @@ class _LineSetter:
         self._set(cell, start, indent, align, leader=(before, stop.leader))
 
     def _next_stop(self, earliest: float) -> TabStop:
-        for stop in self._style.tabs:
-            if stop.share * self._width + stop.offset >= earliest:
-                return stop
-        return TabStop(0.0, (earliest // _TAB_EVERY + 1) * _TAB_EVERY)
+        places = {stop: stop.share * self._width + stop.offset for stop in self._style.tabs}
+        ahead = (stop for stop, place in places.items() if place >= earliest)
+        regular = TabStop(0.0, (earliest // _TAB_EVERY + 1) * _TAB_EVERY)
+        return min(ahead, key=places.__getitem__, default=regular)
 
     def _set(
         self, cell: Paragraph, x: float, indent: float, align: Align, leader: tuple[float, Leader] = (0.0, "")

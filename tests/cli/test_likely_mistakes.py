@@ -64,6 +64,16 @@ def test_a_likely_mistake_is_reported(here, body, expected):
     assert codes(here, body) == expected
 
 
+@pytest.mark.parametrize(
+    "front", ["trading-card", "{elements: {" + WORD + ", b: {type: text, text: Hello}}}"]
+)
+def test_a_size_in_the_wrong_unit_stands_for_the_errors_that_it_causes(here, front):
+    body = "components: {c: {kind: card, size: [2.5, 3.5], front: " + front + "%s}}"
+    (finding,) = json.loads(run("check", spec(here, body % ""), "--json").stdout)["findings"]
+    assert (finding["severity"], finding["code"]) == ("error", "tiny-piece")
+    assert {"bad-value", "text-overflow"} & set(codes(here, body % ", ignore: [tiny-piece]"))
+
+
 def test_text_in_a_let_counts_as_typed(here):
     body = """
     components:

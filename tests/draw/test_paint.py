@@ -398,6 +398,10 @@ def test_a_wrong_value_is_reported_at_its_line(folder, keys, said):
         ("type: image, file: quarters.png, page: 3", "bad-art", "not a PDF"),
         ("type: qr, size: 8, text: 'https://example.org'", "unreadable-qr", "at least 12 mm"),
         ("type: qr, text: hello, color: white, background: black", "unreadable-qr", "dark"),
+        ("type: qr, text: hello, opacity: 0.3", "unreadable-qr", "dark"),
+        ("type: qr, text: hello, box: [20, 20, 24, 24]", "unreadable-qr", "cut off"),
+        ("type: qr, text: hello, mask: 'linear-gradient(white 60%, black 0)'", "unreadable-qr", "hidden"),
+        ("type: group, size: 8, view: [40, 40], elements: {q: {type: qr, text: a}}", "unreadable-qr", "0.28"),
     ],
 )
 def test_art_that_would_print_wrongly_is_reported(folder, element, code, said):
@@ -411,6 +415,22 @@ def test_a_qr_code_prints_the_squares_of_its_text(folder):
     wanted = np.array(segno.make_qr("Zażółć", error="m", encoding="utf-8").matrix, bool)
     printed = Card(folder, one("type: qr, box: [5.5, 5.5, 29, 29], text: Zażółć")).pdf.part(9.5, 9.5, 21, 21)
     assert np.array_equal(printed[PER_MM // 2 :: PER_MM, PER_MM // 2 :: PER_MM, 0] < 128, wanted)
+
+
+@pytest.mark.parametrize(
+    ("ground", "cover", "codes"),
+    [("wheat", 4, []), ("wheat", 16, ["unreadable-qr"]), ("navy", 4, ["unreadable-qr"])],
+)
+def test_a_qr_code_is_judged_with_what_lies_under_and_over_it(folder, ground, cover, codes):
+    code, logo = "type: qr, text: hello, background: none", f"type: rect, size: {cover}, fill: red"
+    assert Card(folder, f"background: {ground}\nelements: {{q: {{{code}}}, l: {{{logo}}}}}").codes == codes
+
+
+def test_a_level_line_has_room_for_its_gradient_and_its_mask(folder):
+    line = "type: line, from: [5, 20], to: [35, 20], stroke_width: 10"
+    faded = Card(folder, one(f"{line}, stroke: 'linear-gradient(black, white)'")).pdf
+    assert faded.shows((64, 64, 64), (20, 17.5)) and faded.shows((191, 191, 191), (20, 22.5))
+    assert Card(folder, one(f"{line}, mask: heart")).pdf.shows((0, 0, 0), (20, 20))
 
 
 def test_crop_zoom_and_offset_can_come_from_a_row_and_be_blank(folder):

@@ -6,8 +6,9 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from pnp.draw.art.library import ArtFiles
+from pnp.draw.art.placing import window_of
 from pnp.draw.elements import Sketch
-from pnp.draw.flow.boxes import NO_PLACEMENT, Laid, resized, visible_area
+from pnp.draw.flow.boxes import NO_PLACEMENT, SLIVER, SPILL, Laid, resized, spilt, squeezed, visible_area
 from pnp.draw.flow.silhouettes import silhouette
 from pnp.draw.flow.stacks import TooIntricateError, fitted_stack
 from pnp.draw.inspection import ArtError, Fault
@@ -51,11 +52,14 @@ class Arranger:
 
     def aspect_of(self, image: ImageElement) -> float:
         """Art that cannot be opened is reported when it is drawn."""
+        if not image.art.digest:
+            return 1.0
         try:
-            art = self.art_files.open(image.art, image.page) if image.art.digest else None
+            art = self.art_files.open(image.art, image.page)
+            window = window_of(image, art.width, art.height)
         except ArtError:
             return 1.0
-        return art.width / art.height if art else 1.0
+        return art.width * window.width / (art.height * window.height)
 
 
 class _Siblings:
@@ -124,7 +128,7 @@ class _Siblings:
         return replace(group, elements=inner.all_settled())
 
     def _settle(self, element: Element) -> Element:
-        placement = element.placement or NO_PLACEMENT
+        placement, before = element.placement or NO_PLACEMENT, element.area
         if placement.anchors:
             element = replace(resized(element, self._anchored(element, placement)), placement=placement)
         turn = rotation(element.rotate, element.area.centre)
@@ -137,6 +141,8 @@ class _Siblings:
             element = replace(
                 element, obstacles=tuple(o.moved(-element.area.x, -element.area.y) for o in found)
             )
+        if element.area.width < before.width - SLACK or element.area.height < before.height - SLACK:
+            self._result.faults.extend(_lack_of_room(element, before))
         return replace(element, placement=None)
 
     def _anchored(self, element: Element, placement: Placement) -> Area:
@@ -190,6 +196,19 @@ class _AroundStack:
         """The faults are reported only if the stack keeps this attempt."""
         faults: list[Fault] = []
         return self._siblings.with_contents_settled(group, faults, self._turn), faults
+
+
+def _lack_of_room(element: Element, before: Area) -> Iterator[Fault]:
+    """For an element that was placed against others, and so made smaller. A text reports its own overflow."""
+    area = element.area
+    if isinstance(element, GroupElement) and not element.clip:
+        taken = visible_area(replace(element, rotate=0.0))
+        if (excess := max(taken.right - area.right, taken.bottom - area.bottom)) > SPILL:
+            yield spilt(element, excess)
+    elif not isinstance(element, TextElement):
+        least = SLIVER if isinstance(element, ImageElement) else SLACK
+        if area.width < min(least, before.width) or area.height < min(least, before.height):
+            yield squeezed(element, area)
 
 
 def _between(

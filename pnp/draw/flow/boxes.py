@@ -16,8 +16,11 @@ from pnp.text.typeset import SHARE_ABOVE, measure, typeset
 from pnp.text.words import Paragraph, paragraphs_of
 
 NO_PLACEMENT = Placement()
+STEP_DOWN = 0.5  # millimetres at a time, to move a picture off an obstacle
 _TRIES = 4
 _CLOSE_ENOUGH = 0.5  # millimetres of spare height that are not worth another try
+SPILL = 0.5  # millimetres by which a group's elements may pass its room unremarked
+SLIVER = 2.0  # millimetres: a picture that is left less room than this cannot be made out
 _FLOURISH = 0.05  # ems that a text's box is wider than its lines, for letters that lean out of them
 
 
@@ -40,7 +43,7 @@ class Laid(Struct, frozen=True):
     too_tall: float = 0.0
     cramped: bool = False  # a text does not fit its own box, which is reported when it is drawn
     blocked: bool = False  # a picture lies on an obstacle
-    faults: tuple[Fault, ...] = ()  # of the stacks in any plain groups that it holds
+    faults: tuple[Fault, ...] = ()  # reported only if the stack keeps this attempt
 
     @property
     def fits(self) -> bool:
@@ -60,6 +63,26 @@ class Run(Struct, frozen=True):
 
 def placement_of(element: Element) -> Placement:
     return element.placement or NO_PLACEMENT
+
+
+def no_room(element: Element, message: str) -> Fault:
+    return Fault("warning", "no-room", element.name, message)
+
+
+def squeezed(element: Element, area: Area) -> Fault:
+    return no_room(
+        element,
+        f"the other elements leave it only {round(area.width, 1):g} x {round(area.height, 1):g} mm; shorten "
+        "the text, or give this element a `width` or `height` of its own",
+    )
+
+
+def spilt(group: GroupElement, excess: float) -> Fault:
+    return no_room(
+        group,
+        f"its elements reach {excess:.1f} mm past the room that is left for it, because a group does not "
+        "shrink; give it a `size`, or use a stack",
+    )
 
 
 def natural_width(lay: Lay, element: Element, room: Room) -> float:
@@ -182,12 +205,12 @@ class TextBoxes:
 
 def laid_picture(image: ImageElement, room: Room, aspect_of: Callable[[ImageElement], float]) -> Laid:
     """A side that is not given follows from the other and the picture's proportions."""
-    width, height = room.width, room.height
+    width, height, own = room.width, room.height, placement_of(image)
     if height is None:
-        height = (
-            0.0 if (image.placement or NO_PLACEMENT).grow and room.fills_width else width / aspect_of(image)
-        )
+        height = 0.0 if own.grow and room.fills_width else width / aspect_of(image)
     elif not room.fills_width:
         width = min(width, height * aspect_of(image))
     area = Area(room.x, room.y, width, height)
-    return Laid(resized(image, area), blocked=blocks(room.obstacles, area))
+    is_squeezed = min(width, height) < SLIVER if own.grow else width < SLIVER and not own.fixed_width
+    faults = (squeezed(image, area),) if is_squeezed and not (own.fixed_width and own.fixed_height) else ()
+    return Laid(resized(image, area), blocked=blocks(room.obstacles, area), faults=faults)

@@ -4,14 +4,13 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from pnp.draw.flow.boxes import Laid, Lay, Room, Run, natural_width, placement_of, using_spare
+from pnp.draw.flow.boxes import STEP_DOWN, Laid, Lay, Room, Run, natural_width, placement_of, using_spare
 from pnp.model.faces import Element, GroupElement
 from pnp.model.flow import Stack
 from pnp.model.geometry import Area
 from pnp.text.lines import SHARE_BEFORE, SLACK
 from pnp.text.typeset import SHARE_ABOVE
 
-_STEP_DOWN = 0.5  # millimetres at a time, to move a picture off an obstacle
 _MOST_COLUMNS = 12
 
 
@@ -20,7 +19,7 @@ def laid_down(lay: Lay, stack: Stack, elements: Sequence[Element], room: Room) -
         widest = max((natural_width(lay, element, room) for element in elements), default=0.0)
         room = replace(room, width=min(widest, room.width), fills_width=True)
     if stack.wrap and room.height is not None:
-        return _columns(lay, stack, elements, room)
+        return using_spare(room, lambda spare: _lowered_columns(lay, stack, elements, room, spare))
     return using_spare(room, lambda spare: _column(lay, stack, elements, room, spare))
 
 
@@ -37,7 +36,7 @@ def _column(
     for element in elements:
         more = spare * placement_of(element).grow / growth if growth else 0.0
         while (part := _in_column(lay, stack, element, replace(room, y=y, height=None), more)).blocked:
-            y += _STEP_DOWN
+            y += STEP_DOWN
         parts.append(part)
         y += part.element.area.height + gap
     height = y - gap - top if parts else 0.0
@@ -55,6 +54,13 @@ def _in_column(lay: Lay, stack: Stack, element: Element, room: Room, more_height
     return lay(element, replace(room, height=part.element.area.height + more_height)) if more_height else part
 
 
+def _lowered_columns(
+    lay: Lay, stack: Stack, elements: Sequence[Element], room: Room, spare: float
+) -> tuple[Run, float]:
+    run = _columns(lay, stack, elements, replace(room, y=room.y + spare * SHARE_ABOVE[stack.valign or "top"]))
+    return run, run.area.height + spare
+
+
 def _columns(lay: Lay, stack: Stack, elements: Sequence[Element], room: Room) -> Run:
     """As few columns of equal width as hold the elements."""
     assert room.height is not None
@@ -70,7 +76,7 @@ def _columns(lay: Lay, stack: Stack, elements: Sequence[Element], room: Room) ->
                 run, rest = _column(lay, plain, rest[: taken or 1], column, 0.0)[0], rest[taken or 1 :]
             runs.append(run)
         height = max(run.area.height for run in runs)
-        if height <= room.height + SLACK:
+        if height <= room.height + SLACK or room.width <= count * stack.gap:  # no room for another gap
             break
     parts = [part for run in runs for part in run.parts]
     return Run(parts, Area(room.x, room.y, room.width, height), max(run.too_wide for run in runs))

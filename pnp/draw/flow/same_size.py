@@ -37,8 +37,12 @@ def _evened(component: Component, arranger: Arranger) -> Component:
 
 
 def _key(element: Element) -> str:
-    """Layouts that extend one another name the same element differently only in the layout's own name."""
-    return f"{type(element).__name__}.{element.name.partition('.')[2].removeprefix('front.')}"
+    """Layouts that extend one another name the same element differently only in the layout's own name.
+
+    Texts that are given different sizes, such as the titles of a front and a back, are meant to differ.
+    """
+    size = element.style.size if isinstance(element, TextElement) else "stack"
+    return f"{size}:{element.name.partition('.')[2].removeprefix('front.')}"
 
 
 def _asks(element: Element) -> bool:

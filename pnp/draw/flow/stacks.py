@@ -7,6 +7,8 @@ from typing import Protocol
 from msgspec.structs import replace
 
 from pnp.draw.flow.boxes import (
+    SPILL,
+    STEP_DOWN,
     Laid,
     Room,
     Run,
@@ -14,8 +16,10 @@ from pnp.draw.flow.boxes import (
     blocks,
     laid_picture,
     moved,
+    no_room,
     placement_of,
     resized,
+    spilt,
     visible_area,
 )
 from pnp.draw.flow.columns import laid_down
@@ -30,6 +34,7 @@ from pnp.text.typeset import SHARE_ABOVE
 
 _SCALE_STEPS = 50  # the shared shrink is found to one of these
 _MOST_WORK = 200_000  # times that an element is laid; each stack inside another can double it
+_NO_HEIGHT = "nothing gives its row a height, so it is not printed; give it a `height`, or a `when`"
 
 SETTLED = Stack()  # marks a group whose area is that of a stack's content
 
@@ -130,7 +135,9 @@ class _Layout:
             left, right = free_span(near, area.width, area.y, area.bottom)
             area = area._replace(x=area.x + left, width=right - left)
         rigid = placement.fixed_width and placement.fixed_height
-        return Laid(resized(element, area), blocked=rigid and blocks(room.obstacles, area))
+        is_flat = not (area.height or placement.fixed_height or placement.grow)
+        faults = (no_room(element, _NO_HEIGHT),) if is_flat else ()
+        return Laid(resized(element, area), blocked=rigid and blocks(room.obstacles, area), faults=faults)
 
     def _group(self, group: GroupElement, room: Room) -> Laid:
         """A group's elements keep their places in it, so it reaches as far as they do."""
@@ -138,11 +145,13 @@ class _Layout:
         group, faults = self._around.with_contents_settled(
             replace(group, area=group.area._replace(x=room.x, y=room.y))
         )
-        width, height = room.width, room.height
-        if height is None or not room.fills_width:
+        width, height, own = room.width, room.height, placement_of(group)
+        if height is None or not own.fixed_width:
             taken = visible_area(replace(group, rotate=0.0))
             width = width if room.fills_width else taken.right - room.x
             height = taken.bottom - room.y if height is None else height
+            if not (own.fixed_width or group.clip) and (excess := taken.right - room.x - width) > SPILL:
+                faults.append(spilt(group, excess))
         area = Area(room.x, room.y, width, height)
         return Laid(resized(group, area), blocked=blocks(room.obstacles, area), faults=tuple(faults))
 
@@ -161,12 +170,15 @@ class _Layout:
             min_font_size=stack.min_font_size or room.min_font_size,
         )
         run = self._content(stack, group.elements, inner)
+        while outermost and inner.height is not None and any(part.blocked for part in run.parts):
+            inner = replace(inner, y=inner.y + STEP_DOWN, height=inner.height - STEP_DOWN)
+            run = self._content(stack, group.elements, inner)
         if inner.height is None and run.area.height < stack.min_height - top - bottom:
             room = replace(room, height=stack.min_height)
             run = self._content(stack, group.elements, replace(inner, height=stack.min_height - top - bottom))
         x, y, width, height = run.area
         area = Area(x - left, y - top, width + left + right, height + top + bottom)
-        too_tall = 0.0 if room.height is None else area.bottom - room.y - room.height
+        too_tall = 0.0 if room.height is None else max(area.bottom - room.y, stack.min_height) - room.height
         if room.fills_width:
             area = area._replace(x=room.x, width=room.width)
         if room.height is not None and not outermost:
@@ -174,10 +186,12 @@ class _Layout:
         elif area.height < stack.min_height:
             above = (stack.min_height - area.height) * SHARE_ABOVE[stack.valign or "top"]
             area = area._replace(y=area.y - above, height=stack.min_height)
-        elements = (
-            *_background(group, stack, area),
-            *(moved(part.element, -area.x, -area.y) for part in run.parts),
-        )
+        parts = tuple(moved(part.element, -area.x, -area.y) for part in run.parts)
+        whole = Shape("rect", area.width, area.height, stack.radius)
+        if stack.grid:
+            elements = (*parts, *_painted(group, stack, _cell_outlines(parts, whole)))
+        else:
+            elements = (*_painted(group, stack, whole), *parts)
         return Laid(
             replace(group, area=area, elements=elements, stack=SETTLED, placement=None),
             max([run.too_wide, *(part.too_wide for part in run.parts)]),
@@ -191,10 +205,24 @@ class _Layout:
         return (laid_across if stack.direction == "right" else laid_down)(self._laid, stack, elements, room)
 
 
-def _background(group: GroupElement, stack: Stack, area: Area) -> tuple[Element, ...]:
+def _cell_outlines(rows: Sequence[Element], whole: Shape) -> Shape:
+    """As one path, so that a line which two cells share is inked once, and low ink treats all alike."""
+    cells = (
+        moved(cell, row.area.x, row.area.y).area
+        for row in rows
+        if isinstance(row, GroupElement)
+        for cell in row.elements
+        if isinstance(cell, GroupElement)
+    )
+    data = "".join(
+        f"M{x:.4f} {y:.4f}h{width:.4f}v{height:.4f}h{-width:.4f}z" for x, y, width, height in cells
+    )
+    return replace(whole, name="path", data=data, view=whole.area)
+
+
+def _painted(group: GroupElement, stack: Stack, shape: Shape) -> tuple[Element, ...]:
     if not stack.fill and not stack.stroke:
         return ()
-    shape = Shape("rect", area.width, area.height, stack.radius)
     return (
         ShapeElement(
             name=group.name,

@@ -13,7 +13,7 @@ from pnp.spec.components.row_keys import SourceRow, is_kept, keyed_rows
 from pnp.spec.languages import Languages
 from pnp.spec.layouts.faces import FaceMaker
 from pnp.spec.layouts.numbering import PieceNumbers
-from pnp.spec.likely_mistakes import warn_of_single_braces, warn_of_tiny_size, warn_of_unread_counts
+from pnp.spec.likely_mistakes import in_place_of, tiny_size, warn_of_single_braces, warn_of_unread_counts
 from pnp.spec.named_sizes import Sizes
 from pnp.spec.yaml.fields import FAILED, Section
 from pnp.spec.yaml.origins import CurrentRow
@@ -34,10 +34,15 @@ class ComponentReader:
 
     def add(self, name: str, section: Section, rows: list[SourceRow]) -> None:
         kind = KINDS[section.variety]
+        earlier = len(self._problems.findings)
         pieces = self.pieces(name, kind.read, section, rows)
+        if tiny := tiny_size(name, kind.smallest, section, pieces):
+            own = self._problems.findings[earlier:]
+            caused = [finding for finding in own if finding.code == "bad-value"]
+            others = [finding for finding in own if finding.code != "bad-value"]
+            self._problems.findings[earlier:] = in_place_of(tiny, caused), *others
         warn_of_unread_counts(name, section, pieces, self._problems)
         warn_of_single_braces(section, pieces, self._problems)
-        warn_of_tiny_size(kind.smallest, section, pieces, self._problems)
         materials = (piece.form.material for piece in pieces if piece.form and piece.form.material)
         self.components[name] = Component(
             name=name,

@@ -126,6 +126,10 @@ class Draft(dict[str, Any]):
         """Whether the key has a value. A missing key is an error, but a blank just draws nothing."""
         return self.section.need(key, example=example) and key in self.given
 
+    def unless_none(self, key: str) -> Any:
+        """The key's value. Its default applies only if it is not written, so `none` turns it off."""
+        return self.given.get(key) if key in self.section.nodes else self[key]
+
     def apart_from(self, key: str, make: Callable[["Draft"], Part]) -> Part:
         """What `make` gives without reading `key`. Rows that agree on all other keys share it."""
         others = [self.given.get(other) for other in self.section.varying if other != key]

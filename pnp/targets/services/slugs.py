@@ -78,7 +78,7 @@ def _write(package: Package, nests: Sequence[Nest], slug: Product) -> None:
     titles: dict[str, None] = {}
     for number, own in enumerate(nests, 1):
         stem = f"{folder}/slug-{number:02}"
-        cuts, folds = own.lines("cut") + own.lines("inner_cuts"), own.lines("folds")
+        cuts, folds = own.lines("cut") + own.lines("inner_cuts"), own.lines("printed_folds")
         # A slug's cutter does not score, so the folds are printed, as they are at home.
         front = Page(width, height, (*own.fronts(service.bleed), *fold_line(folds)))
         back = Page(width, height, tuple(own.backs(service.bleed, behind)))

@@ -68,6 +68,7 @@ def _window(drawing: Drawing, window: Area) -> Drawing | None:
         bleed=drawing.bleed,
         rectangular=True,  # so that its bleed fills the window, whatever is left of the outline
         notes=(Group(drawing.notes, home, rectangle(window)),) if drawing.notes else (),
+        folds_in_notes=drawing.folds_in_notes,
     )
 
 

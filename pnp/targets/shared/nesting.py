@@ -43,7 +43,7 @@ class Nest(Struct, frozen=True):
         for cutout, count in Counter(cutout for cutout, _ in self.placed).items():
             yield cutout.piece, cutout.key, count * self.copies
 
-    def lines(self, kind: Literal["cut", "inner_cuts", "folds", "safe"]) -> Path:
+    def lines(self, kind: Literal["cut", "inner_cuts", "folds", "printed_folds", "safe"]) -> Path:
         """One of a Drawing's outlines, of every piece."""
         return tuple(s for cutout, m in self.placed for s in transformed(getattr(cutout.front, kind), m))
 

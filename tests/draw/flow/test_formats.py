@@ -74,7 +74,7 @@ def test_a_playing_card_looks_the_same_upside_down(tmp_path, rank):
         ("ability-card", "1723a0e08f6e2fb36bb211eef9b49b40"),
         ("playing-card", "3eb1fbf229d8fc667a8bdab25f20d2ae"),
         ("player-aid", "da733b8bc4d57b94f8603eed9dbfa889"),
-        ("score-pad", "ace5dd3e09581465f1abbfd9be985329"),
+        ("score-pad", "866e78feb2aeb3520f3246dac1ad478c"),
     ],
 )
 def test_the_ready_made_layouts_never_change(tmp_path, name, expected):

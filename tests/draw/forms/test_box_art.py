@@ -1,5 +1,6 @@
 """A tuck box in one picture, or with six sides of its own."""
 
+import numpy as np
 import pytest
 from PIL import Image
 
@@ -10,6 +11,7 @@ from pnp.model.geometry import flattened, path_bounds
 from pnp.model.printing import PrintOptions
 from pnp.render.png import page_images
 from pnp.targets.kit import Kit
+from tests.support.exports import exported, image
 from tests.support.pages import page_texts
 from tests.support.painting import Print
 from tests.support.projects import game, spec
@@ -72,6 +74,18 @@ def test_its_folds_are_marked_beside_it_and_not_on_the_art(folder):
     assert dark_share_of_folds(loaded) == 0
     assert dark_share_of_folds(game(folder, BOX + "    wrap: wrap.png\n    folds: lines\n")) > 0.3
     assert dark_share_of_folds(game(folder, BOX)) > 0.3
+
+
+def test_a_print_service_that_cuts_it_from_card_prints_no_folds_on_the_art(folder):
+    def dark_pixels_on_the_art(keys):
+        written = exported(folder, f"{BOX}    front: {{background: red}}\n{keys}", "thegamecrafter")
+        (face,) = written.folder.glob("*/slug-01[[]face*.png")
+        pixels = np.asarray(image(written, face).convert("RGB"))
+        rows, columns = np.nonzero((pixels == (255, 0, 0)).all(axis=2))
+        middle = int(np.median(rows))
+        return (pixels[middle - 60 : middle + 60, columns.min() + 50 : columns.max() - 50, 0] < 240).sum()
+
+    assert dark_pixels_on_the_art("    folds: marks\n") == 0 < dark_pixels_on_the_art("")
 
 
 def test_the_guide_says_how_to_score_it(folder):

@@ -17,6 +17,7 @@ from pnp.model.faces import (
     TextStyle,
 )
 from pnp.model.findings import suggest
+from pnp.model.flow import Placement, Stack
 from pnp.model.geometry import POINT, Area
 from pnp.model.shapes import Shape
 from pnp.spec.elements.declaration import Draft, Elements, ElementType
@@ -27,6 +28,7 @@ from pnp.spec.yaml import value_types as v
 _SMALLEST_SHARE = 0.6  # of `pip_size`, to which pips shrink to fit their box
 _ICON_SHARE = 0.62
 _TEXT_SHARE = 0.76  # the size of a number, over the pip's
+_NUMBER = r"(?:(?<![\w}])[-+−])?\d+(?:\.\d+)?"  # the + of 2+1 is not a sign
 _SYMBOL_KEYS = {"icon": v.TEXT, "text": v.WORDS, "fill": v.COLOR, "color": v.COLOR}
 
 
@@ -68,7 +70,7 @@ _KEYS = {
     "align": v.choice("left", "center", "right", centre="center").key("`left`, `center` or `right`", "left"),
     "direction": v.choice("right", "down").key("`right` or `down`", "right"),
     "shape": v.SHAPE.key("The shape of a pip", "circle"),
-    "fill": v.COLOR.key("The colour of pips that have no colour of their own", "#d9d4cc"),
+    "fill": v.COLOR.key("The colour of pips that have no colour of their own, or `none`", "#d9d4cc"),
     "stroke": v.COLOR.key("The colour of an outline around each pip"),
     "stroke_width": v.WIDTH.key("The width of that outline", "0.5pt"),
     "font": v.TEXT.key("The font of the numbers and letters"),
@@ -77,24 +79,25 @@ _KEYS = {
 
 def _marks(draft: Draft) -> list[str]:
     known = (*dict(draft["symbols"] or ()), *draft.resources.shorthand)
-    pattern = rf"\{{([^{{}}]+)\}}|((?:{alternatives(known)})(?!(?<=\d)\d)|\d+|[^\s,]\ufe0f?)"
+    pattern = rf"\{{([^{{}}]+)\}}|((?:{alternatives(known)})(?!(?<=\d)\d)|{_NUMBER}|[^\s,]\ufe0f?)"
     return [(braced or bare).rstrip("\ufe0f") for braced, bare in re.findall(pattern, draft["text"])]
 
 
-def _look(draft: Draft, mark: str) -> tuple[Color, Color | None, Asset | str]:
+def _look(draft: Draft, mark: str) -> tuple[Color | None, Color | None, Asset | str]:
     """A pip's fill, the colour of what it shows, and that icon or text."""
     own, short = dict(draft["symbols"] or ()).get(mark), draft.resources.shorthand.get(mark)
+    plain = draft.unless_none("fill")
     if own:
         shown = draft.resources.assets.icon(own.icon) if own.icon else mark if own.text is None else own.text
-        return own.fill or draft["fill"], own.color, shown
+        return own.fill or plain, own.color, shown
     if isinstance(short, InlineIcon):
-        return short.tint or draft["fill"], None, short.art
-    return (short and short.color) or draft["fill"], None, mark
+        return short.tint or plain, None, short.art
+    return (short and short.color) or plain, None, mark
 
 
 def _pip(draft: Draft, mark: str, area: Area) -> Elements:
     fill, color, shown = _look(draft, mark)
-    readable = WHITE if fill.alpha > 0.5 and fill.contrast(WHITE) >= 3.2 else BLACK
+    readable = WHITE if fill and fill.alpha > 0.5 and fill.contrast(WHITE) >= 3.2 else BLACK
     shape: Shape = sized(draft["shape"], area.width, area.height)
     width = draft["stroke_width"] if draft["stroke"] else 0.0
     disc = ShapeElement(
@@ -142,6 +145,11 @@ def _build(draft: Draft) -> Elements:
     spare = box.width - whole[0] * scale, box.height - whole[1] * scale
     x = box.x + spare[0] * {"left": 0.0, "center": 0.5, "right": 1.0}[draft["align"]]
     area = Area(x, box.y + (0.0 if down else spare[1] / 2), whole[0] * scale, whole[1] * scale)
+    if draft.frame.direction and "align" in draft.given:  # only a stack knows how much room there will be
+        pips = GroupElement(name=draft.name, area=area, elements=elements, placement=Placement(True, True))
+        return (
+            GroupElement(elements=(pips,), stack=Stack("right", align=draft["align"]), **draft.placed(box)),
+        )
     return (GroupElement(elements=elements, **draft.placed(area, rigid=True)),)
 
 

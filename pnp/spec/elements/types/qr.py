@@ -3,7 +3,6 @@ from itertools import groupby
 from msgspec.structs import replace
 
 from pnp.expressions.arithmetic import whole
-from pnp.model.colors import Color
 from pnp.model.faces import GroupElement, ShapeElement
 from pnp.model.geometry import Area
 from pnp.model.paint import Effects
@@ -13,13 +12,11 @@ from pnp.spec.layouts.placing import fitted
 from pnp.spec.yaml import value_types as v
 
 _LEVELS = {"low": "l", "medium": "m", "high": "h"}
-_SMALLEST_SQUARE = 0.35  # millimetres
-_CONTRAST = 4.0
 
 _KEYS = {
     "text": v.WORDS.key("The address, or any other text, that a phone reads from it"),
     "color": v.COLOR.key("The colour of the dark squares", "black"),
-    "background": v.COLOR.key("The colour of the light squares and the margin", "white"),
+    "background": v.COLOR.key("The colour of the light squares and the margin, or `none`", "white"),
     "margin": v.between(0, 20, whole).key(
         "The width of the blank border around it, counted in squares. The border lies inside its box", 4
     ),
@@ -37,16 +34,17 @@ def _build(draft: Draft) -> Elements:
     rows = _rows(draft["text"].strip(), _LEVELS[draft["correction"]])
     area, margin = fitted(draft.place(), 1.0, 1.0), draft["margin"]
     side = len(rows) + 2 * margin
-    _warn_if_unreadable(draft, area.width / side, side)
     box = Area(0.0, 0.0, area.width, area.height)
     dark = Shape(
         "path", area.width, area.height, data=_outline(rows), view=Area(-margin, -margin, side, side)
     )
     parts = (
-        ShapeElement(name=draft.name, area=box, shape=Shape("rect", *box[2:]), fill=draft["background"]),
+        ShapeElement(
+            name=draft.name, area=box, shape=Shape("rect", *box[2:]), fill=draft.unless_none("background")
+        ),
         ShapeElement(name=draft.name, area=box, shape=dark, fill=draft["color"]),
     )
-    code = GroupElement(elements=parts, **draft.placed(area, rigid=True))
+    code = GroupElement(elements=parts, is_qr=True, **draft.placed(area, rigid=True))
     # A QR code might not scan if low ink lightened it.
     low_ink = draft.given.get("low_ink", "keep")
     return (replace(code, effects=replace(code.effects or Effects(), low_ink=low_ink)),)
@@ -73,21 +71,6 @@ def _outline(rows: tuple[bytearray, ...]) -> str:
                 bars.append(f"M{x} {y}h{length}v1h-{length}z")
             x += length
     return "".join(bars)
-
-
-def _warn_if_unreadable(draft: Draft, square: float, side: int) -> None:
-    dark: Color = draft["color"]
-    light: Color = draft["background"]
-    if square < _SMALLEST_SQUARE:
-        message = (
-            f"this QR code's squares are {square:.2f} mm, too small for many phones; make it at least "
-            f"{side * _SMALLEST_SQUARE + 0.5:.0f} mm wide, or shorten its text"
-        )
-    elif dark.luminance > light.luminance or light.mixed(dark, dark.alpha).contrast(light) < _CONTRAST:
-        message = "a phone may not read this QR code; give it a dark `color` on a light `background`"
-    else:
-        return
-    draft.resources.problems.add("unreadable-qr", message, draft.section.where, "warning")
 
 
 ELEMENT = ElementType("A QR code", _KEYS, _build)

@@ -18,7 +18,7 @@ from pnp.spec.elements.declaration import Draft, Elements, ElementType
 from pnp.spec.elements.placement import FITTING_KEYS
 from pnp.spec.elements.text_styles import ALIGN, FONT_KEYS, styled_spans, text_style
 from pnp.spec.elements.types.stack import PADDING, PADDING_HELP
-from pnp.spec.layouts.tracks import TRACKS, TRACKS_HELP, Track
+from pnp.spec.layouts.tracks import TRACKS, TRACKS_HELP, Track, lengths_of
 from pnp.spec.yaml import value_types as v
 
 Cells = tuple[str, ...]
@@ -82,8 +82,19 @@ class _Table:
         self._columns = [(track.length(width), track.share) for track in tracks]
         self._aligns = draft["align"] or (self._style.align,)
         self._fills_box = draft["row_height"] is None
-        stroke = draft.given.get("stroke") if "stroke" in draft.section.nodes else draft["stroke"]
-        self._stroke = stroke if draft["stroke_width"] else None
+        self._stroke = draft.unless_none("stroke") if draft["stroke_width"] else None
+        self._width = sum(lengths_of(tracks, width, 0.0))
+
+    def whole(self, elements: Elements, area: Area) -> Element:
+        """If no column takes a share of what is left, the table is only as wide as its columns."""
+        draft, stack = self._draft, Stack()
+        if draft["lines"] == "all" and self._stroke:
+            stack = Stack(stroke=self._stroke, stroke_width=draft["stroke_width"], grid=True)
+        table = GroupElement(elements=elements, stack=stack, **draft.placed(area))
+        if self._width > area.width - 1e-6:
+            return table
+        placement = table.placement and replace(table.placement, fixed_width=True)
+        return replace(table, area=area._replace(width=self._width), placement=placement)
 
     def row(self, cells: Cells, fill: Color | None, key: str) -> Element:
         """`key` is that of the cells: "rows", "header" or "footer"."""
@@ -107,20 +118,13 @@ class _Table:
         draft, (width, share) = self._draft, self._columns[column]
         style = replace(self._style, align=self._aligns[min(column, len(self._aligns) - 1)])
         if key != "rows" and fill and fill.alpha == 1 and style.color.contrast(fill) < 4.5:
-            style = replace(style, color=max((WHITE, BLACK), key=fill.contrast))
+            style = replace(style, color=max((WHITE, BLACK), key=fill.contrast), paint=None)
         texts: Elements = ()
         if words.strip() and (styled := styled_spans(draft, key, words, style, bold=key != "rows")):
             texts = (TextElement(name=draft.name, area=_NOWHERE, spans=styled[0], style=styled[1]),)
         top, _, bottom, _ = draft["padding"]
         one_line = (style.min_size or style.size) * POINT * min(style.leading, 1.2) + top + bottom
-        stroke = self._stroke if draft["lines"] == "all" else None
-        stack = Stack(
-            padding=draft["padding"],
-            valign="middle",
-            min_height=draft["row_height"] or one_line,
-            stroke=stroke,
-            stroke_width=draft["stroke_width"] if stroke else 0.0,
-        )
+        stack = Stack(padding=draft["padding"], valign="middle", min_height=draft["row_height"] or one_line)
         return self._stack(texts, stack, Placement(fixed_width=not share, grow=share), width)
 
     def _stack(self, elements: Elements, stack: Stack, placement: Placement, width: float = 0.0) -> Element:
@@ -154,7 +158,7 @@ def _build(draft: Draft) -> Elements:
     elements = tuple(part for row in rows for part in (*table.divider(), table.row(*row)))
     if not elements:
         return ()
-    return (GroupElement(elements=elements[len(table.divider()) :], stack=Stack(), **draft.placed(area)),)
+    return (table.whole(elements[len(table.divider()) :], area),)
 
 
 ELEMENT = ElementType("Rows and columns of text, for score pads and player aids", _KEYS, _build)

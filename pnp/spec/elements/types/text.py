@@ -101,6 +101,8 @@ def _without_text(draft: Draft) -> TextElement:
 def _build(draft: Draft) -> Elements:
     if not draft.need("text") or not len(text := draft["text"].rstrip("\n")):
         return ()
+    if draft.frame.direction and not text.strip(" \n"):  # as from "{{ a }} {{ b }}"; it would leave a gap
+        return ()
     empty = draft.apart_from("text", _without_text)
     if not (styled := styled_spans(draft, "text", text, empty.style)):
         return ()
