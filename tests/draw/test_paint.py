@@ -428,7 +428,7 @@ def test_a_qr_code_is_judged_with_what_lies_under_and_over_it(folder, ground, co
 
 def test_a_level_line_has_room_for_its_gradient_and_its_mask(folder):
     line = "type: line, from: [5, 20], to: [35, 20], stroke_width: 10"
-    faded = Card(folder, one(f"{line}, stroke: 'linear-gradient(black, white)'")).pdf
+    faded = Card(folder, one(f"{line}, stroke: 'linear-gradient(black, white)'")).svg
     assert faded.shows((64, 64, 64), (20, 17.5)) and faded.shows((191, 191, 191), (20, 22.5))
     assert Card(folder, one(f"{line}, mask: heart")).pdf.shows((0, 0, 0), (20, 20))
 

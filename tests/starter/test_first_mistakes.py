@@ -15,7 +15,7 @@ SPEC, BOOK = "components/town.yaml", "templates/town/rulebook.md.j2"
         (SPEC, "{{ effect }}", "{ effect }", "to read the column, write {{ effect }}"),
         (SPEC, "count: ", "copies: ", "did you mean 'count'?"),
         (SPEC, "town/cards.csv", "cards.csv", "pnp looked in the folder town/components"),
-        (SPEC, "size: poker", "size: [2.5, 3.5]", "in a space of only 2.5 x 3.5 mm"),
+        (SPEC, "size: poker", "size: [2.5, 3.5]", "write 2.5in or 2.5cm. Its layout"),
         (SPEC, "format: 1", "format: 1\nhand_size: 5", "did you mean 'rules.hand_size'?"),
         (SPEC, "components.cards.total", "cards.total", "did you mean 'components.cards'?"),
         (SPEC, "pay card.cost", "spend card.cost", "did you mean 'pay'?"),
