@@ -165,7 +165,7 @@ components:
   aids:
     kind: card
     title: period cards
-    note: A period's buildings, with the steps of a turn on the back.
+    note: A period’s buildings, with the steps of a turn on the back.
     size: tarot
     rows: "{{ tables.periods }}"
     key: period

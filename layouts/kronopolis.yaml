@@ -195,15 +195,15 @@ layouts:
           step:
             - {top: 16.5, height: 9, text: "**Place** each worker on a square of its own in its period."}
             - top: 27
-              height: 41
+              height: 38.5
               text: |
                 **Do their jobs,** from left to right, and down each era.
                 **Gather:** roll, and add to the pile here (up to {{ rules.pile_limit }} materials, and any :kronolium:).
-                **Build** on an empty square, or bring back a lost worker for {{ rules.worker_cost }}.
+                **Build,** if the square is empty: buy a tile, or a lost worker for {{ rules.worker_cost }}.
                 **Activate** the building here. A Stabilizer loads {{ rules.fuel_per_turn }} :kronolium:.
                 **Travel** from a Gate.
-            - {top: 69, height: 18, text: "**Roll the flux die.** From the top, each exposed building or pile moves with its worker to that era’s highest empty square. If there is none, it is lost."}
-            - {top: 88, height: 13, text: "**Return** the workers, and move the flux pawn. After era {{ rules.eras }}, move the compression pawn too."}
+            - {top: 66, height: 23, text: "**Roll the flux die.** From the top, each exposed building or pile moves with its worker to that era’s highest empty square. If there is none, both are lost. If you roll the flux pawn’s own era, nothing moves."}
+            - {top: 89.5, height: 12.5, text: "**Return** the workers, and move the flux pawn. After era {{ rules.eras }}, move the compression pawn too."}
         box: [4, "{{ step.top }}", 100% - 8, "{{ step.height }}"]
         elements:
           disc: {type: circle, at: [2.8, 2.8], size: 5.6, fill: "{{ vars.rift }}"}

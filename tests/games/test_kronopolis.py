@@ -253,6 +253,21 @@ def test_rulebook_example_fuel_for_the_future():
     assert pools(act(work(game), ("roll", 1))) == [2, 1, 3]
 
 
+def test_rulebook_example_a_first_turn():
+    game = assign(city(), "1a", "3b", "5b", "7b", "9b", "11b")
+    for face in (2, "K", 2, 1, 0, 1):
+        act(game, ("gather",), ("find", face))
+    act(game, ("roll", 10))
+    assert game.table.piles == {
+        "3b": {KRONOLIUM: 1},
+        "5b": {"steel": 2},
+        "7b": {"steel": 1},
+        "10a": {"stone": 2},
+        "11b": {"light": 1},
+    }
+    assert (pools(game), game.exposed()) == ([1, 2, 3], ("2a",))
+
+
 def test_rolling_the_same_era_moves_nothing():
     game = act(work(city(turn=13, piles={"1b": {"stone": 1}})), ("roll", 1))
     assert set(game.table.piles) == {"1b"}
@@ -327,5 +342,6 @@ def test_the_rulebook_tells_the_examples_that_are_played_here():
     assert "The past has 1 stone on 1c, and wants its Quarry, which costs 3" in words
     assert "the Foundry, which costs 4 steel. You take all 3 steel from 5c" in words
     assert "The Foundry is on top, so it moves first and takes 9b" in words
+    assert "the six workers on 1a, 3b, 5b, 7b, 9b and 11b" in words
     assert "and loads 2 of them. That leaves 1 on 9b" in words
     assert "you roll 11. You may choose any era from 8 up to 12, or on round the clock to 2" in words
