@@ -8,6 +8,7 @@ from pnp.display.drawing import Drawing
 from pnp.documents.figures.element_places import element_spot
 from pnp.documents.template import arguments
 from pnp.documents.template.arguments import TemplateMistake, described, mismatch, same
+from pnp.draw.painter import Painter
 from pnp.draw.placing import Placed, Spot, arrange_together, point_spot, space_spot
 from pnp.model.cell import as_text
 from pnp.model.colors import Color
@@ -34,7 +35,8 @@ class Mark:
 
 
 class Position:
-    def __init__(self) -> None:
+    def __init__(self, painter: Painter) -> None:
+        self._painter = painter
         self.board: Placed | None = None
         self.placed: list[Placed] = []
         self.named: dict[str, Placed] = {}
@@ -85,7 +87,8 @@ class Position:
         if isinstance(place, list | tuple):
             return [point_spot(base_or_table, arguments.point(place, "a point"))]
         if isinstance(place, Mapping) and "element" in place and base_or_table:
-            return [element_spot(base_or_table, self._sides[base_or_table], as_text(place["element"]))]
+            side, name = self._sides[base_or_table], as_text(place["element"])
+            return [element_spot(base_or_table, side, name, self._painter)]
         if on is None and isinstance(place, str) and as_text(place) in self.named:
             return [self.named[as_text(place)].whole()]
         if base_or_table is None or not base_or_table.piece.spaces:

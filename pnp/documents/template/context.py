@@ -43,7 +43,7 @@ _STAND_IN = Picture(
 
 class RulebookContext:
     def __init__(self, game: Game, rulebook: Rulebook, painter: Painter) -> None:
-        self.game, self._rulebook, self._painter = game, rulebook, painter
+        self.game, self._rulebook, self.painter = game, rulebook, painter
         low_ink = painter.ink == "low"
         self.look = Look(rulebook.accent, rulebook.paper_color, rulebook.font, rulebook.heading_font, low_ink)
         if rulebook.words:
@@ -93,7 +93,7 @@ class RulebookContext:
         for piece in pieces:
             component = self.game.components.get(piece.component)
             if component is None or component.kind == "stock" or piece not in component.pieces:
-                for fault in (fault for face in piece.faces.values() for fault in self._painter.faults(face)):
+                for fault in (fault for face in piece.faces.values() for fault in self.painter.faults(face)):
                     where = self.game.element_lines.get(fault.element, piece.where)
                     self.findings.append(
                         Finding(fault.severity, fault.code, f"{piece.label}: {fault.message}", where)
@@ -129,10 +129,10 @@ class RulebookContext:
         width = min(_WIDEST, art.pixels[0] * INCH / _ART_DPI) if art.pixels else _WIDEST * 0.6
         area = Area(0.0, 0.0, _WIDEST, _WIDEST * art.height / art.width)
         icon = InlineIcon(asset, tint)
-        for fault in self._painter.icon_faults(icon):
+        for fault in self.painter.icon_faults(icon):
             where = self.jinja.locate(Path(asset.path).stem)
             self.findings += [Finding(fault.severity, fault.code, fault.message, where)]
-        return Drawing(area.width, area.height, self._painter.icon(icon, area)), width
+        return Drawing(area.width, area.height, self.painter.icon(icon, area)), width
 
     def _mark(self, icon: InlineIcon, mark: str) -> Inline:
         if (icon, mark) not in self._marks:

@@ -52,7 +52,7 @@ class PositionFunctions:
             return printed_width(across, down, width, scale, usual=_USUAL_SCALE, largest=_LARGEST)
 
         def make() -> Embed:
-            position, portraits = Position(), self._context.portraits
+            position, portraits = Position(self._context.painter), self._context.portraits
             if base:
                 is_figure = base in self._context.game.figures.values()
                 position.lay_board(

@@ -3,6 +3,9 @@
 import pytest
 from pytest import approx
 
+from pnp.documents.figures.element_places import element_spot
+from pnp.draw.painter import Painter
+from pnp.draw.placing import Placed, point_spot
 from pnp.model.findings import GameError
 from tests.support.cards import LONG, Card
 from tests.support.painting import BLUE, PAPER, RED, quarters
@@ -116,6 +119,14 @@ def test_a_back_with_its_own_font_size_does_not_take_that_of_the_front(folder):
     title = "t: {type: text, text: Hi, font_size: %d, min_font_size: 7, same_size: true}"
     card = Card(folder, title % 9, "back: rear", "layouts: {rear: {elements: {" + title % 30 + "}}}")
     assert [face.elements[0].style.size for face in card.pieces[0].faces.values()] == [9, 30]
+
+
+def test_a_rulebook_points_at_where_a_stack_put_an_element(folder):
+    card = Card(folder, stack("a: {type: rect, fill: red, height: 30}, t: {type: text, text: HIM}"))
+    placed = Placed(card.pieces[0], card.drawing, point_spot(None, (0, 0)))
+    left, top, right, bottom = card.reach(BLACK)
+    centre = (left + right) / 2, (top + bottom) / 2
+    assert element_spot(placed, "front", "t", Painter()).centre == approx(centre, abs=0.3)
 
 
 def test_tab_stops_may_be_in_any_order(folder):

@@ -43,7 +43,7 @@ def the_box(loaded):
     return loaded.components["box"].pieces[0]
 
 
-def dark_share_of_folds(loaded):
+def marked_share_of_folds(loaded):
     """On the printed sheet, along the fold between the left side and the front."""
     kit = Kit(loaded, PrintOptions(backs="none"), Painter())
     (sheet,) = kit.imposition.sheets
@@ -52,7 +52,11 @@ def dark_share_of_folds(loaded):
     net = path_bounds(cutout.front.cut)
     x, top = net.x + WIDTH + DEPTH, net.centre[1] - HEIGHT / 2
     points = [matrix.apply(x, top + step / 2) for step in range(4, 2 * HEIGHT - 4)]
-    return sum(picture.getpixel((round(x * 10), round(y * 10)))[2] < 170 for x, y in points) / len(points)
+    blues = np.asarray(picture, int)[..., 2]  # the picture's blue is 200 everywhere
+    near = (
+        blues[round(y * 10) - 1 : round(y * 10) + 2, round(x * 10) - 1 : round(x * 10) + 2] for x, y in points
+    )
+    return sum(abs(patch - 200).max() > 3 for patch in near) / len(points)
 
 
 def test_each_side_shows_its_part_of_the_picture(folder):
@@ -71,9 +75,9 @@ def test_its_folds_are_marked_beside_it_and_not_on_the_art(folder):
     for (x, y), (_, other_y) in flattened(net.folds):
         axis, at = (1, y) if abs(y - other_y) < 0.01 else (0, x)
         assert sum(all(abs(end[axis] - at) < 0.01 for end in mark) for mark in marks) == 2
-    assert dark_share_of_folds(loaded) == 0
-    assert dark_share_of_folds(game(folder, BOX + "    wrap: wrap.png\n    folds: lines\n")) > 0.3
-    assert dark_share_of_folds(game(folder, BOX)) > 0.3
+    assert marked_share_of_folds(loaded) == 0
+    assert marked_share_of_folds(game(folder, BOX + "    wrap: wrap.png\n    folds: lines\n")) > 0.3
+    assert marked_share_of_folds(game(folder, BOX)) > 0.3
 
 
 def test_a_print_service_that_cuts_it_from_card_prints_no_folds_on_the_art(folder):
