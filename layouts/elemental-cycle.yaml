@@ -148,58 +148,50 @@ layouts:
             align: center
             valign: middle
 
+  # The wheel is printed in two tiles, and their seam runs down one side of the top and bottom bowls.
+  # The plaques are no wider than a bowl, so that the seam misses their words.
   hub:
     view: [116, 116]
     elements:
       disc: {type: circle, size: 116, fill: "{{ vars.pale_gold }}", stroke: "{{ vars.ink }}", stroke_width: 0.6}
       degrees: {type: circle, size: 113.2, stroke: "{{ vars.gold }}", stroke_width: 2, dash: [0.3, 2.664]}
-      triangle: {type: polygon, points: [[58, 3], [105.6, 85.5], [10.4, 85.5]], stroke: "{{ vars.gold }}", stroke_width: 0.5}
-      star:
-        type: polygon
-        sides: 8
-        inner: 0.4
-        repeat: {turn: [0, 120, 240]}
-        at: ["{{ 58 + 42 * sin(turn) }}", "{{ 58 - 42 * cos(turn) }}"]
-        size: 11
-        fill: "{{ vars.gold }}"
-      fire: {type: group, layout: clash, let: {victim: fire}, at: [32.5, 43.3], size: 50}
-      water: {type: group, layout: clash, let: {victim: water}, at: [83.5, 43.3], size: 50}
-      balance: {type: group, layout: balance, at: [58, 87.4], size: 50}
+      diamond: {type: polygon, points: [[58, 3], [113, 58], [58, 113], [3, 58]], stroke: "{{ vars.gold }}", stroke_width: 0.5}
+      star: {type: polygon, sides: 8, inner: 0.4, repeat: {x: [22, 94]}, at: ["{{ x }}", 58], size: 16, fill: "{{ vars.gold }}"}
+      fire: {type: group, layout: clash, let: {victim: fire}, at: [58, 24], size: [46, 32]}
+      water: {type: group, layout: clash, let: {victim: water}, at: [58, 58], size: [46, 32]}
+      balance: {type: group, layout: balance, at: [58, 92], size: [46, 32]}
 
-  medallion:
-    view: [50, 50]
+  plaque:
+    view: [46, 32]
     elements:
-      disc: {type: circle, size: 50, fill: white, stroke: "{{ vars.ink }}", stroke_width: 0.4}
-      ring: {type: circle, size: 47.6, stroke: "{{ vars.gold }}", stroke_width: 0.3}
-      heading: {type: text, text: "{{ heading }}", box: [3, 25, 44, 6], font_size: 11, bold: true, color: "{{ vars.ink }}", align: center, valign: middle}
-      result: {type: text, text: "{{ result }}", box: [7, 31.5, 36, 13], font_size: 9, leading: 1.1, color: "{{ vars.ink }}", align: center}
+      plate: {type: rect, box: [0, 0, 46, 32], radius: 5, fill: white, stroke: "{{ vars.ink }}", stroke_width: 0.4}
+      heading: {type: text, text: "{{ heading }}", box: [1, 13, 44, 6], font_size: 11, bold: true, color: "{{ vars.ink }}", align: center, valign: middle}
+      result: {type: text, text: "{{ result }}", box: [1, 19, 44, 12], font_size: 9, leading: 1.1, color: "{{ vars.ink }}", align: center}
 
   clash:
-    extends: medallion
+    extends: plaque
     let:
       foe: "{{ lookup(tables.elements, element=victim).foe }}"
       heading: "{{ foe | title }} destroys {{ victim | title }}"
-      result: "If they are alone, send\none {{ victim | title }} stone home.\nIt does not score."
+      result: "If a bowl holds only these\nelements, send one {{ victim | title }}\nhome. It does not score."
     elements:
-      foe: {type: group, layout: pictured-stone, let: {shown: "{{ foe }}"}, at: [14.5, 17.5], size: 13}
-      victim: {type: group, layout: pictured-stone, let: {shown: "{{ victim }}"}, at: [35.5, 17.5], size: 13}
-      bolt: {type: path, d: M 26.6 11.5 L 22.4 18.4 H 24.8 L 23.4 23.5 L 27.6 16.4 H 25.2 Z, fill: "{{ vars.gold }}"}
-      sign: {type: icon, icon: "sign-{{ victim }}", at: [25, 6.8], size: 6, color: "{{ vars.gold }}"}
+      foe: {type: group, layout: pictured-stone, let: {shown: "{{ foe }}"}, at: [13.5, 7.4], size: 11}
+      victim: {type: group, layout: pictured-stone, let: {shown: "{{ victim }}"}, at: [32.5, 7.4], size: 11}
+      bolt: {type: path, d: M 24.4 2.4 L 20.8 8.2 H 22.8 L 21.6 12.4 L 25.2 6.5 H 23.2 Z, fill: "{{ vars.gold }}"}
 
   balance:
-    extends: medallion
+    extends: plaque
     let:
       heading: All in balance
-      result: "Exactly one of each\nin a bowl earns you\nan extra turn."
+      result: "Sow into a bowl so that it\nholds exactly one of each,\nand you may go again."
     elements:
       stone:
         type: group
         layout: pictured-stone
         repeat: {of: "{{ tables.elements }}"}
         let: {shown: "{{ of.element }}"}
-        at: ["{{ [10.4, 19.6, 30.4, 39.6][index] }}", "{{ [19, 13, 13, 19][index] }}"]
-        size: 10.4
-      scales: {type: icon, icon: scale-balanced, at: [25, 21.8], size: 6.4, color: "{{ vars.gold }}"}
+        at: ["{{ 7.7 + 10.2 * index }}", 7.4]
+        size: 9.6
 
   stone:
     view: [20, 20]
