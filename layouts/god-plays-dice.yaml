@@ -550,7 +550,7 @@ layouts:
     elements:
       heading: {text: God’s secret chart}
       spaces: {type: spaces}
-      how: {type: text, text: "Pencil each face-down star’s mass on its hex. Rub it out when the star moves, merges or is turned face up.", box: [7, 124, 74.9, 10], font_size: 8, italic: true, color: "{{ vars.ink }}", align: center, valign: middle}
+      how: {type: text, text: "Pencil each face-down star’s mass on its hex. Update it when the star moves, changes mass or is turned face up.", box: [7, 124, 74.9, 10], font_size: 8, italic: true, color: "{{ vars.ink }}", align: center, valign: middle}
 
   # The rulebook
 
