@@ -1,12 +1,13 @@
 """The names by which a link finds a heading."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator
 from urllib.parse import unquote
 
 from msgspec.structs import replace
 
-from pnp.documents.document import Block, Document, Heading, inner_blocks, with_blocks_changed, words_of
+from pnp.documents.document import Block, Document, Heading, inner_blocks, name_of, with_blocks_changed
 
 _TOP_OF_PAGE = ("", "top")  # every browser knows these
 
@@ -23,7 +24,7 @@ def with_anchors(blocks: tuple[Block, ...]) -> tuple[Block, ...]:
     def named(block: Block, _: Block | None) -> tuple[Block]:
         if not isinstance(block, Heading):
             return (block,)
-        name = stem = anchor_for(words_of(block.inlines))
+        name = stem = anchor_for(name_of(block.inlines))
         repeats = 0
         while name in taken:
             repeats += 1
@@ -32,6 +33,24 @@ def with_anchors(blocks: tuple[Block, ...]) -> tuple[Block, ...]:
         return (replace(block, anchor=name),)
 
     return with_blocks_changed(blocks, named)
+
+
+class HeadingFinder:
+    """Finds headings by their exact words, or else whatever their case and punctuation."""
+
+    def __init__(self, headings: Iterable[Heading]) -> None:
+        self._found: dict[tuple[int, str], list[Heading]] = {}
+        for heading in headings:
+            for spelling in enumerate(_spellings(name_of(heading.inlines))):
+                self._found.setdefault(spelling, []).append(heading)
+
+    def matches(self, words: str) -> list[Heading]:
+        return next(filter(None, map(self._found.get, enumerate(_spellings(words)))), [])
+
+
+def _spellings(words: str) -> tuple[str, str]:
+    words = unicodedata.normalize("NFC", words)
+    return words, re.sub(r"\W+", "-", anchor_for(words))
 
 
 def dead_links(document: Document) -> list[str]:

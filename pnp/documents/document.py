@@ -3,14 +3,14 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from pnp.display.drawing import Drawing
-from pnp.documents.look import Look
-from pnp.model.colors import Color
+from pnp.documents.look import INK, Look
+from pnp.model.colors import WHITE, Color
 from pnp.model.faces import Align, Typeface
 from pnp.model.findings import Finding
 from pnp.model.printing import Paper
@@ -23,6 +23,7 @@ BOX_ICONS = {
     "variant": "house",
 }
 _WARNING = Color(0xA8, 0x2A, 0x1E)
+_TITLE_CONTRAST = 4.0
 _CELL_PICTURE = 11.0  # millimetres tall, for a picture whose width was not chosen
 
 
@@ -38,6 +39,7 @@ class Text(Struct, frozen=True):
     typeface: Typeface | None = None
     anchor: str = ""  # the name by which a link finds it
     page_of: str = ""  # an anchor, whose page's number takes the place of # in the text. Only paper shows it
+    marks_note: bool = False  # it is a footnote's raised number
 
 
 class Picture(Struct, frozen=True):
@@ -70,6 +72,12 @@ class Cover(Struct, frozen=True):
     color: Color | None = None
     text_color: Color | None = None
     shows_title: bool = True  # not if the art holds it
+
+    @staticmethod
+    def ink_on(ground: Color, look: Look) -> Color:
+        """For the title: white or the accent, or near black if neither can be read."""
+        ink = max((WHITE, look.strong), key=ground.contrast)
+        return ink if ground.contrast(ink) >= _TITLE_CONTRAST else max((WHITE, INK), key=ground.contrast)
 
 
 class Heading(Struct, frozen=True):
@@ -117,7 +125,7 @@ class Together(Enclosure, frozen=True):
 
 
 class DirectoryEntry(Struct, frozen=True):
-    words: str
+    words: tuple[Inline, ...]
     anchors: tuple[str, ...]
     depth: int = 0
 
@@ -127,6 +135,7 @@ class Directory(Struct, frozen=True):
 
     kind: Literal["contents", "index", "glossary"]
     entries: tuple[DirectoryEntry, ...] = ()
+    depth: int = 1  # the levels of heading that the contents list
 
 
 class Code(Struct, frozen=True):
@@ -225,6 +234,11 @@ def words_of(inlines: Iterable[Inline]) -> str:
     return " ".join("".join(inline.text for inline in inlines if isinstance(inline, Text)).split())
 
 
+def name_of(inlines: Iterable[Inline]) -> str:
+    """The words by which a heading is listed and found: without footnote marks or page numbers."""
+    return words_of(one for one in inlines if isinstance(one, Text) and not (one.marks_note or one.page_of))
+
+
 def only_pictures(inlines: Iterable[Inline]) -> tuple[Picture, ...]:
     """The pictures, if there are no words among them."""
     inlines = tuple(inlines)
@@ -263,6 +277,17 @@ def with_blocks_changed(
     return tuple(changed)
 
 
+def with_texts_changed(part: Any, change: Callable[[Text], Text]) -> Any:
+    """Any part of a document, with every text in it changed."""
+    if isinstance(part, Text):
+        return change(part)
+    if type(part) is tuple:
+        return tuple(with_texts_changed(inner, change) for inner in part)
+    if isinstance(part, Struct) and not isinstance(part, Drawing):
+        return type(part)(*with_texts_changed(astuple(part), change))
+    return part
+
+
 def all_text(blocks: Iterable[Block]) -> Iterator[tuple[Text, bool]]:
     """Every stretch of text, and whether it is set in the heading font."""
     for block in blocks:
@@ -293,7 +318,7 @@ def _body_inlines(block: Block) -> Iterable[Inline]:
                 *(inline for fact in block.facts for inline in fact),
             )
         case Directory():
-            return (Text(entry.words) for entry in block.entries)
+            return (inline for entry in block.entries for inline in entry.words)
         case Paragraph():
             return block.inlines
         case Table():

@@ -32,6 +32,12 @@ def words_of(game: Game) -> Words:
     return game.words or english()
 
 
+def shipped_words(language: str) -> Words | None:
+    """None if pnp has no words of its own in that language."""
+    entries = {name: forms for code in codes_of(language) for name, forms in _shipped(code).items()}
+    return Words(language, english().entries | entries) if entries else None
+
+
 @cache
 def _shipped(language: str) -> _Entries:
     file = words_file(bundled_root(), language)

@@ -261,12 +261,16 @@ def test_anatomy_points_at_an_element(tmp_path):
 @pytest.mark.parametrize(
     ("call", "code", "said"),
     [
-        ('{{ see("Setup") }}\n\n## Set-up', "rulebook-link", "did you mean '#set-up'?"),
+        ('{{ see("Setup") }}\n\n## Set-up', "rulebook-link", "did you mean 'Set-up'?"),
         ('{{ box("tip") }}', "rulebook-call", "{% call box"),
         ('{% call box("tipp") %}x{% endcall %}', "rulebook-call", "did you mean 'tip'?"),
         ("{% call cover() %}Words{% endcall %}", "rulebook-call", "only pictures"),
         ('{{ anatomy("spells", elements={"txt": "x"}) }}', "rulebook-place", "did you mean 'text'?"),
-        ('{{ term("markt") }} {{ term("market", "A row.") }}', "rulebook-term", "did you mean 'market'?"),
+        (
+            '{{ term("markt") }} {{ term("market", "A row.") }}{{ glossary() }}',
+            "rulebook-term",
+            "did you mean 'market'?",
+        ),
     ],
 )
 def test_mistakes_name_their_line(tmp_path, call, code, said):

@@ -3,10 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from pnp.display.drawing import Item, Page, PathItem, Use
-from pnp.documents.document import Cover, Picture, Text, words_of
+from pnp.documents.document import Cover, Picture, Text
+from pnp.documents.layout.markers import bookmark, marked_page
 from pnp.documents.layout.slices import Column, height_of, spaced, stacked
 from pnp.documents.layout.typography import Typography, picture_in
 from pnp.model.colors import WHITE, Color
+from pnp.model.findings import error
 from pnp.model.geometry import STANDARD_BLEED, Area, rectangle, scaling, translation
 from pnp.model.printing import Paper
 
@@ -14,6 +16,7 @@ _TITLE_SIZE = 0.3  # points for each millimetre of the page's width
 _TITLE_TOP = 0.1  # of the page; lower if there is no picture
 _BARE_TITLE_TOP = 0.3
 _MOST_TITLE = 0.35  # of the page
+_TITLE_OVER_PICTURES = 0.6  # of the room that they share
 
 
 def cover_page(cover: Cover, typography: Typography, paper: Paper, margin: float) -> Page:
@@ -25,23 +28,21 @@ def cover_page(cover: Cover, typography: Typography, paper: Paper, margin: float
     if cover.background:
         items.append(_filling(cover.background, bled))
     # Nothing is known about the art behind the words, so they stand on plates unless the designer has chosen.
-    plate = ground if cover.background and not cover.text_color else None
-    ink = cover.text_color if cover.text_color and not low_ink else _ink_on(ground, typography)
+    chosen = None if low_ink else cover.text_color
+    plate = ground if cover.background and not chosen else None
+    ink = chosen or cover.ink_on(ground, typography.look)
+    facts, bottom = _facts(cover, typography, inner, ground if low_ink else WHITE)
     top = inner.y
     if cover.shows_title:
         top = page.height * (_TITLE_TOP if cover.pictures or cover.background else _BARE_TITLE_TOP)
-        title, top = _title(cover, typography, Column(inner.x, inner.width), top, ink, plate)
+        room = (bottom - top) * (_TITLE_OVER_PICTURES if cover.pictures else 1.0)
+        title, top = _title(cover, typography, Area(inner.x, top, inner.width, room), ink, plate)
         items += title
-    facts, bottom = _facts(cover, typography, inner, ground if low_ink else WHITE)
     gap = 0.035 * page.height
     items += _pictures(
         cover.pictures, Area(inner.x, top + gap, inner.width, max(bottom - top - 2 * gap, 1.0)), gap / 2
     )
-    return Page(paper.width, paper.height, (*items, *facts), ((words_of(cover.title.inlines), 0.0),))
-
-
-def _ink_on(ground: Color, typography: Typography) -> Color:
-    return max((WHITE, typography.strong), key=ground.contrast)
+    return marked_page(paper, (*items, *facts, bookmark(cover.title.inlines)))
 
 
 def _filling(picture: Picture, area: Area) -> Item:
@@ -55,21 +56,27 @@ def _filling(picture: Picture, area: Area) -> Item:
 
 
 def _title(
-    cover: Cover, typography: Typography, column: Column, top: float, ink: Color, plate: Color | None
+    cover: Cover, typography: Typography, room: Area, ink: Color, plate: Color | None
 ) -> tuple[list[Item], float]:
+    column, top = Column(room.x, room.width), room.y
     pad, bold = 0.04 * column.width, typography.bold_headings
     inner, size = column.inset(pad, pad), _TITLE_SIZE * column.width * 1.2
     while True:
         style = typography.style(size, color=ink, align="center", heading=True, leading=1.08)
         lines = typography.lines(cover.title.inlines, inner, style, bold=bold)
         fits = typography.widths(cover.title.inlines, style, bold=bold)[0] <= inner.width
-        if size <= typography.size or (
-            fits and len(lines) <= 3 and height_of(lines) <= _MOST_TITLE * typography.room
-        ):
+        fits = fits and len(lines) <= 3 and height_of(lines) <= _MOST_TITLE * typography.room
+        smaller = max(typography.size, min(typography.size * 1.6, size * 0.7))
+        style = typography.style(smaller, color=ink, align="center", leading=1.25)
+        lines += spaced(typography.lines(cover.title.subtitle, inner, style), 0.9 * typography.em, 0.0)
+        has_room = height_of(lines) + pad <= room.height
+        if has_room and (fits or size <= typography.size):
             break
+        if size <= typography.size:
+            raise error(
+                "rulebook-cover", "the title and the line after it do not fit on the cover; shorten them"
+            )
         size *= 0.92
-    style = typography.style(typography.size * 1.6, color=ink, align="center", leading=1.25)
-    lines += spaced(typography.lines(cover.title.subtitle, inner, style), 0.9 * typography.em, 0.0)
     area = Area(column.x, top - pad, column.width, height_of(lines) + 2 * pad)
     behind = [PathItem(rectangle(area, typography.em), plate)] if plate else []
     return [*behind, *stacked(lines, top)], area.bottom

@@ -16,7 +16,7 @@ def directory_slices(directory: Directory, typography: Typography, column: Colum
 def _contents_line(entry: DirectoryEntry, typography: Typography, column: Column) -> list[Slice]:
     em, style, [anchor] = typography.em, typography.style(), entry.anchors
     label = column.inset(1.2 * em * entry.depth, 2.6 * em)
-    words = [Text(entry.words)]
+    words = entry.words
     slices = typography.lines(words, label, style)
     number = [Text(typography.page_of(anchor), bold=True)]
     [folio] = typography.lines(number, column, typography.style(color=typography.strong, align="right"))
@@ -33,7 +33,7 @@ def _contents_line(entry: DirectoryEntry, typography: Typography, column: Column
 
 def _index_line(entry: DirectoryEntry, typography: Typography, column: Column) -> list[Slice]:
     first_on_page = {typography.page_of(anchor): anchor for anchor in reversed(entry.anchors)}
-    inlines = [Text(entry.words)]
+    inlines = [*entry.words]
     for page in sorted(first_on_page, key=int):
         inlines += (Text(", "), Text(page, link=f"#{first_on_page[page]}"))
     return typography.lines(inlines, column, typography.style(typography.medium))

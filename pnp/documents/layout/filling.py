@@ -7,12 +7,11 @@ from msgspec.structs import replace
 
 from pnp.display.drawing import Group
 from pnp.documents.layout.markers import markers_in
-from pnp.documents.layout.slices import Slice, gap_between, height_of
+from pnp.documents.layout.slices import LEAST_SHRINK, Slice, gap_between, height_of
 from pnp.model.findings import error
 from pnp.model.geometry import scaling, translation
 
 Chain = list[Slice]  # slices that belong in one column
-_LEAST_SHRINK = 0.7
 _LONGEST_WHOLE_CHAIN = 8  # slices: a longer one that must break falls apart, but for its first few
 _BALANCED = 0.5  # millimetres
 _NOTES_STEP, _MOST_NOTES = 0.05, 0.9  # of a page
@@ -45,7 +44,10 @@ class Filler:
         note_gap: float,
     ) -> None:
         self._room, self._columns, self._notes, self._note_gap = room, columns, notes, note_gap
-        self._chains = [part for chain in _chains(slices) for part in _parted(chain, room)]
+        self._take([part for chain in _chains(slices) for part in _parted(chain, room)])
+
+    def _take(self, chains: list[Chain]) -> None:
+        self._chains = chains
         self._heights = list(map(height_of, self._chains))
         # Where the run of chains ends that each belongs to: all in columns, or all across them.
         self._run_ends = list(range(1, len(self._chains) + 1))
@@ -63,15 +65,28 @@ class Filler:
                 links = [link for link in self._note_links(stacks) if link not in shown]
                 notes = [piece for link in links for piece in self._notes[link]]
                 needed = height_of(notes) + self._note_gap if notes else 0.0
-                if needed <= reserved:
+                if needed > reserved:
+                    reserved = min(needed, reserved + _NOTES_STEP * self._room)
+                    if reserved > _MOST_NOTES * self._room:
+                        raise _crowded()
+                elif notes and Filled(stacks, notes).height + needed > self._room + 1e-3:
+                    self._part_first(at, self._room - reserved)
+                    reserved = 0.0
+                else:
                     break
-                reserved = min(needed, reserved + _NOTES_STEP * self._room)
-                if reserved > _MOST_NOTES * self._room:
-                    raise error("rulebook-footnotes", "some footnotes do not fit on their page; shorten them")
             at = following
             shown.update(links)
             if stacks:
                 yield Filled(stacks, notes)
+
+    def _part_first(self, at: int, room: float) -> None:
+        """The chain that opens a page would run into the page's footnotes."""
+        while self._chains[at][0].is_break:
+            at += 1
+        parts = list(_parted(self._chains[at], room))
+        if len(parts) == 1:
+            raise _crowded()
+        self._take([*self._chains[:at], *parts, *self._chains[at + 1 :]])
 
     def _note_links(self, stacks: list[Stack]) -> list[str]:
         if not self._notes:
@@ -96,12 +111,25 @@ class Filler:
             columns, reached = self._pour(at, end, count, room - top, must_begin=not stacks)
             if reached == end and count > 1:
                 columns = self._balanced(at, end, room - top) or columns
+            if reached == at and self._took_back_heading(stacks, at):
+                return stacks, at - 1
             stacks += [Stack(column, number, top) for number, column in enumerate(columns) if column]
             top += max(map(height_of, columns))
             at = reached
             if reached < end:
                 break
         return stacks, at
+
+    def _took_back_heading(self, stacks: list[Stack], at: int) -> bool:
+        """One that spans the columns goes to the next page, if none of its text fits below it."""
+        heading = self._chains[at - 1]
+        if not (stacks and heading[-1].spans and heading[-1].keep) or heading[0].head:
+            return False
+        rest = stacks[-1].slices[: -len(heading)]
+        if not rest and len(stacks) == 1:
+            return False
+        stacks[-1:] = [stacks[-1]._replace(slices=rest)] if rest else []
+        return True
 
     def _pour(
         self, at: int, end: int, count: int, room: float, *, must_begin: bool = False, may_shrink: bool = True
@@ -123,7 +151,7 @@ class Filler:
                     used, at = room - left + self._heights[at], at + 1
                     continue
                 fitted = _fitted(chain if column else [*chain[0].head, *chain], left, may_shrink)
-                if fitted is None and must_begin and not column:
+                if fitted is None and must_begin and not (column or columns):
                     fitted = chain  # with no room for its table's head
                 if fitted is None:
                     break
@@ -145,15 +173,18 @@ class Filler:
         return best
 
 
+def _crowded() -> Exception:
+    return error("rulebook-footnotes", "some footnotes do not fit on their page; shorten them")
+
+
 def _chains(slices: Sequence[Slice]) -> Iterator[Chain]:
     chain: Chain = []
     for piece in slices:
-        is_break = piece.new_page or piece.new_column
-        if chain and (is_break or piece.spans != chain[-1].spans):
+        if chain and (piece.is_break or piece.spans != chain[-1].spans):
             yield chain
             chain = []
         chain.append(piece)
-        if is_break or not piece.keep:
+        if piece.is_break or not piece.keep:
             yield chain
             chain = []
     if chain:
@@ -176,7 +207,7 @@ def _fitted(chain: Chain, room: float, may_shrink: bool) -> Chain | None:
     if excess <= 1e-6:
         return chain
     for index, piece in enumerate(chain if may_shrink else ()):
-        if piece.middles and (scale := 1 - excess / piece.height) >= _LEAST_SHRINK:
+        if piece.middles and (scale := 1 - excess / piece.height) >= LEAST_SHRINK:
             items = tuple(
                 Group((item,), scaling(scale).then(translation(middle * (1 - scale), 0)))
                 for item, middle in zip(piece.items, piece.middles, strict=True)

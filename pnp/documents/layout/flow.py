@@ -30,13 +30,13 @@ from pnp.documents.document import (
 from pnp.documents.layout.boxes import box_slices, on_backdrop
 from pnp.documents.layout.directories import directory_slices
 from pnp.documents.layout.galleries import beside_slices, gallery_slices, parts_slices
-from pnp.documents.layout.markers import Marker
+from pnp.documents.layout.markers import Marker, bookmark
 from pnp.documents.layout.slices import (
     Backdrop,
     Column,
     Slice,
     height_of,
-    kept,
+    kept_within,
     moved,
     spaced,
     stacked,
@@ -115,7 +115,7 @@ def _slices(block: Block, typography: Typography, column: Column, depth: int) ->
         case Wide():
             return flow(block.blocks, typography, column, depth)
         case Together():
-            return kept(flow(block.blocks, typography, column, depth))
+            return kept_within(flow(block.blocks, typography, column, depth), typography.room)
         case Directory():
             return spaced(directory_slices(block, typography, column), 0.3 * em, em)
         case Cover():
@@ -144,9 +144,9 @@ def _floated(
         if height_of(beside + more) > tallest:
             break
         beside, taken = beside + more, taken + 1
-    if not beside or height_of(bar) > tallest or any(one.new_page for one in bar + beside):
+    if not beside or height_of(bar) > tallest or any(one.is_break for one in bar + beside):
         return [], 0
-    items = (*with_backdrops(bar)[0], *with_backdrops(beside)[0])
+    items = (*with_backdrops(bar), *with_backdrops(beside))
     return [Slice(max(height_of(bar), height_of(beside)), items, 0.4 * em, 0.8 * em)], taken
 
 
@@ -182,7 +182,7 @@ def _title(title: Title, typography: Typography, column: Column) -> list[Slice]:
             outline, None if typography.look.low_ink else typography.strong, typography.strong, 0.5
         )
         slices = [Slice(height, (band, *stacked(lines, pad)))]
-    slices[0].bookmark = words_of(title.inlines)
+    slices[0].items += (bookmark(title.inlines),)
     return slices
 
 
@@ -207,7 +207,7 @@ def _heading(heading: Heading, typography: Typography, column: Column) -> list[S
     for piece in slices:
         piece.keep = True
     if heading.level <= 3:
-        slices[0].bookmark = words_of(heading.inlines)
+        slices[0].items += (bookmark(heading.inlines),)
     return spaced(slices, (1.8 if major else 1.15) * em, (0.65 if major else 0.25) * em)
 
 
@@ -223,7 +223,7 @@ def _listing(listing: Listing, typography: Typography, column: Column, depth: in
             marker = _bullet(typography, column.x, depth)
         else:
             marker = _number(listing.start + index, typography, Column(column.x - em, indent + 0.55 * em))
-        if cramped or not own or own[0].new_page:
+        if cramped or not own or own[0].is_break:
             own.insert(0, Slice(typography.line_height, keep=bool(own)))
         own[0].items = (*marker, *own[0].items)
         own[0].middles = ()

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from pnp.display.drawing import Group, Item
-from pnp.documents.document import Inline, Text
+from pnp.display.drawing import Group, Item, Page
+from pnp.documents.document import Inline, Text, name_of
 from pnp.model.geometry import IDENTITY, POINT, Area, Matrix, bounds_under
+from pnp.model.printing import Paper
 from pnp.text.fallback import IGNORABLE
 from pnp.text.lines import Line
 from pnp.text.runs import GlyphRun
@@ -18,6 +19,7 @@ class Marker(Group, frozen=True, kw_only=True):
     area: Area
     link: str = ""
     anchor: str = ""
+    bookmark: str = ""
 
 
 def markers_in(items: Iterable[Item], matrix: Matrix = IDENTITY) -> Iterator[tuple[Marker, Area]]:
@@ -28,18 +30,37 @@ def markers_in(items: Iterable[Item], matrix: Matrix = IDENTITY) -> Iterator[tup
             yield from markers_in(item.items, item.matrix.then(matrix))
 
 
+def marked_page(paper: Paper, items: Sequence[Item]) -> Page:
+    """With the bookmarks, links and anchors that are among its items."""
+    markers = list(markers_in(items))
+    return Page(
+        paper.width,
+        paper.height,
+        tuple(items),
+        tuple((marker.bookmark, area.y) for marker, area in markers if marker.bookmark),
+        links=tuple((marker.link, area) for marker, area in markers if marker.link),
+        anchors=tuple((marker.anchor, area) for marker, area in markers if marker.anchor),
+    )
+
+
+def bookmark(inlines: Iterable[Inline]) -> Marker:
+    """At the top of whatever holds it."""
+    return Marker((), area=Area(0.0, 0.0, 0.0, 0.0), bookmark=name_of(inlines))
+
+
 def line_markers(inlines: Sequence[Inline], lines: Sequence[Line], x: float) -> list[tuple[Marker, ...]]:
     """For each line. Text is found by counting its letters, which breaking and shaping leave alone."""
     marked, start = [], 0
     for text in (inline for inline in inlines if isinstance(inline, Text)):
         end = start + _letters(text.text)
-        if text.link or text.anchor:
-            marked.append((start, end, text))
+        if (text.link and end > start) or text.anchor:
+            marked.append((start, max(end, start + 1), text))  # an icon's anchor goes with the next letter
         start = end
     found: list[tuple[Marker, ...]] = []
     first = 0
     for line in lines:
         last = first + sum(_letters(word.text) for word in line.words) if marked else 0
+        last += line is lines[-1]  # for an anchor that no letter follows
         here = [(start, end, text) for start, end, text in marked if start < last and end > first]
         edges = list(_letter_edges(line.place(x, 0.0)[0])) if here else []
         markers = []

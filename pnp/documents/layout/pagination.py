@@ -9,7 +9,7 @@ from pnp.documents.document import Cover, Document, Text
 from pnp.documents.layout.columns import Columns, flow_in_columns
 from pnp.documents.layout.cover import cover_page
 from pnp.documents.layout.filling import Filled, Filler
-from pnp.documents.layout.markers import markers_in
+from pnp.documents.layout.markers import marked_page
 from pnp.documents.layout.slices import (
     Column,
     Slice,
@@ -52,7 +52,9 @@ def paginate(
     # A page number takes room too, so the text is set again until the numbers hold.
     for _ in range(_MOST_PASSES):
         pages = layout.pages(multiple)
-        found = {name: str(number) for number, page in enumerate(pages, 1) for name, _ in page.anchors}
+        # The first page counts, as it does for a link: a table's head comes again on later ones.
+        last_first = reversed(list(enumerate(pages, 1)))
+        found = {name: str(number) for number, page in last_first for name, _ in page.anchors}
         if all(found.get(name, number) == number for name, number in numbers.items()):
             return pages
         numbers.update({name: found[name] for name in numbers if name in found})
@@ -114,27 +116,15 @@ class _Layout:
 
     def _page(self, filled: Filled, foot: list[Item]) -> Page:
         items: list[Item] = []
-        bookmarks = []
         for slices, column, top in filled.stacks:
-            own, tops = with_backdrops(slices, self._margin + top)
+            own = with_backdrops(slices, self._margin + top)
             items += [moved(own, 0.0, column * self._columns.pitch)] if column else own
-            bookmarks += [
-                (piece.bookmark, y) for piece, y in zip(slices, tops, strict=True) if piece.bookmark
-            ]
         if filled.notes:
             top, x = self._margin + self.typography.room - height_of(filled.notes), self._columns.whole.x
             y = top - 0.4 * self.typography.em
             rule = polyline([(x, y), (x + 5 * self.typography.em, y)])
             items += (PathItem(rule, stroke=self.typography.strong, width=0.2), *stacked(filled.notes, top))
-        markers = list(markers_in(items))
-        return Page(
-            self._paper.width,
-            self._paper.height,
-            (*items, *foot),
-            tuple(bookmarks),
-            links=tuple((marker.link, area) for marker, area in markers if marker.link),
-            anchors=tuple((marker.anchor, area) for marker, area in markers if marker.anchor),
-        )
+        return marked_page(self._paper, (*items, *foot))
 
 
 def _size_and_columns(wanted: int, paper: Paper, margin: float) -> tuple[float, Columns]:

@@ -9,6 +9,8 @@ from pnp.display.drawing import Group, Item, PathItem
 from pnp.model.colors import Color
 from pnp.model.geometry import Area, rectangle, translation
 
+LEAST_SHRINK = 0.7  # of a picture, to end a page
+
 
 class Column(Struct, frozen=True):
     """Where text runs. A table or a picture that needs more room may take `spare` at the left."""
@@ -59,10 +61,13 @@ class Slice(Struct):
     new_page: bool = False
     new_column: bool = False
     spans: bool = False  # all of a page's columns
-    bookmark: str = ""
     head: tuple["Slice", ...] = ()  # comes before it again at the top of a page
     backdrops: tuple[Backdrop, ...] = ()  # the outermost first
     middles: tuple[float, ...] = ()  # if its items are pictures, which may shrink a little at a page's end
+
+    @property
+    def is_break(self) -> bool:
+        return self.new_page or self.new_column
 
 
 def moved(items: Iterable[Item], down: float, across: float = 0.0) -> Group:
@@ -95,6 +100,12 @@ def kept(slices: list[Slice]) -> list[Slice]:
     return slices
 
 
+def kept_within(slices: list[Slice], room: float) -> list[Slice]:
+    """If they are too tall for `room`, they break where other text does, and so not after a heading."""
+    give = (1 - LEAST_SHRINK) * max((piece.height for piece in slices if piece.middles), default=0.0)
+    return kept(slices) if height_of(slices) - give <= room else slices
+
+
 def stacked(slices: Sequence[Slice], top: float = 0.0) -> list[Item]:
     items: list[Item] = []
     for index, piece in enumerate(slices):
@@ -104,15 +115,15 @@ def stacked(slices: Sequence[Slice], top: float = 0.0) -> list[Item]:
     return items
 
 
-def with_backdrops(slices: Sequence[Slice], top: float = 0.0) -> tuple[list[Item], list[float]]:
-    """Stacked on their backdrops. Gives the top of each slice too."""
+def with_backdrops(slices: Sequence[Slice], top: float = 0.0) -> list[Item]:
+    """Stacked on their backdrops."""
     tops = []
     for index, piece in enumerate(slices):
         top += gap_between(slices[index - 1], piece) if index else 0.0
         tops.append(top)
         top += piece.height
     placed = list(zip(slices, tops, strict=True))
-    return [*_backdrops(placed), *(moved(piece.items, y) for piece, y in placed if piece.items)], tops
+    return [*_backdrops(placed), *(moved(piece.items, y) for piece, y in placed if piece.items)]
 
 
 def _backdrops(placed: list[tuple[Slice, float]], depth: int = 0) -> Iterator[Item]:

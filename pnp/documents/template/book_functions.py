@@ -59,13 +59,16 @@ class BookFunctions:
                 behind = context.portraits.figure(piece)
             background = Picture(behind, "", behind.width) if behind else None
             pictures = tuple(picture for block in contents() for picture in _pictures_of(block))
+            if any(picture.caption for picture in pictures):
+                raise TemplateMistake("a picture on the cover cannot have a caption or a label; remove it")
             return Embed(blocks=(Cover(Title(()), (), pictures, background, *colors, bool(title)),))
 
         return context.defer(make)
 
     def box(self, kind: object = "note", title: object = None, *, caller: Caller = None) -> Markdown:
         name = arguments.choice(kind, "a kind of box", BOX_ICONS)
-        words = self._functions.caption(self._context.say(f"rulebook-box-{name}") if title is None else title)
+        title = self._context.layout_words(f"rulebook-box-{name}") if title is None else title
+        words = self._functions.caption(title)
         contents = self._contents(_needed(caller, "box"))
 
         def make() -> Embed:

@@ -5,7 +5,7 @@ heavy art is not counted as the template's own work, and so that the credits inc
 """
 
 from collections.abc import Callable, Iterable
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import TypeVar
 
@@ -27,10 +27,11 @@ from pnp.model.faces import Asset, InlineIcon
 from pnp.model.findings import Finding, Where, shown
 from pnp.model.game import Game, Piece, Rulebook
 from pnp.model.geometry import INCH, Area, rectangle
+from pnp.model.words import Words
 from pnp.spec.assets import Assets
 from pnp.spec.elements.markup import inline_icon
 from pnp.spec.languages import hyphenation_dictionary
-from pnp.spec.words import english
+from pnp.spec.words import english, shipped_words
 
 Made = TypeVar("Made")
 _WIDEST = 174.0  # millimetres: from margin to margin on A4
@@ -71,6 +72,21 @@ class RulebookContext:
             named_icon=cache(self._named_icon),
             quotes=self.say.entries["quotes"] if self.knows_language else None,
         )
+
+    @cached_property
+    def layout_words(self) -> Words:
+        """For the cover, boxes and page references, which follow `rulebook.language` too."""
+        if self.knows_language:
+            return self.say
+        if words := shipped_words(self._rulebook.language):
+            return words
+        message = (
+            f"pnp has no words in '{self._rulebook.language}', so the cover's labels, box titles and page "
+            "references are in English; set the game's `language`, and translate `pnp list --words`"
+        )
+        where = self.game.lines.get("rulebook", Where(shown(self._rulebook.template), 1))
+        self.findings.append(Finding("warning", "untranslated-words", message, where))
+        return self.say
 
     def defer(self, make: Callable[[], Embed]) -> Markdown:
         self._deferred.append((make, self.jinja.here()))

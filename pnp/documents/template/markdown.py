@@ -24,6 +24,7 @@ from pnp.documents.document import (
     Rule,
     Table,
     Text,
+    name_of,
     only_pictures,
     words_of,
 )
@@ -51,7 +52,7 @@ class Embed(Struct, frozen=True):
     pictures: tuple[Picture, ...] = ()
     blocks: tuple[Block, ...] = ()
     placing: Literal["line", "beside", "block"] = "line"  # where the pictures go when they are among words
-    inlines: tuple[Text, ...] = ()
+    inlines: tuple[Inline, ...] = ()
 
 
 class Reader:
@@ -189,11 +190,7 @@ class Reader:
         for index, part in enumerate(PLACEHOLDER.split(text)):
             if index % 2:
                 for embed in self._embeds[int(part) : int(part) + 1]:
-                    styled = (
-                        replace(one, bold=one.bold or style.bold, italic=style.italic)
-                        for one in embed.inlines
-                    )
-                    yield from styled if embed.inlines else [embed]
+                    yield from (_styled(one, style) for one in embed.inlines) if embed.inlines else [embed]
             elif shown := show(part):
                 yield from self.words(shown, style)
 
@@ -216,9 +213,16 @@ class Reader:
         yield from [replace(words, text=words.text[start:])] * (start < len(words.text))
 
 
+def _styled(inline: Inline, style: Text) -> Inline:
+    if isinstance(inline, Picture):
+        return inline
+    bold, italic = inline.bold or style.bold, inline.italic or style.italic
+    return replace(inline, bold=bold, italic=italic, link=inline.link or style.link)
+
+
 def _natural_align(cells: list[tuple[Inline, ...]]) -> Align:
     """For a column that names no alignment: numbers and pictures are centred."""
-    return "center" if any(cells) and all(_NUMBER.fullmatch(words_of(cell)) for cell in cells) else "start"
+    return "center" if any(cells) and all(_NUMBER.fullmatch(name_of(cell)) for cell in cells) else "start"
 
 
 def _paragraphs(contents: list[Inline | Embed]) -> Iterator[Block]:

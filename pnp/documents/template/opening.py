@@ -34,7 +34,7 @@ def with_opening(blocks: tuple[Block, ...], context: RulebookContext) -> tuple[B
         return []
 
     blocks = with_blocks_changed(blocks, without_cover)
-    facts = _facts(context.game, context.say) if context.knows_language else {}
+    facts = _facts(context.game, context.layout_words) if covers or context.knows_language else {}
     before, title, rest = _split(blocks, context.game)
     if not covers:
         return (*before, replace(title, facts="  ·  ".join(facts.values())), *rest)

@@ -53,8 +53,8 @@ def compose_rulebook(game: Game, painter: Painter) -> Document | None:
     context.jinja.filters |= {name: context.jinja.globals[name] for name in ("words", "ordinal", "plural")}
     markdown = context.jinja.run()
     context.run_deferred()
-    blocks = references.completed(with_anchors(with_opening(context.reader.blocks(markdown or ""), context)))
-    notes = references.notes()
+    blocks = with_anchors(with_opening(context.reader.blocks(markdown or ""), context))
+    blocks, notes = references.completed(blocks)
     if markdown is not None and not markdown.strip() and not has_errors(context.findings):
         context.findings.append(
             Finding("warning", "rulebook-blank", "the rulebook is empty; write the rules", start)
@@ -74,11 +74,7 @@ def compose_rulebook(game: Game, painter: Painter) -> Document | None:
     for link in dead_links(document):
         advice = suggest(link, [f"#{heading.anchor}" for heading in headings_in(blocks)])
         message = f"the link to '{link}' does not match any heading; {advice}"
-        # A wrong page number would be printed, where a plain link only fails to work.
-        if where := references.links.get(link):
-            context.findings.append(Finding("error", "rulebook-link", message, where))
-        else:
-            context.findings.append(Finding("warning", "rulebook-link", message, context.jinja.locate(link)))
+        context.findings.append(Finding("warning", "rulebook-link", message, context.jinja.locate(link)))
     document = replace(document, findings=tuple(dict.fromkeys(context.findings)))
     return proofread(document, "rulebook", context.jinja.locate, game.lines.get("rulebook", start))
 

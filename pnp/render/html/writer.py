@@ -34,6 +34,7 @@ from pnp.documents.document import (
     Together,
     Wide,
     cell_pictures,
+    name_of,
     words_of,
 )
 from pnp.documents.look import INK, QUIET_INK
@@ -61,7 +62,7 @@ class _WebPage:
         self._symbols: dict[Drawing, str] = {}
         self._bitmaps: dict[str, Bitmap] = {}
         sections = (one for one in headings_in(document.blocks) if one.level <= 2)
-        self._anchors = {one.anchor: words for one in sections if (words := words_of(one.inlines))}
+        self._anchors = {one.anchor: words for one in sections if (words := name_of(one.inlines))}
 
     def markup(self) -> str:
         document = self._document
@@ -167,10 +168,9 @@ class _WebPage:
                 return '<div class="page-break"></div>'
 
     def _cover(self, cover: Cover) -> str:
-        colors = {"background": cover.color, "color": cover.text_color}
+        ink = cover.text_color or (cover.color and cover.ink_on(cover.color, self._document.look))
+        colors = {"background": cover.color, "color": ink}
         style = ";".join(f"{name}:{color.hex}" for name, color in colors.items() if color)
-        if cover.color and not cover.text_color and cover.color.luminance > 0.3:
-            style += ";color:var(--strong)"
         art = self._picture(cover.background, kind="backdrop") if cover.background else ""
         title = self._tag("h1", cover.title.inlines) + self._tag("p", cover.title.subtitle)
         shown = "unseen" if not cover.shows_title else "plate" if art and not cover.text_color else ""
@@ -193,11 +193,10 @@ class _WebPage:
 
         def line(entry: DirectoryEntry) -> str:
             if directory.kind == "contents":
-                return self._tag(
-                    "li", [Text(entry.words, link=f"#{entry.anchors[0]}")], f' class="depth{entry.depth}"'
-                )
+                link = Text(words_of(entry.words), link=f"#{entry.anchors[0]}")
+                return self._tag("li", [link], f' class="depth{entry.depth}"')
             mentions = (Text(f" {at}", link=f"#{anchor}") for at, anchor in enumerate(entry.anchors, 1))
-            return self._tag("li", [Text(f"{entry.words}:"), *mentions])
+            return self._tag("li", [*entry.words, Text(":"), *mentions])
 
         return f'<ul class="{directory.kind}">{"".join(map(line, directory.entries))}</ul>'
 
@@ -211,7 +210,7 @@ class _WebPage:
         def row(cells: Sequence[tuple[Inline, ...]], tag: str) -> Iterator[str]:
             for index, (cell, align) in enumerate(zip(cells, table.aligns, strict=True)):
                 style = "" if align == "start" else f' class="{align}"'
-                if folds and tag == "td" and table.head and (label := words_of(table.head[index])):
+                if folds and tag == "td" and table.head and (label := _label(table.head[index])):
                     style += f' data-label="{escape(label)}"'
                 pictures = cell_pictures(cell)
                 yield (
@@ -275,6 +274,11 @@ class _WebPage:
             text.anchor
         )
         return f"<span{attributes}>{markup}</span>" if attributes else markup
+
+
+def _label(head: tuple[Inline, ...]) -> str:
+    """For a cell whose table is folded. Pictures cannot be shown there, so they are named."""
+    return name_of(Text(f" {one.alt.strip(':')} ") if isinstance(one, Picture) else one for one in head)
 
 
 def _least_letters(table: Table) -> float:
