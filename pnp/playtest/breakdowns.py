@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from pnp.model.cell import as_text
-from pnp.model.findings import Finding
+from pnp.model.findings import Finding, Where
 from pnp.playtest.evidence import Evidence, listed
+from pnp.playtest.playout import Outcome
 
 
 def breakdowns(evidence: Evidence) -> list[Finding]:
@@ -25,13 +26,15 @@ def _faults(evidence: Evidence) -> Iterator[Finding]:
 def _dead_ends(evidence: Evidence) -> Iterator[Finding]:
     for hits in evidence.worst(lambda game: ["stuck"] if game.ending == "dead-end" else []).values():
         first = min(hits.games, key=lambda game: game.steps)
-        message = (
-            f"the game reached a dead end in {hits}: it is not over, but {first.stuck} has no legal "
-            "action; add a rule for this case, or the pieces that it lacks"
-        )
-        yield Finding(
-            "error", "dead-end", message, evidence.engine_line, evidence.command(hits.sample, first)
-        )
+        yield dead_end(first, str(hits), evidence.engine_line, evidence.command(hits.sample, first))
+
+
+def dead_end(game: Outcome, among: str, where: Where | None, replay: str) -> Finding:
+    message = (
+        f"the game reached a dead end in {among}: it is not over, but {game.stuck} has no legal "
+        "action; add a rule for this case, or the pieces that it lacks"
+    )
+    return Finding("error", "dead-end", message, where, replay)
 
 
 def _off_track(evidence: Evidence) -> Iterator[Finding]:

@@ -17,22 +17,34 @@ Setting = tuple[str, Game | GameError]
 
 
 def read_range(flag: str, text: str, most: int, *, fine: bool = False) -> tuple[str, list[str]]:
-    """The path, and its values, cut off after `most` + 1. `fine` steps by the last decimal place."""
-    path, _, values = text.partition("=")
+    """The path, and its values, cut off after `most` + 1.
+
+    The default step is 1. It is the last decimal place with `fine`, or if the ends are less than 1 apart.
+    """
+    path, _, values = (part.strip() for part in text.partition("="))
     usage = f"{flag} takes rules.KEY=A..B, A..B..STEP or A,B,C, not '{text}'"
     if not path or not values:
         raise OptionError(usage)
     if ".." not in values:
         return path, [value.strip() for value in values.split(",")]
+    if "..." in values or values.count("..") > 2:  # or 10...50 would be read as 10 to 0.5
+        raise OptionError(usage)
     try:
-        first, last, *given = map(Decimal, values.split("..")[:3])
-        places = min(int(first.as_tuple().exponent), int(last.as_tuple().exponent), 0) if fine else 0
+        first, last, *given = map(Decimal, values.split(".."))
+        places = 0
+        if fine or abs(last - first) < 1:
+            places = min(int(first.as_tuple().exponent), int(last.as_tuple().exponent), 0)
         step = abs(given[0]) if given else Decimal(1).scaleb(places)
         count = int(min(abs(last - first) / step, Decimal(most))) + 1
         step = step if last >= first else -step
         return path, [f"{(first + n * step).normalize():f}" for n in range(count)]
     except (ArithmeticError, ValueError):
         raise OptionError(usage) from None
+
+
+def refuse_repeats(flag: str, names: Sequence[str]) -> None:
+    if twice := [name for name in names if names.count(name) > 1]:
+        raise OptionError(f"{flag} names {twice[0]} twice")
 
 
 def with_settings(game: Game, settings: Sequence[str]) -> Game | GameError:
@@ -47,6 +59,7 @@ def swept(game: Game, sweeps: Sequence[str]) -> list[Setting]:
     if not sweeps:
         return [("", game)]
     ranges = [read_range("--sweep", sweep, _MOST_SETTINGS) for sweep in sweeps]
+    refuse_repeats("--sweep", [path for path, _ in ranges])
     each = ([f"{path}={value}" for value in values] for path, values in ranges)
     combinations = list(islice(product(*each), _MOST_SETTINGS + 1))
     if len(combinations) > _MOST_SETTINGS:

@@ -12,6 +12,7 @@ from pnp.playtest.bots.bot import Facilities
 from pnp.playtest.bots.registry import seat_bots
 from pnp.playtest.breakdowns import breakdowns
 from pnp.playtest.evidence import Evidence, Sample
+from pnp.playtest.idle_habits import idle_habits
 from pnp.playtest.playout import Forced
 from pnp.playtest.ranges import Setting
 from pnp.playtest.replay import Replay, replay
@@ -81,7 +82,7 @@ def simulate_sweep(
         if any(outcome.fault for outcome in outcomes):
             failures.append((label, findings))
         else:
-            reports.append(summarise(run.match, outcomes, label=label, findings=findings))
+            reports.append(summarise(run.match, outcomes, label=label, findings=findings + idle_habits(run)))
     errors = list(dict.fromkeys(_naming_settings(failures, len(settings))))
     if not reports:
         raise GameError(errors)

@@ -9,6 +9,7 @@ from typing import Any
 from msgspec import Struct
 
 from pnp.model.findings import Finding
+from pnp.model.game import Game
 from pnp.playtest.playout import Outcome
 from pnp.playtest.statistics import USUAL_RISK, Estimate, covering, difference_of, interval, mean_of
 from pnp.rules.match import Match
@@ -140,14 +141,13 @@ def summarise(
 ) -> Simulation:
     game, seats = match.game, range(match.players)
     finished = [outcome for outcome in outcomes if outcome.ending == "finished"]
-    variant = [f"variant {game.source.variant}"] if game.source.variant else []
     cooperative = any(outcome.cooperative for outcome in outcomes)
     seconds = game.seconds_per_decision
     return Simulation(
         game=game.name,
         title=game.title,
         label=label,
-        settings=(*variant, *game.source.settings),
+        settings=game_settings(game),
         seed=outcomes[0].seed,
         games=len(outcomes),
         unfinished=len(outcomes) - len(finished),
@@ -169,6 +169,12 @@ def summarise(
         outcomes=tuple(outcomes),
         findings=findings,
     )
+
+
+def game_settings(game: Game) -> tuple[str, ...]:
+    """How it differs from its spec, in words."""
+    variant = [f"variant {game.source.variant}"] if game.source.variant else []
+    return (*variant, *game.source.settings)
 
 
 def minutes_of(outcomes: Sequence[Outcome], seconds_per_decision: float) -> list[float]:

@@ -17,7 +17,7 @@ class Table(NamedTuple):
 
 
 def figure(number: float) -> str:
-    return f"{number:,.2f}".rstrip("0").rstrip(".")
+    return f"{number:z,.2f}".rstrip("0").rstrip(".")
 
 
 def percent(rate: float) -> str:
@@ -38,7 +38,10 @@ def sample_line(report: Simulation) -> str:
 def ending_lines(report: Simulation) -> list[str]:
     lines = []
     if (length := report.length) and length.least == length.most:
-        lines.append(f"Length: {figure(length.mean)} {report.length_unit} in every finished game.")
+        unit = report.length_unit
+        lines.append(
+            f"Length: {plural(int(length.mean), unit.removesuffix('s'), unit)} in every finished game."
+        )
     elif length:
         lines.append(
             f"Length: {figure(length.mean)} {report.length_unit} on average "
@@ -142,7 +145,8 @@ def summary_text(reports: Sequence[Simulation]) -> str:
 
 
 def _mean_interval(spread: Spread) -> str:
-    return " to ".join(map(figure, spread.mean_interval))
+    is_one_game = sum(games for _, games in spread.counts) == 1
+    return "-" if is_one_game else " to ".join(map(figure, spread.mean_interval))
 
 
 def _interval(seat: SeatResult) -> str:

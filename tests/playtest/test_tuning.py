@@ -58,7 +58,8 @@ def test_if_nothing_meets_the_wants_it_shows_the_nearest_and_exits_1(tmp_path):
     result = command(tmp_path, words)
     assert result.exit_code == 1
     assert "The nearest were:\n\n  --set rules.turns=6\n" in result.stdout
-    assert "2 could not be played" in result.stdout
+    assert "2 had to be ruled out. One reason: " in result.stdout
+    assert "(with rules.turns=0)" in result.stdout
     found = json.loads(command(tmp_path, f"{words} --json").stdout)
     assert (found["met"], found["set"], found["measured"]) == (
         False,

@@ -52,6 +52,8 @@ _HEADINGS = {
     "runaway-leader": "The leader runs away",
     "early-knockout": "Players are out early",
     "little-skill": "Luck decides",
+    "never-won": "Nobody ever wins",
+    "always-won": "The game is always won",
     "unfinished": "Games do not end",
 }
 _EFFECT = (

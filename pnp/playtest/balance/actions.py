@@ -25,7 +25,8 @@ def action_topic(study: Study) -> tuple[Topic, list[ActionUse], list[str]]:
     if dead:
         answer = f"No use was found for {listed([repr(kind) for _, _, kind in dead])}."
     elif subjects:
-        answer = f"Of {plural(len(subjects), 'kind')} of action, none was found to be useless."
+        kinds = plural(len(subjects), "kind")
+        answer = study.unmeasurable or f"Of {kinds} of action, none was found to be useless."
     else:
         answer = "Players never choose between different kinds of action."
     findings = tuple(_finding(study, subject, found[subject]) for subject in dead)
@@ -41,6 +42,8 @@ def _is_neglected(study: Study, subject: Subject) -> bool:
 
 def _is_dead(study: Study, found: Effect) -> bool:
     """A random bot neglects nothing, so there it must do harm in nearly every game that it changes."""
+    if study.unmeasurable and found.change.high >= 0:
+        return False
     if not study.is_random:
         return len(found.pairs) >= _ENOUGH_PAIRS and found.change.value <= NEGLIGIBLE
     helped, hurt = (sum(side * pair.change > 0 for pair in found.pairs) for side in (1, -1))

@@ -53,6 +53,8 @@ def analyse(
         lineup = Lineup(seated, rotate=len({bot.name for bot in seated}) > 1)
         study = Study(match, lineup, runner, games, seed, facilities.progress)
         answered(*course_topics(study))
+        if study.overview.length is None:  # each experiment would run to the limit on steps, for nothing
+            return Balance(study.overview, study.played, tuple(topics), tuple(study.faults.values()))
         answered(skill_topic(study))
         about_actions, actions, dead = action_topic(study)
         answered(about_actions)

@@ -9,7 +9,7 @@ from msgspec import Struct
 from pnp.playtest.balance.report import Challenge
 from pnp.playtest.balance.study import Study
 from pnp.playtest.bots.bot import Bot
-from pnp.playtest.bots.habits import with_habits
+from pnp.playtest.bots.habits import Habit, with_habits
 from pnp.playtest.playout import Outcome, play
 from pnp.playtest.runner import Batch, Lineup
 from pnp.playtest.statistics import difference_of
@@ -27,11 +27,14 @@ class Plan(Struct, frozen=True):
     bot: Bot | None = None
     seats: tuple[int, ...] = ()  # that take turns to follow it; by default, all
 
+    @property
+    def habits(self) -> tuple[Habit, ...]:
+        return ("always", self.always), ("never", self.never)
+
     def __str__(self) -> str:
         if self.bot:
             return f"plays as the {self.bot.name} bot does"
-        habits = (("always", self.always), ("never", self.never))
-        return " and ".join(f"{habit} chooses '{kind}'" for habit, kind in habits if kind)
+        return " and ".join(f"{habit} chooses '{kind}'" for habit, kind in self.habits if kind)
 
 
 class _Trial(Struct, frozen=True):
@@ -42,7 +45,7 @@ class _Trial(Struct, frozen=True):
     def __call__(self, match: Match, seed: int) -> Outcome:
         plan, bots = self.plan, list(self.lineup.seated(seed))
         for seat in range(match.players) if match.engine.cooperative else [self.seat(seed)]:
-            bots[seat] = plan.bot or with_habits(bots[seat], plan.always, plan.never)
+            bots[seat] = plan.bot or with_habits(bots[seat], plan.habits)
         return play(match, bots, seed, most_steps=self.most_steps)
 
     @property

@@ -16,6 +16,8 @@ _ENOUGH_LEADS = 20  # games
 
 
 def course_topics(study: Study) -> list[Topic]:
+    if study.overview.length is None:
+        return [_length(study)]
     if len(study.overview.sides) == 1:
         return [_team(study), _length(study)]
     return [_seats(study), _draws(study), _length(study), _leader(study), _knockouts(study)]
@@ -39,12 +41,23 @@ def _often(
 def _team(study: Study) -> Topic:
     [side] = study.overview.sides
     rate = rate_of(side.wins, study.games)
-    return Topic("Wins", f"The {study.bots} win {share(rate.value)} of games ({rate_range(rate)}).")
+    answer = f"The {study.bots} win {share(rate.value)} of games ({rate_range(rate)})."
+    return Topic("Wins", answer, _same_result(study))
+
+
+def _same_result(study: Study) -> tuple[Finding, ...]:
+    if not study.unmeasurable:
+        return ()
+    code, result = ("never-won", "lost") if study.is_never_won else ("always-won", "won")
+    words = f"are {result}, so the chance to win cannot show what a choice is worth"
+    return _often(study, study.outcomes, 1, "warning", code, words)
 
 
 def _seats(study: Study) -> Topic:
     overview = study.overview
     rates = ", ".join(f"{seat.name} wins {share(seat.rate)}" for seat in overview.seats)
+    if study.is_never_won:
+        return Topic("Seats", study.unmeasurable, _same_result(study))
     gap = overview.seat_gap(_RISK)
     if gap.low <= 0 or gap.value < _SEAT_GAP_NOTED:
         caveat = " Most games are draws, so this says little." * (2 * overview.draws > study.games)
@@ -80,7 +93,7 @@ def _length(study: Study) -> Topic:
     endless = [game for game in study.outcomes if game.ending == "endless"]
     findings = _often(study, endless, _MANY_UNFINISHED, "warning", "unfinished", "do not come to an end")
     if length is None:
-        return Topic("Length", "No game was finished.", findings)
+        return Topic("Length", "No game was finished, so nothing else could be measured.", findings)
     low, high = (figure(round(end, 1)) for end in length.mean_interval)
     answer = f"A game takes {figure(round(length.mean, 1))} {study.overview.length_unit}"
     if length.least < length.most:

@@ -44,6 +44,8 @@ def piece_topic(study: Study) -> tuple[Topic, list[PieceEffect]]:
         f"Of {plural(len(pieces), 'piece')}, {len(strong) or 'none'} turned out to be strong, and "
         f"{len(weak) or 'none'} to be weak."
     )
+    if study.unmeasurable and not findings:
+        answer = study.unmeasurable
     return Topic("Pieces", answer, findings), list(rows.values())
 
 

@@ -66,11 +66,11 @@ class Balance(Struct, frozen=True):
     overview: Simulation  # of the main sample
     played: int  # games, with all the experiments
     topics: tuple[Topic, ...]
-    pieces: tuple[PieceEffect, ...]
-    actions: tuple[ActionUse, ...]
-    challenges: tuple[Challenge, ...]
     faults: tuple[Finding, ...]  # where play broke down
-    lessons: tuple[str, ...]  # what the bots have learnt, if they learn
+    pieces: tuple[PieceEffect, ...] = ()
+    actions: tuple[ActionUse, ...] = ()
+    challenges: tuple[Challenge, ...] = ()
+    lessons: tuple[str, ...] = ()  # what the bots have learnt, if they learn
 
     @property
     def game(self) -> str:

@@ -33,8 +33,9 @@ def skill_topic(study: Study) -> Topic:
         f"{share(result.usual)}. Skill is worth {effect(result.gain)}"
     )
     answer = f"T{words[1:]}."
-    never_won = not result.rate and not result.usual  # then the game is hard, and may be anything but lucky
-    if result.gain.value >= _LITTLE * 2 / 3 or result.gain.high >= 1.5 * _LITTLE or never_won:
+    # A game that everybody wins or loses is too easy or too hard, and may be anything but lucky.
+    foregone = result.rate == result.usual and result.rate in (0, 1)
+    if result.gain.value >= _LITTLE * 2 / 3 or result.gain.high >= 1.5 * _LITTLE or foregone:
         return Topic(_TITLE, answer)
     games = plural(result.games, "game")
     message = (

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from pnp.model.findings import Finding, GameError, Severity
 from pnp.model.progress import Progress
 from pnp.playtest.balance.survey import Survey, Watch
+from pnp.playtest.breakdowns import dead_end
 from pnp.playtest.budget import default_games
 from pnp.playtest.commands import replay_command
 from pnp.playtest.evidence import Sample
@@ -48,6 +49,15 @@ class Study:
         names = list(dict.fromkeys(bot.name for bot in lineup.bots))
         self.bots = f"{' and '.join(names)} bots"
         self.is_random = names == ["random"]
+        self.is_never_won = not any(game.winners for game in self.outcomes)
+        self.is_always_won = len(self.overview.sides) == 1 and all(game.winners for game in self.outcomes)
+
+    @property
+    def unmeasurable(self) -> str:
+        """If every game has the same result, why finding no effect on the chance to win means nothing."""
+        if not (self.is_never_won or self.is_always_won):
+            return ""
+        return f"This could not be measured, because {'no' if self.is_never_won else 'every'} game was won."
 
     def fresh_seeds(self, count: int) -> range:
         self._next_seed += count
@@ -60,8 +70,13 @@ class Study:
         """Note an experiment's games. Unusual play can reach a fault that the usual play does not."""
         for outcome in outcomes:
             self.played += 1
-            if fault := outcome.fault:
+            if fault := outcome.fault or self._dead_end(outcome):
                 self.faults.setdefault((fault.code, fault.where), replace(fault, replay=self.replay(outcome)))
+
+    def _dead_end(self, game: Outcome) -> Finding | None:
+        if game.ending != "dead-end":
+            return None
+        return dead_end(game, "an experiment", self.match.game.lines.get("engine"), self.replay(game))
 
     def replay(self, outcome: Outcome) -> str:
         return replay_command(self.match, outcome)

@@ -11,6 +11,7 @@ from pnp.playtest.summary import Table, aligned
 NOTHING_FOUND = "These bots found nothing out of balance."
 
 _HEADLINES, _OF_A_KIND = 5, 2
+_FEW_GAMES = 100
 _WIDTH = 100
 _ROWS_IN_TERMINAL = 16
 
@@ -19,9 +20,10 @@ def sample_sentence(report: Balance) -> str:
     overview = report.overview
     bots = " and ".join(overview.by_bot)
     settings = f", with {', '.join(overview.settings)}" * bool(overview.settings)
+    caveat = " So few games show only large faults; use more --games." * (report.games < _FEW_GAMES)
     return (
         f"{plural(report.games, 'game')} for {plural(len(overview.seats), 'player')} "
-        f"between {bots} bots{settings}. With the experiments, {report.played:,} games were played."
+        f"between {bots} bots{settings}. With the experiments, {report.played:,} games were played.{caveat}"
     )
 
 

@@ -30,7 +30,7 @@ def seat_bots(
         raise OptionError(f"{len(names)} bots for {seats}; name one for all, or one for each")
     seated = [split_habits(name) for name in (names * match.players if len(names) == 1 else names)]
     prepared = {base: prepare_bot(base, match, facilities) for base in dict(seated)}
-    return tuple(with_habits(prepared[base], **habits) for base, habits in seated)
+    return tuple(with_habits(prepared[base], habits) for base, habits in seated)
 
 
 def plain_bots(engine: type[Engine[Any]]) -> tuple[str, ...]:

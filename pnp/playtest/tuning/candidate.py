@@ -8,19 +8,20 @@ from pnp.playtest.evidence import Sample
 from pnp.playtest.playout import Outcome
 from pnp.playtest.runner import Lineup
 from pnp.playtest.simulating import findings_of
+from pnp.playtest.statistics import rate_of
 from pnp.playtest.tuning.space import Point
-from pnp.playtest.tuning.wants import Want
+from pnp.playtest.tuning.wants import Want, undecided
 from pnp.rules.match import Match
 
 _LIKELY, _HOPELESS = 0.5, 0.02  # chances that every want is met
-_MOST_UNFINISHED = 0.2
+_MOST_UNFINISHED, _MOST_UNDECIDED = 0.2, 0.5  # shares of games
 
 
 class Standing:
     """How some games measure up to the wants."""
 
     def __init__(self, wants: Sequence[Want], games: Sequence[Outcome]) -> None:
-        self.games = len(games)
+        self.games, self.unfinished = len(games), sum(game.ending != "finished" for game in games)
         self.measured = {want.name: want.measure(games) for want in wants}
         self.miss = sum(want.miss(self.measured[want.name].value) for want in wants)
         self.chance = prod(want.chance(self.measured[want.name]) for want in wants)
@@ -44,14 +45,14 @@ class Candidate:
             return 0, self.change, -standing.chance
         return (2, standing.miss, self.change) if standing.is_hopeless else (1, -standing.chance, self.change)
 
-    def faults(self, games: list[Outcome]) -> tuple[Finding, ...]:
-        """Why these games show that it is not a playable game, if they do."""
-        findings = findings_of(Sample(self.match, self.lineup.bots, games))
-        unfinished = sum(game.ending != "finished" for game in games)
-        if findings or unfinished <= _MOST_UNFINISHED * len(games):
+    def faults(self, games: list[Outcome], wants: Sequence[Want]) -> tuple[Finding, ...]:
+        """Why these games rule it out, if they do."""
+        if findings := findings_of(Sample(self.match, self.lineup.bots, games)):
             return findings
-        return (
-            Finding(
-                "error", "unfinished", "too many games do not come to an end", self.match.lines.get("engine")
-            ),
-        )
+        where = self.match.lines.get("engine") or self.match.lines.get("play")
+        if sum(game.ending != "finished" for game in games) > _MOST_UNFINISHED * len(games):
+            return (Finding("error", "unfinished", "too many games do not come to an end", where),)
+        if rate_of(undecided(wants, games), len(games)).low > _MOST_UNDECIDED:
+            message = "most games are drawn or won by nobody, so the seats' wins say little"
+            return (Finding("error", "often-drawn", message, where),)
+        return ()

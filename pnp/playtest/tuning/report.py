@@ -23,14 +23,17 @@ class Tuning(Struct, frozen=True):
     game: str
     title: str
     bots: tuple[str, ...]
+    settings: tuple[str, ...]  # the variants and values that were given, beside those that vary
     met: bool
     sure: bool  # the fresh games leave little doubt of that
     values: dict[str, str]  # by path; the nearest, if none met the wants
     before: dict[str, str | None]  # what the spec has
     targets: tuple[Target, ...]
     games: int  # fresh ones, behind the figures
+    unfinished: int  # of those
     tried: int  # sets of values
     unplayable: int  # of those
+    why_unplayable: str  # for one of them
     played: int
 
     @property
@@ -56,6 +59,7 @@ class Tuning(Struct, frozen=True):
             "flags": self.flags,
             "bots": list(self.bots),
             "games": self.games,
+            "unfinished": self.unfinished,
             "tried": self.tried,
             "played": self.played,
         }
@@ -68,12 +72,21 @@ class Tuning(Struct, frozen=True):
         else:
             verdict = "No values were found that give all that you want. The nearest "
             verdict += "were:" if self.flags else "are the ones that the game already has."
-        skipped = f", of which {self.unplayable} could not be played" * bool(self.unplayable)
+        given = f", starting from {', '.join(self.settings)}" * bool(self.settings)
         blocks = [f"{self.title}. {verdict}", f"  {self.flags}" * bool(self.flags), aligned(self._table())]
         blocks.append(
             f"Measured on {plural(self.games, 'new game')} between {' and '.join(self.bots)} bots, "
-            f"after trying {plural(self.tried, 'set')} of values{skipped}."
+            f"after trying {plural(self.tried, 'set')} of values{given}."
         )
+        if self.unplayable:
+            blocks.append(
+                f"Of those, {self.unplayable} had to be ruled out. One reason: {self.why_unplayable}."
+            )
+        if self.unfinished:
+            blocks.append(
+                f"{self.unfinished:,} of the new games did not come to an end. They do not count towards the "
+                "length, and nobody wins them."
+            )
         if self.met and not self.sure:
             blocks.append(
                 "A result is near the edge of its range, and may be outside it; use more --games to be sure."
@@ -97,4 +110,4 @@ def _plain(value: str) -> Any:
         with suppress(ValueError):
             if str(number := kind(value)) == value and value[-1].isdecimal():
                 return number
-    return value
+    return {"true": True, "false": False}.get(value, value)

@@ -15,9 +15,10 @@ from pnp.playtest.bots.bot import Facilities
 from pnp.playtest.bots.registry import seat_bots
 from pnp.playtest.budget import default_games
 from pnp.playtest.playout import Outcome
-from pnp.playtest.ranges import with_settings
+from pnp.playtest.ranges import refuse_repeats, with_settings
 from pnp.playtest.runner import Batch, Lineup, Runner
 from pnp.playtest.simulating import checked_games
+from pnp.playtest.simulation import game_settings
 from pnp.playtest.tuning.candidate import Candidate, Standing
 from pnp.playtest.tuning.report import Target, Tuning
 from pnp.playtest.tuning.space import Point, Space
@@ -65,8 +66,7 @@ def tune_game(
 
     match = ready_match(game, seats=seats, allow_code=allow_code)
     wants, space = [read_want(text, match) for text in want], Space(game, match.players, vary)
-    if len({one.name for one in wants}) < len(wants):
-        raise OptionError("--want names one measure twice")
+    refuse_repeats("--want", [one.name for one in wants])
     with Runner(jobs, executor) as runner:
         games = default_games(*seated(game), runner) if games is None else checked_games(games)
         search = _Search(game, space, wants, seated, runner, range(seed, seed + games), facilities.progress)
@@ -76,14 +76,17 @@ def tune_game(
         game=game.name,
         title=game.title,
         bots=tuple(dict.fromkeys(bot.name for bot in best.lineup.bots)),
+        settings=game_settings(game),
         met=not standing.miss,
         sure=standing.chance >= _SURE_ENOUGH,
         values=space.values(best.point),
         before={axis.path: axis.current for axis in space.axes},
         targets=tuple(Target(w.name, w.low, w.high, w.is_share, standing.measured[w.name]) for w in wants),
         games=standing.games,
+        unfinished=standing.unfinished,
         tried=len(search.candidates) + len(search.unplayable),
         unplayable=len(search.unplayable),
+        why_unplayable=search.reasons()[0].message if search.unplayable else "",
         played=search.played,
     )
 
@@ -122,6 +125,12 @@ class _Search:
         if not results:
             raise self._nothing_playable()
         return min(results, key=lambda result: (result[1].miss, -result[1].chance))
+
+    def reasons(self, remark: str = "") -> list[Finding]:
+        """Why the values nearest to the spec's were ruled out, of those that were."""
+        point = min(self.unplayable, key=self.space.change)
+        tried = f" (with {', '.join(self._settings(point))}{remark})"
+        return [replace(finding, message=finding.message + tried) for finding in self.unplayable[point]]
 
     def _race(self, points: Iterable[Point]) -> Candidate:
         live = self._load(list(dict.fromkeys(points)))
@@ -163,7 +172,7 @@ class _Search:
         games: list[Outcome] = []
         for multiple in _CONFIRMING:
             start = self.seeds.stop + len(games)
-            seeds = range(start, start + multiple * len(self.seeds))
+            seeds = range(start, start + multiple * max(len(self.seeds), _FEWEST_GAMES))
             games += self._play(
                 "Confirming with new games", [Batch(candidate.match, candidate.lineup, seeds)]
             )[0]
@@ -180,7 +189,7 @@ class _Search:
 
     def _is_playable(self, candidate: Candidate, games: list[Outcome]) -> bool:
         """One that is not is dropped."""
-        if faults := candidate.faults(games):
+        if faults := candidate.faults(games, self.wants):
             self.unplayable[candidate.point] = faults
             del self.candidates[candidate.point]
         return not faults
@@ -189,8 +198,4 @@ class _Search:
         return [f"{path}={value}" for path, value in self.space.values(point).items()]
 
     def _nothing_playable(self) -> GameError:
-        point = min(self.unplayable, key=self.space.change)
-        tried = f" (with {', '.join(self._settings(point))}; no other values can be played either)"
-        return GameError(
-            replace(finding, message=finding.message + tried) for finding in self.unplayable[point]
-        )
+        return GameError(self.reasons("; all the other values were ruled out too"))

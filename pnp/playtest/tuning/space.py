@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from pnp.model.cell import as_text
 from pnp.model.findings import OptionError
 from pnp.model.game import Game
-from pnp.playtest.ranges import read_range
+from pnp.playtest.ranges import read_range, refuse_repeats
 
 Point = tuple[int, ...]
 
@@ -40,9 +40,7 @@ class Axis(NamedTuple):
 class Space:
     def __init__(self, game: Game, seats: int, ranges: Sequence[str]) -> None:
         self.axes = [_axis(game, seats, text) for text in ranges]
-        paths = [axis.path for axis in self.axes]
-        if twice := [path for path in paths if paths.count(path) > 1]:
-            raise OptionError(f"--vary names {twice[0]} twice")
+        refuse_repeats("--vary", [axis.path for axis in self.axes])
         self.home: Point = tuple(axis.nearest() for axis in self.axes)
         self.widest_stride = max(len(axis.values) for axis in self.axes) // _STARTS_AN_AXIS or 1
 
@@ -86,8 +84,8 @@ def _axis(game: Game, seats: int, text: str) -> Axis:
         raise OptionError(
             f"--vary {text}: that is more than {_MOST_VALUES:,} values; give a step, as in A..B..STEP"
         )
-    current = _current_value(game, seats, path.strip())
-    return Axis(path.strip(), list(dict.fromkeys(values)), None if current is None else as_text(current))
+    current = _current_value(game, seats, path)
+    return Axis(path, list(dict.fromkeys(values)), None if current is None else as_text(current))
 
 
 def _current_value(game: Game, seats: int, path: str) -> Any:

@@ -44,6 +44,14 @@ def _chance_below(bound: float, found: Estimate) -> float:
     return NormalDist().cdf((bound - found.value) / reach * z_score(USUAL_RISK))
 
 
+def undecided(wants: Sequence[Want], games: Sequence[Outcome]) -> int:
+    """The games that would make the seats look even without being a contest, if the wants are about seats."""
+    names = {want.name for want in wants}
+    about_seats = any(name == "seat-gap" or name.startswith("wins.") for name in names)
+    draws = sum(game.drawn for game in games) if about_seats and "draws" not in names else 0
+    return draws + (sum(not game.winners for game in games) if "seat-gap" in names else 0)
+
+
 def read_want(text: str, match: Match) -> Want:
     name, _, bounds = (part.strip() for part in text.partition("="))
     try:
@@ -52,7 +60,7 @@ def read_want(text: str, match: Match) -> Want:
         )
     except ValueError:
         low = high = math.nan
-    if not 0 <= low <= high < math.inf:
+    if not 0 <= low <= high < math.inf or "..." in bounds or (name in _AMOUNTS and "%" in bounds):
         raise OptionError(f"--want takes NAME=LOW..HIGH, as in length=20..30 or wins=0.6..0.7, not '{text}'")
     want = Want(name, low, high, _measure(name, match))
     if want.is_share and high > 1:
@@ -83,6 +91,8 @@ def _measure(name: str, match: Match) -> Measure:
         raise OptionError(
             "--want wins is for a team or a single player; name a seat, as in wins.1, or use seat-gap"
         )
+    if name in ("draws", "seat-gap") and team:
+        raise OptionError(f"--want {name} is for rivals; for a team or a single player, use wins")
     return measures[name]
 
 
