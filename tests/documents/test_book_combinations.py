@@ -3,8 +3,10 @@
 import pypdfium2 as pdfium
 import pytest
 
+from pnp.documents.layout.folding import folded_booklet
 from pnp.model.findings import GameError
-from pnp.model.printing import Paper
+from pnp.model.printing import A4, Paper
+from pnp.render.pdf.writer import pdf_bytes
 from tests.documents.test_book_layout import book, link_at, pixel, place, printed
 from tests.support.projects import write
 from tests.support.rulebooks import Printed, Web
@@ -99,6 +101,24 @@ def test_a_sidebar_keeps_its_bookmarks_and_a_list_its_numbers(tmp_path):
     template = "{% call sidebar() %}\n### Aside\n\nWords.\n{% endcall %}\n\nBeside.\n\n## Steps\n\n"
     result = printed(tmp_path, template + "1. One\n2. {{ column_break() }} Two")
     assert result.bookmarks[1:] == ["Aside", "Steps"] and "2. Two" in result.text
+
+
+def test_a_box_that_runs_on_keeps_its_edge_clear_of_the_text(tmp_path):
+    result = printed(tmp_path, f'{BREAK}{{% call box("tip") %}}\n{lines(16)}{{% endcall %}}', LOW)
+    first = result.pages[2].split()[0]
+    tint = book(tmp_path, "").look.tint.hex
+    assert result.area_of(tint, 2)[0].y < place(result.data, first)[2] - 1.5
+
+
+@pytest.mark.parametrize(
+    ("paper", "has_line"), [(Paper("A6", 105, 148), True), (Paper("A5", 148, 210), False)]
+)
+def test_a_small_booklet_has_a_line_to_cut_along(tmp_path, paper, has_line):
+    data = pdf_bytes(folded_booklet(book(tmp_path, "Rules.", paper=paper), A4), title="Ember")
+    with pdfium.PdfDocument(data) as pdf:
+        picture = pdf[0].render(scale=1).to_pil().convert("L")
+    inked = [x / 72 * 25.4 for x in range(400) if picture.getpixel((x, 300)) < 250]
+    assert inked[:1] == [pytest.approx(148.5 - 105, abs=0.5)] * has_line
 
 
 def test_a_small_cover_has_room_for_everything_or_says_so(tmp_path):

@@ -54,7 +54,7 @@ def on_backdrop(slices: list[Slice], backdrop: Backdrop, pad: float, typography:
         return []
     slices[0].gap = slices[-1].gap_below = 0.0
     slices[-1].keep = True
-    slices = [Slice(pad, keep=True), *slices, Slice(pad)]
+    slices = [Slice(pad, keep=True, is_padding=True), *slices, Slice(pad, is_padding=True)]
     for piece in {id(piece): piece for own in slices for piece in (own, *own.head)}.values():
         piece.backdrops = (backdrop, *piece.backdrops)
     whole_up_to = typography.room * (0.65 if typography.in_columns else 0.45)

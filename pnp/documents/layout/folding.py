@@ -2,11 +2,15 @@
 
 from collections.abc import Iterator
 
-from pnp.display.drawing import Group, Page
+from pnp.display.drawing import Group, Item, Page, PathItem
 from pnp.documents.document import Document
 from pnp.documents.layout.pagination import paginate
+from pnp.documents.look import QUIET_INK
 from pnp.model.geometry import Area, rectangle, translation
 from pnp.model.printing import Paper
+
+_WORTH_TRIMMING = 3.0  # millimetres of spare paper at an edge
+_TRIM_LINE = 0.2
 
 
 def folded_booklet(document: Document, sheet: Paper) -> Iterator[Page]:
@@ -17,8 +21,12 @@ def folded_booklet(document: Document, sheet: Paper) -> Iterator[Page]:
     paper = own if own and fits else Paper(f"half of {sheet.name}", width / 2, height)
     pages = paginate(document, paper, multiple=4)
     clip, top = rectangle(Area(0.0, 0.0, paper.width, paper.height)), (height - paper.height) / 2
+    spread = Area(width / 2 - paper.width, top, 2 * paper.width, paper.height)
     for side in range(len(pages) // 2):
         pair = (pages[side], pages[-1 - side])
         left, right = pair if side % 2 else pair[::-1]
-        places = ((left, width / 2 - paper.width), (right, width / 2))
-        yield Page(width, height, tuple(Group(page.items, translation(x, top), clip) for page, x in places))
+        places = ((left, spread.x), (right, width / 2))
+        items: list[Item] = [Group(page.items, translation(x, top), clip) for page, x in places]
+        if side == 0 and max(spread.x, spread.y) > _WORTH_TRIMMING:  # the outside of the folded book
+            items.append(PathItem(rectangle(spread.grown(_TRIM_LINE / 2)), None, QUIET_INK, _TRIM_LINE))
+        yield Page(width, height, tuple(items))

@@ -60,6 +60,7 @@ class Slice(Struct):
     keep: bool = False  # on one page with the next slice
     new_page: bool = False
     new_column: bool = False
+    is_padding: bool = False  # at the top or the bottom of a box
     spans: bool = False  # all of a page's columns
     head: tuple["Slice", ...] = ()  # comes before it again at the top of a page
     backdrops: tuple[Backdrop, ...] = ()  # the outermost first
@@ -130,7 +131,10 @@ def _backdrops(placed: list[tuple[Slice, float]], depth: int = 0) -> Iterator[It
     for backdrops, group in groupby(placed, lambda entry: entry[0].backdrops[depth : depth + 1]):
         if backdrops:
             within = list(group)
-            yield from backdrops[0].items(within[0][1], within[-1][1] + within[-1][0].height)
+            (first, top), (last, last_top) = within[0], within[-1]
+            # Where a box runs on into another column, its rounded edge stays clear of the text.
+            above, below = (0.0 if end.is_padding else backdrops[0].radius for end in (first, last))
+            yield from backdrops[0].items(top - above, last_top + last.height + below)
             yield from _backdrops(within, depth + 1)
 
 
