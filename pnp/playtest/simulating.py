@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from pnp.model.findings import Finding, GameError, OptionError
 from pnp.model.game import Game
 from pnp.playtest.bots.bot import Facilities
+from pnp.playtest.bots.learned.bot import LearnedBot
 from pnp.playtest.bots.registry import seat_bots
 from pnp.playtest.breakdowns import breakdowns
 from pnp.playtest.evidence import Evidence, Sample
@@ -43,9 +44,11 @@ def explain_bots(game: Game, bots: str | None, seats: int | None, facilities: Fa
     """What those of the bots that learn have learnt."""
     seated = dict.fromkeys(seat_bots(bots, ready_match(game, seats=seats), facilities)) if game.play else {}
     parts = [[f"The {bot.name} bot describes its play:", *bot.lessons()] for bot in seated if bot.lessons()]
-    return (
-        "\n\n".join(map("\n  ".join, parts)) or "Only the learned bot can explain itself; add --bots learned."
-    )
+    if parts:
+        return "\n\n".join(map("\n  ".join, parts))
+    if any(bot.name.startswith(LearnedBot.keyword) for bot in seated):
+        return "The learned bot found nothing to say about how it plays."
+    return "Only the learned bot can explain itself; add --bots learned."
 
 
 def simulate_sweep(

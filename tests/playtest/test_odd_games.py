@@ -7,7 +7,7 @@ from pnp.playtest.balance.text import balance_text
 from pnp.playtest.ranges import read_range
 from pnp.playtest.summary import figure, summary_text
 from tests.playtest.stalls import replayed, stalls
-from tests.support.projects import run
+from tests.support.projects import run, write
 
 QUICK = {"allow_code": True, "jobs": 1}
 ENDLESS = "    step_cap = 30\n    def is_finished(self):\n        return False\n"
@@ -25,6 +25,16 @@ SOMETIMES_ENDLESS = """\
     step_cap = 30
     def is_finished(self):
         return self.turn == 2 and self.points != [3, 3]
+"""
+ENDLESS_PLAY = """\
+format: 1
+title: Endless
+players: 2
+components: {die: {kind: die}}
+play:
+  step_cap: 20
+  actions: {work: {}, rest: {}}
+  flow: [turns: offer work or rest]
 """
 
 
@@ -123,3 +133,16 @@ def test_tuning_confirms_on_several_games_and_counts_those_that_do_not_end(tmp_p
     report = pnp.tune(game, games=150, **options)
     assert report.set["rules.dealt"] is False
     assert f"{report.unfinished} of the new games did not come to an end" in report.text()
+
+
+def test_a_bot_that_plays_worse_than_random_does_not_show_that_luck_decides(tmp_path):
+    game = load(tmp_path, {"rules.turns": 4, "rules.rest": 99})
+    codes = {finding.code for finding in pnp.balance(game, games=10, **QUICK).findings}
+    assert codes & {"weak-bot", "little-skill"} == {"weak-bot"}
+
+
+def test_the_learned_bot_does_not_train_on_a_game_that_never_ends(tmp_path):
+    spec = write(tmp_path, "endless.yaml", ENDLESS_PLAY)
+    result = run("simulate", spec, "--games", "1", "--bots", "learned:0:1+never=rest", "--explain")
+    assert "Unfinished: 1 of 1" in result.stdout
+    assert "none of its games came to an end" in result.stdout

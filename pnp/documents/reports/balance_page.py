@@ -52,6 +52,7 @@ _HEADINGS = {
     "runaway-leader": "The leader runs away",
     "early-knockout": "Players are out early",
     "little-skill": "Luck decides",
+    "weak-bot": "The bot plays badly",
     "never-won": "Nobody ever wins",
     "always-won": "The game is always won",
     "unfinished": "Games do not end",

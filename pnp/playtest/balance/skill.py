@@ -38,6 +38,14 @@ def skill_topic(study: Study) -> Topic:
     if result.gain.value >= _LITTLE * 2 / 3 or result.gain.high >= 1.5 * _LITTLE or foregone:
         return Topic(_TITLE, answer)
     games = plural(result.games, "game")
+    if result.gain.value <= -_LITTLE:
+        if result.gain.high >= 0:
+            return Topic(_TITLE, answer)
+        message = (
+            f"the bot plays worse than random, so the other findings may not hold for good players: {words}, "
+            f"measured in {games}"
+        )
+        return Topic(_TITLE, answer, (study.finding("warning", "weak-bot", message, result.replay),))
     message = (
         f"choices matter little, or the bot has not learnt to make them well: {words}, measured in {games}"
     )

@@ -16,6 +16,9 @@ class HabitBot(Bot, frozen=True):
     kind: str  # of action
     always: bool  # or else never
 
+    def lessons(self) -> list[str]:
+        return self.base.lessons()
+
     def player(self) -> Player:
         usual = self.base.player()
 

@@ -25,6 +25,7 @@ _FEW_DESIGNS = 24
 MOST_TRIED = 64  # options that are looked ahead from
 _ENOUGH_TRIES = 150  # of looking ahead at one decision
 _GAME_WORK = 16_000  # that the costly senses may add to a game, so that thousands can still be played
+_TRIES_TO_END = 30  # games
 _CONSTANCY = 0.7
 _SURPRISING = 0.02  # of an option's outcomes differ from its usual one
 
@@ -65,6 +66,19 @@ def survey(match: Match, rng: Random) -> Survey:
         max(sum(lengths) / games, 1),
         pstdev(ends) or 1.0,
     )
+
+
+def can_end(match: Match, rng: Random) -> bool:
+    """Whether any of a few games comes to an end. If none does, there is nothing to learn from."""
+    for _ in range(_TRIES_TO_END):
+        state, taken, player = start(match), 0, Whimsical(rng)
+        state.is_guess = True  # a fault of the rules ends the game here, and is reported by a real one
+        while not state.is_finished() and taken < state.step_cap and (actions := state.legal_actions()):
+            state.apply(player.choose(state, actions))
+            taken += 1
+        if state.is_finished():
+            return True
+    return False
 
 
 def start(match: Match) -> PlayEngine:

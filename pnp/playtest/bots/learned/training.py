@@ -16,7 +16,7 @@ from pnp.playtest.bots.learned.evolution import evolve, reward_against
 from pnp.playtest.bots.learned.gradient import Learner, averaged, practise
 from pnp.playtest.bots.learned.lessons import lessons
 from pnp.playtest.bots.learned.policy import Weights
-from pnp.playtest.bots.learned.survey import Survey, survey
+from pnp.playtest.bots.learned.survey import Survey, can_end, survey
 from pnp.rules.match import Match, unpacked
 
 _ROUND_WORK = 1_150_000  # of one task, at full effort
@@ -45,6 +45,8 @@ def train(
 ) -> Trained:
     progress(0, _ROUNDS)
     found = survey(match, Random(f"{seed} survey"))
+    if not can_end(match, Random(f"{seed} ending")):
+        return Trained(found, Weights(), ["It learnt nothing, because none of its games came to an end."])
     packed, work, done = (match.packed(), msgspec.json.encode(found)), int(_ROUND_WORK * effort), 0
 
     def both(*tasks: Task) -> list[Any]:
