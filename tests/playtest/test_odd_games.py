@@ -60,6 +60,12 @@ def test_a_result_that_never_changes_is_reported_and_nothing_is_judged(
     assert all(topics[title].startswith("This could not be measured") for title in ("Actions", "Pieces"))
 
 
+def test_it_says_when_there_are_too_many_kinds_of_action_to_study(tmp_path, monkeypatch):
+    monkeypatch.setattr("pnp.playtest.balance.survey.MOST_KINDS", 2)
+    report = pnp.balance(load(tmp_path, {"rules.turns": 1}), games=10, **QUICK)
+    assert "Only the 2 most often offered were studied" in report.as_json()["topics"]["Actions"]
+
+
 def test_a_game_that_never_ends_gets_no_experiments(tmp_path):
     report = pnp.balance(load(tmp_path, more=ENDLESS), games=3, **QUICK)
     assert ([finding.code for finding in report.findings], report.played) == (["unfinished"], 3)

@@ -29,6 +29,8 @@ def action_topic(study: Study) -> tuple[Topic, list[ActionUse], list[str]]:
         answer = study.unmeasurable or f"Of {kinds} of action, none was found to be useless."
     else:
         answer = "Players never choose between different kinds of action."
+    if rarer := len(survey.all_kinds()) - len(subjects):
+        answer += f" Only the {len(subjects)} most often offered were studied, which leaves out {rarer}."
     findings = tuple(_finding(study, subject, found[subject]) for subject in dead)
     return Topic("Actions", answer, findings), uses, [kind for _, _, kind in dead]
 

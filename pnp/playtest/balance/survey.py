@@ -155,8 +155,12 @@ class Survey:
         self.rivals = set().union(*(record.rivals for record in records))
 
     def kinds(self) -> list[str]:
+        """Of action that are studied."""
+        return self.all_kinds()[:MOST_KINDS]
+
+    def all_kinds(self) -> list[str]:
         """Of action, the most often offered first."""
-        return [kind for (how, _, kind), _ in self.chances.most_common() if how == ACTION][:MOST_KINDS]
+        return [kind for (how, _, kind), _ in self.chances.most_common() if how == ACTION]
 
     def share_chosen(self, subject: Subject) -> float:
         return self.chosen[subject] / max(self.chances[subject], 1)
