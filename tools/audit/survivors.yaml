@@ -37,8 +37,6 @@ cradle:
       - "doubled: armies value ?"
       - "doubled: gold value ?"
       - "doubled: gold value ??"
-  - why: Single Armies stand in for the threes, and the full check's games show no shortage beyond what it tolerates.
-    mutants: ["missing: armies 'Moon-3'"]
   - why: Smaller coins make every amount, and the full check's games show no shortage beyond what it tolerates.
     mutants: ["missing: gold value 20", "doubled: gold value 5 in place of value 20"]
 
@@ -51,8 +49,6 @@ elemental-cycle:
       - "doubled: markers row water"
 
 god-plays-dice:
-  - why: The chart loses a few hexes at one side. It is still whole, with its home, its Miracle Point and every constellation.
-    mutants: ["shortened: board hexes without its * column"]
   - why: The supply is plentiful, not an exact set, and is printed with more than one to spare.
     mutants: ["short: stars"]
   - why: A ship has the rebirths that rules.rebirths gives it, so more markers are spare.
