@@ -11,6 +11,7 @@ from pnp.playtest.statistics import Estimate
 # The most important first. A finding with any other code comes before these.
 _IMPORTANCE = (
     "dominant-strategy",
+    "weak-bot",  # a strategy that beats the bot says more, since it shows what the bot overlooks
     "often-drawn",
     "seat-advantage",
     "strong-piece",
