@@ -28,7 +28,7 @@ class _Bounds(Visitor[None, Area | None]):
         corners = [
             matrix.apply(*corner)
             for glyph, matrix in glyph_places(run)
-            if (ink := run.font.ink(glyph))
+            if (ink := run.font.inks[glyph])
             for corner in ((ink.left, ink.bottom), (ink.right, ink.top))
         ]
         return bounds_of(corners).grown(run.outline_width) if corners else None

@@ -14,7 +14,7 @@ _NEVER_FIRST = (
 )
 _NEVER_LAST = "$(\\[{£¥«‘“〈《「『【〔〖〘〚〝＄（［｛｟｢￡￥"
 _PLAIN_WORD = re.compile(r" *[^ ]+ *| +")
-_NOT_PLAIN = re.compile(r"-| [!?:;%]")
+_SPACED_MARK = re.compile(r"[!?:;%](?<= .)")
 
 
 def is_wide(character: str) -> bool:
@@ -31,8 +31,9 @@ def is_wide(character: str) -> bool:
 
 def split_words(text: str) -> list[str]:
     """A paragraph in stretches that stay on one line, each with the spaces after it."""
-    if text.isascii() and not _NOT_PLAIN.search(text):
-        return _PLAIN_WORD.findall(text)
+    if text.isascii() and "-" not in text and not _SPACED_MARK.search(text):
+        is_single_spaced = "  " not in f" {text} "
+        return text.replace(" ", " \n").split("\n") if is_single_spaced else _PLAIN_WORD.findall(text)
     words = [word for word in _western_breaks().split(text) if word]
     if len(words) > 1 and not words[0].strip(SPACES):  # an indent is no place to break
         words[:2] = [words[0] + words[1]]

@@ -44,7 +44,7 @@ def _run_edges(run: GlyphRun) -> Edges | None:
 def _ends_only(run: GlyphRun) -> Edges | None:
     """The quick way, for a run whose first and last glyphs are its outermost."""
     start, end = run.words[0], run.words[-1]
-    first, last = run.font.ink(start.ids[0]), run.font.ink(end.ids[-1])
+    first, last = run.font.inks[start.ids[0]], run.font.inks[end.ids[-1]]
     if not (run.ink and first and last) or start.advances[0] <= 0 or end.advances[-1] <= 0:
         return None
     bottom, top = run.ink
@@ -54,6 +54,6 @@ def _ends_only(run: GlyphRun) -> Edges | None:
 def _every_glyph(run: GlyphRun) -> Edges | None:
     boxes: list[Edges] = []
     for glyph, x, up in run.glyphs.placed():
-        if ink := run.font.ink(glyph):
+        if ink := run.font.inks[glyph]:
             boxes.append((x + ink.left, -up - ink.top, x + ink.right, -up - ink.bottom))
     return _union(boxes)

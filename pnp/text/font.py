@@ -2,10 +2,10 @@
 
 import re
 from functools import cached_property
-from operator import itemgetter
-from typing import Any, NamedTuple
+from typing import Any
 
 import uharfbuzz as hb
+from msgspec import Struct
 
 from pnp.model.geometry import Path, PathPen
 
@@ -22,13 +22,29 @@ class FontError(Exception):
     """A font that cannot be found or used. The message says how to fix it."""
 
 
-class InkBox(NamedTuple):
+class InkBox(Struct, frozen=True, gc=False):
     """The box that a glyph marks, in font units from its pen, with y up."""
 
     left: int
     bottom: int
     right: int
     top: int
+
+
+class _Inks(dict[int, InkBox | None]):
+    """Each glyph's box, or None if it is blank."""
+
+    def __init__(self, font: Any) -> None:
+        self._font = font
+
+    def __missing__(self, glyph: int) -> InkBox | None:
+        box = self._font.get_glyph_extents(glyph)
+        self[glyph] = ink = (
+            InkBox(box.x_bearing, box.y_bearing + box.height, box.x_bearing + box.width, box.y_bearing)
+            if box and box.width and box.height
+            else None
+        )
+        return ink
 
 
 def has_outlines(face: Any) -> bool:
@@ -61,9 +77,7 @@ class Font:
             self.hb.synthetic_bold = (_EMBOLDEN, _EMBOLDEN / 2, False)
         if slant:
             self.hb.synthetic_slant = _SLANT
-        self._inks: dict[int, InkBox | None] = {}
-        self._bottoms: dict[int, int] = {}
-        self._tops: dict[int, int] = {}
+        self.inks = _Inks(self.hb)
 
     def __repr__(self) -> str:
         return f"<Font {self.name}>"
@@ -84,26 +98,16 @@ class Font:
         self.hb.draw_glyph_with_pen(glyph, pen)
         return tuple(pen.segments)
 
-    def ink(self, glyph: int) -> InkBox | None:
-        if glyph not in self._inks:
-            box = self.hb.get_glyph_extents(glyph)
-            self._inks[glyph] = (
-                InkBox(box.x_bearing, box.y_bearing + box.height, box.x_bearing + box.width, box.y_bearing)
-                if box and box.width and box.height
-                else None
-            )
-        return self._inks[glyph]
-
     def height_range(self, glyphs: tuple[int, ...]) -> tuple[int, int]:
         """The lowest and highest ink of some glyphs. If all are blank, the lowest is above the highest."""
-        try:
-            pick = itemgetter(glyphs[0], *glyphs)  # with one key it would not give a tuple
-            return min(pick(self._bottoms)), max(pick(self._tops))
-        except KeyError:
-            for glyph in set(glyphs) - self._tops.keys():
-                ink = self.ink(glyph) or InkBox(0, _FAR, 0, -_FAR)
-                self._bottoms[glyph], self._tops[glyph] = ink.bottom, ink.top
-            return self.height_range(glyphs)
+        bottom, top, inks = _FAR, -_FAR, self.inks
+        for glyph in glyphs:
+            if ink := inks[glyph]:
+                if ink.bottom < bottom:
+                    bottom = ink.bottom
+                if ink.top > top:
+                    top = ink.top
+        return bottom, top
 
     def has(self, character: str) -> bool:
         """Whether the character would print. Colour fonts and trial fonts map many to empty glyphs."""

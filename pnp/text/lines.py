@@ -1,7 +1,6 @@
 """Breaking paragraphs into lines, and turning a line into glyph runs."""
 
 from collections.abc import Iterator, Sequence
-from typing import cast
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -83,7 +82,7 @@ class Line(Struct, frozen=True, gc=False):
         parts = self._parts()
         x += self.left
         if self.paragraph.one_font and self.style.align != "justify" and parts:
-            fragments = cast("list[Fragment]", parts)
+            fragments: list[Fragment] = parts  # type: ignore[assignment]
             return (self._run(fragments, x + self._indent(), baseline, 0.0, self.style.letter_spacing),), ()
         per_space, per_letter = self._justification(parts) if self.style.align == "justify" else (0.0, 0.0)
         x += 0.0 if per_space or per_letter else self._indent()

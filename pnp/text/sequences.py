@@ -45,6 +45,6 @@ def _is_enclosed(visible: str, fragment: Fragment) -> bool:
     if unicodedata.category(visible[-1]) != "Me" or visible[-1] not in glyphs.texts[1:]:
         return False
     at = glyphs.texts.index(visible[-1], 1)
-    inner, outer = map(fragment.font.ink, glyphs.ids[at - 1 : at + 1])
+    inner, outer = (fragment.font.inks[glyph] for glyph in glyphs.ids[at - 1 : at + 1])
     shift = glyphs.advances[at - 1] + (glyphs.offsets[at][0] if glyphs.offsets else 0)
     return bool(inner and outer and outer.left + shift < inner.left and outer.right + shift > inner.right)

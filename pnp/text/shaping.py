@@ -3,7 +3,6 @@
 import unicodedata
 from collections.abc import Iterator
 from itertools import pairwise
-from operator import attrgetter
 
 import uharfbuzz as hb
 from msgspec import Struct
@@ -17,7 +16,6 @@ from pnp.text.runs import Glyphs
 _NO_LIGATURES = {"liga": False, "clig": False}
 # Letters that touch their neighbours, and so take no letter spacing.
 _JOINED_SCRIPTS = {"ARABIC", "SYRIAC", "NKO", "MONGOLIAN", "DEVANAGARI", "BENGALI", "GURMUKHI"}
-_GLYPH, _CLUSTER, _POSITION = map(attrgetter, ("codepoint", "cluster", "position"))
 
 
 class Voice(Struct, frozen=True, cache_hash=True):
@@ -117,11 +115,13 @@ def _shape_run(
     infos = buffer.glyph_infos
     if not infos:
         return Fragment(voice, font, scale, 0.0, Glyphs((), (), ()), 0, 0, 0)
-    ids = tuple(map(_GLYPH, infos))
-    rights, ups, advances, _ = zip(*map(_POSITION, buffer.glyph_positions), strict=True)
-    starts = [*map(_CLUSTER, infos)]
+    positions = buffer.glyph_positions
+    ids, starts = tuple([info.codepoint for info in infos]), [info.cluster for info in infos]
+    advances = tuple([position.x_advance for position in positions])
     texts = tuple(text[start:end]) if starts == [*range(start, end)] else _texts(text, starts, end, advances)
-    offsets = tuple(zip(rights, ups, strict=True)) if any(rights) or any(ups) else None
+    offsets = None
+    if [position for position in positions if position.x_offset or position.y_offset]:
+        offsets = tuple([(position.x_offset, position.y_offset) for position in positions])
     glyphs, advance = Glyphs(ids, advances, texts, offsets), sum(advances)
     ems = advance * scale / font.units_per_em
     return Fragment(voice, font, scale, ems, glyphs, advance, *font.height_range(ids), joined)

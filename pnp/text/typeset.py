@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from operator import add
 from typing import Literal, TypeVar
 
 from msgspec import Struct
@@ -242,16 +241,22 @@ def _totals(lines: list[Line]) -> tuple[float, float, str]:
         drop += line.height + line.above + line.below
         if line.start + line.width > widest:
             widest = line.start + line.width
-        for word in line.words:
-            if word.missing:
-                missing += word.missing
+        if not line.paragraph.one_font:
+            missing += line.missing
     return drop, widest, missing and "".join(dict.fromkeys(missing))
 
 
 def _reach(extents: tuple[Area, ...]) -> tuple[float, float, float]:
     """The top and the bottom of all the ink, and the most that one line spans."""
-    _, tops, widths, heights = zip(*extents, strict=True)
-    return min(tops), max(map(add, tops, heights)), max(widths)
+    top, bottom, widest = math.inf, -math.inf, 0.0
+    for _, y, width, height in extents:
+        if y < top:
+            top = y
+        if y + height > bottom:
+            bottom = y + height
+        if width > widest:
+            widest = width
+    return top, bottom, widest
 
 
 def _place(
@@ -261,13 +266,16 @@ def _place(
     icons: list[tuple[InlineIcon, Area]] = []
     extents = []
     decorations: list[Decoration] = []
-    x, right = area.x + inset, area.right
+    x, left, right = area.x + inset, area.x, area.right
     for line in lines:
         baseline += line.above
         placed = line.place_on(x, baseline)
         if extent := inked(*placed):
-            if shift := _nudge(extent.x, extent.x + extent.width, area.x, right, overhang):
-                placed, extent = line.place_on(x + shift, baseline), extent._replace(x=extent.x + shift)
+            start, _, width, _ = extent
+            if not left <= start <= right - width and (
+                shift := _nudge(start, start + width, left, right, overhang)
+            ):
+                placed, extent = line.place_on(x + shift, baseline), extent._replace(x=start + shift)
             extents.append(extent)
         runs += placed[0]
         icons += placed[1]

@@ -12,7 +12,7 @@ from pnp.model.faces import InlineIcon, Span, TextStyle
 from pnp.text.breaks import SOFT_HYPHEN, SPACES, split_words
 from pnp.text.direction import embedding_levels, has_right_to_left
 from pnp.text.fallback import font_stack, han_region
-from pnp.text.runs import joined
+from pnp.text.runs import Glyphs
 from pnp.text.shaping import Fragment, IconSlot, Part, Voice, shape
 
 ICON = "\ufffc"  # stands for an inline icon in a line's text
@@ -42,15 +42,15 @@ class Paragraph(Struct, frozen=True):
     words: list[Word]
     right_to_left: bool = False
     reordered: bool = False  # some of it runs from right to left
-    one_font: bool = False  # and one colour, with no icons: each line is a single run
+    one_font: bool = False  # which has all its letters, in one colour and with no icons: a line is one run
     after_tabs: tuple["Paragraph", ...] = ()  # the stretches that follow each tab; `words` precede the first
 
 
 def paragraphs_of(spans: Sequence[Span | InlineIcon], style: TextStyle) -> list[Paragraph]:
     """Newlines at the very end are dropped: YAML's blocks and spreadsheets' cells leave them there."""
-    tabbed = bool(style.tabs or style.paragraphs)
     if len(spans) == 1 and isinstance(only := spans[0], Span) and _is_plain(only.text):
-        return [_in_one_voice(only.text, _voice(only, style, ""))]
+        return [_in_one_voice(only.text, _voice(only, style, ""), is_plain=True)]
+    tabbed = bool(style.tabs or style.paragraphs)
     region = han_region("".join([span.text for span in spans if isinstance(span, Span)]))
     found: list[list[Stretch]] = [[]]
     for span in spans:
@@ -90,9 +90,9 @@ def _is_plain(text: str) -> bool:
     return text.isascii() and text.isprintable() and bool(text.strip())
 
 
-def _in_one_voice(text: str, voice: Voice) -> Paragraph:
+def _in_one_voice(text: str, voice: Voice, *, is_plain: bool) -> Paragraph:
     words = list(map(_vocabulary(voice).__getitem__, split_words(text)))
-    return Paragraph(words, one_font=voice.stack.has_ascii and _is_plain(text))
+    return Paragraph(words, one_font=is_plain and voice.stack.has_ascii)
 
 
 def _paragraph(stretches: list[Stretch]) -> Paragraph:
@@ -103,7 +103,7 @@ def _paragraph(stretches: list[Stretch]) -> Paragraph:
     text = "".join([stretch[0] for stretch in stretches])
     reordered = has_right_to_left(text)
     if len(stretches) == 1 and not reordered and not stretches[0][2]:
-        return _in_one_voice(text, stretches[0][1])
+        return _in_one_voice(text, stretches[0][1], is_plain=_is_plain(text))
     marks = [(voice, icon) for own, voice, icon in stretches for _ in own]
     base = 0
     if reordered:
@@ -202,11 +202,14 @@ def _joined(body: tuple[Part, ...], spaces: tuple[Part, ...]) -> tuple[Part, ...
             and word.font is space.font
             and word.voice is space.voice
             and word.scale == space.scale
-            and not (word.voice.level or word.joined)
+            and space.bottom > space.top
+            and not (word.voice.level or word.joined or word.glyphs.offsets or space.glyphs.offsets)
         ):
-            glyphs, advance = joined((word.glyphs, space.glyphs)), word.advance + space.advance
-            ems, bottom, top = word.ems + space.ems, min(word.bottom, space.bottom), max(word.top, space.top)
-            return (Fragment(word.voice, word.font, word.scale, ems, glyphs, advance, bottom, top),)
+            own, blank = word.glyphs, space.glyphs
+            glyphs = Glyphs(own.ids + blank.ids, own.advances + blank.advances, own.texts + blank.texts)
+            return (
+                replace(word, ems=word.ems + space.ems, glyphs=glyphs, advance=word.advance + space.advance),
+            )
     return body + spaces
 
 

@@ -7,6 +7,7 @@ from pnp.model.colors import Color
 from pnp.model.faces import Span, TextStyle, Typeface
 from pnp.model.geometry import POINT
 from pnp.text import words
+from pnp.text.breaks import split_words
 from pnp.text.typeset import break_lines, label, text_width
 
 RED = Color(200, 0, 0)
@@ -177,3 +178,23 @@ def test_the_cache_of_words_is_bounded(monkeypatch):
     (line,) = break_lines([Span(text)], TextStyle(), 1e4)
     assert line.text == text
     assert len(words._vocabulary(line.words[0].parts[0].voice)) <= 5
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Draw two cards.", ["Draw ", "two ", "cards."]),
+        ("  Draw  two ", ["  Draw  ", "two "]),
+        ("Piochez : deux !", ["Piochez : ", "deux !"]),
+        ("Draw: 5% more!", ["Draw: ", "5% ", "more!"]),
+        ("one-off -1", ["one-", "off ", "-1"]),
+        ("", []),
+    ],
+)
+def test_plain_text_splits_where_a_line_may_end(text, expected):
+    assert split_words(text) == expected
+
+
+@pytest.mark.parametrize(("text", "missing"), [("A\u20dd", ""), ("1\u20e3", "\u20e3")])
+def test_an_enclosing_mark_must_go_round_its_character(text, missing):
+    assert [line.missing for line in break_lines([Span(text)], TextStyle(), 100)] == [missing]
