@@ -29,6 +29,7 @@ from pnp.model.geometry import IDENTITY, Area, Matrix, Path, rectangle, scaling,
 from pnp.render.numbers import decimal, matrix_numbers, number
 from pnp.render.pdf.dielines import Dieline
 from pnp.render.pdf.file import Entries, Value
+from pnp.render.pdf.fonts import END_TEXT, PdfFont
 from pnp.render.pdf.gradients import bands, shading, split_alpha
 from pnp.render.pdf.inks import SCREEN_INKS, Inks
 from pnp.render.pdf.resources import Resource, Resources
@@ -61,22 +62,33 @@ class Content(Backend[None]):
         self.used: dict[str, dict[str, str]] = {}
         self._resources, self._inks = resources, inks
         self._parts: list[str] = []
+        self._text_look: object = None  # the font, size and colour of the last plain text object
         self.write = self._parts.append
 
     def data(self) -> bytes:
         return "".join(self._parts).encode("latin-1")
 
     def text(self, run: GlyphRun, _: None) -> None:
-        letters = self._text(run)
-        if not isinstance(run, PaintedRun):
-            self._paint(run.color.alpha, self._inks.fine(run.color) + letters)
-        elif area := ink_bounds((run,)):
-            self._through(f"7 Tr {letters}", run.paint, area)
+        if isinstance(run, PaintedRun):
+            if area := ink_bounds((run,)):
+                self._through(f"7 Tr {self._font(run).show(run)}", run.paint, area)
+            return
+        # The lines of a paragraph share one text object.
+        look, parts = (run.font, run.size, run.color), self._parts
+        continues = look == self._text_look and parts[-1] is END_TEXT
+        font = self._resources.fonts[run.font] if continues else self._font(run)
+        if run.color.alpha < 1 or not (letters := font.plain(run)):
+            self._paint(run.color.alpha, self._inks.fine(run.color) + font.show(run))
+        elif continues:
+            parts.insert(-1, letters)
+        else:
+            parts += self._inks.fine(run.color), font.begin(run), letters, END_TEXT
+            self._text_look = look
 
     def text_outline(self, run: GlyphRun, color: Color, _: None) -> None:
         pen = f"{self._inks.fine(color).upper()}{number(2 * run.outline_width)} w 1 j 1 Tr "
         # Or a search would find the words twice.
-        self._paint(color.alpha, f"q {pen}{self._text(run, searchable=False)}Q\n")
+        self._paint(color.alpha, f"q {pen}{self._font(run).show(run, searchable=False)}Q\n")
 
     def path(self, item: PathItem, _: None) -> None:
         if isinstance(item.fill, _PLAIN) and isinstance(item.stroke, _PLAIN):
@@ -151,10 +163,10 @@ class Content(Backend[None]):
         elif alpha > 0:
             self.write(f"q{self._use(self._state_for(Effect(alpha)))} gs {operators}Q\n")
 
-    def _text(self, run: GlyphRun, *, searchable: bool = True) -> str:
+    def _font(self, run: GlyphRun) -> PdfFont:
         font = self._resources.font(run.font)
         self.used.setdefault("Font", {})[font.name] = font.reference
-        return font.show(run, searchable=searchable)
+        return font
 
     def _through(self, clip: str, paint: PlacedGradient | PlacedPattern, area: Area) -> None:
         """Paints an area, as far as the operators `clip` let it show."""

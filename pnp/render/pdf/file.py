@@ -27,27 +27,31 @@ def utf16(text: str) -> str:
     return text.encode("utf-16-be", "replace").hex()
 
 
-def _converted(value: Value) -> Any:
+def _syntax(value: Value) -> str:
     if isinstance(value, str | int):
-        return str(value).encode("latin-1")
-    if isinstance(value, Sequence):
-        return pdfdoc.PDFArrayCompact(map(_converted, value))
-    return pdfdoc.PDFDictionary({key: _converted(entry) for key, entry in value.items()})
+        return str(value)
+    if isinstance(value, Mapping):
+        return "<<" + "".join([f"/{key} {_syntax(entry)}\n" for key, entry in value.items()]) + ">>"
+    return f"[{' '.join(map(_syntax, value))}]"
 
 
-class _Reserved(pdfdoc.PDFObject):  # type: ignore[misc]
-    content: Any = None
+def _stream(entries: Entries, data: bytes) -> bytes:
+    head = _syntax({**entries, "Length": len(data)}).encode("latin-1")
+    return b"".join((head, b"\nstream\n", data, b"\nendstream"))
+
+
+class _Object(pdfdoc.PDFObject):  # type: ignore[misc]
+    """Its syntax, or a function that gives it as the file is finished."""
+
+    def __init__(self, syntax: bytes | Callable[[], bytes] = b"null") -> None:
+        self.syntax = syntax
 
     def format(self, document: Any) -> bytes:
-        return bytes(pdfdoc.format(self.content, document))
+        return self.syntax if isinstance(self.syntax, bytes) else self.syntax()
 
 
-class _LateStream(pdfdoc.PDFObject):  # type: ignore[misc]
-    def __init__(self, read: Callable[[], bytes], entries: Entries) -> None:
-        self._read, self._entries = read, entries
-
-    def format(self, document: Any) -> bytes:
-        return bytes(pdfdoc.PDFStream(_converted(self._entries), self._read()).format(document))
+def _object(value: Value) -> _Object:
+    return _Object(_syntax(value).encode("latin-1"))
 
 
 class PdfFile:
@@ -55,24 +59,24 @@ class PdfFile:
 
     def __init__(self) -> None:
         self._document = pdfdoc.PDFDocument(invariant=1)
-        self._reserved: dict[str, _Reserved] = {}
+        self._reserved: dict[str, _Object] = {}
 
     def add(self, value: Entries | list[Value]) -> str:
-        return self._register(_converted(value))
+        return self._register(_object(value))
 
     def reserve(self) -> str:
         """An object to point at now, and to fill later."""
-        placeholder = _Reserved()
+        placeholder = _Object()
         reference = self._register(placeholder)
         self._reserved[reference] = placeholder
         return reference
 
     def fill(self, reference: str, entries: Entries) -> None:
-        self._reserved.pop(reference).content = _converted(entries)
+        self._reserved.pop(reference).syntax = _object(entries).syntax
 
     def fill_with_syntax(self, reference: str, syntax: bytes) -> None:
         self._document.updateSignature(syntax)
-        self._reserved.pop(reference).content = syntax
+        self._reserved.pop(reference).syntax = syntax
 
     def stream(self, data: bytes, entries: Entries | None = None) -> str:
         """Deflated at once, unless `entries` names the filter that `data` has been through."""
@@ -81,19 +85,17 @@ class PdfFile:
             data, entries = zlib.compress(data), {**entries, "Filter": "/FlateDecode"}
         # The file's ID comes from its content, so it differs between files and not between runs.
         self._document.updateSignature(data)
-        return self._register(pdfdoc.PDFStream(_converted(entries), data))
+        return self._register(_Object(_stream(entries, data)))
 
     def late_stream(self, read: Callable[[], bytes], digest: str, entries: Entries) -> str:
         """One whose data, already filtered, is read only as the file is finished."""
         self._document.updateSignature(digest)
-        return self._register(_LateStream(read, entries))
+        return self._register(_Object(lambda: _stream(entries, read())))
 
     def finish(self, catalog: Entries, info: Entries, version: tuple[int, int]) -> Iterator[bytes]:
         """The file, an object at a time. reportlab's own `format` would hold three copies of all of it."""
         document = self._document
-        root, about = (
-            document.Reference(_converted(each)) for each in ({"Type": "/Catalog", **catalog}, info)
-        )
+        root, about = (document.Reference(_object(each)) for each in ({"Type": "/Catalog", **catalog}, info))
         document.updateSignature(repr(info))
         yield (part := pdfdoc.PDFFile(version).format(document))
         offset, names = len(part), list(document.numberToId.values())
@@ -107,5 +109,5 @@ class PdfFile:
         trailer = pdfdoc.PDFTrailer(offset, len(names) + 1, Root=root, Info=about, ID=document.ID())
         yield trailer.format(document)
 
-    def _register(self, item: Any) -> str:
+    def _register(self, item: _Object) -> str:
         return str(self._document.Reference(item).format(self._document), "ascii")

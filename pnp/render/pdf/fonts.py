@@ -18,6 +18,8 @@ from pnp.text.subsetting import subset_font
 if TYPE_CHECKING:
     from pnp.text.font import Font
 
+END_TEXT = "ET\n"
+
 _ESCAPES = str.maketrans({"(": r"\(", ")": r"\)", "\\": r"\\", "\r": r"\r", "\n": r"\n"})
 _SYMBOLIC = 4
 # PDF readers invent a character for a glyph that has no text, but they skip a zero-width no-break space.
@@ -63,13 +65,19 @@ class PdfFont(dict[Glyphs, str]):
         self[word] = part = "" if word.offsets or not all(word.texts) else self._encoded(word)
         return part
 
+    def begin(self, run: GlyphRun) -> str:
+        """The start of a text object, which END_TEXT ends."""
+        return f"BT/{self.name} {number(run.size * POINT)} Tf "
+
+    def plain(self, run: GlyphRun) -> str:
+        """The run's part of a text object, or "" if it needs `show`."""
+        words = [*map(self.__getitem__, run.words)]
+        return _shown("".join(words), run.x, run.y) if all(words) else ""
+
     def show(self, run: GlyphRun, *, searchable: bool = True) -> str:
         """A text object that sets the run, on a page whose y runs down."""
-        start = f"BT/{self.name} {number(run.size * POINT)} Tf "
-        if searchable and all(words := list(map(self.__getitem__, run.words))):
-            return f"{start}{_shown(''.join(words), run.x, run.y)}ET\n"
         glyphs = run.glyphs
-        letters = f"{start}{''.join(self._stretches(run, glyphs))}ET\n"
+        letters = f"{self.begin(run)}{''.join(self._stretches(run, glyphs))}{END_TEXT}"
         if searchable and _spells_its_text(glyphs):
             return letters
         text = "".join(map(_as_seen, glyphs.texts)) if searchable else ""
