@@ -4,6 +4,7 @@ This process never waits for a helper: whatever is not ready when it is needed, 
 helper that is slow, fails or cannot be started changes only the time taken.
 """
 
+import gc
 import io
 import mmap
 import os
@@ -57,6 +58,9 @@ class ForkedTasks(Generic[Result]):
         self._cleanup.callback(os.close, self._queue)
         os.write(writing, b"".join(map(_TASK.pack, range(count))))
         os.close(writing)
+        # A collection would touch every object, and so make each process copy all the memory that they share.
+        gc.freeze()
+        self._cleanup.callback(gc.unfreeze)
         with suppress(OSError):
             for _ in range(min(helpers, _MOST_HELPERS)):
                 self._fork()

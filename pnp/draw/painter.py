@@ -1,6 +1,7 @@
 """Turns a Face into a Drawing."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -31,6 +32,7 @@ class Painter:
         self._art_files = ArtFiles(dpi)
         self._low_ink = LowInk()
         self._faces: dict[Face, tuple[Drawing, Inspection]] = {}
+        self._coming: Iterator[tuple[Face, Groundwork | None]] = iter(())
 
     @cached_property
     def _arranger(self) -> "Arranger":
@@ -39,14 +41,24 @@ class Painter:
         return Arranger(self._art_files)
 
     def face(self, face: Face) -> Drawing:
-        return (self._faces.get(face) or self._draw(face))[0]
+        return (self._faces.get(face) or self._awaited(face))[0]
 
-    def draw_all(self, faces: Iterable[tuple[Face, Groundwork | None]]) -> None:
-        for face, groundwork in faces:
-            self._draw(face, groundwork)
+    @contextmanager
+    def drawing(self, faces: Iterable[tuple[Face, Groundwork | None]]) -> Iterator[None]:
+        """Draws these in order: as they are asked for within the block, and the rest at its end.
+
+        So other cores lay the groundwork for later faces while this one checks the earlier ones.
+        """
+        self._coming = iter(faces)
+        try:
+            yield
+            for face, groundwork in self._coming:
+                self._draw(face, groundwork)
+        finally:
+            self._coming = iter(())
 
     def inspect(self, face: Face) -> Inspection:
-        return (self._faces.get(face) or self._draw(face))[1]
+        return (self._faces.get(face) or self._awaited(face))[1]
 
     def faults(self, face: Face) -> tuple[Fault, ...]:
         return self.inspect(face).faults
@@ -65,6 +77,13 @@ class Painter:
         self._faces = {face: self._faces[face] for face in faces if face in self._faces}
         self._art_files.keep_only(self._faces)
         self._low_ink.keep_only(drawing for drawing, _ in self._faces.values())
+
+    def _awaited(self, wanted: Face) -> tuple[Drawing, Inspection]:
+        for face, groundwork in self._coming:
+            self._draw(face, groundwork)
+            if drawn := self._faces.get(wanted):
+                return drawn
+        return self._draw(wanted)
 
     def _draw(self, face: Face, groundwork: Groundwork | None = None) -> tuple[Drawing, Inspection]:
         sketch, arranged = Sketch(self._art_files), face

@@ -19,7 +19,7 @@ from pnp.playtest.workers import cores
 from pnp.spec.printer import option_warnings
 from pnp.store.publish import publish
 from pnp.targets.job import Job
-from pnp.targets.kit import draw_faces, painter_for
+from pnp.targets.kit import drawing_faces, painter_for
 from pnp.targets.product_names import check_products
 from pnp.targets.registry import targets
 from pnp.targets.services.catalogue import services
@@ -49,9 +49,8 @@ def export_game(
     make, options = target.prepare(request), request.printing
     check_products(game, known_services)
     pieces, painter = selected(game, only), painter_for(options)
-    with FacesAhead(pieces, jobs or cores()) as faces:
-        draw_faces(faces, painter, progress)
-    verdict = quick_check(game, painter, force=force, allow_code=allow_code, for_export=True)
+    with FacesAhead(pieces, jobs or cores()) as faces, drawing_faces(faces, painter, progress):
+        verdict = quick_check(game, painter, force=force, allow_code=allow_code, for_export=True)
     folder = kit_folder(game, out)
     job = Job(
         game=game,

@@ -17,7 +17,7 @@ from pnp.pipeline.manifest import manifest_bytes
 from pnp.pipeline.outputs import BUILD, PARTIAL, inputs_digest, kit_folder, outdated_exports
 from pnp.pipeline.reports import Written
 from pnp.store.publish import publish
-from pnp.targets.kit import Kit, draw_faces, painter_for, sheets_pdf_parts, sheets_summary
+from pnp.targets.kit import Kit, drawing_faces, painter_for, sheets_pdf_parts, sheets_summary
 
 _FORMATS = ("pdf", "svg", "png", "eps")
 
@@ -49,9 +49,9 @@ def build_game(
 ) -> Written:
     """`only` says that `faces` are those of just some of the pieces."""
     chosen, pieces, painter = _formats_of(formats), faces.pieces, painter_for(options)
-    draw_faces(faces, painter, progress)
     begin(progress, "Checking")
-    verdict = quick_check(game, painter, force=force, allow_code=allow_code)
+    with drawing_faces(faces, painter, progress):
+        verdict = quick_check(game, painter, force=force, allow_code=allow_code)
     kit = Kit(game, options, painter, pieces, progress)
 
     def contents(svg_sheets: Iterable[File]) -> Iterator[FileInParts]:

@@ -1,7 +1,7 @@
 """The files of a kit to print at home: sheets, guide, rulebook and pictures."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from typing import TYPE_CHECKING
 
 from pnp.documents.guide import compose_guide
@@ -33,9 +33,11 @@ def painter_for(options: PrintOptions) -> Painter:
     return Painter(ink=options.ink, bleed=max(STANDARD_BLEED, options.bleed))
 
 
-def draw_faces(faces: FacesAhead, painter: Painter, progress: Progress | None) -> None:
+def drawing_faces(
+    faces: FacesAhead, painter: Painter, progress: Progress | None
+) -> AbstractContextManager[None]:
     """Fills the painter's cache for the checks and the writers, with a progress report."""
-    painter.draw_all(counted(progress, "Drawing", faces, len(faces.faces)))
+    return painter.drawing(counted(progress, "Drawing", faces, len(faces.faces)))
 
 
 def _stacks_of(game: Game, pieces: Iterable[Piece], painter: Painter) -> list[Stack]:

@@ -11,7 +11,10 @@ from benchmarks import verify
 from benchmarks.decks import finished_layout, write_trading_deck
 from pnp.draw import groundwork
 from pnp.draw.forked import ForkedTasks, mapped_ahead
+from pnp.draw.painter import Painter
+from pnp.model.faces import Face
 from pnp.model.findings import GameError
+from pnp.model.shapes import Shape
 from pnp.targets import kit
 from tests.support.projects import spec, tree
 
@@ -108,3 +111,12 @@ def test_results_stay_in_order_when_a_helper_is_late():
         while not (tasks.is_ready(0) and tasks.is_ready(1)):
             time.sleep(0.01)
         assert list(results) == [(1, False), (2, True)]
+
+
+def test_a_painter_draws_each_coming_face_once_and_only_when_it_is_needed():
+    faces = [Face(Shape("rect", 10.0 + n, 10.0), 1.0) for n in range(5)]
+    painter = Painter()
+    with painter.drawing((face, None) for face in faces):
+        assert (painter.face(faces[1]).width, painter.drawn) == (11.0, 2)
+        assert (painter.inspect(faces[0]).face, painter.drawn) == (faces[0], 2)
+    assert [painter.face(face).width for face in faces] == [10, 11, 12, 13, 14] and painter.drawn == 5
