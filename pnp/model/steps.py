@@ -177,6 +177,16 @@ def every_step(steps: Iterable[Step]) -> Iterator[Step]:
             yield from every_step(step.otherwise or ())
 
 
+def ungrouped(steps: Iterable[Step]) -> Iterator[Step]:
+    """The steps as they would stand without `{say: TEXT, do: STEPS}`, which changes only their wording."""
+    for step in steps:
+        yield from ungrouped(step.body) if type(step) is Block and not step.when else [step]
+
+
+def first_step(steps: Iterable[Step]) -> Step | None:
+    return next(ungrouped(steps), None)
+
+
 def blanks(step: Step) -> Iterator[Expr]:
     """The expressions in a step, including its `when`."""
     return expressions_in(astuple(step))

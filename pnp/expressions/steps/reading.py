@@ -67,7 +67,7 @@ class _Reader:
         site = self._site_of(item)
         breaks = [at for at, mark in separators(site.text, site) if mark == "\n"]
         spans = zip([-1, *breaks], [*breaks, len(site.text)], strict=True)
-        return tuple(step for start, end in spans for step in _line(site.text[start + 1 : end], site, depth))
+        return tuple(_lines([site.text[start + 1 : end] for start, end in spans], site, depth))
 
     def _mapping(self, block: Mapping[str, Any], depth: int) -> Step:
         heads = [key for key in block if key not in ("say", "when")] or [*block]
@@ -88,6 +88,23 @@ class _Reader:
             step = replace(step, when=parse_expression(as_text(block["when"]), self._site_of(block["when"])))
         step = replace(step, say=as_text(block.get("say", step.say)))
         return step if len(self.findings) > known else _filled(step, body, depth)
+
+
+def _lines(lines: list[str], site: Site, depth: int) -> list[Step]:
+    steps, margin = list[Step](), 0
+    for line in lines:
+        if not (found := _line(line, site, depth)):
+            continue
+        indent = len(line) - len(line.lstrip())
+        if steps and isinstance(steps[-1], Block) and indent > margin and not isinstance(found[0], Else):
+            message = (
+                "this line is indented, but a block covers only the rest of its own line; move the steps up "
+                "to that line, after a semicolon, or remove the indent"
+            )
+            raise mistake(found[0].site, message)
+        steps += found
+        margin = indent
+    return steps
 
 
 def _line(text: str, site: Site, depth: int) -> list[Step]:

@@ -27,7 +27,9 @@ _SENTENCE_WORDS = ("as", "by", "from", "of", "say", "secretly", "to", "under", "
 _COMPARISONS = {
     "eq": "==", "ne": "!=", "lt": "<", "lteq": "<=", "gt": ">", "gteq": ">=", "in": "in", "notin": "not in",
 }  # fmt: skip
-_MARKS = re.compile(r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|\{\{|[][(){};:\n"'“”‘’]""", re.DOTALL)
+_MARKS = re.compile(
+    r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|\{\{|[][(){};:\n"'“”‘’]|(?<![\w.])0+[1-9][0-9]*""", re.DOTALL
+)
 _CLOSERS = {"(": ")", "[": "]", "{": "}"}
 
 
@@ -45,6 +47,10 @@ def separators(text: str, site: Site) -> list[tuple[int, str]]:
         mark = match[0]
         if mark == "{{":
             raise mistake(site, "steps are written without {{ }}; remove the braces")
+        if mark[0] == "0":
+            raise mistake(
+                site, f'write {mark.lstrip("0")} for the number, or "{mark}" in quotes for the text'
+            )
         if mark in "“”‘’":
             raise mistake(site, f'{mark} is a curly quotation mark; type a straight one, as in "fire"')
         if mark in ('"', "'"):

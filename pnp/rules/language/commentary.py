@@ -85,7 +85,7 @@ def _does(s: State, action: str) -> str:
 
 def _first_step_says_it(s: State, action: str) -> bool:
     """Whether "Seat 1 draws" would only be followed by "Seat 1 draws a card"."""
-    first = next(iter(s.layout.play.actions[action].steps), None)
+    first = st.first_step(s.layout.play.actions[action].steps)
     return isinstance(first, st.Draw | st.Roll) and not first.when and _does(s, action) == _VERBS[type(first)]
 
 
@@ -139,7 +139,7 @@ def _opened_action(s: State) -> str:
     """The action whose first step the game is waiting at."""
     assert s.decision
     name = s.decision.within
-    return name if name and s.decision.step is s.layout.play.actions[name].steps[0] else ""
+    return name if name and s.decision.step is st.first_step(s.layout.play.actions[name].steps) else ""
 
 
 def move(s: State, action: Any, events: Sequence[Event]) -> str:
@@ -175,7 +175,7 @@ def headline(s: State, action: Any, events: Sequence[Event]) -> str:
     if s.mover == CHANCE:
         return (events and words(s, events[0])) or move(s, action, events)
     if s.decision and s.decision.kind == "offer":
-        first = next(iter(s.layout.play.actions[action].steps), None)
+        first = st.first_step(s.layout.play.actions[action].steps)
         if isinstance(first, st.Choose) and not (first.when or first.by):
             return ""
     return f"{s.layout.players[s.mover]} {move(s, action, events)}"

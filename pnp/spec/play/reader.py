@@ -47,7 +47,7 @@ class PlayReader:
             ties=tuple(
                 filter(None, map(self._formula, ties.items if isinstance(ties, Sequence) else [ties]))
             ),
-            winners=self._formula(nodes.get("winners")),
+            winners=self._test(nodes.get("winners")),
             cooperative=top.get("cooperative", self._scope, False),
             strategies={name: self._wishes(node) for name, node, _ in self._entries("strategies")},
             step_cap=top.get("step_cap", self._scope, Play(where).step_cap),
@@ -103,6 +103,15 @@ class PlayReader:
         expr = self._attempt(parse_expression, text, site)
         return Formula(expr, site) if expr else None
 
+    def _test(self, node: Node | None) -> Formula | None:
+        if isinstance(node, Sequence):
+            message = (
+                "this should be one test, and a list always counts as true; join tests with `and` or `or`"
+            )
+            self._problems.add("bad-expression", message, node.where)
+            return None
+        return self._formula(node)
+
     def _table_keys(self, node: Node) -> TableKeys:
         return TableKeys(**Section(node, keys.TABLE, "`table`", self._problems).values(self._scope))
 
@@ -149,7 +158,7 @@ class PlayReader:
 
     def _action(self, name: str, node: Node, where: Where) -> Action:
         section = Section(_in_full(node, "do"), keys.ACTION, f"action '{name}'", self._problems)
-        when, steps = self._formula(section.nodes.get("when")), self._steps(section.nodes.get("do"))
+        when, steps = self._test(section.nodes.get("when")), self._steps(section.nodes.get("do"))
         return Action(name, where, when, steps, section.get("say", self._scope, ""))
 
     def _trigger(self, key: str, node: Node, where: Where, actions: dict[str, Action]) -> Trigger | None:

@@ -117,6 +117,9 @@ def as_long_as(walker: Walker, step: st.While) -> None:
 
 def each(walker: Walker, step: st.Each) -> None:
     context, builder = walker.context, walker.builder
+    if any(isinstance(outer, st.Each) and outer.name == step.name for outer in walker.enclosing[:-1]):
+        message = f"the `each` around this one already uses the name '{step.name}'; rename one of them"
+        context.error("name-clash", message, always=True)
     rows = context.rows(step.items)
     context.reads_order(rows)
     hidden, items = rows.all_secrets, rows.text if rows.known else f"{rows.text}[:]"

@@ -6,7 +6,7 @@ from pnp.expressions.filters import SAFE_FILTERS, SAFE_TESTS
 from pnp.expressions.functions import FUNCTIONS
 from pnp.model import expression as e
 from pnp.model.findings import suggest
-from pnp.rules.language.compiler import kinds
+from pnp.rules.language.compiler import doubtful_tests, kinds
 from pnp.rules.language.compiler.code import Code
 from pnp.rules.language.compiler.context import Context
 from pnp.rules.language.compiler.evaluator_calls import Borrowed
@@ -115,6 +115,8 @@ def _plain(context: Context, name: str, codes: list[Code], parts: tuple[e.Expr, 
 def _kind(context: Context, name: str, codes: list[Code], of_list: bool) -> Kind:
     """The kind of value that a function or a filter returns."""
     first = codes[0].kind if codes else kinds.ANY
+    if name in ("max", "min") and (len(codes) == 1 or not of_list):
+        doubtful_tests.check_order(context, first.items if of_list else first)
     if name in _KEEP_ITEMS and first.within(kinds.LIST):
         return first
     if name not in _IGNORE_ORDER:

@@ -176,7 +176,7 @@ def _choose_unseen(walker: Walker, step: st.Choose) -> None:
 def _on_offer(walker: Walker, name: str, chooser: Code) -> Code:
     """Whether an action is on offer, as a call of a function unless its `when` decides alone."""
     unit, builder, action = walker.unit, walker.builder, walker.unit.play.actions[name]
-    routine, first = action_routine(unit, name), next(iter(action.steps), None)
+    routine, first = action_routine(unit, name), st.first_step(action.steps)
     opens_with_choice = isinstance(first, st.Choose)
     me = Code("me" if opens_with_choice or not chooser.simple else chooser.text, kinds.PERSON)
     test, site = unit.constant(True), builder.site
@@ -223,9 +223,10 @@ def offer(walker: Walker, step: st.Offer) -> None:
     decision = walker.decision("offer", step, kinds.kind_of(names).items, actions=names)
     walker.ask(decision, lines)
     holder = walker.frames[-1]
+    ends_repeat = isinstance(holder.step, st.Repeat) and step in st.ungrouped(holder.step.body)
     with walker.frame(Frame()) as whole:
         with builder.inside("if not o"):
-            walker.leave(holder if isinstance(holder.step, st.Repeat) and step in holder.step.body else whole)
+            walker.leave(holder if ends_repeat else whole)
         _note_choice(walker)
         walker.wait(decision, f"{chooser.text}.i")
         builder.narrate(f"s.note('action', a, player=PLAYERS[s.mover], decision={unit.refer(decision)})")

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from pnp.model.cell import FALSE_LOOKING
 from pnp.model.doubtful import are_yes_or_no, doubt_about
-from pnp.model.expression import Expr
+from pnp.model.expression import Binary, Expr
 from pnp.model.steps import Site
 from pnp.rules.language.compiler import kinds
 from pnp.rules.language.compiler.code import Code, Secret
@@ -93,15 +93,22 @@ class Context(Struct, frozen=True):
     def test(self, expr: Expr) -> Code:
         """Whether a list is empty depends only on its length."""
         code = self.code(expr)
-        self._warn_of_words_for_no(code.kind.samples)
+        last = expr
+        while isinstance(last, Binary) and last.sign in ("and", "or"):  # the other sides are checked there
+            last = last.right
+        self.check_truth(code if last is expr else self.but(dead=True, guarded=True, lazy=True).code(last))
         return replace(code, contents=frozenset())
 
-    def _warn_of_words_for_no(self, values: tuple[Any, ...]) -> None:
+    def check_truth(self, code: Code) -> None:
         """In play a word such as `N` is a plain string, so no listener would hear of it."""
-        words = [value for value in values if isinstance(value, str) and value.lower() in FALSE_LOOKING]
-        if words and not self.dead and are_yes_or_no(values):
+        words = sorted(word for word in code.kind.texts if word.lower() in FALSE_LOOKING)
+        if words and are_yes_or_no([*code.kind.samples, *code.kind.texts]):
             doubt = doubt_about(words[0])
-            self.unit.warnings[self.site.finding(doubt.code, doubt.message, "warning")] = None
+            self.warn(doubt.code, doubt.message)
+
+    def warn(self, code: str, message: str) -> None:
+        if not self.dead:
+            self.unit.warnings[self.site.finding(code, message, "warning")] = None
 
     def number(self, expr: Expr) -> Code:
         code = self.code(expr)

@@ -71,7 +71,7 @@ def _new_value(walker: Walker, step: Change, old: Code) -> Code:
             return context.wrong(step.target, old, "a number")
         if isinstance(step, st.Pay):
             held = old.text if old.kind.within(kinds.NUMERIC) else f"as_number({old.text})"
-            builder.line(f"n = {amount.text}", f"if n > {held}: cannot_pay(n, {old.text})")
+            builder.line(f"n = {amount.text}", f"if n > {held} or n < 0: cannot_pay(n, {old.text})")
             amount = Code("n", amount.kind, secrets=amount.secrets)
         value = calculated(context, "+" if isinstance(step, st.Add) else "-", old, amount)
         value = Code(

@@ -113,7 +113,7 @@ def _built_in(context: Context, name: str) -> Code | None:
             return Code(f"v[{NEXT}]", kinds.PERSON | kinds.BLANK)
         case "box":
             unit.facts.add(["box"], "read whole")
-            return parts.zone_at(unit, unit.constant(BOX), ["box"], frozenset())
+            return parts.zone_at(unit, unit.constant(BOX), ["box"], secrecy.secret(unit, "box"))
         case "all":
             message = (
                 "`all` can be used only in `move all from` and `show ... to all`; for every player, write "

@@ -12,7 +12,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from pnp.expressions.scope import ComponentView, cells_of
-from pnp.model.cell import ErrorCell
+from pnp.model.cell import Cell, ErrorCell
 from pnp.rules.language.layout import PLAYER, family_of
 from pnp.rules.language.things import Copy, Design, Face, Place, Player, Space, is_word, quick
 
@@ -32,15 +32,16 @@ class Kind(Struct, frozen=True):
     samples: tuple[Any, ...] = ()  # some of its values
     roams: bool = False  # a player who is sometimes not `me`
     order_of: frozenset[str] = frozenset()  # the zones whose order a list has
+    texts: frozenset[str] = frozenset()  # all the words that it can be, and the other cells that hold text
 
     def __or__(self, other: "Kind") -> "Kind":
         if not other.atoms or other == self:
             return self
         item = self.item | other.item if self.item and other.item else self.item or other.item
         samples = tuple(dict.fromkeys(self.samples + other.samples))[:MOST_SAMPLES]
-        return Kind(
-            self.atoms | other.atoms, item, samples, self.roams or other.roams, self.order_of | other.order_of
-        )
+        roams, order_of = self.roams or other.roams, self.order_of | other.order_of
+        texts = self.texts | other.texts if other.texts else self.texts
+        return Kind(self.atoms | other.atoms, item, samples, roams, order_of, texts)
 
     @property
     def sorts(self) -> frozenset[str]:
@@ -119,10 +120,11 @@ def copies_of(components: Iterable[str]) -> Kind:
 
 
 def joined(kinds: Iterable[Kind]) -> Kind:
-    result = NOTHING
+    result, texts = NOTHING, set[str]()
     for kind in dict.fromkeys(kinds):
-        result |= kind
-    return result
+        result |= replace(kind, texts=frozenset()) if kind.texts else kind  # joined once, for a long column
+        texts |= kind.texts
+    return replace(result, texts=frozenset(texts)) if texts else result
 
 
 def kind_of(value: Any) -> Kind:
@@ -135,7 +137,9 @@ def kind_of(value: Any) -> Kind:
         cells = (cell for cell in cells_of(value).values() if not isinstance(cell, ErrorCell))
         return list_of(joined(kind_of(quick(cell)) for cell in cells), atom="mapping")
     atom = _atom(value)
-    return Kind(frozenset([atom]), samples=() if atom == "any" or isinstance(value, Copy) else (value,))
+    samples = () if atom == "any" or isinstance(value, Copy) else (value,)
+    is_text = atom == "word" or (atom == "text" and isinstance(value, Cell))
+    return Kind(frozenset([atom]), samples=samples, texts=frozenset(samples if is_text else ()))
 
 
 def _atom(value: Any) -> str:

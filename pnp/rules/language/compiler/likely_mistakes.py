@@ -2,19 +2,36 @@
 
 from collections.abc import Iterator
 
+from pnp.expressions.english.vocabulary import last_name
 from pnp.expressions.steps.words import WHEN_FOR_IF
 from pnp.model import expression as e
 from pnp.model import steps as st
 from pnp.model.findings import Finding
+from pnp.model.play import Play
+from pnp.rules.language.compiler.unit import Unit
+from pnp.rules.language.compiler.unreachable import unreachable_steps
 from pnp.rules.language.compiler.walker import Plan
+from pnp.rules.language.compiler.wrong_player import wrong_players
 
 
-def likely_mistakes(plan: Plan) -> Iterator[Finding]:
-    for routine in plan.routines.values():
-        for step in st.every_step(routine.steps):
-            yield from _if_for_when(step)
-            if isinstance(step, st.Each) and step.items == e.Name("seats"):
-                yield from _rolls_for_another(step)
+def likely_mistakes(unit: Unit, plan: Plan) -> Iterator[Finding]:
+    steps = [step for routine in plan.routines.values() for step in st.every_step(routine.steps)]
+    expressions = [(blank, step.site) for step in steps for blank in st.blanks(step)]
+    for step in steps:
+        yield from _if_for_when(step)
+    for expr, site in (*expressions, *_outside_steps(unit.play)):
+        yield from _or_without_a_test(expr, site)
+    yield from _order_of_a_bag(unit.play, steps, [*expressions, *_outside_steps(unit.play)])
+    yield from wrong_players(unit, plan)
+    yield from unreachable_steps(unit, plan)
+
+
+def _outside_steps(play: Play) -> Iterator[tuple[e.Expr, st.Site]]:
+    formulas = [play.score, play.winners, *play.ties, *(action.when for action in play.actions.values())]
+    formulas += [term.value for term in play.terms.values()]
+    yield from ((formula.expr, formula.site) for formula in formulas if formula)
+    for wishes in play.strategies.values():
+        yield from ((expr, wish.site) for wish in wishes for expr in (wish.best, wish.when) if expr)
 
 
 def _if_for_when(step: st.Step) -> Iterator[Finding]:
@@ -25,10 +42,42 @@ def _if_for_when(step: st.Step) -> Iterator[Finding]:
             yield step.site.finding("missing-else", f"{problem}; {WHEN_FOR_IF}", "warning")
 
 
-def _rolls_for_another(loop: st.Each) -> Iterator[Finding]:
-    steps = list(st.every_step(loop.body))
-    as_another = {inner for step in steps if isinstance(step, st.For) for inner in st.every_step(step.body)}
-    for step in steps:
-        if isinstance(step, st.Roll) and step.secretly and step not in as_another:
-            problem = "`each` does not change `me`, so one player sees all of these rolls"
-            yield step.site.finding("wrong-player", f"{problem}; put it under `for {loop.name}:`", "warning")
+def _or_without_a_test(expr: e.Expr, site: st.Site) -> Iterator[Finding]:
+    """`suit == "sun" or "moon"` is always true, and `suit == ("sun" or "moon")` ignores the moon."""
+    for part in e.walk(expr):
+        match part:
+            case e.Binary("or" | "and", left, e.Literal(value) as right) if not isinstance(value, bool):
+                while isinstance(left, e.Binary) and left.sign == "and":
+                    left = left.right
+                if isinstance(left, e.Compare) or (isinstance(left, e.Literal) and part.sign == "or"):
+                    other = left.rest[-1][1] if isinstance(left, e.Compare) else left
+                    message = (
+                        f"{right} stands alone after `{part.sign}`, so nothing is compared with it; write "
+                        f"the whole test again, or use a list, as in `x in [{other}, {right}]`"
+                    )
+                    yield site.finding("incomplete-test", message, "warning")
+
+
+def _order_of_a_bag(
+    play: Play, steps: list[st.Step], expressions: list[tuple[e.Expr, st.Site]]
+) -> Iterator[Finding]:
+    """A draw from a zone that is not `ordered` takes no notice of its top and bottom."""
+    drawn = {last_name(step.source) for step in steps if isinstance(step, st.Draw)}
+    bags = {name for name, zone in play.zones.items() if name in drawn and not zone.ordered}
+    uses = [
+        (last_name(step.to), step.site)
+        for step in steps
+        if isinstance(step, st.Take | st.Move | st.Draw) and step.under
+    ]
+    hands = {name for name in bags if play.zones[name].seen_by == "owner"}  # `hand[0]` is its only card
+    for expr, site in expressions:
+        picked = (last_name(part.of) for part in e.walk(expr) if isinstance(part, e.Index | e.Slice))
+        uses += [(name, site) for name in picked if name not in hands]
+    for name, site in uses:
+        if name in bags:
+            bags.remove(name)
+            message = (
+                f"this relies on the order of '{name}', but `draw` picks from it at random; give it "
+                "`ordered: true`"
+            )
+            yield site.finding("unordered-zone", message, "warning")

@@ -22,6 +22,8 @@ def _flows(walker: Walker, source: Code, to: Code, pieces: kinds.Kind | None = N
     held = source.kind.items
     if pieces is not None and "any" not in pieces.atoms:
         held = kinds.copies_of((pieces | pieces.items).named("copy", "design"))
+    if "box" in to.zones:
+        walker.facts.add(source.zones - {"box"}, "beside box")
     for name in to.zones - {"box"}:
         walker.facts.widen(held, "holds", name)
 
@@ -152,6 +154,8 @@ def draw(walker: Walker, step: st.Draw) -> None:
     context = walker.context
     count, source, to = context.whole(step.count), context.zone(step.source), context.zone(step.to)
     _flows(walker, source, to)
+    if "box" in source.zones:  # unlike `take`, a draw does not show which piece left
+        walker.facts.add(to.zones - {"box"}, "beside box")
     _by_chance(walker, step, f"begin_draw(s, {count.text}, {source.place}, {to.place}, {step.under})")
     if _triggers(walker, to):
         seen = walker.unit.refer(walker.unit.layout.seen)

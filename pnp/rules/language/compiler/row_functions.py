@@ -7,12 +7,12 @@ from msgspec.structs import replace
 
 from pnp.model import expression as e
 from pnp.model.findings import suggest
-from pnp.rules.language.compiler import kinds, secrecy
+from pnp.rules.language.compiler import doubtful_tests, kinds, secrecy
 from pnp.rules.language.compiler.code import Code
 from pnp.rules.language.compiler.context import Context, union
 from pnp.rules.language.compiler.operators import equals_plainly, never_equal
-from pnp.rules.language.compiler.parts import part
-from pnp.rules.language.layout import NOWHERE
+from pnp.rules.language.compiler.parts import part, parts_of
+from pnp.rules.language.layout import NOWHERE, family_of
 from pnp.rules.language.runtime.values import Designs
 
 
@@ -23,8 +23,9 @@ class _Filter:
         self.values = [context.code(value) for _, value in named]
         self.parts = [part(context, Code("x", row, pure=True), name, subject) for name, _ in named]
         self.is_plain = all(map(equals_plainly, self.parts, self.values))
-        tests = []
+        tests = _having_the_columns(context, row, [name for name, _ in named])
         for n, (found, wanted, (name, value)) in enumerate(zip(self.parts, self.values, named, strict=True)):
+            doubtful_tests.check_equality(context, found, wanted, name, value)
             if mistake := never_equal(context, found, wanted, name) or never_equal(
                 context, wanted, found, value
             ):
@@ -44,6 +45,17 @@ class _Filter:
         pure = all(code.pure for code in [*codes, *self.parts])
         hidden = inner | union(code.all_secrets for code in codes)
         return context.derive(template, kind, *codes, secrets=hidden, pure=pure, heavy=True, **known)
+
+
+def _having_the_columns(context: Context, row: kinds.Kind, names: list[str]) -> list[str]:
+    """Among pieces of several components, such as those in the box, one without the column does not match."""
+    unit = context.unit
+    having = [family for family in row.families if set(names) <= set(parts_of(unit, family))]
+    if not row.within(kinds.PIECES) or len(having) == len(row.families):
+        return []
+    designs = (design for design in unit.layout.designs if family_of(design) in having)
+    numbers = unit.once(("having", frozenset(having)), lambda: frozenset(design.n for design in designs))
+    return [f"x.n in {unit.refer(numbers)}"]
 
 
 def _matching(context: Context, rows: Code, call: e.Call) -> tuple[Code, bool]:

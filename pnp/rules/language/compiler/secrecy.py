@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pnp.rules.language.compiler.code import Code, Secret
 from pnp.rules.language.compiler.context import Context, union
 from pnp.rules.language.compiler.unit import Unit
-from pnp.rules.language.layout import PLAYER
+from pnp.rules.language.layout import BOX, PLAYER
 
 UNKNOWN = "?"
 
@@ -14,6 +14,8 @@ def seen_by(unit: Unit, name: str) -> str:
     declared = unit.play.zones.get(name) or unit.play.counters.get(name)
     if declared:
         return declared.seen_by
+    if name == "box":
+        return "all" if all(seen_by(unit, zone) == "all" for zone in unit.facts.all("beside box")) else "some"
     return "some" if name in unit.facts.all("secret names") else "all"
 
 
@@ -57,6 +59,8 @@ def _mask(unit: Unit, one: Secret) -> str:
     layout, offset = unit.layout, f" + {one.owner}.i" if one.owner else ""
     if one.owner == UNKNOWN:
         return "0"
+    if one.name == "box":
+        return f"knowers(s, {BOX})"
     if one.name in unit.play.zones:
         return f"knowers(s, {layout.first[one.name]}{offset})"
     if one.name in unit.play.counters:

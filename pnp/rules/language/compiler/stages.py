@@ -90,11 +90,12 @@ def compile_play(
     plan = _settled(unit, _lower_all)
     findings = [*declarations.findings, *unit.findings]
     findings += [] if findings else final_checks(unit, plan)
-    findings += unit.warnings | dict.fromkeys(likely_mistakes(plan))
+    findings += unit.warnings | dict.fromkeys(likely_mistakes(unit, plan))
     strategies = {}
     for name, listed in play.strategies.items():
         try:
-            strategies[name] = _compile_wishes(unit, plan, listed)
+            strategies[name], warnings = _compile_wishes(unit, plan, listed)
+            findings += warnings
         except GameError as problem:
             findings += [] if unit.findings else problem.findings
     if has_errors(findings):
@@ -162,7 +163,7 @@ def _lower_terms(unit: Unit) -> None:
         lower_term(unit, translate, term)
 
 
-def _compile_wishes(game: Unit, plan: Plan, wishes: Sequence[Wish]) -> WishList:
+def _compile_wishes(game: Unit, plan: Plan, wishes: Sequence[Wish]) -> tuple[WishList, list[Finding]]:
     """Terms are compiled again, since strategies may give them values of other kinds."""
     unit = game.fork()
 
@@ -170,7 +171,9 @@ def _compile_wishes(game: Unit, plan: Plan, wishes: Sequence[Wish]) -> WishList:
         lowering = WishLowering(unit, plan.option_kinds)
         for wish in wishes:
             lowering.lower(wish)
+        of_wishes = unit.warnings.copy()  # those of the terms have been given already
         _lower_terms(unit)
+        unit.warnings = of_wishes
         return lowering
 
     lowering = _settled(unit, lower)
@@ -178,7 +181,7 @@ def _compile_wishes(game: Unit, plan: Plan, wishes: Sequence[Wish]) -> WishList:
         raise GameError(unit.findings)
     module = emit(unit.builder, unit.names)
     functions = {n: [module.names[name] for name in names] for n, names in lowering.functions.items()}
-    return WishList(functions, lowering.peeks)
+    return WishList(functions, lowering.peeks), list(unit.warnings)
 
 
 def _program(unit: Unit, plan: Plan, strategies: dict[str, WishList]) -> Program:

@@ -87,11 +87,10 @@ class WishLowering:
 
     def _may_be_word(self, text: str) -> bool:
         """If not all of a choice's words are known, any may be among them."""
-        for kind in self._option_kinds:
-            is_open = len(kind.samples) >= kinds.MOST_SAMPLES or not kind.atoms.isdisjoint(["any", "text"])
-            if text in map(as_text, kind.samples) or (is_open and not kind.lacks(kinds.TEXTS)):
-                return True
-        return False
+        return any(
+            text in kind.texts or text in map(as_text, kind.samples) or kind.atoms & {"any", "text"}
+            for kind in self._option_kinds
+        )
 
     def _resolves(self, wish: Wish, expr: e.Expr) -> bool:
         with self._trial() as mistakes:

@@ -94,6 +94,8 @@ def unknown_name(context: Context, name: str) -> Code:
         advice = f"a column is read from its piece, as in `this.{name}` or `card.{name}`"
     elif name in unit.given["rules"]:
         advice = f"did you mean 'rules.{name}'?"
+    elif name.lower() in ("yes", "no"):
+        advice = f"write {'true' if name.lower() == 'yes' else 'false'}"
     elif name in unit.once("cell words", lambda: _cell_words(unit)):
         quote = f'if it is the word in your table, quote it: "{name}"'
         advice = suggest(name, [other for other in known if other.casefold() == name.casefold()], quote)
