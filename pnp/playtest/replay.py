@@ -47,16 +47,18 @@ class Replay(Struct, frozen=True):
         lines = [f"{self.title}, seed {self.outcome.seed}: {seats}"]
         for move in self.moves:
             line = f"{move.number:>5}  {move.mover}: {move.text}" if move.number else "       Set-up"
-            if move.commentary and move.number:
-                line = f"{move.number:>5}  {move.commentary[0]}"
-            if move.number and move.commentary == ("",) and not (move.scores or move.events):
-                continue
-            line += " (in secret)" if move.secret else ""
+            said = move.commentary
+            if said and move.number:
+                if said == ("",) and not (move.scores or move.events):
+                    continue
+                said = said if said[0] else said[1:] or said  # what follows an untold move takes its line
+                line = f"{move.number:>5}  {said[0]}"
+            line += " (in secret)" if move.secret and move.commentary[:1] != ("",) else ""
             line += (
                 " (by --choose)" if self.outcome.forced and self.outcome.forced.move == move.number else ""
             )
             lines.append(line + (f"  [scores {as_text(move.scores)}]" if move.scores else ""))
-            lines += (f"         {sentence}" for sentence in move.commentary[1:])
+            lines += (f"         {sentence}" for sentence in said[1:])
             lines += (f"       !! {event}" for event in move.events)
         return "\n".join([*lines, self._ending()]) + "\n"
 

@@ -103,7 +103,7 @@ play:
       say: Take the first player marker.
       do: move flag from starter.banner to banner; set starter to me
   flow:
-    - take 1 of flag to banner say "Give the first player marker to anyone."
+    - take 1 of flag to me.banner say "Give the first player marker to anyone."
     - draw rules.on_offer from plans to yard
     - say: Each player takes two workers of one colour. With two players, take three each, in red and blue.
       each p in seats: take rules.workers of p.worker to p.home

@@ -84,7 +84,7 @@ play:
     - say: Black takes off a black pebble from the centre or from a corner.
       do:
         - choose gap from slab where opening(gap) say "Take off a black pebble."
-        - move all from gap.pit to captured
+        - move all from gap.pit to me.captured
     - say: White takes off a white pebble next to the empty hollow.
       do:
         - choose other from gap.neighbours by me.left say "Take off a white pebble."

@@ -61,7 +61,9 @@ def _plain_order(words: Phrases, step: s.Step) -> Clause:
         case s.Swap(one, other):
             return Clause("swap", f"{words.thing(one)} with {words.thing(other)}")
         case s.Roll(die, _, secretly):
-            return Clause("secretly roll" if secretly else "roll", with_article(words.noun(die)))
+            is_picked = isinstance(die, e.Call) or last_name(die) in words.known
+            what = words.thing(die) if is_picked else with_article(words.noun(die))
+            return Clause("secretly roll" if secretly else "roll", what)
         case s.DoCell(owner, _):
             return Clause("do", f"what {words.thing(owner)} says")
     assert isinstance(step, s.End)
@@ -121,7 +123,8 @@ def _drawn(words: Phrases, step: s.Draw) -> Clause:
     words = words.about(who)
     many = plural_of(words.noun(step.source))
     cards = _quantity(words, step.count, many) or f"as many {many} as {words.thing(step.count)}"
-    if last_name(step.source) == "hand":
+    zone = words.vocabulary.play.zones.get(last_name(step.source))
+    if zone and not zone.ordered and zone.seen_by != "nobody":  # whoever sees it would expect to choose
         return Clause(
             "move",
             f"{cards} at random from {words.thing(step.source)} {_place(words, step.to, step.under)}",
@@ -150,6 +153,8 @@ def _moved(words: Phrases, step: s.Move) -> Clause:
         last_name(step.to) in _DISCARD_PILES
         and last_name(step.source) == "hand"
         and words.owner(step.source) == who
+        and words.owner(step.to) in (None, who)
+        and not step.under
     ):
         return Clause("discard", source if step.piece is None else what, who)
     return Clause(
@@ -192,6 +197,7 @@ def narrowed(words: Phrases, step: s.Choose | s.Each) -> str:
     if step.where is None:
         return ""
     rows = step.options if isinstance(step, s.Choose) else step.items
+    words = words.naming("", rows, in_loop=True)  # so that nothing else is called "it"
     test = condition(words.knowing(step.name, Known("it", words.holds_players(rows))), step.where)
     if words.holds_players(rows):
         test = test.replace(" its ", " their ")

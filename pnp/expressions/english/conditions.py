@@ -14,7 +14,8 @@ _DEGREES = {
     ">": "more than",
     ">=": "at least",
 }
-_OPPOSITES = {"==": "!=", "<": ">=", ">": "<=", "in": "not in"}
+_NONE_OR_ANY = {">": "any", "==": "no", "<=": "no"}
+_OPPOSITES = {"==": "!=", "<": ">=", ">": "<=", "in": "not in", "and": "or"}
 _OPPOSITES |= {second: first for first, second in _OPPOSITES.items()}
 
 
@@ -30,8 +31,8 @@ def condition(words: Phrases, test: Expr, holds: bool = True) -> str:
         case e.Unary("not", inner):
             return condition(words, inner, not holds)
         case e.Binary("and" | "or" as sign, left, right):
-            joiner = sign if holds else {"and": "or", "or": "and"}[sign]
-            return f" {joiner} ".join(_grouped(words, side, sign, holds) for side in (left, right))
+            joiner = sign if holds else _OPPOSITES[sign]
+            return f" {joiner} ".join(_grouped(words, side, joiner, holds) for side in (left, right))
         case e.Compare(first, ((sign, second),)):
             return _compared(words, first, sign if holds else _OPPOSITES[sign], second)
         case e.Compare(first, (link, *rest)):
@@ -46,17 +47,19 @@ def condition(words: Phrases, test: Expr, holds: bool = True) -> str:
     return _is_set(words, test, holds)
 
 
-def _grouped(words: Phrases, test: Expr, sign: str, holds: bool) -> str:
+def _grouped(words: Phrases, test: Expr, joiner: str, holds: bool) -> str:
     """Brackets keep an `or` inside an `and` from being read the other way."""
     text = condition(words, test, holds)
     while True:
-        if isinstance(test, e.Unary):
-            test = test.value
+        if isinstance(test, e.Unary) and test.sign == "not":
+            test, holds = test.value, not holds
         elif meaning := words.spelled_out(test):
             words, test = meaning
         else:
             break
-    return f"({text})" if isinstance(test, e.Binary) and test.sign in {"and", "or"} - {sign} else text
+    is_chain = isinstance(test, e.Compare) and len(test.rest) > 1
+    sign = "and" if is_chain else test.sign if isinstance(test, e.Binary) else ""
+    return f"({text})" if sign in ("and", "or") and (sign == joiner) != holds else text
 
 
 def _is_set(words: Phrases, test: Expr, holds: bool) -> str:
@@ -77,10 +80,13 @@ def _is_set(words: Phrases, test: Expr, holds: bool) -> str:
 def _compared(words: Phrases, left: Expr, sign: str, right: Expr) -> str:
     if sign in ("in", "not in"):
         options = [words.thing(item) for item in right.items] if isinstance(right, e.ListOf) else []
-        among = listed(options, "or") or f"in {words.thing(right)}"
+        among = listed(options, "or") or words.span(right) or f"in {words.thing(right)}"
         return f"{agreeing(words.thing(left), 'are')} {'not ' if sign == 'not in' else ''}{among}"
+    if words.vocabulary.number(left) is not None and words.vocabulary.number(right) is None:
+        left, sign, right = right, sign.translate(str.maketrans("<>", "><")), left
     if (number := words.vocabulary.number(right)) is not None and sign != "!=":
-        amount = "any" if (sign, number) == (">", 0) else f"{_DEGREES[sign]} {words.thing(right)}"
+        amount = _NONE_OR_ANY.get(sign, "") if number == 0 else ""
+        amount = amount or f"{_DEGREES[sign]} {words.thing(right)}"
         name = last_name(left)
         if isinstance(left, e.Call) and last_name(left.function) == "count" and left.arguments:
             found = words.members(left.arguments[0], left.named, many=number != 1)

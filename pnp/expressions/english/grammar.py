@@ -1,6 +1,7 @@
 """The small amount of English grammar needed to put rules into words."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from itertools import count
 
 _IRREGULAR = {"die": "dice", "leaf": "leaves", "half": "halves", "person": "people", "pupa": "pupae"}
 _SINGULARS = {many: one for one, many in _IRREGULAR.items()}
@@ -15,6 +16,7 @@ NUMBER_WORDS = (
     *(tens + (f"-{_SMALL[units]}" if units else "") for tens in _TENS for units in range(10)),
     "one hundred",
 )
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 _VERBS = {"have": "has", "are": "is", "do": "does", "go": "goes"}
 
 
@@ -55,6 +57,14 @@ def counted(amount: object, many: str) -> str:
 
 def with_article(noun: str) -> str:
     return f"{'an' if noun[:1].lower() in 'aeiou8' else 'a'} {noun}"
+
+
+def next_in_order(noun: str, taken: Collection[str], start: int = 0) -> str:
+    """`the second card`, if `the first card` is taken."""
+    phrases = (
+        f"the {_ORDINALS[n]} {noun}" if n < len(_ORDINALS) else f"{noun} {n + 1}" for n in count(start)
+    )
+    return next(phrase for phrase in phrases if phrase not in taken)
 
 
 def third_person(verb: str) -> str:

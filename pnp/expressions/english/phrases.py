@@ -5,7 +5,14 @@ from collections.abc import Mapping
 from msgspec import Struct
 from msgspec.structs import replace
 
-from pnp.expressions.english.grammar import listed, plural_of, readable, singular_of, with_article
+from pnp.expressions.english.grammar import (
+    listed,
+    next_in_order,
+    plural_of,
+    readable,
+    singular_of,
+    with_article,
+)
 from pnp.expressions.english.vocabulary import Vocabulary, last_name
 from pnp.expressions.work_limit import charge
 from pnp.model import expression as e
@@ -155,8 +162,10 @@ class Phrases(Struct, frozen=True):
         """What one of a list's members is."""
         if meaning := self.spelled_out(rows, even_if_said=True):
             return meaning[0].noun(meaning[1])
-        if isinstance(rows, e.Call) and last_name(rows.function) == "find" and rows.arguments:
+        if isinstance(rows, e.Call) and last_name(rows.function) in ("find", "lookup") and rows.arguments:
             return self.noun(rows.arguments[0])
+        if isinstance(rows, e.Slice | e.Index):
+            return self.noun(rows.of)
         if self.holds_players(rows):
             return "player" if isinstance(rows, e.Binary) else _PLAYER_LISTS.get(last_name(rows), "player")
         if isinstance(rows, e.Binary):
@@ -177,6 +186,9 @@ class Phrases(Struct, frozen=True):
         if isinstance(rows, e.Call) and last_name(rows.function) == "find" and rows.arguments:
             return self.members(rows.arguments[0], (*rows.named, *matching), many=many, word=word)
         kind = self._kind(self.noun(rows), matching, many)
+        whose = self.thing(rows.of) if isinstance(rows, e.Part) else self.me
+        if last_name(rows) == "rivals" and whose not in ("you", "each player"):
+            return f"{self._kind('player', matching, many)} other than {whose}"
         if (
             last_name(rows) in _PLAYER_LISTS
             or last_name(rows) in self.vocabulary.kinds
@@ -189,11 +201,17 @@ class Phrases(Struct, frozen=True):
                 return f"{members} with the {end} {self.vocabulary.title(column)}"
         if isinstance(rows, e.Part) and rows.name == "neighbours":
             return f"{kind} next to {self.thing(rows.of)}"
-        if isinstance(rows, e.Call) and last_name(rows.function) == "range" and len(rows.arguments) in (1, 2):
-            first, stop = (e.Literal(0), *rows.arguments)[-2:]
-            return f"{kind} from {self.thing(first)} to {self.thing(_one_less(stop))}"
+        if span := self.span(rows):
+            return f"{kind} {span}"
         joined = [self.thing(part) for part in _summands(rows)]
         return f"{kind} {'among' if self.holds_players(rows) else word} {listed(joined)}"
+
+    def span(self, rows: Expr) -> str:
+        """`from 1 to 6`. Blank if the list is not a range."""
+        if isinstance(rows, e.Call) and last_name(rows.function) == "range" and len(rows.arguments) in (1, 2):
+            first, stop = (e.Literal(0), *rows.arguments)[-2:]
+            return f"from {self.thing(first)} to {self.thing(_one_less(stop))}"
+        return ""
 
     def _is_board(self, rows: Expr) -> bool:
         """`board`, or `board.SET`."""
@@ -215,7 +233,14 @@ class Phrases(Struct, frozen=True):
         return " ".join([*head, listed(after)]).strip()
 
     def _operand(self, expr: Expr) -> str:
-        nested = isinstance(expr, e.Binary) and self.vocabulary.fixed(expr) is None
+        if self.vocabulary.fixed(expr) is not None:
+            return self.thing(expr)
+        if meaning := self.spelled_out(expr):
+            return meaning[0]._operand(meaning[1])
+        is_function = (
+            isinstance(expr, e.Call) and (last_name(expr.function), len(expr.arguments)) in _FUNCTIONS
+        )
+        nested = is_function or isinstance(expr, e.Binary | e.Conditional)
         return f"({self.thing(expr)})" if nested else self.thing(expr)
 
     def _named(self, name: str) -> str:
@@ -236,8 +261,8 @@ class Phrases(Struct, frozen=True):
             return f"the player on {self.belonging(of, name)}"
         if name in ("forward", "back"):
             return f"the space {'after' if name == 'forward' else 'before'} {self.thing(of)}"
-        if name in self.vocabulary.play.zones and self.vocabulary.per(name) != "player":
-            return self.thing(of)  # a space's pile is just that space
+        if self.vocabulary.is_only_zone_of_a_space(name):
+            return self.thing(of)
         return self.belonging(of, "seat number" if name == "seat" else self.vocabulary.title(name))
 
     def _called(self, call: e.Call) -> str:
@@ -259,6 +284,8 @@ class Phrases(Struct, frozen=True):
             case _, (e.Call(e.Name("column"), (rows, e.Literal(str(column)))),) if name in _TOTALS:
                 total = f"{_TOTALS[name]} {self.vocabulary.title(column)}"
                 return f"the {total} of the {self.members(rows, many=True)}"
+        if span := self.span(call):
+            return f"the numbers {span}"
         pattern = _FUNCTIONS.get((name, len(given)))
         return pattern.format(*map(self.thing, given)) if pattern else str(call)
 
@@ -274,9 +301,10 @@ class Phrases(Struct, frozen=True):
             for other, known in self.known.items()
             if known.words == short and known.source and other != name
         }
-        repeats = any(known.words == f"the first {noun}" for known in earlier.values())
         words = replace(self, known={**self.known, **earlier})
-        return words.knowing(name, Known(f"the second {noun}" if repeats else short, is_player, rows))
+        taken = {known.words for other, known in words.known.items() if other != name}
+        repeats = f"the first {noun}" in taken and not in_loop
+        return words.knowing(name, Known(next_in_order(noun, taken) if repeats else short, is_player, rows))
 
     def _noun_for(self, rows: Expr) -> str:
         return self.noun(rows).removeprefix("other ")

@@ -1,6 +1,7 @@
 """Steps as plain English: a paragraph for a card, or an outline for a rulebook."""
 
 from collections.abc import Iterator
+from functools import reduce
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -12,6 +13,7 @@ from pnp.expressions.english.grammar import (
     as_sentence,
     in_a_sentence,
     listed,
+    next_in_order,
     readable,
     third_person,
 )
@@ -29,6 +31,7 @@ class Line(Struct, frozen=True):
     text: str
     inside: tuple["Line", ...] = ()
     clause: Clause | None = None  # set if the line is a single clause
+    items: tuple[str, ...] = ()  # of a clause that joins several: "1 coin" and "2 wood"
     choices: tuple[tuple[str, tuple["Line", ...]], ...] = ()  # actions on offer, and what each does
 
 
@@ -71,10 +74,11 @@ def lines_of(words: Phrases, steps: s.Steps, within: tuple[str, ...] = ()) -> tu
 def _joined(first: Line, second: Line) -> list[Line]:
     one, other = first.clause, second.clause
     if one and other and one.who == other.who and one.verb == other.verb and one.verb in _SHARED_VERBS:
-        if any(long in one.rest + other.rest for long in (" for each ", " equal to ")):
+        items = (*(first.items or [one.rest]), *(second.items or [other.rest]))
+        if any(long in item for item in items for long in (" for each ", " equal to ", " and ")):
             return [first, second]
-        rest = listed([*one.rest.split(" and "), other.rest])
-        return [Line(first.text.removesuffix(one.rest) + rest, clause=replace(one, rest=rest))]
+        rest = listed(items)
+        return [Line(first.text.removesuffix(one.rest) + rest, clause=replace(one, rest=rest), items=items)]
     return [first, second]
 
 
@@ -83,8 +87,15 @@ def _after(words: Phrases, step: s.Step) -> Phrases:
     if isinstance(step, s.Choose):
         return words.naming(step.name, step.options)
     if isinstance(step, s.Roll) and step.name not in words.vocabulary.play.counters:
-        rolled = any(known.words == "the result" for name, known in words.known.items() if name != step.name)
-        return words.knowing(step.name, Known("the second result" if rolled else "the result"))
+        others = {name: known for name, known in words.known.items() if name != step.name}
+        for name in (name for name, known in others.items() if known.words == "the result"):
+            words = words.knowing(name, Known("the first result"))
+        taken = {words.known[name].words for name in others}
+        called = next_in_order("result", taken) if "the first result" in taken else "the result"
+        return words.knowing(step.name, Known(called))
+    if isinstance(step, s.If) or type(step) in (s.Block, s.Phase):
+        assert isinstance(step, s.Block)
+        return reduce(_after, step.body, words)
     if isinstance(step, s.Set) and isinstance(step.target, e.Name) and words.is_player(step.value):
         return words.knowing(step.target.name, Known(words.thing(step.target), is_player=True))
     return words
@@ -151,8 +162,17 @@ def _branches(words: Phrases, step: s.If, within: tuple[str, ...]) -> Iterator[L
     then, otherwise = lines_of(words, step.body, within), lines_of(words, step.otherwise or (), within)
     if then:
         yield Line(f"if {condition(words, step.test)}", then)
-    if otherwise:
-        yield Line("otherwise" if then else f"if {condition(words, step.test, holds=False)}", otherwise)
+    if not otherwise:
+        return
+    if not then:
+        yield Line(f"if {condition(words, step.test, holds=False)}", otherwise)
+    elif then[-1].inside:  # a bare "otherwise" would seem to belong to that inner test
+        yield Line(f"otherwise (if {condition(words, step.test, holds=False)})", otherwise)
+    elif len(otherwise) > 1 and [type(inner) for inner in step.otherwise or ()] == [s.If]:
+        yield Line("otherwise", otherwise[:1])
+        yield from otherwise[1:]
+    else:
+        yield Line("otherwise", otherwise)
 
 
 def _for_each(words: Phrases, step: s.Each, within: tuple[str, ...]) -> Iterator[Line]:
@@ -176,6 +196,8 @@ def _times(words: Phrases, step: s.Each) -> str:
     blanks = (blank for inner in s.every_step(step.body) for blank in s.blanks(inner))
     is_read = any(e.Name(step.name) in e.walk(blank) for blank in blanks)
     match step.items:
+        case e.Call(e.Name("range"), (e.Literal(1), e.Literal(int(stop)))) if not is_read and not step.where:
+            return _times(words, replace(step, items=e.Call(e.Name("range"), (e.Literal(stop - 1),))))
         case e.Call(e.Name("range"), (count,)) if not is_read and not step.where:
             times = words.thing(count)
             return NUMBER_WORDS[int(times)] if times.isdecimal() and int(times) <= 20 else times
@@ -188,11 +210,20 @@ def _block(words: Phrases, step: s.Block, within: tuple[str, ...]) -> Iterator[L
     elif isinstance(step, s.Together):
         words = replace(words, me="each player", subject=ME)
     inside = lines_of(words, step.body, within)
+    if isinstance(step, s.For):
+        inside = tuple(_as_seen_outside(line, step.player) for line in inside)
     opening = _opening(words, step)
     if not opening:
         yield from inside
     elif inside:
         yield Line(opening, inside)
+
+
+def _as_seen_outside(line: Line, player: e.Expr) -> Line:
+    """Outside `for`, `me` is someone else, whose clauses must not be joined with this one."""
+    if line.clause is None or ME not in e.walk(line.clause.who):
+        return line
+    return replace(line, clause=replace(line.clause, who=player) if line.clause.who == ME else None)
 
 
 def _opening(words: Phrases, step: s.Block) -> str:

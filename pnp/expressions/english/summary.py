@@ -1,21 +1,31 @@
 """A game's set-up, round and turn, as outlines made from its flow."""
 
 from collections.abc import Iterator, Mapping
-from itertools import takewhile
 from types import UnionType
 
+from msgspec.structs import replace
+
 from pnp.expressions.english.grammar import counted, in_a_sentence, listed
-from pnp.expressions.english.phrases import Known, Phrases
+from pnp.expressions.english.phrases import ME, Known, Phrases
 from pnp.expressions.english.sentences import Line, lines_of
 from pnp.model import steps as s
-from pnp.model.expression import Name
+from pnp.model.expression import Expr, Literal, Name
 from pnp.model.game import Component
 
 
 def setup_lines(words: Phrases, components: Mapping[str, Component]) -> tuple[Line, ...]:
     """What zones and counters start with, then the flow up to the first turn or round."""
-    steps = takewhile(lambda step: not _first(s.Turns | s.Rounds, (step,)), words.vocabulary.play.flow)
-    return (*_starting_zones(words, components), *_starting_counters(words), *lines_of(words, tuple(steps)))
+    steps = tuple(_before_play(words.vocabulary.play.flow))
+    return (*_starting_zones(words, components), *_starting_counters(words), *lines_of(words, steps))
+
+
+def _before_play(steps: s.Steps) -> Iterator[s.Step]:
+    for step in steps:
+        if _first(s.Turns | s.Rounds, (step,)):
+            if isinstance(step, s.Block) and type(step) in (s.Block, s.Phase) and not (step.say or step.when):
+                yield from _before_play(step.body)
+            return
+        yield step
 
 
 def loop_lines(words: Phrases, kind: type[s.Block]) -> tuple[Line, ...] | None:
@@ -60,15 +70,24 @@ def _starting_zones(words: Phrases, components: Mapping[str, Component]) -> Iter
 
 def _starting_counters(words: Phrases) -> Iterator[Line]:
     for name, counter in words.vocabulary.play.counters.items():
-        if counter.start and (number := words.vocabulary.number(counter.start.expr)):
-            title = words.vocabulary.title(name)
-            if counter.track and not counter.per:
-                yield Line(f"put the {title} marker on {number}")
-                continue
-            owner = counter.per.partition(".")[0]
-            each = owner if owner == "player" else words.vocabulary.contents(owner)
+        is_bookkeeping = name in words.vocabulary.play.table.hide
+        if not counter.start or is_bookkeeping or not _is_worth_saying(words, counter.start.expr):
+            continue
+        start, title, owner = counter.start.expr, words.vocabulary.title(name), counter.per.partition(".")[0]
+        number = words.vocabulary.number(start)
+        value = replace(words, me="each player", subject=ME).thing(start) if owner else words.thing(start)
+        each = owner if owner == "player" else words.vocabulary.contents(owner)
+        if not owner:
             yield Line(
-                f"each {each} starts with {counted(number, title)}"
-                if owner
-                else f"set the {title} to {number}"
+                f"put the {title} marker on {value}" if counter.track else f"set the {title} to {value}"
             )
+        elif number is not None:
+            yield Line(f"each {each} starts with {counted(number, title)}")
+        else:
+            yield Line(f"each {each}'s {title} starts as {value}")
+
+
+def _is_worth_saying(words: Phrases, start: Expr) -> bool:
+    """Not zero, a blank or false. Nor a player, since whoever starts is seat 1."""
+    value = words.vocabulary.fixed(start)
+    return start not in (ME, Literal(None)) and (value is None or bool(value))

@@ -56,6 +56,13 @@ class Vocabulary:
         declared = self.play.zones.get(name) or self.play.counters.get(name)
         return declared.per if declared else ""
 
+    def is_only_zone_of_a_space(self, name: str) -> bool:
+        """Such a zone needs no name: a piece in it is just on that space."""
+        zones = self.play.zones
+        if name not in zones or self.kinds.get(zones[name].per.partition(".")[0]) != "board":
+            return False
+        return sum(zone.per == zones[name].per for zone in zones.values()) == 1
+
     def contents(self, name: str) -> str:
         """What one thing in a zone or a component is called."""
         if kind := self.kinds.get(name):

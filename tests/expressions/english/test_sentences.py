@@ -56,7 +56,7 @@ WORDS = {
         "Choose a space that is empty. Put a stone on it."
     ),
     "if count(hand) < 3 and not (safe or wood): draw 2 from deck to hand\nelse: shuffle deck": (
-        "If there are fewer than 3 cards in your hand and (you are not safe and you have no wood), "
+        "If there are fewer than 3 cards in your hand and you are not safe and you have no wood, "
         "draw 2 cards. Otherwise, shuffle the deck."
     ),
     "draw 1 from deck under discard": "Deal 1 card from the deck under the discard pile.",
@@ -78,6 +78,38 @@ WORDS = {
     "offer chop or rest": "Choose one: chop (gain 4 wood) or rest (put your feet *up* for 3 hours).",
     'add 1 to coins say "Rob the bank!"; add 1 to threat say "nothing"': "Rob the bank!",
     "add (wood | abs) to threat": "Add wood | abs to the threat.",
+    "add 1 to coins; for foe: add 2 to wood": "Gain 1 coin. Your foe gains 2 wood.",
+    "for foe: add 2 to wood\nadd 1 to coins": "Your foe gains 2 wood. Gain 1 coin.",
+    "for foe: each p in rivals: pay 1 from p.coins": "Each player other than your foe pays 1 coin.",
+    "add 2 * endless to threat": "Add 2 times (the endless plus 1) to the threat.",
+    "add min(coins, 3) * 2 to threat": "Add (the lower of your coins and 3) times 2 to the threat.",
+    "set coins to min(wood, 3); set wood to 0": (
+        "Set your coins to the lower of your wood and 3. Set your wood to 0."
+    ),
+    "end turn when safe and not (wood > 0 and coins > 2)": (
+        "If you are safe and (you have no wood or you have at most 2 coins), end your turn."
+    ),
+    "end turn when safe or 1 < wood < 4": (
+        "If you are safe or (you have more than 1 wood and you have less than 4 wood), end your turn."
+    ),
+    "roll die as a; roll die as b; roll die as c; add a to wood; end turn when c in 4..6": (
+        "Roll a die. Roll a die. Roll a die. Add the first result to your wood. If the third result is "
+        "from 4 to 6, end your turn."
+    ),
+    "choose a from hand; choose b from town where b.cost > a.cost": (
+        "Choose a card from your hand. Choose a card from your town whose cost is more than the cost of "
+        "the chosen card."
+    ),
+    "draw 1 from discard to hand": "Move 1 card at random from the discard pile to your hand.",
+    "choose c from hand; move c from hand under discard": (
+        "Choose a card from your hand. Move it under the discard pile."
+    ),
+    "if wood: end turn when safe\nelse: add 2 to vp": (
+        "If you have any wood, if you are safe, end your turn. Otherwise (if you have no wood), gain 2 VP."
+    ),
+    "if wood: add 1 to vp\nelse if safe: add 2 to vp\nelse: add 3 to vp": (
+        "If you have any wood, gain 1 VP. Otherwise, if you are safe, gain 2 VP. Otherwise, gain 3 VP."
+    ),
 }
 _TABLE = (
     (DOCS / "guides/generate-card-text.md")

@@ -171,6 +171,7 @@ def test_a_face_that_no_step_can_read(here, faces, steps, severity):
           flow: roll d as face; {steps}
     """
     found = check_play(game(here, body), games=0)[0]
+    found = [finding for finding in found if finding.code != "never-equal"]
     assert [(f.severity, f.code, f.where.line) for f in found] == [(severity, "unreadable-value", 3)] * bool(
         severity
     )

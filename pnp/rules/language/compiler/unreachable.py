@@ -7,7 +7,7 @@ from pnp.model.findings import Finding
 from pnp.rules.language.compiler.unit import Unit
 from pnp.rules.language.compiler.walker import Plan
 
-_LOOPS = {st.Turns: "turns", st.Rounds: "rounds", st.Repeat: "repeat"}
+_LOOPS: dict[type[st.Step], str] = {st.Turns: "turns", st.Rounds: "rounds", st.Repeat: "repeat"}
 
 
 def unreachable_steps(unit: Unit, plan: Plan) -> Iterator[Finding]:

@@ -113,7 +113,8 @@ class _Guesser:
         """A guess: a value that the counter is ever set to, or an amount near the seat's own or its start."""
         s = self.s
         if samples := s.program.samples[name]:
-            return self.rng.choice(samples)
+            may_be_unchanged = s.layout.play.counters[name].start or len(samples) == 1
+            return self.rng.choice((*samples, s.program.fresh[index]) if may_be_unchanged else samples)
         like, own = [s.program.fresh[index]], s.layout.first[name] + self.seat
         if isinstance(s.layout.slot_at[index].owner, Player) and s.layout.slot_at[own].seen & self.bit:
             like.append(s.values[own])
