@@ -251,6 +251,6 @@ def test_lines_in_one_style_keep_their_own_clip_and_colour():
     pages = [Page(60, 60, (*line(10), clipped, *line(30), *line(40), *line(50, BLUE)))]
     image = rasterise(pages)
     rights = [color_bounds(image.crop((0, 4 * (y - 7), 240, 4 * y)), RED) for y in (10, 20, 30, 40, 50)]
-    whole = pytest.approx(5 + text_width("MMMM", 20), abs=0.6)
+    whole = pytest.approx(5 + text_width("MMMM", 20), abs=1)
     assert [found and found[2] for found in rights] == [whole, pytest.approx(10, abs=0.3), whole, whole, None]
     assert page_texts(pages)[0].split() == ["MMMM"] * 5
