@@ -1,5 +1,6 @@
 """The grammar of each step, and of the words that open each block."""
 
+import re
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -153,6 +154,8 @@ def parse_sentence(text: str, site: s.Site, *, opens_block: bool) -> s.Step:
     grammar = (BLOCKS if opens_block else STEPS).get(verb)
     if grammar is None:
         raise mistake(site, _unknown(verb, opens_block, site))
+    if verb == "for" and re.match(r"for\s+(each\s+)?\w+\s+in\s", text):
+        raise mistake(site, f"`for` takes one player; for a list, write `{BLOCKS['each'].form}`")
     words.form = grammar.form
     step = grammar.read(words)
     when = words.after("when")

@@ -8,7 +8,7 @@ from functools import cache, reduce
 from typing import Any
 
 from jinja2 import Environment, TemplateSyntaxError, nodes
-from jinja2.lexer import Token, describe_token
+from jinja2.lexer import Token
 from jinja2.parser import Parser
 
 from pnp.model import expression as e
@@ -89,6 +89,8 @@ class _Parser(Parser):
         """Jinja would take the `when` of `x is odd when y` for an argument of `odd`."""
         stream = self.stream
         ahead = [next(stream) for _ in range(3 if stream.look().test("name:not") else 2)]
+        if ahead[-1].type in ("integer", "float", "string"):
+            raise ValueError("to compare two values, write == or != in place of `is`")
         if stream.current.type == "name" and stream.current.value in _SENTENCE_WORDS:
             test = nodes.Test(node, ahead[-1].value, [], [], None, None)
             return nodes.Not(test) if len(ahead) == 3 else test
@@ -150,7 +152,7 @@ class Words:
         if self._next.test("name:if"):
             raise mistake(self.site, WHEN_FOR_IF, self._code)
         if self._next.type != "eof":
-            raise self.mistake(f"'{describe_token(self._next)}' was not expected here")
+            raise self.mistake(f"'{self._next.value}' was not expected here")
 
     def _token(self, kind: str, what: str) -> str:
         if self._next.type != kind:

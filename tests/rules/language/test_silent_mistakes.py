@@ -55,8 +55,12 @@ def warnings(flow, more="", players=2):
         ("c.suit == 1", "never-equal", "always a word"),
         ("hand == 0", "never-equal", "count(hand)"),
         ('c.suit == ["sun", "moon"]', "never-equal", "`in`"),
-        ('c.suit == "sun" or "moon"', "incomplete-test", 'in ["sun", "moon"]'),
-        ('exists(deck, suit="sun" or "moon")', "incomplete-test", "stands alone"),
+        ('c.suit == "sun" or "moon"', "misread-expression", 'in ["sun", "moon"]'),
+        ('exists(deck, suit="sun" or "moon")', "misread-expression", "stands alone"),
+        ("gold + pot is even", "misread-expression", "brackets"),
+        ("count(hand and pile)", "misread-expression", "with +"),
+        ("gold is false", "never-equal", "write `not gold`"),
+        ("c.siut | default(0)", "unknown-name", "did you mean 'suit'?"),
         ("c.rank > deck[0].rank", "alphabetical-order", "column of numbers"),
         ('c in highest(deck, "rank")', "alphabetical-order", "column of numbers"),
         ("c.hot and gold", "counts-as-true", "'N'"),
@@ -80,6 +84,8 @@ def test_a_doubtful_test(test, code, advice):
         'c.hot == "Y" and hand == []',
         "c.id == deck[0].id | string",
         "(gold or 1) > 0",
+        "(gold + pot) is even",
+        "c.bonus | default(0)",
     ],
 )
 def test_a_sound_test(test):
@@ -103,6 +109,9 @@ TURNS = "{turns: end game}"
         ("{each p in seats: 'do deck[p.seat].does'}", "wrong-player", "`for p:`"),
         ("{turns: [each p in rivals: add 1 to gold, end game]}", "wrong-player", "`p.gold`"),
         (f"[draw 1 from deck to hand, {TURNS}]", "wrong-player", "`me.hand`"),
+        ("eliminate me and me.left", "misread-expression", "only one of the two"),
+        ("choose c from hand or pile", "misread-expression", "only one of the two"),
+        ("[each p in seats: add 1 to p.gold, add p.gold to pot]", "outside-loop", "last p only"),
         (f"[{TURNS}, add 1 to pot]", "never-used", "`phase NAME`"),
         ("{rounds: [turns: end round, end game]}", "never-used", "`turns` above it"),
         ("end game; add 1 to pot", "never-used", "`end game` comes before it"),
@@ -124,6 +133,7 @@ def test_doubtful_steps(flow, code, advice):
         f"[draw 1 from deck to me.hand, {TURNS}]",
         "[phase main: {turns: end main}, add 1 to pot]",
         "[turns: eliminate me, add 1 to pot]",
+        'choose c from find(hand, suit="sun") or hand',
         "draw 1 from deck under pile; draw 1 from pile to deck",
     ],
 )
@@ -154,6 +164,10 @@ def test_ties_are_not_used_beside_winners():
         ("flow:\n - each p in seats: {each p in rivals: add 1 to p.gold}", "already uses the name 'p'"),
         ("flow:\n - set pot to 007", 'write 7 for the number, or "007"'),
         ("flow:\n - set pot to yes", "write true"),
+        ("flow:\n - end game when gold is 0", "write == or !="),
+        ("flow:\n - for each p in seats: end game", "write `each X in LIST"),
+        ("flow:\n - end game when hand > me.left.hand", "count(hand)"),
+        ("flow:\n - eliminate highest(seats, 'hand')[0]", "a list of numbers"),
     ],
 )
 def test_an_error(rules, advice):
@@ -163,6 +177,12 @@ def test_an_error(rules, advice):
 
 def test_a_payment_cannot_be_a_gain():
     assert fault(f"{DECLARED}flow: pay pot - 3 from gold")[:2] == (5, "cannot-pay")
+
+
+def test_an_empty_hand_has_no_highest_card():
+    rules = DECLARED + 'flow: draw 0 from deck to hand; set pot to max(column(hand, "rank")%s)'
+    assert "or [0]" in fault(rules % "")[2]
+    assert counter(begin(rules % " or [0]"), "pot") == 0
 
 
 def test_say_does_not_change_how_the_game_is_played():

@@ -94,7 +94,7 @@ def _plain(context: Context, name: str, codes: list[Code], parts: tuple[e.Expr, 
     each = [codes[0].kind.items] if is_list else [code.kind for code in codes]
     if name in ("abs", "ceil", "floor", "max", "min", "range", "sum"):
         for part, code, kind in zip(parts, codes, each, strict=True):
-            if kind.atoms and kind.within(kinds.THINGS):
+            if kind.atoms and (kind.within(kinds.THINGS) or (is_list and kind.order_of)):
                 return context.wrong(part, code, "a list of numbers" if is_list else "a number")
     kind, slots = kinds.joined(each), ", ".join(["{}"] * len(codes))
     if name in ("ceil", "floor") and len(codes) == 1 and kind.within(kinds.NUMERIC):
@@ -141,6 +141,7 @@ def filtered(context: Context, expr: e.Filter | e.Is) -> Code:
     borrowed = Borrowed(context)
     value = _unchecked(borrowed, expr.value) if expr.name in _FORGIVING else borrowed.value(expr.value)
     if isinstance(expr, e.Is):
+        doubtful_tests.check_is(context, expr, borrowed.codes[0].kind)
         return borrowed.result(e.Is(expr.name, value, *borrowed.arguments(expr)), kinds.BOOL)
     if expr.name in _FORGIVING:
         return borrowed.result(e.Filter(expr.name, value, *borrowed.arguments(expr)))
@@ -183,7 +184,9 @@ def _unchecked(borrowed: Borrowed, expr: e.Expr) -> e.Expr:
         case e.Name(name) if name not in context.bound and is_working_name(context, name):
             return borrowed.given(read_name(context.but(guarded=True), name, may_be_unset=True))
         case e.Part(of, name):
-            return e.Part(borrowed.value(of), name)
+            owner = borrowed.value(of)
+            doubtful_tests.check_spelling(context, borrowed.codes[-1].kind, name)
+            return e.Part(owner, name)
         case e.Index(of, index):
             inner: e.Expr = e.Index(borrowed.value(of), borrowed.value(index))
         case e.Filter(name, value) if name in _PICK_AN_ITEM and name in SAFE_FILTERS:

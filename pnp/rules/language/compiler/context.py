@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from pnp.model.cell import FALSE_LOOKING
 from pnp.model.doubtful import are_yes_or_no, doubt_about
-from pnp.model.expression import Binary, Expr
+from pnp.model.expression import Binary, Expr, Is, Unary
 from pnp.model.steps import Site
 from pnp.rules.language.compiler import kinds
 from pnp.rules.language.compiler.code import Code, Secret
@@ -96,8 +96,16 @@ class Context(Struct, frozen=True):
         last = expr
         while isinstance(last, Binary) and last.sign in ("and", "or"):  # the other sides are checked there
             last = last.right
+        self.check_grouping(last)
         self.check_truth(code if last is expr else self.but(dead=True, guarded=True, lazy=True).code(last))
         return replace(code, contents=frozenset())
+
+    def check_grouping(self, test: Expr) -> None:
+        """`a + b is even` is read as `a + (b is even)`."""
+        match test:
+            case Binary("+" | "-" | "*" | "/" | "//" | "%", _, Is() | Unary("not", Is())):
+                message = f"this is read as `{test}`; put brackets round the whole sum, before `is`"
+                self.warn("misread-expression", message)
 
     def check_truth(self, code: Code) -> None:
         """In play a word such as `N` is a plain string, so no listener would hear of it."""

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from decimal import Decimal
+from difflib import get_close_matches
 from itertools import product
 from typing import Any
 
@@ -18,6 +19,7 @@ from pnp.rules.language.compiler import kinds
 from pnp.rules.language.compiler.code import VARIES, Code
 from pnp.rules.language.compiler.context import Context
 from pnp.rules.language.compiler.kinds import Kind
+from pnp.rules.language.compiler.parts import parts_of
 from pnp.rules.language.compiler.unit import Unit
 
 _NUMBERS = frozenset(("int", "number"))
@@ -62,6 +64,24 @@ def check_equality(context: Context, left: Code, right: Code, left_part: object,
     if pair := _same_number(left.kind, right.kind):
         doubt = doubt_about(*pair)
         context.warn(doubt.code, doubt.message)
+
+
+def check_is(context: Context, test: e.Is, kind: Kind) -> None:
+    """`is true`, `is false` and `is none` hold only for those very values: not for `yes`, 0 or a blank."""
+    others = {"true": kinds.SCALARS - {"bool"}, "false": kinds.SCALARS - {"bool"}, "none": {"blank", "int"}}
+    if test.name in others and not kind.sorts.isdisjoint(others[test.name]):
+        like = {"true": "a cell that says yes", "false": "0, a blank or no", "none": "0 or a blank"}[
+            test.name
+        ]
+        better = test.value if test.name == "true" else e.Unary("not", test.value)
+        context.warn("never-equal", f"`is {test.name}` does not hold for {like}; write `{better}`")
+
+
+def check_spelling(context: Context, owner: Kind, name: str) -> None:
+    """`default` and `is defined` accept a missing name, so they would hide a misspelt one."""
+    known = [part for family in sorted(owner.families) for part in parts_of(context.unit, family)]
+    if name not in known and (close := get_close_matches(name, known, n=1, cutoff=0.75)):
+        context.warn("unknown-name", f"'{name}' never has a value here; did you mean '{close[0]}'?")
 
 
 def note_unused(context: Context, code: Code) -> None:

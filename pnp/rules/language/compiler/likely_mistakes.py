@@ -17,11 +17,15 @@ from pnp.rules.language.compiler.wrong_player import wrong_players
 def likely_mistakes(unit: Unit, plan: Plan) -> Iterator[Finding]:
     steps = [step for routine in plan.routines.values() for step in st.every_step(routine.steps)]
     expressions = [(blank, step.site) for step in steps for blank in st.blanks(step)]
+    expressions += _outside_steps(unit.play)
     for step in steps:
         yield from _if_for_when(step)
-    for expr, site in (*expressions, *_outside_steps(unit.play)):
+        yield from _and_for_both(unit.play, step)
+    for expr, site in expressions:
         yield from _or_without_a_test(expr, site)
-    yield from _order_of_a_bag(unit.play, steps, [*expressions, *_outside_steps(unit.play)])
+    for routine in plan.routines.values():
+        yield from _item_outside_its_loop(routine.steps, unit.facts.all("given", routine.group))
+    yield from _order_of_a_bag(unit.play, steps, expressions)
     yield from wrong_players(unit, plan)
     yield from unreachable_steps(unit, plan)
 
@@ -55,7 +59,45 @@ def _or_without_a_test(expr: e.Expr, site: st.Site) -> Iterator[Finding]:
                         f"{right} stands alone after `{part.sign}`, so nothing is compared with it; write "
                         f"the whole test again, or use a list, as in `x in [{other}, {right}]`"
                     )
-                    yield site.finding("incomplete-test", message, "warning")
+                    yield site.finding("misread-expression", message, "warning")
+
+
+def _and_for_both(play: Play, step: st.Step) -> Iterator[Finding]:
+    """`eliminate a and b` puts out only b, and `choose card from hand or pile` offers only the hand."""
+    values = [
+        getattr(step, key, None) for key in ("player", "what", "to", "piece", "options", "items", "amount")
+    ]
+    for part in (part for blank in st.blanks(step) for part in e.walk(blank)):
+        values += (
+            part.arguments[:1] if isinstance(part, e.Call) and last_name(part.function) == "count" else ()
+        )
+    for value in (value for value in values if isinstance(value, e.Binary)):
+        are_zones = {last_name(value.left), last_name(value.right)} <= set(play.zones)
+        is_guard = isinstance(step, st.Add | st.Pay) and value.left in e.walk(value.right)  # `x and x.cost`
+        if (value.sign == "and" and not is_guard) or (value.sign == "or" and are_zones):
+            message = (
+                f"`{value}` gives only one of the two; for both, join zones and numbers with +, or write "
+                "a step for each"
+            )
+            yield step.site.finding("misread-expression", message, "warning")
+
+
+def _item_outside_its_loop(steps: st.Steps, given: frozenset[str]) -> Iterator[Finding]:
+    """A step that was not indented under its `each` runs once, for the last item."""
+    everything = list(st.every_step(steps))
+    loops = [step for step in everything if isinstance(step, st.Each)]
+    others = {step.name for step in everything if isinstance(step, st.Choose | st.Roll)}
+    others |= {last_name(step.target) for step in everything if isinstance(step, st.Set)}
+    inside = {(loop.name, step) for loop in loops for step in st.every_step([loop])}
+    items = {loop.name for loop in loops} - others - given
+    for step in everything if items else ():
+        read = {part.name for blank in st.blanks(step) for part in e.walk(blank) if isinstance(part, e.Name)}
+        for name in sorted(name for name in read & items if (name, step) not in inside):
+            message = (
+                f"this is outside `each {name}`, so it runs once, for the last {name} only; move it into "
+                "that block"
+            )
+            yield step.site.finding("outside-loop", message, "warning")
 
 
 def _order_of_a_bag(

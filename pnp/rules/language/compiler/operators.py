@@ -27,6 +27,7 @@ def unary(context: Context, expr: e.Unary) -> Code:
 
 def logic(context: Context, expr: e.Binary) -> Code:
     left = context.code(expr.left)
+    context.check_grouping(expr.left)
     context.check_truth(left)
     if left.known and bool(left.value) == (expr.sign == "or"):
         doubtful_tests.note_unused(context, context.but(dead=True, guarded=True, lazy=True).code(expr.right))
@@ -152,7 +153,7 @@ def _mismatch(
         return never_equal(context, left, items, left_part) or never_equal(context, items, left, right_part)
     for code, other, part in ((left, right, left_part), (right, left, right_part)):
         allowed = kinds.MAYBE_NUMERIC if other.kind.within(kinds.NUMERIC) else kinds.SCALARS | kinds.LIST
-        if other.kind.atoms and code.kind.lacks(allowed):
+        if code.place or (other.kind.atoms and code.kind.lacks(allowed)):
             return context.wrong(part, code, "a number")
     return None
 

@@ -36,6 +36,11 @@ def explain(problem: BaseException) -> tuple[str, str]:
     if isinstance(problem, AttributeError) and problem.name in ("i", "n", "bit", "design", "seat"):
         message = f"this needs a player, a space or a piece, and was given {shown(problem.obj)}"
         return "wrong-kind", f"{message}; test it first, as in `x and x.name`"
+    if type(problem) is ValueError and str(problem).startswith(("max()", "min()")):
+        return (
+            "bad-value",
+            "an empty list has no highest or lowest value; write `max(... or [0])`, or test it first",
+        )
     return describe(problem)
 
 
