@@ -6,11 +6,13 @@ from pnp.checks.play_verdicts import needs_more_games
 from pnp.model.doubtful import listening_for_doubts
 from pnp.playtest.bots.registry import plain_bots, seat_bots
 from pnp.playtest.evidence import Sample
+from pnp.playtest.playout import Outcome
 from pnp.playtest.replay import replay
-from pnp.playtest.runner import Progress, Run, play_runs
+from pnp.playtest.runner import Batch, Lineup, Progress, Run, Runner, play_runs
 from pnp.rules.match import Match
 
 FULL_GAMES = 200  # for each bot at each player count
+GAMES_TO_CALL_ENDLESS = 10
 QUICK_GAMES = 6  # in all, but at least one for each bot at each player count
 QUICK_GAMES_IN_DOUBT = 6  # for one bot and count, which is enough to prove a severe shortage
 
@@ -39,5 +41,24 @@ def _samples(
     matches: Sequence[Match], seeds: range, jobs: int | None, progress: Progress | None
 ) -> list[Sample]:
     runs = [Run(match, seat_bots(bot, match), seeds) for match in matches for bot in plain_bots(match.engine)]
-    outcomes = play_runs(runs, jobs=jobs, progress=progress)
-    return [Sample(run.match, run.bots, played) for run, played in zip(runs, outcomes, strict=True)]
+    first, rest = seeds[:GAMES_TO_CALL_ENDLESS], seeds[GAMES_TO_CALL_ENDLESS:]
+    with Runner(jobs) as runner:
+        outcomes = runner.run([_batch(run, first) for run in runs], None if rest else progress)
+        samples = [Sample(run.match, run.bots, played) for run, played in zip(runs, outcomes, strict=True)]
+        going_on = [
+            (run, one) for run, one in zip(runs, samples, strict=True) if rest and not _never_ends(one)
+        ]
+        if going_on:
+            outcomes = runner.run([_batch(run, rest) for run, _ in going_on], progress)
+            for (_, sample), played in zip(going_on, outcomes, strict=True):
+                sample.outcomes.extend(played)
+    return samples
+
+
+def _batch(run: Run, seeds: range) -> Batch[Outcome]:
+    return Batch(run.match, Lineup(run.bots), seeds)
+
+
+def _never_ends(sample: Sample) -> bool:
+    """Each such game runs to the step cap, so playing them all would take minutes and show nothing new."""
+    return all(game.ending == "endless" and not game.may_be_endless for game in sample.outcomes)

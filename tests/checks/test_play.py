@@ -97,6 +97,7 @@ def test_games_that_do_not_end(tmp_path, legal, severity):
     game = toy(tmp_path, f"step_cap, may_be_endless = 20, {legal}", rules={"turns": 99})
     [finding] = check(game)
     assert (finding.code, finding.severity) == ("unfinished", severity)
+    assert ("100 of 100" if legal else "10 of 10") in finding.message
     assert "unfinished after 20 steps" in shown_by(game, finding)
 
 
