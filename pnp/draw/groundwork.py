@@ -5,14 +5,14 @@ on how many cores there are.
 """
 
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from functools import cached_property
 from itertools import repeat
 from typing import TYPE_CHECKING, NamedTuple, Self
 
 from msgspec.structs import replace
 
-from pnp.model.faces import DEFAULT_TYPEFACE, Element, Face, TextElement, flows, walk
+from pnp.model.faces import DEFAULT_TYPEFACE, Element, Face, GroupElement, TextElement, flows
 from pnp.model.game import Piece
 from pnp.text.families import font_of
 from pnp.text.font import FontError
@@ -37,18 +37,25 @@ class Groundwork(NamedTuple):
             face = replace(
                 face, elements=tuple(self.moved.get(n, own) for n, own in enumerate(face.elements))
             )
-        pairs = zip(_straight_texts(face), self.blocks, strict=True)
+        pairs = zip(_straight_texts(face.elements), self.blocks, strict=True)
         return face, {id(text): block for text, block in pairs if block}
 
 
-def _straight_texts(face: Face) -> list[TextElement]:
-    return [each for each, _, _ in walk(face.elements) if isinstance(each, TextElement) and not each.along]
+def _straight_texts(elements: tuple[Element, ...]) -> list[TextElement]:
+    texts = []
+    for element in elements:
+        if type(element) is GroupElement:
+            texts += _straight_texts(element.elements)
+        elif type(element) is TextElement and not element.along:
+            texts.append(element)
+    return texts
 
 
 def _block(text: TextElement) -> TextBlock | None:
-    with suppress(FontError):
+    try:
         return typeset(text.spans, text.style, text.area, text.obstacles)
-    return None
+    except FontError:
+        return None
 
 
 class FacesAhead:
@@ -85,7 +92,7 @@ class FacesAhead:
 
     def _groundwork(self, face: Face) -> Groundwork:
         if not flows(face.elements):
-            return Groundwork({}, [], list(map(_block, _straight_texts(face))))
+            return Groundwork({}, [], list(map(_block, _straight_texts(face.elements))))
         arranged, faults, _ = self._arranger.arranged(face)
         moved = {n: own for n, own in enumerate(arranged.elements) if own is not face.elements[n]}
-        return Groundwork(moved, faults, list(map(_block, _straight_texts(arranged))))
+        return Groundwork(moved, faults, list(map(_block, _straight_texts(arranged.elements))))

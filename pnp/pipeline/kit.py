@@ -16,6 +16,7 @@ from pnp.pipeline.checking import quick_check
 from pnp.pipeline.manifest import manifest_bytes
 from pnp.pipeline.outputs import BUILD, PARTIAL, inputs_digest, kit_folder, outdated_exports
 from pnp.pipeline.reports import Written
+from pnp.playtest.workers import cores
 from pnp.store.publish import publish
 from pnp.targets.kit import Kit, drawing_faces, painter_for, sheets_pdf_parts, sheets_summary
 
@@ -56,7 +57,8 @@ def build_game(
 
     def contents(svg_sheets: Iterable[File]) -> Iterator[FileInParts]:
         if "pdf" in chosen and kit.imposition.sheets:
-            yield "sheets.pdf", sheets_pdf_parts(kit.imposition, progress)
+            spare = (jobs or cores()) - 1 - ("svg" in chosen)  # the SVG sheets keep a core busy
+            yield "sheets.pdf", sheets_pdf_parts(kit.imposition, progress, spare)
         yield from svg_sheets
         if "eps" in chosen and kit.imposition.sheets:
             yield from kit.sheets_eps()

@@ -52,10 +52,16 @@ def sheets_pdf(imposition: Imposition, progress: Progress | None = None) -> byte
     return b"".join(sheets_pdf_parts(imposition, progress))
 
 
-def sheets_pdf_parts(imposition: Imposition, progress: Progress | None = None) -> Iterator[bytes]:
-    pages = counted(progress, "Writing the PDF", imposition.pages(), imposition.page_count)
+def sheets_pdf_parts(
+    imposition: Imposition, progress: Progress | None = None, helpers: int = 0
+) -> Iterator[bytes]:
+    pages = list(imposition.pages())
     return pdf_parts(
-        pages, title=imposition.title, duplex=imposition.options.flip if imposition.duplex else None
+        pages,
+        title=imposition.title,
+        duplex=imposition.options.flip if imposition.duplex else None,
+        helpers=helpers,
+        progress=progress and (lambda done: progress("Writing the PDF", done, len(pages))),
     )
 
 

@@ -9,13 +9,19 @@ import pytest
 import pnp
 from benchmarks import verify
 from benchmarks.decks import finished_layout, write_trading_deck
+from pnp.display.drawing import Page
 from pnp.draw import groundwork
 from pnp.draw.forked import ForkedTasks, mapped_ahead
 from pnp.draw.painter import Painter
+from pnp.model.colors import Color
 from pnp.model.faces import Face
 from pnp.model.findings import GameError
 from pnp.model.shapes import Shape
+from pnp.render.pdf import page_streams
+from pnp.render.pdf.writer import pdf_bytes, pdf_parts
 from pnp.targets import kit
+from pnp.text.typeset import label
+from tests.support.pages import page_texts
 from tests.support.projects import spec, tree
 
 pytestmark = pytest.mark.skipif(not hasattr(os, "fork"), reason="there are no helpers without fork")
@@ -120,3 +126,20 @@ def test_a_painter_draws_each_coming_face_once_and_only_when_it_is_needed():
         assert (painter.face(faces[1]).width, painter.drawn) == (11.0, 2)
         assert (painter.inspect(faces[0]).face, painter.drawn) == (faces[0], 2)
     assert [painter.face(face).width for face in faces] == [10, 11, 12, 13, 14] and painter.drawn == 5
+
+
+def test_pdf_pages_are_the_same_when_later_ones_need_new_glyphs_fonts_and_states(
+    helpers_do_it_all, monkeypatch
+):
+    monkeypatch.setattr(page_streams, "_PAGES_A_HELPER", 1)
+    words = ["ab"] * 10 + ["abc", "ba", "dab", "cab", "ab", "ab"]
+    pages = [Page(30, 30, label(word, 5, 20, 12, bold=word == "ba")) for word in words]
+    pages[-2] = Page(30, 30, label("ab", 5, 20, 12, color=Color(200, 0, 0, 0.5)))
+    alone = pdf_bytes(pages, title="")
+    written_here, write = [], page_streams._stream
+    monkeypatch.setattr(
+        page_streams, "_stream", lambda page, *rest: written_here.append(page) or write(page, *rest)
+    )
+    assert b"".join(pdf_parts(pages, title="", helpers=2)) == alone
+    assert page_texts(alone) == words
+    assert written_here == [*pages[:7], *pages[10:15]]

@@ -3,7 +3,7 @@
 import hashlib
 import re
 import struct
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import groupby
 from typing import TYPE_CHECKING
@@ -52,11 +52,13 @@ class PdfFont(dict[Glyphs, str]):
     A glyph gets a code for each text that it stands for, as fonts share glyphs between characters.
     """
 
-    def __init__(self, font: "Font", name: str, file: PdfFile) -> None:
+    def __init__(self, font: "Font", name: str, file: PdfFile, admit: Callable[[], None]) -> None:
+        """`admit` is called before a glyph is added, and may refuse it by raising."""
         self.name = name
         self.reference = file.reserve()
         self._font = font
         self._file = file
+        self._admit = admit
         self._scale = 1000 / font.units_per_em
         self._codes = {(0, _NO_TEXT): 0}
         self._glyph = cache(self._encoded_glyph)
@@ -97,7 +99,9 @@ class PdfFont(dict[Glyphs, str]):
 
     def _encoded_glyph(self, glyph: int, advance: int, text: str) -> str:
         """Its part of a TJ array."""
-        code = self._codes.setdefault((glyph, text), len(self._codes))
+        if (code := self._codes.get((glyph, text))) is None:
+            self._admit()
+            code = self._codes[glyph, text] = len(self._codes)
         part = struct.pack(">H", code).decode("latin-1").translate(_ESCAPES)
         back = decimal(self._width(glyph) - advance * self._scale, 2)
         return part if back == "0" else f"{part}){back}("

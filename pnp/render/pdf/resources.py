@@ -1,6 +1,8 @@
 """What the content streams of one PDF share. Each is written once, and known by a name and a reference."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, NamedTuple
 
 from pnp.display.drawing import Bitmap, Drawing, Item
@@ -21,6 +23,10 @@ class Resource(NamedTuple):
     reference: str
 
 
+class NewResourceError(Exception):
+    """Something would have to be added to sealed resources."""
+
+
 class Resources:
     def __init__(self, file: PdfFile) -> None:
         self.file = file
@@ -28,18 +34,22 @@ class Resources:
         # An item, which is held so that its id stays its own; its operators; and the resources that they use.
         self.operators: dict[Hashable, tuple[Item, str, dict[str, dict[str, str]]]] = {}
         self._written: dict[tuple[str, Hashable], Resource] = {}
-        self._repeated: set[Drawing] = set()
+        self._placed: Counter[Drawing] = Counter()
+        self._is_sealed = False
+        self.additions = 0  # of resources, fonts and glyphs
 
     def once(self, kind: str, key: Hashable, write: Callable[[], str]) -> Resource:
         """`write` makes the object and gives its reference, unless that was done for an equal key."""
         if (resource := self._written.get((kind, key))) is None:
+            self._admit()
             reference = write()
             resource = self._written[kind, key] = Resource(kind, f"{kind[0]}{len(self._written)}", reference)
         return resource
 
     def font(self, font: "Font") -> PdfFont:
         if font not in self.fonts:
-            self.fonts[font] = PdfFont(font, f"F{len(self.fonts)}", self.file)
+            self._admit()
+            self.fonts[font] = PdfFont(font, f"F{len(self.fonts)}", self.file, self._admit)
         return self.fonts[font]
 
     def image(self, bitmap: Bitmap, inks: Inks) -> Resource:
@@ -57,11 +67,23 @@ class Resources:
         )
 
     def expect(self, items: Sequence[Item]) -> None:
-        """Note the drawings that a page repeats, so that even their first use is a form."""
-        self._repeated.update(d for d, count in placements(items, nested=False).items() if count > 1)
+        """Count the drawings that some pages place, so that a repeated one is a form from its first use."""
+        self._placed.update(placements(items, nested=True))
 
     def repeats(self, drawing: Drawing) -> bool:
-        """Whether a drawing is known to repeat. If not, it is smaller when compressed along with its page."""
-        known = drawing in self._repeated
-        self._repeated.add(drawing)
-        return known
+        """False for one that is placed just once, which is smaller when compressed along with its page."""
+        return self._placed[drawing] != 1
+
+    @contextmanager
+    def sealed(self) -> Iterator[None]:
+        """Within this, anything that the file does not have yet raises NewResourceError."""
+        self._is_sealed = True
+        try:
+            yield
+        finally:
+            self._is_sealed = False
+
+    def _admit(self) -> None:
+        if self._is_sealed:
+            raise NewResourceError
+        self.additions += 1

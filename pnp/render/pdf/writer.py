@@ -1,16 +1,16 @@
 """Pages as a vector PDF at true size."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing
 
 from pnp.display.drawing import Page
-from pnp.model.geometry import POINT, Area, Matrix
+from pnp.model.geometry import POINT, Area
 from pnp.model.printing import Flip
-from pnp.render.numbers import decimal, matrix_numbers, number
-from pnp.render.pdf.content import Content
-from pnp.render.pdf.dielines import DiePage
+from pnp.render.numbers import decimal, number
 from pnp.render.pdf.file import Entries, PdfFile, Value, pdf_text
 from pnp.render.pdf.inks import SCREEN_INKS, Inks
 from pnp.render.pdf.links import Links
+from pnp.render.pdf.page_streams import page_streams
 from pnp.render.pdf.resources import Resources
 
 _DUPLEX = {"long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
@@ -23,14 +23,21 @@ def pdf_bytes(
 
 
 def pdf_parts(
-    pages: Iterable[Page], *, title: str, duplex: Flip | None = None, inks: Inks = SCREEN_INKS
+    pages: Iterable[Page],
+    *,
+    title: str,
+    duplex: Flip | None = None,
+    inks: Inks = SCREEN_INKS,
+    helpers: int = 0,
+    progress: Callable[[int], None] | None = None,
 ) -> Iterator[bytes]:
     """The file in parts, with one photograph in memory at a time.
 
-    `duplex` presets the print dialog, in the viewers that support it.
+    `duplex` presets the print dialog, in the viewers that support it. `progress` is told how many pages
+    are written.
     """
     file = PdfFile()
-    catalog = write_pages(file, pages, inks)
+    catalog = write_pages(file, pages, inks, helpers, progress)
     preferences = {"PrintScaling": "/None", "DisplayDocTitle": "true"}
     if duplex:
         preferences["Duplex"] = _DUPLEX[duplex]
@@ -41,28 +48,31 @@ def document_info(title: str) -> Entries:
     return {"Title": pdf_text(title), "Creator": "(pnp)", "Producer": "(pnp with ReportLab)"}
 
 
-def write_pages(file: PdfFile, pages: Iterable[Page], inks: Inks) -> Entries:
+def write_pages(
+    file: PdfFile,
+    pages: Iterable[Page],
+    inks: Inks,
+    helpers: int = 0,
+    progress: Callable[[int], None] | None = None,
+) -> Entries:
     """Write each page as it comes, then the fonts. Returns the catalog's entries for them."""
     resources = Resources(file)
     tree = file.reserve()
     written: list[str] = []
     bookmarks: list[tuple[str, Value]] = []
     links = Links()
-    for page in pages:
-        written.append(
-            file.add(
-                {
-                    "Type": "/Page",
-                    "Parent": tree,
-                    **_boxes(page),
-                    **_body(page, resources, inks),
-                    **links.annotations(page),
-                }
-            )
-        )
-        links.add_anchors(page, written[-1])
-        for title, down in page.bookmarks:
-            bookmarks.append((title, [written[-1], "/XYZ", 0, number((page.height - down) / POINT), "null"]))
+    with closing(page_streams(pages, resources, inks, helpers)) as streams:
+        for page, stream in streams:
+            if progress:
+                progress(len(written))
+            contents = file.stream(stream.deflated, {"Filter": "/FlateDecode"})
+            body = {"Contents": contents, "Resources": stream.resources, **links.annotations(page)}
+            written.append(file.add({"Type": "/Page", "Parent": tree, **_boxes(page), **body}))
+            links.add_anchors(page, written[-1])
+            for title, down in page.bookmarks:
+                bookmarks.append(
+                    (title, [written[-1], "/XYZ", 0, number((page.height - down) / POINT), "null"])
+                )
     if not written:
         raise ValueError("a PDF needs at least one page")
     file.fill(tree, {"Type": "/Pages", "Kids": written, "Count": len(written)})
@@ -70,18 +80,6 @@ def write_pages(file: PdfFile, pages: Iterable[Page], inks: Inks) -> Entries:
         font.embed()
     outline = {"Outlines": _outline(file, bookmarks)} if bookmarks else {}
     return {"Pages": tree, **outline, **links.catalog(written[0])}
-
-
-def _body(page: Page, resources: Resources, inks: Inks) -> Entries:
-    resources.expect(page.items)
-    content = Content(resources, inks)
-    to_points = Matrix(1 / POINT, 0.0, 0.0, -1 / POINT, 0.0, page.height / POINT)
-    content.write(f"q {matrix_numbers(to_points)} cm\n")
-    content.draw(page.items, None)
-    for line in page.dielines if isinstance(page, DiePage) else ():
-        content.dieline(line)
-    content.write("Q\n")
-    return {"Contents": resources.file.stream(content.data()), "Resources": content.used}
 
 
 def _boxes(page: Page) -> Entries:

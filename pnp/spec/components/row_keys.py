@@ -67,16 +67,20 @@ def default_key(component: str, source: SourceRow, number: int = 0) -> str:
     cells = source.untranslated.cells
     parts = [_key_text(value) or str(number) for value in source.combination]
     if source.listed:
-        own = list(cells.values())[: len(cells) - len(source.combination)]
-        names = (cells[column] for column in _NAME_COLUMNS if column in cells)
-        words = (cell for cell in own if any(map(str.isalpha, _key_text(cell))))
-        found = (text for choices in (names, words, own) for cell in choices if (text := _key_text(cell)))
-        parts.insert(0, next(found, f"row {source.where.line}"))
+        parts.insert(0, _name_in(cells, len(cells) - len(source.combination)) or f"row {source.where.line}")
     return "-".join(parts) or component
 
 
+def _name_in(cells: dict[str, Any], own_columns: int) -> str:
+    for column in _NAME_COLUMNS:
+        if column in cells and (name := _key_text(cells[column])):
+            return name
+    texts = list(filter(None, map(_key_text, list(cells.values())[:own_columns])))
+    return next((text for text in texts if any(map(str.isalpha, text))), texts[0] if texts else "")
+
+
 def _key_text(value: Any) -> str:
-    if isinstance(value, Mapping):
+    if not isinstance(value, str) and isinstance(value, Mapping):  # the test for a Mapping is slow
         return next(filter(None, map(_key_text, cells_of(value).values())), "")
     if isinstance(value, list | tuple | ErrorCell):
         return ""

@@ -105,7 +105,9 @@ class FaceMaker:
         self, name: str, plans: list[ElementPlan], frame: Frame, view: tuple[float, ...] | None, scope: Scope
     ) -> Elements:
         """Elements that are written for the size of `view`, scaled to fit the frame."""
-        if not view or (math.isclose(view[2], frame.width) and math.isclose(view[3], frame.height)):
+        if not view:
+            return self._all(plans, frame, scope)
+        if math.isclose(view[2], frame.width) and math.isclose(view[3], frame.height):
             elements = self._all(plans, frame, scope)
             area, scale = frame.area, 1.0
         else:
@@ -113,7 +115,7 @@ class FaceMaker:
             if not (scale := area.width / view[2]):
                 return ()
             elements = self._all(plans, Frame(view[2], view[3], frame.safe / scale), scope)
-        if view and (view[0] or view[1]):
+        if view[0] or view[1]:
             elements = tuple(_moved(element, -view[0], -view[1]) for element in elements)
         if area == frame.area and scale == 1:
             return elements
