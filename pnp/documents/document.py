@@ -12,7 +12,7 @@ from pnp.display.drawing import Drawing
 from pnp.documents.look import INK, Look
 from pnp.model.colors import WHITE, Color
 from pnp.model.faces import Align, Typeface
-from pnp.model.findings import Finding
+from pnp.model.findings import Finding, Where
 from pnp.model.printing import Paper
 
 BOX_ICONS = {
@@ -72,6 +72,7 @@ class Cover(Struct, frozen=True):
     color: Color | None = None
     text_color: Color | None = None
     shows_title: bool = True  # not if the art holds it
+    where: Where | None = None  # its title's line in the template
 
     @staticmethod
     def ink_on(ground: Color, look: Look) -> Color:
@@ -212,6 +213,8 @@ class Document(Struct, frozen=True, eq=False):
     notes: dict[str, tuple[Inline, ...]] = {}  # footnotes, by anchor
     columns: int = 1
     paper: Paper | None = None  # its own, in place of the printer's
+    where: Where | None = None  # the start of its template
+    note_lines: dict[str, Where] = {}  # by each footnote's anchor
 
     def all_text(self) -> Iterator[tuple[Text, bool]]:
         return all_text((*self.blocks, *map(Paragraph, self.notes.values())))

@@ -126,8 +126,9 @@ def test_a_small_cover_has_room_for_everything_or_says_so(tmp_path):
     result = printed(tmp_path, template.format("many words " * 9), CARD)
     assert result.area_of("#ffd0a0")[0].height > 10
     assert place(result.data, "last")[4] < place(result.data, "Spark")[2] < place(result.data, "players")[2]
-    with pytest.raises(GameError, match="do not fit on the cover"):
-        printed(tmp_path, template.format("many words " * 60), CARD)
+    with pytest.raises(GameError, match="do not fit on the cover") as caught:
+        printed(tmp_path, "{# A comment #}\n" + template.format("many words " * 60), CARD)
+    assert caught.value.findings[0].where.line == 2
 
 
 def test_the_title_on_a_cover_can_be_read_and_clicked(tmp_path):

@@ -279,8 +279,9 @@ def test_mistakes_name_their_line(tmp_path, call, code, said):
 
 
 def test_a_footnote_that_no_page_holds_is_an_error(tmp_path):
-    with pytest.raises(GameError, match="footnotes do not fit"):
-        printed(tmp_path, 'A{{ footnote("word " * 3000) }}')
+    with pytest.raises(GameError, match="footnotes do not fit") as caught:
+        printed(tmp_path, '# Ember\n\nA{{ footnote("Short.") }}\nB{{ footnote("word " * 3000) }}')
+    assert caught.value.findings[0].where.line == 4
 
 
 def test_a_book_has_its_own_paper_and_folds_into_a_booklet(tmp_path):

@@ -73,9 +73,8 @@ def _title(
         if has_room and (fits or size <= typography.size):
             break
         if size <= typography.size:
-            raise error(
-                "rulebook-cover", "the title and the line after it do not fit on the cover; shorten them"
-            )
+            message = "the title and the line after it do not fit on the cover; shorten them"
+            raise error("rulebook-cover", message, cover.where)
         size *= 0.92
     area = Area(column.x, top - pad, column.width, height_of(lines) + 2 * pad)
     behind = [PathItem(rectangle(area, typography.em), plate)] if plate else []

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from pnp.display.drawing import Group
 from pnp.documents.layout.markers import markers_in
 from pnp.documents.layout.slices import LEAST_SHRINK, Slice, gap_between, height_of
-from pnp.model.findings import error
 from pnp.model.geometry import scaling, translation
 
 Chain = list[Slice]  # slices that belong in one column
@@ -30,6 +29,11 @@ class Filled(NamedTuple):
     @property
     def height(self) -> float:
         return max((stack.top + height_of(stack.slices) for stack in self.stacks), default=0.0)
+
+
+class NotesDoNotFitError(Exception):
+    def __init__(self, links: list[str]) -> None:
+        self.links = links  # to the page's footnotes
 
 
 class Filler:
@@ -68,9 +72,10 @@ class Filler:
                 if needed > reserved:
                     reserved = min(needed, reserved + _NOTES_STEP * self._room)
                     if reserved > _MOST_NOTES * self._room:
-                        raise _crowded()
+                        raise NotesDoNotFitError(links)
                 elif notes and Filled(stacks, notes).height + needed > self._room + 1e-3:
-                    self._part_first(at, self._room - reserved)
+                    if not self._parted_first(at, self._room - reserved):
+                        raise NotesDoNotFitError(links)
                     reserved = 0.0
                 else:
                     break
@@ -79,14 +84,15 @@ class Filler:
             if stacks:
                 yield Filled(stacks, notes)
 
-    def _part_first(self, at: int, room: float) -> None:
-        """The chain that opens a page would run into the page's footnotes."""
+    def _parted_first(self, at: int, room: float) -> bool:
+        """Breaks the chain that opens a page, as it would run into the footnotes. False if it cannot."""
         while self._chains[at][0].is_break:
             at += 1
         parts = list(_parted(self._chains[at], room))
         if len(parts) == 1:
-            raise _crowded()
+            return False
         self._take([*self._chains[:at], *parts, *self._chains[at + 1 :]])
+        return True
 
     def _note_links(self, stacks: list[Stack]) -> list[str]:
         if not self._notes:
@@ -171,10 +177,6 @@ class Filler:
             else:
                 low = (low + high) / 2
         return best
-
-
-def _crowded() -> Exception:
-    return error("rulebook-footnotes", "some footnotes do not fit on their page; shorten them")
 
 
 def _chains(slices: Sequence[Slice]) -> Iterator[Chain]:

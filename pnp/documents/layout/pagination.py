@@ -8,7 +8,7 @@ from pnp.display.drawing import Item, Page, PathItem
 from pnp.documents.document import Cover, Document, Text
 from pnp.documents.layout.columns import Columns, flow_in_columns
 from pnp.documents.layout.cover import cover_page
-from pnp.documents.layout.filling import Filled, Filler
+from pnp.documents.layout.filling import Filled, Filler, NotesDoNotFitError
 from pnp.documents.layout.markers import marked_page
 from pnp.documents.layout.slices import (
     Column,
@@ -61,6 +61,7 @@ def paginate(
     raise error(
         "rulebook-pages",
         f"the page numbers in {document.title} keep changing as it is laid out; add a page_break()",
+        document.where,
     )
 
 
@@ -80,7 +81,7 @@ class _Layout:
         filled = self._filled(flow_in_columns(blocks[len(covers) :], typography, self._columns))
         if len(filled) > limits.PAGES:
             message = f"{self._document.title} would take over {limits.PAGES:,} pages; shorten it"
-            raise error("too-many-pages", message)
+            raise error("too-many-pages", message, self._document.where)
         filled += [Filled([], [])] * (
             -(len(covers) + len(filled)) % multiple if covers or filled else multiple
         )
@@ -102,9 +103,13 @@ class _Layout:
         }
 
         def fill(slices: list[Slice]) -> list[Filled]:
-            return list(
-                Filler(slices, typography.room, self._columns.count, notes, 1.4 * typography.em).pages()
-            )
+            filler = Filler(slices, typography.room, self._columns.count, notes, 1.4 * typography.em)
+            try:
+                return list(filler.pages())
+            except NotesDoNotFitError as problem:
+                longest = max(problem.links, key=lambda link: height_of(notes[link])).removeprefix("#")
+                message = "the footnotes do not fit on their page; shorten this one, which is the longest"
+                raise error("rulebook-footnotes", message, self._document.note_lines[longest]) from None
 
         pages = fill(slices)
         if len(pages) > 1 and pages[-1].height < typography.room * _NEARLY_EMPTY:

@@ -14,6 +14,7 @@ from pnp.documents.document import (
     Title,
     curled,
     with_blocks_changed,
+    words_of,
 )
 from pnp.documents.template.context import RulebookContext
 from pnp.model.faces import InlineIcon
@@ -45,7 +46,8 @@ def with_opening(blocks: tuple[Block, ...], context: RulebookContext) -> tuple[B
         (context.icon(InlineIcon(context.assets.icon(icon)), ""), Text(f" {words}"))
         for icon, words in facts.items()
     )
-    return (replace(covers[0], title=title, facts=labels), *before, *rest)
+    where = context.jinja.locate(f"# {words_of(title.inlines)[:20]}")
+    return (replace(covers[0], title=title, facts=labels, where=where), *before, *rest)
 
 
 def _split(blocks: tuple[Block, ...], game: Game) -> tuple[tuple[Block, ...], Title, tuple[Block, ...]]:

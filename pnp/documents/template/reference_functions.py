@@ -138,6 +138,9 @@ class ReferenceFunctions:
 
         return self._with_headings_found(with_blocks_changed(blocks, filled), notes, headings)
 
+    def note_lines(self) -> list[Where]:
+        return [note.where for note in self._notes]
+
     def _footnotes(self) -> Iterator[tuple[str, tuple[Inline, ...]]]:
         for number, note in enumerate(self._notes, 1):
             mark = Text(str(number).translate(_RAISED), link=f"#{note.anchor}", anchor=f"_note{number}")

@@ -70,6 +70,8 @@ def compose_rulebook(game: Game, painter: Painter) -> Document | None:
         notes=notes,
         columns=game.rulebook.columns,
         paper=game.rulebook.paper,
+        where=start,
+        note_lines=dict(zip(notes, references.note_lines(), strict=True)),
     )
     for link in dead_links(document):
         advice = suggest(link, [f"#{heading.anchor}" for heading in headings_in(blocks)])
