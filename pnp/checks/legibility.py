@@ -40,10 +40,16 @@ def too_small(inspection: Inspection) -> Iterator[Fault]:
             size *= min((span.look.scale for span in spans if not span.look.rise), default=1.0)
         least = _SMALLEST_STAMP if text.stamp else _SMALLEST
         if size < least - 0.05:
-            shrunk = text.size < text.element.style.size
-            fix = "shorten it, enlarge its box or raise min_font_size" if shrunk else "raise its font_size"
+            fix = _how_to_enlarge(text)
             message = f"the text prints at {size:.1f} pt, and under {least:g} pt is hard to read; {fix}"
             yield Fault("warning", "small-text", text.element.name, message)
+
+
+def _how_to_enlarge(text: PlacedText) -> str:
+    shrunk = text.size < text.element.style.size
+    if text.element.is_pip:
+        return f"{'shorten it, or ' * shrunk}raise pip_size and make sure that the box holds all the pips"
+    return "shorten it, enlarge its box or raise min_font_size" if shrunk else "raise its font_size"
 
 
 def outside_safe_area(inspection: Inspection) -> Iterator[Fault]:
@@ -127,13 +133,16 @@ def low_contrast(inspection: Inspection, *, images: bool) -> Iterator[Fault]:
         faint = sorted((reading for reading in seen if reading[0] < _CONTRAST), key=itemgetter(0))
         if len(faint) > _FAINT_SHARE * len(seen) or _one_color_is_faint(seen):
             ratio, _, ink, ground = faint[len(faint) // 2]
-            fix = "darken" if ground.luminance > 0.18 else "lighten"
+            element = inspection.texts[index].element
+            change = "darken" if ground.luminance > 0.18 else "lighten"
+            others = (
+                " or change the pip's fill" if element.is_pip else ", outline it or put a panel behind it"
+            )
             message = (
                 f"the text ({ink.hex}) has a contrast of {math.floor(ratio * 10) / 10:g} with what is "
-                f"beneath it ({ground.hex}), and needs {_CONTRAST:g}; {fix} it, outline it or put a "
-                "panel behind it"
+                f"beneath it ({ground.hex}), and needs {_CONTRAST:g}; {change} it{others}"
             )
-            yield Fault("warning", "low-contrast", inspection.texts[index].element.name, message)
+            yield Fault("warning", "low-contrast", element.name, message)
 
 
 def _ink_at(layer: Layer, point: Point, ground: Color) -> Color:

@@ -120,6 +120,8 @@ def _shrinking(element: TextElement) -> str:
 
 
 def _overflow(element: TextElement, block: TextBlock) -> str:
+    if element.is_pip:
+        return "the text does not fit on its pip; shorten it, or give it an icon in `symbols`"
     area, (width, height) = element.area, block.needed
     excess = [
         f"{excess_length(need - room)} too {word}"

@@ -111,6 +111,7 @@ class TextElement(Placed, frozen=True, kw_only=True):
     style: TextStyle
     along: str = ""  # "top" or "bottom" of the ellipse in `area`, or path data from its top left
     obstacles: tuple[Obstacle, ...] = ()  # from the top left of `area`; pnp.draw.flow finds them
+    is_pip: bool = False  # its size then follows from `pip_size`, and it has none of a text's keys
 
 
 class ImageElement(Placed, frozen=True, kw_only=True):

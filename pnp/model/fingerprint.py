@@ -149,7 +149,7 @@ _ENCODINGS: dict[type[Struct], _Encoding] = {
             _Key("style", "style"),
             *_keys(along="", obstacles=()),
         ),
-        _PLACED_UNPRINTED,
+        (*_PLACED_UNPRINTED, "is_pip"),
     ),
     ImageElement: _Encoding(
         "ImageElement",

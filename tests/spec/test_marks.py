@@ -90,6 +90,21 @@ def test_pips_shrink_to_their_box_and_then_are_an_error(tmp_path):
         Card(tmp_path, layout % "ABCDEFGHI")
 
 
+@pytest.mark.parametrize(
+    ("keys", "code", "advice"),
+    [
+        ("text: '1', pip_size: 2", "small-text", "; raise pip_size"),
+        ("text: '{tap}'", "small-text", "shorten it, or raise pip_size"),
+        ("text: '{immediately}'", "text-overflow", "an icon in `symbols`"),
+        ("text: A, symbols: {A: {fill: white, color: ivory}}", "low-contrast", "the pip's fill"),
+    ],
+)
+def test_advice_about_a_pip_names_only_its_own_keys(tmp_path, keys, code, advice):
+    card = Card(tmp_path, f"c: {{type: pips, {keys}}}")
+    (message,) = (finding.message for finding in card.findings if finding.code == code)
+    assert advice in message and "font_size" not in message
+
+
 ROWS = "rows: [{name: A, n: 2}, {name: B, n: 0}, {name: C, n: 1}]\ncount: '{{ n }}'"
 
 

@@ -113,9 +113,8 @@ def _pip(draft: Draft, mark: str, area: Area) -> Elements:
         size = round(min(area[2:]) * _TEXT_SHARE / POINT, 1)
         typeface = draft.resources.fonts.typeface(draft.section, "font", draft["font"])
         style = TextStyle(typeface, size, size / 4, color or readable, "center", "middle", leading=1.0)
-        sign = TextElement(
-            name=draft.name, area=area.grown(-0.14 * min(area[2:])), spans=(Span(shown, True),), style=style
-        )
+        inside = area.grown(-0.14 * min(area[2:]))
+        sign = TextElement(name=draft.name, area=inside, spans=(Span(shown, True),), style=style, is_pip=True)
     return (disc, sign) if shown else (disc,)
 
 
