@@ -159,3 +159,9 @@ def test_changing_a_cell_hides_no_error_but_that_cells(project):
     assert (line, "no file" in message) == (2, True)
     [(line, message)] = errors(project, body.replace("cost: x", "cost: 2"), settings=["pieces.c.A.cost=1"])
     assert (line, "no file" in message) == (2, True)
+
+
+def test_a_key_that_ends_in_a_plus_is_set_and_not_added_to(tmp_path):
+    body = "rules: {A: [1], A+: 1, B+: 1}\nvariants: {easy: {rules: {B+: 3}}}\ncomponents: {c: {kind: card}}"
+    loaded = game(tmp_path, body, variant="easy", settings=["rules.A+=2"])
+    assert loaded.rules == {"A": [1], "A+": 2, "B+": 3}

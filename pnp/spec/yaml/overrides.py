@@ -94,7 +94,7 @@ def _applied(root: Mapping, changes: list[Change]) -> tuple[Mapping, list[tuple[
     for change in changes:
         if not change.path.startswith(CELL_PATH):
             try:
-                changed = _with_value(root, change.path.removesuffix("+").split("."), 0, change)
+                changed = _with_value(root, change.path.split("."), 0, change)
             except ValueError as problem:
                 failed.append((change, str(problem)))
             else:
@@ -126,7 +126,9 @@ def _with_value(node: Node, path: list[str], depth: int, change: Change) -> Node
         # A value from --set takes the line of the one it replaces, where a permanent change would go.
         value = change.value
         new = parsed_setting(value, change._replace(where=node.where)) if isinstance(value, str) else value
-        return _appended(node, new, path) if change.path.endswith("+") else new
+        return new if ".".join(path) == change.path else _appended(node, new, path)
+    if depth == len(path) - 1 and not (isinstance(node, Mapping) and path[depth] in node.items):
+        path = [*path[:depth], path[depth].removesuffix("+")]  # a key such as A+ is meant as it is written
     key, above = path[depth], ".".join(path[:depth]) or "the spec"
     if isinstance(node, Sequence):
         if not key.isdecimal() or int(key) >= len(node.items):
