@@ -48,6 +48,8 @@ def _joins(text: str, at: int) -> bool:
     if not 0 < at < len(text):
         return False
     before, after = text[at - 1], text[at]
+    if before.islower() and after.isupper():  # 2xVP
+        return False
     return (is_word_letter(before) and is_word_letter(after)) or (before.isdigit() and after.isdigit())
 
 
@@ -55,12 +57,19 @@ def whole_marks(text: str, start: int, end: int, marks: tuple[str, ...]) -> Iter
     """Of some adjacent marks, as in `2GG`, returns those that are not part of a longer word."""
     found = [match.span() for match in _one_mark(marks).finditer(text, start, end)]
     while found and text[slice(*found[-1])].isalnum() and _joins(text, found[-1][1]):
+        if _takes_an_ending(text, *found[-1]):
+            break
         found.pop()
     while found and text[slice(*found[0])].isalnum():
         if not _joins(text, found[0][0]) and not _ends_a_contraction(text, *found[0]):
             break
         del found[0]
     return iter(found)
+
+
+def _takes_an_ending(text: str, start: int, end: int) -> bool:
+    """As VP does in VPs. A single capital may just begin a word."""
+    return end - start > 1 and text[start:end].isupper() and text[end].islower()
 
 
 def _ends_a_contraction(text: str, start: int, end: int) -> bool:
