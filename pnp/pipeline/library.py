@@ -6,6 +6,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, overload
 
+from msgspec.structs import replace
+
 from pnp.model.findings import GameError
 from pnp.model.game import Game
 from pnp.model.printing import PRINT_KEYS
@@ -104,10 +106,13 @@ def build(
     selection = selection_of(only, where, added)
     with FacesAhead(selected(game, selection), jobs or cores()) as faces:
         from pnp.pipeline.kit import build_game  # only now, so that other cores work while it is imported
+        from pnp.pipeline.outputs import BUILD, PARTIAL, kit_folder
+        from pnp.pipeline.records.seams import built_seams, moved_seams, with_printed_seams
 
-        return build_game(
+        before = built_seams(kit_folder(game, out), BUILD)
+        kit = build_game(
             game,
-            options,
+            with_printed_seams(options, game),
             faces,
             out=out,
             only=bool(selection),
@@ -117,6 +122,8 @@ def build(
             jobs=jobs,
             progress=progress,
         )
+    after = built_seams(kit.folder, PARTIAL if selection else BUILD)
+    return replace(kit, findings=(*kit.findings, *moved_seams(game, before, after)))
 
 
 def export(

@@ -7,12 +7,20 @@ from pathlib import Path
 
 from pnp.model.findings import Finding, shown
 from pnp.model.game import Game
+from pnp.model.installation import bundled_root
 from pnp.spec.symlinks import within
 from pnp.store.publish import read_stamps
 
 # The owners of the files in a kit's folder. Any other owner is an export target.
 BUILD, PARTIAL, REPRINT, SIMULATION = "build", "partial", "reprint", "simulation"
 CHANGES = "changes.html"  # not "changes", which a project may have given to a service
+# pnp's own layout files print the same in every release, so a new pnp must not look like a changed game.
+# Those that pnp 1.0 hashed keep the hashes that they had then, and the others are left out.
+_RELEASED = {
+    "cards.yaml": "8f095a1a8f84773015e5846fee4d744fa7bd7d785ea2e97c437280694d86ab75",
+    "defaults.yaml": "23b7f92e8b7c568a7f6dc93d542b368b69212e15c696897427c36681d75594dd",
+    "sizes.yaml": "5fdccef405c477b69369fdd8a6d4169fe66fea1a6e720b6e77e88272e749c7f1",
+}
 
 
 def in_output(home: Path, out: str | Path | None, *names: str) -> Path:
@@ -31,10 +39,13 @@ def inputs_digest(game: Game) -> str:
     digest = hashlib.sha256(repr((game.source.settings, game.source.variant, game.players)).encode())
     art = {Path(asset.path): asset.digest or "" for asset in game.assets}
     templates = sorted(game.rulebook.template.parent.glob("*.j2")) if game.rulebook else []
+    shared = None if game.source.project == bundled_root() else bundled_root() / "layouts"
     for file in dict.fromkeys([*game.files, *templates]):
         with suppress(OSError):
             if file in art:
                 digest.update(art[file].encode())
+            elif shared and file.is_relative_to(shared):
+                digest.update(bytes.fromhex(_RELEASED.get(file.name, "")))
             elif file.is_file():
                 digest.update(hashlib.sha256(file.read_bytes()).digest())
     return digest.hexdigest()

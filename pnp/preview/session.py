@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from pnp.model.findings import Finding, OptionError, shown, worst_first
 from pnp.model.game import Source
 from pnp.model.printing import PrintOptions
+from pnp.pipeline.records.seams import with_printed_seams
 from pnp.pipeline.sizing import with_text_sized
 from pnp.preview import playouts, trial_values
 from pnp.preview.draft import Draft
@@ -100,7 +101,7 @@ class Session:
             game = with_text_sized(
                 load_source(replace(self.source, settings=settings), assets, keep_bad_rows=True)
             )
-            options = print_options(self.source.home, self._printing)
+            options = with_printed_seams(print_options(self.source.home, self._printing), game)
             rules = trial_values.rules_of(game, written, tried)
             draft = Draft(game, options, self._painter(options), self._pictures, tried)
         except Exception as problem:

@@ -149,11 +149,23 @@ class Sorter:
             return None
         if cutout is not stack.cutout and (front := self.tilings.get(cutout_id(stack.cutout))):
             return front.mirrored()  # so that each tile of a loose back lies behind one of the front's
-        self.newly_tiled.append(cutout)
-        tiling = self._chosen.get(cutout_id(cutout)) or equal_tilings(cutout.front, self.rooms, bleed)[0][0]
+        even = equal_tilings(cutout.front, self.rooms, bleed)[0][0]
+        if not (tiling := self._printed_tiling(cutout, even)):
+            self.newly_tiled.append(cutout)
+            tiling = self._chosen.get(cutout_id(cutout), even)
         if advice := near_miss(cutout.front, self.options, tiling.columns * tiling.rows):
             self._report("just-too-large", cutout, advice, "note")
         return tiling
+
+    def _printed_tiling(self, cutout: Cutout, even: Tiling) -> Tiling | None:
+        """One that suits this paper: its tiles fit, and are no more than are needed."""
+        name, bleed = cutout_id(cutout), self.options.bleed
+        for seams in (seams for seams in self.options.printed_seams if seams.cutout == name):
+            tiling = Tiling(seams.xs, seams.ys, seams.overlap)
+            is_few = tiling.columns * tiling.rows <= even.columns * even.rows
+            if is_few and still_fits(tiling, cutout.front, self.rooms, bleed):
+                return tiling
+        return None
 
     def _file_tiles(self, stack: Stack, cutout: Cutout, backed: bool, tiling: Tiling) -> None:
         if tiling.columns * tiling.rows > limits.PAGES:

@@ -1,6 +1,8 @@
 """Print records: what the designer has printed. There is one JSON file for each copy of a game."""
 
 import re
+from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +12,7 @@ from msgspec.structs import replace
 
 from pnp.model import fingerprint, limits
 from pnp.model.filenames import safe_name
-from pnp.model.findings import OptionError, Where, error, shown, suggest
+from pnp.model.findings import GameError, OptionError, Where, error, shown, suggest
 from pnp.model.game import Game, piece_label
 from pnp.sheets.tiling import Tiling
 from pnp.spec.symlinks import within
@@ -126,18 +128,28 @@ def _validate(record: Record) -> None:
                 raise ValueError(f"the tiles of {entry.label} are not valid")
 
 
+def readable_records(game: Game) -> Iterator[Record]:
+    """The unnamed copy's, and then the others'. One that cannot be read is passed over."""
+    with suppress(GameError):
+        for copy in (None, *_copies(game)):
+            with suppress(GameError, OptionError):
+                if record := read_record(record_path(game, copy)):
+                    yield record
+
+
+def _copies(game: Game) -> list[str]:
+    names = (file.stem.partition("@") for file in record_path(game, None).parent.glob("*@*.json"))
+    return sorted(copy for kit, _, copy in names if kit == game.kit_name)
+
+
 def existing_record(game: Game, copy: str | None) -> Record:
     path = record_path(game, copy)
     if record := read_record(path):
         return record
-    copies = [
-        file.stem.partition("@")[2]
-        for file in path.parent.glob("*@*.json")
-        if file.stem.partition("@")[0] == game.kit_name
-    ]
+    copies = _copies(game)
     message = f"{shown(path)} does not exist, so pnp does not know what you have printed; "
     if copy and copies:
         raise error("no-record", message + suggest(copy, copies))
     command = f"pnp printed {game.source.typed}" + (f" --as {copy}" if copy else "")
-    others = f", or name a copy with --since: {', '.join(sorted(copies))}" if copies else ""
+    others = f", or name a copy with --since: {', '.join(copies)}" if copies else ""
     raise error("no-record", f"{message}run `{command}` after you print a kit{others}")

@@ -129,6 +129,22 @@ def test_a_tiled_board_reprints_only_its_changed_pages_on_the_old_seams(here):
     assert (len(reprinted(here)), "Take out" in result.stdout) == (pages, True)
 
 
+def test_a_build_notes_that_seams_have_moved_unless_a_record_holds_them(here):
+    grid = "spaces: {grid: {type: grid, box: [0, 0, 300, 190], columns: 3, rows: 1, layout: none}}"
+    spec(here, f"components: {{map: {{kind: board, size: [300, 200], {grid}}}}}")
+
+    def build(columns, *flags):
+        more = "--set", f"components.map.spaces.grid.columns={columns}", "--format", "png"
+        return run("build", *more, *flags).stderr
+
+    assert build(2) == ""
+    assert "the seams of 'map' have moved" in build(5)
+    run("printed", "--as", "club", "--set", "components.map.spaces.grid.columns=5")
+    write(here, "printed/game.json", "damaged")
+    assert build(2) == ""
+    assert "1 sheet of" in run("build", "--paper", "a3", "--format", "pdf").stdout
+
+
 def test_a_board_whose_tiles_do_not_fit_the_new_paper_is_printed_whole(here):
     spec(here, BOARD)
     run("printed", "game", "--paper", "a3")

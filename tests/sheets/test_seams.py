@@ -101,6 +101,8 @@ def test_a_board_on_the_table_keeps_its_even_seams(here, monkeypatch):
     run("printed", "game", *edit)
     assert seams() == even
     run("printed", "game", "--paper", "a4")
+    assert seams() == even  # as a build for A4 has them
+    run("printed", "game", "--paper", "a5")
     assert seams() != even
 
 

@@ -10,6 +10,8 @@ from pathlib import Path
 
 import pytest
 
+import pnp
+from pnp.pipeline.outputs import inputs_digest
 from tests.support.pages import page_texts
 from tests.support.projects import run
 
@@ -58,3 +60,22 @@ def test_a_change_to_part_of_a_tiled_board_reprints_only_that_tile(project, game
     result = run("reprint", game, "--set", "components.map.spaces.island.corners.size=5")
     assert result.stdout.startswith("Print:\n  1 x map: only tile ")
     assert "Take out of the box" not in result.stdout
+
+
+@pytest.mark.parametrize("game", ["sampler"])
+def test_a_new_build_of_a_printed_board_has_the_same_seams(project, game):
+    def seams():
+        pnp.build(game, only="map", format="pdf", jobs=1)
+        ledger = json.loads((project / "output" / game / ".pnp-files.json").read_bytes())
+        return ledger["partial"]["stamp"]["tilings"]["map/map/"]
+
+    printed = hashes(project, game)["map", "map"]["tilings"][""]
+    assert seams() == printed
+    shutil.rmtree(project / "printed")
+    assert seams() != printed
+
+
+@pytest.mark.parametrize("game", ["valley"])
+def test_a_build_or_an_export_that_pnp_1_0_made_is_not_outdated(project, game):
+    stamp = "e0ad834a5e2700d1450e15f30697996607807efd94e5c9243ddb921be205dfc9"
+    assert inputs_digest(pnp.load(game)) == stamp

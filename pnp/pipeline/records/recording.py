@@ -17,6 +17,7 @@ from pnp.pipeline.records.cells import table_cells, typed_cells
 from pnp.pipeline.records.comparison import Comparison, boxed_pieces, fingerprint_in, sleeved_fingerprint
 from pnp.pipeline.records.line_ends import unusual_line_ends
 from pnp.pipeline.records.pictures import faces_pdf
+from pnp.pipeline.records.seams import with_printed_seams
 from pnp.pipeline.reports import Written
 from pnp.sheets.tile_prints import tile_prints
 from pnp.sheets.tiling import Tiling
@@ -55,7 +56,7 @@ def record_printed(
         )
         findings.append(Finding("warning", "differs-from-build", message, game.lines.get("components")))
     if tilings is None or not as_built:
-        tilings = dict(Kit(game, options, painter).imposition.tilings)
+        tilings = dict(Kit(game, with_printed_seams(options, game), painter).imposition.tilings)
         if as_built and last:
             tilings |= recorded_tilings(Comparison(last, game).unchanged_boards())
     faces = dict.fromkeys(face for piece in boxed_pieces(game) for face in piece.faces.values())
