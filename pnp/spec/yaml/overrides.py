@@ -20,6 +20,8 @@ _SHORT_FORMS = {
     "face": "extends",
     "layout": "extends",
 }
+# The same for each entry of these parts of `play`: `life: 20` is short for `life: {start: 20}`.
+_SHORT_ENTRIES = {"play.counters": "start", "play.terms": "is", "play.actions": "do"}
 # A spec may leave these out, and still have a key set inside them.
 _OPTIONAL = frozenset({"rulebook", "fonts", "shorthand", "elements", "let", "product", *_SHORT_FORMS})
 
@@ -122,11 +124,18 @@ def with_settings(root: Mapping, settings: Iterable[str]) -> Mapping:
 
 def _with_value(node: Node, path: list[str], depth: int, change: Change) -> Node:
     """A copy along the path only, since an alias may share the rest."""
+    short = _SHORT_ENTRIES.get(".".join(path[: depth - 1])) if depth else None
     if depth == len(path):
         # A value from --set takes the line of the one it replaces, where a permanent change would go.
         value = change.value
         new = parsed_setting(value, change._replace(where=node.where)) if isinstance(value, str) else value
-        return new if ".".join(path) == change.path else _appended(node, new, path)
+        if ".".join(path) != change.path:
+            return _appended(node, new, path)
+        if short and isinstance(node, Mapping) and not isinstance(new, Mapping):  # its other keys stay
+            return Mapping(node.items | {short: new}, node.where, node.key_lines)
+        return new
+    if short and not isinstance(node, Mapping) and not path[depth].isdecimal():
+        node = Mapping({short: node}, node.where)
     if depth == len(path) - 1 and not (isinstance(node, Mapping) and path[depth] in node.items):
         path = [*path[:depth], path[depth].removesuffix("+")]  # a key such as A+ is meant as it is written
     key, above = path[depth], ".".join(path[:depth]) or "the spec"
@@ -144,6 +153,8 @@ def _with_value(node: Node, path: list[str], depth: int, change: Change) -> Node
     may_be_new = not is_data and (depth == len(path) - 1 or key in _OPTIONAL or path[depth - 1] == "elements")
     if above == "components":  # a new component must be whole
         may_be_new = len(path) == 2 and isinstance(change.value, Mapping)
+    if above in _SHORT_ENTRIES and isinstance(change.value, str):  # with --set, so must a new counter
+        may_be_new = may_be_new and change.value.startswith("{")
     if key not in node.items and not may_be_new:
         raise ValueError(f"{above} has no '{key}'; {suggest(key, node.items)}")
     inner = _with_value(node.items.get(key, Scalar("", node.where)), path, depth + 1, change)

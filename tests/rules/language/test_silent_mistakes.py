@@ -11,6 +11,7 @@ from pnp.expressions.english.summary import setup_lines
 from pnp.expressions.english.vocabulary import Vocabulary
 from pnp.expressions.sandbox import worked_out
 from pnp.expressions.scope import game_scope
+from pnp.model.findings import OptionError
 from pnp.rules.loading import ready_match
 from tests.rules.language.playing import (
     begin,
@@ -183,6 +184,17 @@ def test_an_empty_hand_has_no_highest_card():
     rules = DECLARED + 'flow: draw 0 from deck to hand; set pot to max(column(hand, "rank")%s)'
     assert "or [0]" in fault(rules % "")[2]
     assert counter(begin(rules % " or [0]"), "pot") == 0
+
+
+def test_a_setting_may_use_the_short_form_or_the_long_one():
+    settings = "play.counters.gold=9", "play.counters.pot.seen_by=nobody", "play.actions.dig.when=pot"
+    play = fixture_game("odd-cells", *settings).play
+    gold, pot, dig = play.counters["gold"], play.counters["pot"], play.actions["dig"]
+    assert (gold.per, str(gold.start.expr)) == ("player", "9")
+    assert (pot.seen_by, str(pot.start.expr)) == ("nobody", "2")
+    assert (str(dig.when.expr), len(dig.steps)) == ("pot", 2)
+    with pytest.raises(OptionError, match="did you mean 'gold'"):
+        fixture_game("odd-cells", "play.counters.glod=9")
 
 
 def test_say_does_not_change_how_the_game_is_played():
