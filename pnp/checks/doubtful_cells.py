@@ -26,7 +26,8 @@ class DoubtfulCells:
         if equal is None or id(equal) not in self._heard:
             self._heard.setdefault(id(cell), (cell, equal))
 
-    def findings(self, game: Game) -> Iterator[Finding]:
+    def findings(self, game: Game, in_play: Sequence[Finding]) -> Iterator[Finding]:
+        """Leaves out what the compiler of `play` has reported at a step, among `in_play`."""
         origins = {id(value): origin for value, origin in _typed_values(game)} if self._heard else {}
         reported = {(finding.code, finding.where) for finding in game.findings}
         for cell, equal in self._heard.values():
@@ -34,6 +35,9 @@ class DoubtfulCells:
                 continue
             name, where, piece, column = origin
             doubt = doubt_about(cell, equal)
+            either_way = doubt.message, (doubt if equal is None else doubt_about(equal, cell)).message
+            if any(finding.message.endswith(either_way) for finding in in_play):
+                continue
             if (doubt.code, where) not in reported and (equal is not None or are_yes_or_no(column)):
                 doubt = replace(doubt, message=f"{name}: {doubt.message}", where=where)
                 yield replace(doubt, component=piece.component, piece=piece.key) if piece else doubt

@@ -65,7 +65,7 @@ def run_checks(
     findings = [
         *game.findings,
         *failed_checks,
-        *doubts.findings(game),
+        *doubts.findings(game, play_findings),
         *_card_text(game),
         *play_findings,
         *(finding for finding in _empty_components(game) if finding.component not in faulty),

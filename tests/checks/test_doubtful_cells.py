@@ -28,7 +28,8 @@ def doubts(here, body):
         (PLAY % "add 1 to n when x.shiny", [("counts-as-true", "game.yaml:9")]),
         (PLAY % "add 1 to n when x.facing", []),
         (PLAY % 'add 1 to n when x.shiny == "Y"', []),
-        (PLAY % "add count(pile, id=x.next) to n", [("same-number", "t.csv:2")]),
+        (PLAY % "add count(pile, id=x.next) to n", [("same-number", "game.yaml:9")]),
+        (PLAY % "add count(pile, shiny=true) to n", [("counts-as-true", "game.yaml:9")]),
     ],
 )
 def test_in_checks_and_play(here, body, expected):
