@@ -50,10 +50,12 @@ def build(games: tuple[str, ...], **given: Any) -> None:
 
 
 def _build(name: str, given: dict[str, Any], progress: Progress | None) -> Written:
+    from pnp.draw.groundwork import faces_ahead
     from pnp.pipeline import library
 
     keys = (*PRINT_KEYS, "format", "only", "where", "added", "out", "force", "allow_code", "jobs")
-    return library.build(options.loaded(name, given), progress=progress, **options.picked(given, *keys))
+    with faces_ahead(given["jobs"] or cores()):
+        return library.build(options.loaded(name, given), progress=progress, **options.picked(given, *keys))
 
 
 def _report(name: str, result: "Build", given: dict[str, Any]) -> bool:

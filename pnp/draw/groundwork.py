@@ -5,25 +5,28 @@ on how many cores there are.
 """
 
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack
+from contextlib import closing, contextmanager
 from functools import cached_property
 from itertools import repeat
-from typing import TYPE_CHECKING, NamedTuple, Self
+from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec.structs import replace
 
 from pnp.model.faces import DEFAULT_TYPEFACE, Element, Face, GroupElement, TextElement, flows
 from pnp.model.game import Piece
+from pnp.model.new_faces import face_listener
 from pnp.text.families import font_of
 from pnp.text.font import FontError
 from pnp.text.typeset import TextBlock, typeset
 
 if TYPE_CHECKING:
     from pnp.draw.flow.arranging import Arranger
+    from pnp.draw.forked import ForkedMap
     from pnp.draw.inspection import Fault
 
 _FACES_A_TASK = 16
 _FACES_A_HELPER = 150  # with fewer, starting it costs more than it saves
+_WORTH_KEEPING = 0.8  # of the faces that helpers have been given, the share that must be wanted
 
 
 class Groundwork(NamedTuple):
@@ -58,30 +61,70 @@ def _block(text: TextElement) -> TextBlock | None:
         return None
 
 
+@contextmanager
+def faces_ahead(cores: int) -> Iterator["FacesAhead"]:
+    """If a game is read within this, other cores start on its faces at once. An inner use joins the outer."""
+    if isinstance(outer := face_listener.get(), FacesAhead):
+        yield outer
+        return
+    with closing(FacesAhead(cores)) as faces:
+        token = face_listener.set(faces)
+        try:
+            yield faces
+        finally:
+            face_listener.reset(token)
+
+
 class FacesAhead:
-    """The distinct faces of some pieces. If there are many, `with` starts other cores on their groundwork."""
+    """The distinct faces of some pieces. If there are many, other cores lay their groundwork."""
 
-    def __init__(self, pieces: Sequence[Piece], cores: int) -> None:
-        self.pieces = pieces
-        self.faces = list(dict.fromkeys(face for piece in pieces for face in piece.faces.values()))
-        self._helpers = min(cores - 1, len(self.faces) // _FACES_A_HELPER)
-        self._groundworks: Iterator[Groundwork | None] = repeat(None, len(self.faces))
-        self._running = ExitStack()
+    def __init__(self, cores: int) -> None:
+        self.pieces: Sequence[Piece] = ()
+        self.faces: dict[Face, None] = {}
+        self._most_helpers = cores - 1
+        self._is_listening = cores > 1
+        self._added: dict[Face, None] = {}
+        self._forked: ForkedMap[Face, Groundwork] | None = None
 
-    def __enter__(self) -> Self:
-        if self._helpers > 0:
-            from pnp.draw.forked import mapped_ahead
+    def __call__(self, face: Face) -> None:
+        if self._is_listening and face not in self._added:
+            self._add([face])
 
-            font_of(DEFAULT_TYPEFACE)  # once, and not in every process
-            ahead = mapped_ahead(self._groundwork, self.faces, self._helpers, batch=_FACES_A_TASK)
-            self._groundworks = self._running.enter_context(ahead)
-        return self
+    def expect(self, pieces: Sequence[Piece]) -> None:
+        """Says which pieces are wanted, now that the game has been read."""
+        self.pieces, self._is_listening = pieces, False
+        self.faces = dict.fromkeys(face for piece in pieces for face in piece.faces.values())
+        new = [face for face in self.faces if face not in self._added]
+        if len(self.faces) - len(new) < _WORTH_KEEPING * len(self._added):  # as after --only or `same_size`
+            self.close()
+            self._added, self._forked, new = {}, None, list(self.faces)
+        self._add(new)
+        if self._forked:
+            self._forked.end()
 
-    def __exit__(self, *_: object) -> None:
-        self._running.close()
+    def close(self) -> None:
+        if self._forked:
+            self._forked.close()
 
     def __iter__(self) -> Iterator[tuple[Face, Groundwork | None]]:
-        return zip(self.faces, self._groundworks, strict=True)
+        if not self._forked:
+            yield from zip(self.faces, repeat(None))
+            return
+        with closing(self._forked):
+            yield from (pair for pair in zip(self._added, self._forked, strict=True) if pair[0] in self.faces)
+
+    def _add(self, faces: list[Face]) -> None:
+        self._added.update(dict.fromkeys(faces))
+        if not (helpers := min(self._most_helpers, len(self._added) // _FACES_A_HELPER)):
+            return
+        if not self._forked:
+            from pnp.draw.forked import ForkedMap
+
+            font_of(DEFAULT_TYPEFACE)  # once, and not in every process
+            self._forked, faces = ForkedMap(self._groundwork, _FACES_A_TASK), list(self._added)
+        for face in faces:
+            self._forked.add(face)
+        self._forked.start(helpers)
 
     @cached_property
     def _arranger(self) -> "Arranger":

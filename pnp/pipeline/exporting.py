@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from pnp.draw.groundwork import FacesAhead
+from pnp.draw.groundwork import faces_ahead
 from pnp.model.filenames import File
 from pnp.model.findings import GameError, OptionError, has_errors, plural, suggest
 from pnp.model.game import Game
@@ -49,8 +49,10 @@ def export_game(
     make, options = target.prepare(request), request.printing
     check_products(game, known_services)
     pieces, painter = selected(game, only), painter_for(options)
-    with FacesAhead(pieces, jobs or cores()) as faces, drawing_faces(faces, painter, progress):
-        verdict = quick_check(game, painter, force=force, allow_code=allow_code, for_export=True)
+    with faces_ahead(jobs or cores()) as faces:
+        faces.expect(pieces)
+        with drawing_faces(faces, painter, progress):
+            verdict = quick_check(game, painter, force=force, allow_code=allow_code, for_export=True)
     folder = kit_folder(game, out)
     job = Job(
         game=game,

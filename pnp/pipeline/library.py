@@ -95,16 +95,17 @@ def build(
     progress: Progress | None = None,
 ) -> Written:
     """Run the quick check, then build the kit. A print option left as None comes from printer.yaml."""
-    from pnp.draw.groundwork import FacesAhead
+    from pnp.draw.groundwork import faces_ahead
     from pnp.pipeline.selection import selected, selection_of
     from pnp.playtest.workers import cores
     from pnp.spec.printer import print_options
 
-    game = _loaded(game)
     printing = {"paper": paper, "margin": margin, "backs": backs, "flip": flip, "back_offset": back_offset}
-    options = print_options(game.source.home, printing | {"bleed": bleed, "ink": ink, "sleeves": sleeves})
-    selection = selection_of(only, where, added)
-    with FacesAhead(selected(game, selection), jobs or cores()) as faces:
+    with faces_ahead(jobs or cores()) as faces:
+        game = _loaded(game)
+        options = print_options(game.source.home, printing | {"bleed": bleed, "ink": ink, "sleeves": sleeves})
+        selection = selection_of(only, where, added)
+        faces.expect(selected(game, selection))
         from pnp.pipeline.kit import build_game  # only now, so that other cores work while it is imported
         from pnp.pipeline.outputs import BUILD, PARTIAL, kit_folder
         from pnp.pipeline.records.seams import built_seams, moved_seams, with_printed_seams

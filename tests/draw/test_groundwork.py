@@ -11,7 +11,7 @@ from benchmarks import verify
 from benchmarks.decks import finished_layout, write_trading_deck
 from pnp.display.drawing import Page
 from pnp.draw import groundwork
-from pnp.draw.forked import ForkedTasks, mapped_ahead
+from pnp.draw.forked import ForkedMap, mapped_ahead
 from pnp.draw.painter import Painter
 from pnp.model.colors import Color
 from pnp.model.faces import Face
@@ -32,16 +32,16 @@ def helpers_do_it_all(monkeypatch):
     monkeypatch.setattr(groundwork, "_FACES_A_HELPER", 1)
     monkeypatch.setattr(groundwork, "_FACES_A_TASK", 2)
     monkeypatch.setattr(kit, "_PAGES_A_HELPER", 1)
-    started = ForkedTasks.__iter__
+    started = ForkedMap.__iter__
 
     def when_helpers_are_done(tasks):
         deadline = time.monotonic() + 120
-        while not all(map(tasks.is_ready, range(tasks.count))):
+        while tasks._readers and not all(map(tasks.is_ready, range(len(tasks.tasks)))):
             assert time.monotonic() < deadline
             time.sleep(0.01)
         return started(tasks)
 
-    monkeypatch.setattr(ForkedTasks, "__iter__", when_helpers_are_done)
+    monkeypatch.setattr(ForkedMap, "__iter__", when_helpers_are_done)
 
 
 def test_trading_cards_are_the_same_and_store_each_shadow_once(tmp_path, helpers_do_it_all):
@@ -84,11 +84,42 @@ def test_a_helper_that_hangs_or_fails_changes_nothing(trouble):
             trouble()
         return task * task
 
-    tasks = ForkedTasks(work, 20, helpers=2)
-    try:
-        assert list(tasks) == [task * task for task in range(20)]
-    finally:
-        tasks.close()
+    with mapped_ahead(work, range(20), 2, batch=1) as results:
+        assert list(results) == [task * task for task in range(20)]
+
+
+def test_helpers_are_sent_what_is_added_after_they_start(helpers_do_it_all):
+    with closing(ForkedMap(lambda n: (n * n, os.getpid()), batch=2)) as squares:
+        for n in range(5001):
+            squares.add(n)
+            squares.start(min(n // 3, 2))
+        squares.end()
+        found, processes = zip(*squares, strict=True)
+    assert found == tuple(n * n for n in range(5001)) and os.getpid() not in processes
+
+
+@pytest.mark.parametrize(("same_size", "only"), [(False, ()), (True, ()), (False, "c:3"), (False, "c")])
+def test_faces_that_change_or_are_left_out_after_helpers_start(tmp_path, helpers_do_it_all, same_size, only):
+    file = spec(
+        tmp_path,
+        f"""
+        components:
+          other: {{kind: token, front: {{elements: {{t: {{type: text, text: x}}}}}}}}
+          c:
+            kind: card
+            each: {{n: 1..9}}
+            front:
+              elements:
+                t:
+                  type: text
+                  text: "{{{{ 'word ' * 15 * n }}}}"
+                  font_size: 20
+                  min_font_size: 7
+                  same_size: {same_size}
+        """,
+    )
+    one, two = (pnp.build(file, jobs=n, only=only, format="pdf", out=tmp_path / str(n)) for n in (1, 2))
+    assert tree(one.folder) == tree(two.folder) and one.findings == two.findings
 
 
 def test_what_results_share_arrives_as_one_object(helpers_do_it_all):
@@ -108,7 +139,10 @@ def test_results_stay_in_order_when_a_helper_is_late():
             os.read(gate, 1)
         return task, os.getpid() == parent
 
-    with closing(ForkedTasks(work, 3, helpers=2)) as tasks:
+    with closing(ForkedMap(work, batch=1)) as tasks:
+        for task in range(3):
+            tasks.add(task)
+        tasks.start(2)
         for _ in range(2):
             os.read(taken, 1)  # the helpers hold tasks 0 and 1
         results = iter(tasks)

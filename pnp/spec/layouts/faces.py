@@ -13,6 +13,7 @@ from pnp.model import limits
 from pnp.model.faces import Element, Face, GroupElement, ShapeElement
 from pnp.model.findings import Where, suggest
 from pnp.model.geometry import Area
+from pnp.model.new_faces import face_listener
 from pnp.model.shapes import Shape
 from pnp.spec.elements.declaration import Draft, Elements, Resources
 from pnp.spec.elements.effects import with_art_found
@@ -56,7 +57,10 @@ class FaceMaker:
         for name in self._unplaced:
             elements += self._spaces[name]
         self._spaces = {}
-        return Face(shape, safe, given.get("background"), elements, given.get("decoration", False))
+        face = Face(shape, safe, given.get("background"), elements, given.get("decoration", False))
+        if (listener := face_listener.get()) and not self._problems.row_is_unprinted:
+            listener(face)
+        return face
 
     def start_piece(self, numbers: PieceNumbers) -> None:
         self._numbers = numbers
