@@ -99,7 +99,9 @@ def _comparison_holds(sign: str, left: Any, right: Any) -> bool:
         listed = (type(left) is str and isinstance(right, list | tuple | range)) or (
             type(left) is TranslatedCell and isinstance(right, Mapping)
         )
-        return (any(_equal(left, item) for item in right) if listed else left in right) == (sign == "in")
+        if listed:
+            return any(_equal(left, item) for item in right) == (sign == "in")
+        return (left in right or (type(left) is TranslatedCell and left.original in right)) == (sign == "in")
     # Ordering a blank or a word against a number is an error: comparing them as text would hide the mistake.
     if _is_numeric(left) or _is_numeric(right):
         left, right = number(left), number(right)

@@ -7,7 +7,7 @@ from typing import Any
 
 from pnp.expressions.scope import ReportedError, Row, Scope
 from pnp.expressions.work_limit import OverLimitError
-from pnp.model.cell import Cell, ErrorCell, as_text
+from pnp.model.cell import Cell, ErrorCell, as_text, in_both_languages
 from pnp.model.findings import Where, error
 
 _NAME_ONLY = re.compile(r"\{\{ *((?!(?:true|false|none|self|not)\b)[a-z]\w*(?:\.[a-z]\w*)*) *\}\}", re.I)
@@ -121,6 +121,9 @@ def expression(text: str) -> Expression:
         found = [_value_at(scope, path) for path in paths]
         if not all(isinstance(item, int) or (isinstance(item, str) and len(item) < 1000) for item in found):
             return _through_jinja(text)(scope)
+        return in_both_languages(filled, found)
+
+    def filled(*found: Any) -> str:
         return literals[0] + "".join(
             as_text(item) + after for item, after in zip(found, literals[1:], strict=True)
         )

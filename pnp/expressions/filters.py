@@ -1,7 +1,7 @@
 """The safe ones among Jinja's filters and tests, adapted to cells."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from decimal import Decimal
 from functools import wraps
 from typing import Any
@@ -14,7 +14,7 @@ from pnp.expressions.arithmetic import Number, number, rounded, whole
 from pnp.expressions.functions import FUNCTIONS, total
 from pnp.expressions.unknown import default, is_defined, refusing_unknowns, require_known
 from pnp.expressions.work_limit import charge, charge_contents, charge_text
-from pnp.model.cell import Cell, CellError, as_text
+from pnp.model.cell import Cell, CellError, as_text, in_both_languages
 
 _LIST_FILTERS = (
     "count", "dictsort", "first", "groupby", "items", "last", "length", "list", "map", "max",
@@ -34,6 +34,25 @@ def printed(value: object) -> str:
     text = as_text(value)
     charge_text(len(text))
     return text
+
+
+def joined(parts: Sequence[Any]) -> Any:
+    """The values printed one after another."""
+
+    def join(*values: Any) -> str:
+        texts = [printed(value) for value in values]
+        charge_text(sum(map(len, texts)))
+        return "".join(texts)
+
+    return in_both_languages(join, parts)
+
+
+def _keeping_original(function: Callable[..., Any]) -> Callable[..., Any]:
+    @wraps(function)
+    def run(value: Any, *arguments: Any, **options: Any) -> Any:
+        return in_both_languages(lambda text: function(text, *arguments, **options), [value])
+
+    return run
 
 
 def _guarded(function: Callable[..., Any]) -> Callable[..., Any]:
@@ -73,10 +92,16 @@ def _join(environment: Environment, values: Iterable[Any], d: Any = "", attribut
     return printed(d).join(parts)
 
 
+@_keeping_original
 def replace(value: Any, old: Any, new: Any, count: Any = -1) -> str:
     text, old, new = printed(value), printed(old), printed(new)
     charge_text(len(text) + text.count(old) * len(new))
     return text.replace(old, new, whole(count))
+
+
+@_keeping_original
+def split(value: Any, on: Any = None) -> list[Cell]:
+    return [Cell(part.strip()) for part in printed(value).split(on) if part.strip()]
 
 
 def _format(pattern: Any, *values: Any) -> str:
@@ -130,10 +155,8 @@ SAFE_FILTERS: dict[str, Callable[..., Any]] = {
         "join": _join,
         "replace": replace,
         "round": rounded,
-        "split": lambda value, on=None: [
-            Cell(part.strip()) for part in printed(value).split(on) if part.strip()
-        ],
-        "string": printed,
+        "split": split,
+        "string": _keeping_original(printed),
         "sum": _sum,
     }.items()
 } | {"d": default, "default": default}

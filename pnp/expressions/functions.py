@@ -13,7 +13,7 @@ from typing import Any
 from pnp.expressions.arithmetic import Number, calculate, number, rounded, tidy, whole
 from pnp.expressions.scope import ComponentView
 from pnp.expressions.work_limit import charge, charge_contents
-from pnp.model.cell import Cell, CellError, as_text
+from pnp.model.cell import Cell, CellError, as_text, in_both_languages, untranslated
 from pnp.model.colors import Color, parse_color
 from pnp.model.findings import suggest
 
@@ -77,7 +77,8 @@ def column(source: Any, name: str) -> list[Any]:
 
 
 def count_by(source: Any, name: str) -> dict[str, int]:
-    return dict(Counter(as_text(_cell(row, name)) for row in _rows(source, every_copy=True)))
+    cells = (_cell(row, name) for row in _rows(source, every_copy=True))
+    return dict(Counter(in_both_languages(as_text, [cell]) for cell in cells))
 
 
 def duplicates(source: Any, name: str) -> list[Cell]:
@@ -144,7 +145,7 @@ def paired(*lists: Iterable[Any]) -> list[Any]:
 
 def random(*seed: Any) -> Decimal:
     """From 0 up to 1, and always the same for the same arguments: a pattern never changes between prints."""
-    state = zlib.crc32(as_text(seed).encode())
+    state = zlib.crc32(as_text([untranslated(part) for part in seed]).encode())
     for _ in range(2):  # CRC alone is linear, and would give visible stripes
         state = (state ^ state >> 16) * 0x45D9F3B & 0xFFFFFFFF
     return Decimal((state ^ state >> 16) % 1_000_000) / 1_000_000
@@ -152,7 +153,7 @@ def random(*seed: Any) -> Decimal:
 
 def _color(value: Any) -> Color:
     try:
-        return parse_color(as_text(value))
+        return parse_color(as_text(untranslated(value)))
     except ValueError as problem:
         raise CellError(str(problem)) from None
 

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from decimal import Decimal
 from functools import cache, partial
-from typing import Any
+from operator import itemgetter
+from typing import Any, NamedTuple
 
 from jinja2 import TemplateError, TemplateSyntaxError, UndefinedError, nodes, pass_context
 from jinja2.runtime import Context, LoopContext, Macro, Undefined
@@ -12,7 +13,7 @@ from jinja2.utils import Namespace, missing
 from jinja2.visitor import NodeTransformer
 
 from pnp.expressions.arithmetic import OPERATORS, calculate, compare, number, whole
-from pnp.expressions.filters import SAFE_FILTERS, SAFE_TESTS, printed, replace
+from pnp.expressions.filters import SAFE_FILTERS, SAFE_TESTS, joined, printed, replace
 from pnp.expressions.functions import FUNCTIONS
 from pnp.expressions.syntax_errors import in_plain_words
 from pnp.expressions.unknown import Unknown, refusing_unknowns, require_known
@@ -24,7 +25,7 @@ from pnp.expressions.work_limit import (
     charge_contents,
     charge_text,
 )
-from pnp.model.cell import CellError, ErrorCell, as_cell, as_text
+from pnp.model.cell import CellError, ErrorCell, TranslatedCell, as_cell, as_text, in_both_languages
 from pnp.model.findings import suggest
 
 # Every exception that a mistake in a template can raise.
@@ -137,9 +138,7 @@ class Sandbox(SandboxedEnvironment):
 
     def concatenate(self, parts: list[Any]) -> Any:
         """What `~` does."""
-        texts = [printed(part) for part in parts]
-        charge_text(sum(map(len, texts)))
-        return "".join(texts)
+        return joined(parts)
 
     def _parse(self, source: str, name: str | None, filename: str | None) -> nodes.Template:
         tree = super()._parse(source, name, filename)
@@ -179,11 +178,16 @@ class Sandbox(SandboxedEnvironment):
             except KeyError:
                 if attribute in _MAPPING_METHODS:
                     return partial(_mapping_method, obj, attribute)
+                for key in (
+                    obj if type(obj) is dict else ()
+                ):  # a translated key does not hash like its original
+                    if type(key) is TranslatedCell and key == attribute:
+                        return obj[key]
         elif isinstance(obj, str):
             if attribute == "replace":
                 return partial(replace, obj)
             if attribute in _TEXT_METHODS:
-                return getattr(obj, attribute)
+                return partial(_text_method, obj, attribute)
         elif isinstance(obj, list | tuple):
             if attribute in _LIST_METHODS or attribute in getattr(obj, "_fields", ()):
                 return getattr(obj, attribute)
@@ -208,6 +212,10 @@ class Sandbox(SandboxedEnvironment):
         return self.getattr(obj, as_text(argument))
 
 
+def _text_method(text: str, method: str, /, *arguments: Any, **options: Any) -> Any:
+    return in_both_languages(lambda own: getattr(own, method)(*arguments, **options), [text])
+
+
 def _mapping_method(mapping: Mapping[Any, Any], method: str, *arguments: Any) -> Any:
     if method != "get":
         return list(getattr(mapping, method)(*arguments))
@@ -217,7 +225,8 @@ def _mapping_method(mapping: Mapping[Any, Any], method: str, *arguments: Any) ->
 
 
 def _sliced(value: Any, *bounds: Any) -> Any:
-    part = value[slice(*(None if bound is None else whole(bound) for bound in bounds))]
+    span = slice(*(None if bound is None else whole(bound) for bound in bounds))
+    part = in_both_languages(itemgetter(span), [value])
     charge(len(part) // CHARACTERS_PER_STEP)
     return part
 
@@ -251,9 +260,22 @@ def _expand(context: Context, value: Any) -> Any:
         raise
 
 
+class _Kept(NamedTuple):
+    """Jinja calls `str` on all that it prints, which would lose a translated cell's original."""
+
+    cell: TranslatedCell
+
+    def __str__(self) -> str:
+        return self.cell
+
+
+def _output(value: Any) -> Any:
+    return _Kept(value) if type(value) is TranslatedCell else printed(value)
+
+
 @cache
 def shared_sandbox() -> Sandbox:
-    return Sandbox(keep_trailing_newline=True)
+    return Sandbox(_output, keep_trailing_newline=True)
 
 
 def compile_template(text: str) -> Callable[[dict[str, Any]], Any]:
@@ -283,7 +305,7 @@ def compile_node(tree: nodes.Node, needs_globals: bool = False) -> Callable[[dic
             output = list(template.root_render_func(context))
             if not keeps_type:
                 charge_text(sum(map(len, output)))
-                return "".join(output)
+                return in_both_languages(lambda *parts: "".join(parts), output)
         value = context.vars["_value"]
         if type(value) is list:
             require_known(value)

@@ -1,7 +1,7 @@
 """A value as the designer typed it: text when printed, a number when calculated with."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextvars import ContextVar
 from decimal import Decimal
 from functools import lru_cache
@@ -188,6 +188,26 @@ class TranslatedCell(Cell):
 
     def __contains__(self, part: object) -> bool:
         return str.__contains__(self, part) or part in self.original  # type: ignore[operator]
+
+
+def untranslated(value: Any) -> Any:
+    return value.original if type(value) is TranslatedCell else value
+
+
+def in_both_languages(work: Callable[..., Any], values: Sequence[Any]) -> Any:
+    """Text made from a translated cell is a translated cell too. Any other result is the original's."""
+    result = work(*values)
+    if TranslatedCell not in map(type, values):
+        return result
+    return _paired(work(*map(untranslated, values)), result)
+
+
+def _paired(original: Any, translation: Any) -> Any:
+    if isinstance(translation, list):
+        return list(map(_paired, original, translation)) if len(original) == len(translation) else translation
+    if isinstance(translation, str):
+        return TranslatedCell.of(Cell(original), as_text(translation)) if len(original) else translation
+    return original
 
 
 @lru_cache(maxsize=8192)

@@ -48,7 +48,11 @@ class Piece(Struct, frozen=True, eq=False):
     def name(self) -> str:
         """What players call it: its key, in the game's language."""
         translations = (cell for cell in self.values.values() if type(cell) is TranslatedCell)
-        return next((as_text(cell) for cell in translations if cell.original == self.key), self.key)
+        for cell in sorted(translations, key=lambda cell: -len(cell.original)):
+            rest = self.key.removeprefix(cell.original)
+            if rest != self.key and (not rest or rest.startswith((" (", " #", "-"))):  # as in `Scout #2`
+                return as_text(cell) + rest
+        return self.key
 
     @property
     def label(self) -> str:

@@ -12,6 +12,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from pnp.model import limits
+from pnp.model.cell import TranslatedCell, as_text
 from pnp.model.faces import Asset
 from pnp.model.findings import shown, suggest
 from pnp.model.game import Source
@@ -146,7 +147,10 @@ class Assets:
         raise ValueError(f"there is no file '{name}'; {advice}")
 
     def file(self, name: str, folder: Path | None = None, credit: str = "") -> Asset:
-        """Art, whose digest is None if it is missing."""
+        """Art, whose digest is None if it is missing. Art need not have a file for each language."""
+        if type(name) is TranslatedCell:
+            has_own = os.path.isfile(self.path(as_text(name), folder, ART_SUFFIXES))  # noqa: PTH113
+            name = as_text(name if has_own else name.original)
         return self.asset(self.path(name, folder, ART_SUFFIXES), credit)
 
     def asset(self, path: Path, credit: str = "") -> Asset:

@@ -73,6 +73,67 @@ def test_columns_follow_the_language_and_expressions_still_know_the_original(pro
     assert front(french).background.hex == "#ff0000"
 
 
+ROW = """
+    language: en
+    variants: {fr: {language: fr}}
+    layouts: {town: {background: red}}
+    components:
+      cards:
+        kind: card
+        count: 2
+        let: {art: "art/{{ type | lower }}.svg"}
+        rows:
+          - {Type: Town, type_fr: Ville, Tags: "Sea, Trade", tags_fr: "Mer, Commerce", Ink: red,
+             ink_fr: rouge, Sign: fire, sign_fr: feu}
+        front: FRONT
+"""
+
+
+def french(here, layout):
+    return game(here, ROW.replace("FRONT", layout), variant="fr")
+
+
+@pytest.mark.parametrize(
+    ("expression", "printed"),
+    [
+        ("'Sea' in tags | split(',')", "true"),
+        ("tags | split(',') | join('/')", "Mer/Commerce"),
+        ("tags.split(', ')[1] == 'Trade'", "true"),
+        ("type | replace('T', 'D') == 'Down'", "true"),
+        ("type ~ 's' == 'Towns'", "true"),
+        ("type ~ 's'", "Villes"),
+        ("type.startswith('T') and type[:2] == 'To'", "true"),
+        ("type in 'Town Land'", "true"),
+        ("count_by(tables.cards, 'type').Town", "1"),
+    ],
+)
+def test_text_made_from_a_translated_cell_still_equals_its_original(here, expression, printed):
+    layout = '{elements: {t: {type: text, text: "{{ ' + expression + ' }}"}}}'
+    assert texts(front(french(here, layout))) == [printed]
+
+
+def test_layouts_colours_and_icons_are_named_by_the_original(here):
+    elements = (
+        '{i: {type: icon, icon: "{{ sign }}"}, r: {type: rect, fill: "linear-gradient({{ ink }}, tan)"}}'
+    )
+    face = front(french(here, '{extends: "{{ type | lower }}", elements: ' + elements + "}"))
+    icon, rect = face.elements
+    assert (face.background.hex, icon.art.path[-8:]) == ("#ff0000", "fire.svg")
+    assert "red=255, green=0, blue=0" in repr(rect.fill)
+
+
+def test_art_is_found_by_its_original_name_unless_the_language_has_its_own(here):
+    for name in ("town.svg", "ville.svg"):
+        write(here, f"art/{name}", "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 1 1'/>")
+        [image] = front(french(here, '{elements: {a: {type: image, file: "{{ art }}"}}}')).elements
+        assert image.art.path.endswith(name) and image.art.digest
+
+
+def test_each_numbered_copy_has_a_translated_name(here):
+    loaded = french(here, '{elements: {t: {type: text, text: "{{ this.copy }}"}}}')
+    assert [piece.name for piece in loaded.components["cards"].pieces] == ["Ville", "Ville #2"]
+
+
 def test_keys_and_engines_keep_the_original(project):
     pieces = pickle.loads(pickle.dumps(pnp.load("game", variant="fr").components["cards"].pieces))
     assert [(piece.key, piece["type"]) for piece in pieces] == [("Harbour", "Town"), ("Mill", "Land")]

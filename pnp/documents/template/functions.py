@@ -28,7 +28,7 @@ from pnp.documents.template.escaping import Markdown
 from pnp.documents.template.lookup import empty_component, find_figures, find_pieces
 from pnp.documents.template.markdown import Embed
 from pnp.expressions.work_limit import charge
-from pnp.model.cell import as_text
+from pnp.model.cell import as_text, untranslated
 from pnp.model.faces import InlineIcon
 from pnp.model.findings import suggest
 from pnp.model.game import Component, Piece
@@ -201,7 +201,7 @@ class Functions:
     def icon(self, name: object, *, color: object = None, width: object = None) -> Markdown:
         charge(_STEPS_A_PICTURE // 4)
         try:
-            icon = InlineIcon(self._context.assets.icon(as_text(name)), arguments.color(color))
+            icon = InlineIcon(self._context.assets.icon(as_text(untranslated(name))), arguments.color(color))
         except ValueError as problem:
             raise TemplateMistake(str(problem), "missing-art") from None
 

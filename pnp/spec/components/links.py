@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from pnp.model.cell import Cell, as_text
+from pnp.model.cell import as_text, untranslated
 from pnp.model.findings import suggest
 from pnp.model.spaces import Space
 
@@ -34,7 +34,7 @@ def linked(spaces: Sequence[Space], name: str) -> tuple[Space, ...]:
 
 
 def _key(value: Any) -> str:
-    return as_text(value.untranslated if isinstance(value, Cell) else value).strip()
+    return as_text(untranslated(value)).strip()
 
 
 def _listed(written: Any, by_name: dict[str, list[int]]) -> list[str]:

@@ -17,7 +17,7 @@ from pnp.spec.yaml import keys
 from pnp.spec.yaml.fields import FAILED, Field, Section, check_format, mapping_of, named_fields, variety_of
 from pnp.spec.yaml.problems import Problems
 from pnp.spec.yaml.tree import Mapping, Node, Scalar, data_of, in_full, read_yaml
-from pnp.spec.yaml.value_types import CONDITION, COUNT, SERIES, TEXT
+from pnp.spec.yaml.value_types import CONDITION, COUNT, NAME, SERIES
 
 # Where a layout's name is looked up, in order: the spec, the game's own layout file, the project's shared
 # files, and the shared files that ship with pnp.
@@ -164,7 +164,7 @@ class Layouts:
     def _parent_field(self, layout: Mapping) -> Field | None:
         if layout not in self._parents:
             parent = layout.items.get("extends")
-            self._parents[layout] = Field("layout", parent, self._problems, TEXT) if parent else None
+            self._parents[layout] = Field("layout", parent, self._problems, NAME) if parent else None
         return self._parents[layout]
 
     def _find(self, name: str, first_level: int, field: Field) -> tuple[Node, int] | None:

@@ -14,7 +14,7 @@ _MOST_SHADOWS = 8
 _FAR = 50.0  # millimetres
 _DISTANCE = v.between(0, _FAR, v.length)
 _PATTERN_PARTS = {
-    "pattern": v.TEXT,
+    "pattern": v.NAME,
     "size": v.between(1, 2000, v.length),
     "gap": v.between(0, 2000, v.length),
     "rotate": v.NUMBER,
@@ -63,7 +63,7 @@ def _color_or_gradient(words: str) -> Color | Gradient | None:
 
 def _paint(value: Any) -> Color | Gradient | NamedArt | None:
     if isinstance(value, str) or not isinstance(value, Mapping):
-        return _color_or_gradient(v.text(value))
+        return _color_or_gradient(v.name(value))
     parts = _parts(value, _PATTERN_PARTS, "a pattern")
     if "pattern" not in value:
         raise ValueError("a pattern needs a picture or an icon, as in {pattern: art/wood.png, size: 20}")
@@ -73,7 +73,7 @@ def _paint(value: Any) -> Color | Gradient | NamedArt | None:
 
 
 def _mask(value: Any) -> Gradient | NamedArt | None:
-    words = v.text(value)
+    words = v.name(value)
     if words.lower() == "none":
         return None
     return parse_gradient(words) if is_gradient(words) else NamedArt(words)

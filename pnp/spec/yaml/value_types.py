@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from pnp.expressions.arithmetic import number, whole
 from pnp.model import limits
-from pnp.model.cell import Cell, CellError, as_text
+from pnp.model.cell import Cell, CellError, TranslatedCell, as_text, untranslated
 from pnp.model.colors import Color, parse_color
 from pnp.model.findings import suggest
 from pnp.model.geometry import POINT, parse_length, parse_path, path_bounds
@@ -59,6 +59,17 @@ def text(value: Any) -> str:
     if callable(value):
         raise ValueError("this is a function; add ( ) after its name")
     return as_text(value)
+
+
+def name(value: Any) -> str:
+    """Text that names something, such as a colour or an icon, and so is the same in every language."""
+    return text(untranslated(value))
+
+
+def _file_name(value: Any) -> str:
+    """A translated cell is kept, since the file may exist under either of its names."""
+    words = printed_text(value)
+    return value if type(value) is TranslatedCell else words
 
 
 def _texts(value: Any) -> tuple[str, ...]:
@@ -143,12 +154,12 @@ def _view(value: Any) -> tuple[float, ...]:
 
 
 def _color(value: Any) -> Color | None:
-    word = text(value)
+    word = name(value)
     return None if word.lower() in ("none", "transparent") else parse_color(word)
 
 
 def flag(value: Any) -> bool:
-    if (word := as_text(value).lower()) not in _FLAGS:
+    if (word := as_text(untranslated(value)).lower()) not in _FLAGS:
         raise ValueError(f"'{word[:40]}' should be true or false")
     return _FLAGS[word]
 
@@ -170,16 +181,16 @@ def _shape(value: Any) -> Shape:
     """A shape with no size yet."""
     if isinstance(value, Shape):
         return value
-    word = text(value).strip()
+    word = name(value).strip()
     if re.match(r"[Mm]\s*[-\d.]", word):
         bounds = path_bounds(parse_path(word))
         if min(bounds.width, bounds.height) <= 0:
             raise ValueError("this outline has no area; give a closed shape")
         return Shape("path", bounds.width, bounds.height, data=word)
-    name = {"square": "rect", "rectangle": "rect", "hexagon": "hex", "ellipse": "circle"}.get(word, word)
-    if name not in SHAPE_NAMES:
+    shape = {"square": "rect", "rectangle": "rect", "hexagon": "hex", "ellipse": "circle"}.get(word, word)
+    if shape not in SHAPE_NAMES:
         raise ValueError(f"unknown shape '{word[:40]}'; {suggest(word, SHAPE_NAMES)}")
-    return Shape(name, 0.0, 0.0)
+    return Shape(shape, 0.0, 0.0)
 
 
 def series(value: Any) -> list[Any]:
@@ -249,7 +260,7 @@ def between(least: float, most: float, read: Callable[[Any], Any] = _real) -> Va
 
 def choice(*words: str, **synonyms: str) -> ValueType:
     def read(value: Any) -> str:
-        word = text(value).strip().lower()
+        word = name(value).strip().lower()
         if (word := synonyms.get(word, word)) not in words:
             raise ValueError(f"'{word[:40]}' is not allowed here; {suggest(word, words)}")
         return word
@@ -275,6 +286,8 @@ ANYTHING = ValueType(lambda value: value, {}, keeps_blank=True)
 NAMES = ValueType(None, {"type": ["object", "null"]})
 TEXT = ValueType(text, _SCALAR)
 WORDS = ValueType(printed_text, _SCALAR, keeps_blank=True)
+NAME = ValueType(name, _SCALAR)
+FILE = ValueType(_file_name, _SCALAR, keeps_blank=True)
 TEXTS = ValueType(_texts, _LIST)
 CONDITION = ValueType(bool, _SCALAR, keeps_blank=True, bare=True)
 FLAG = ValueType(flag, {"type": ["boolean", "string"]})

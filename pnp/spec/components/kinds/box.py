@@ -33,7 +33,7 @@ _KEYS = {
     "right": FACE.key("A layout for the right side only"),
     "top": FACE.key("A layout for the top only, instead of `end`"),
     "bottom": FACE.key("A layout for the bottom only"),
-    "wrap": v.TEXT.key(
+    "wrap": v.FILE.key(
         "One picture that [runs round the box](../guides/make-dice-and-boxes.md#tuck-boxes), "
         "beneath its layouts"
     ),

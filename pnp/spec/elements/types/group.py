@@ -5,7 +5,7 @@ from pnp.spec.yaml import value_types as v
 
 _KEYS = {
     "elements": v.parts("element").key("The elements in the group"),
-    "layout": v.TEXT.key("A layout to draw in the group. It can read the group's `let` values"),
+    "layout": v.NAME.key("A layout to draw in the group. It can read the group's `let` values"),
     "view": v.VIEW.key(
         "The size that its elements were designed for. They are scaled from that to the group's box"
     ),

@@ -4,7 +4,7 @@ from pnp.spec.elements.types.image import picture
 from pnp.spec.yaml import value_types as v
 
 _KEYS = {
-    "icon": v.TEXT.key(
+    "icon": v.NAME.key(
         "A file's name in your `icons` folder, or a [built-in icon](../guides/use-icons.md): `fire`, "
         "`meeple`. `pnp list --icons` gives them all"
     ),

@@ -25,7 +25,7 @@ def _offset(value: Any) -> tuple[float, ...]:
 
 
 _KEYS = {
-    "file": v.WORDS.key("A bitmap, such as PNG or JPEG, an SVG or a PDF"),
+    "file": v.FILE.key("A bitmap, such as PNG or JPEG, an SVG or a PDF"),
     "fit": v.choice("contain", "cover", "stretch").key(
         "How it fits its box: `contain` shows all of it, `cover` fills the box and crops the rest, and "
         "`stretch` distorts it to fit",
