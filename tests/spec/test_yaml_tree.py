@@ -49,6 +49,9 @@ def test_words_lost_to_a_comment_are_reported(tmp_path):
     [
         ("a: 1\nb: #ff0000\n", 2, "quote the colour"),
         ("a: 1\nb: {fill: #f00}\nc: 2\n", 2, "quote the colour"),
+        ("a:\n- {n: Bob's, c: #000000}\n- {n: x}\n", 2, "quote the colour"),
+        ("a:\n- {n: x,\n   c: #000000,\n   d: 1}\n", 3, "quote the colour"),
+        ("a:\n- {c: [#000, #fff]}\n- {n: x}\n", 2, "quote the colour"),
         ("a: 1\nb: {{ name }}\n", 2, "quotes"),
         ("a: 1\nb: {{ name }} more\n", 2, "quotes"),
         ("a: 1\nb: 2\na: 3\n", 3, "twice"),
@@ -87,3 +90,8 @@ def test_limits(tmp_path, text):
     with pytest.raises(GameError) as caught:
         read(tmp_path, text)
     assert caught.value.findings[0].code == "limit"
+
+
+def test_a_colour_lost_between_braces_that_close_later_is_a_warning(tmp_path):
+    read(tmp_path, "a: {\n  c: #000000\n}\n", findings := [])
+    assert [(found.severity, found.where.line) for found in findings] == [("warning", 2)]

@@ -7,6 +7,7 @@ import codecs
 import re
 import unicodedata
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -21,7 +22,9 @@ _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _BLANKS = frozenset({"", "~", "null", "Null", "NULL"})
 _BARE_COLOR = re.compile(r"\s*(#[0-9a-fA-F]{3,8})\b")
 BARE_COLOR_ADVICE = "YAML reads # as the start of a comment; quote the colour"
-_COLOR_IN_BRACES = re.compile(r"""(?:[^#"']|"[^"]*"|'[^']*')*[:,\[] +(#[0-9a-fA-F]{3,8})\b.*[]}]""")
+_OPENING = (yaml.FlowMappingStartToken, yaml.FlowSequenceStartToken)
+_CLOSING = (yaml.FlowMappingEndToken, yaml.FlowSequenceEndToken)
+_BEFORE_A_VALUE = (yaml.ValueToken, yaml.FlowEntryToken, yaml.FlowSequenceStartToken)
 _GLUED_COMMENT = re.compile(r" (#[^\s#].*)")
 _STRUCTURE = re.compile(r"(?m)^[ \u00a0]*(-[ \u00a0]+)?([\w.-]+:[ \u00a0]+)?")
 _LINE_ENDS = re.compile("[\n\x85\u2028\u2029]")
@@ -244,9 +247,20 @@ class _Composer:
                 self.report(f"'{name}' has no value inside the braces; {advice}", key.where)
             else:
                 own_keys.add(name)
+                if isinstance(value, Scalar) and not value.text and not value.failed:
+                    self.warn_of_lost_color(key_event)
                 mapping.items[name] = value
                 mapping.key_lines[name] = key.where
         return mapping
+
+    def warn_of_lost_color(self, key_event: Any) -> None:
+        """Between braces that close on a later line, YAML takes the key to be blank."""
+        rest = self.lines[key_event.end_mark.line][key_event.end_mark.column :]
+        if color := _BARE_COLOR.match(rest.lstrip().removeprefix(":")):
+            advice = f'{BARE_COLOR_ADVICE}: "{color[1]}"'
+            self.findings.append(
+                Finding("warning", "text-in-comment", advice, self.where(key_event.end_mark))
+            )
 
     def lacks_colon(self, key_event: Any) -> bool:
         rest = self.lines[key_event.end_mark.line][key_event.end_mark.column :].lstrip()
@@ -264,21 +278,21 @@ class _Composer:
                 mapping.items.setdefault(name, item)
                 mapping.key_lines.setdefault(name, source.line_of(name))
 
-    def color_between_braces(self, noticed_at: int) -> Finding | None:
+    def color_between_braces(self) -> Finding | None:
         """Read as a comment, the colour swallows the closing brace, and YAML fails only on a later line."""
-        for number in range(min(noticed_at, len(self.lines) - 1), -1, -1):
-            if found := _COLOR_IN_BRACES.match(self.lines[number]):
-                where = Where(self.start.file, self.start.line + number)
-                return Finding("error", "yaml", f'{BARE_COLOR_ADVICE}: "{found[1]}"', where)
+        depth = 0
+        with suppress(yaml.YAMLError):
+            for token in yaml.scan("\n".join(self.lines), _LOADER):
+                depth += isinstance(token, _OPENING) - isinstance(token, _CLOSING)
+                rest = self.lines[token.end_mark.line][token.end_mark.column :]
+                if depth and isinstance(token, _BEFORE_A_VALUE) and (found := _BARE_COLOR.match(rest)):
+                    message = f'{BARE_COLOR_ADVICE}: "{found[1]}"'
+                    return Finding("error", "yaml", message, self.where(token.end_mark))
         return None
 
     def syntax_error(self, problem: yaml.MarkedYAMLError) -> Finding:
         context = problem.context or ""
-        if (
-            "flow" in context
-            and problem.problem_mark
-            and (lost := self.color_between_braces(problem.problem_mark.line))
-        ):
+        if "flow" in context and (lost := self.color_between_braces()):
             return lost
         # An unclosed quote or bracket is noticed far below where it was opened.
         opened = any(word in context for word in ("quoted", "flow", "simple key"))
