@@ -1,5 +1,7 @@
 """A booklet to fold at home: two pages on each side of a sheet, in the order that nests."""
 
+import unicodedata
+from collections import Counter
 from collections.abc import Iterator
 
 from pnp.display.drawing import Group, Item, Page, PathItem
@@ -22,11 +24,18 @@ def folded_booklet(document: Document, sheet: Paper) -> Iterator[Page]:
     pages = paginate(document, paper, multiple=4)
     clip, top = rectangle(Area(0.0, 0.0, paper.width, paper.height)), (height - paper.height) / 2
     spread = Area(width / 2 - paper.width, top, 2 * paper.width, paper.height)
+    opens_leftwards = _runs_right_to_left(document)
     for side in range(len(pages) // 2):
         pair = (pages[side], pages[-1 - side])
-        left, right = pair if side % 2 else pair[::-1]
+        left, right = pair if side % 2 != opens_leftwards else pair[::-1]
         places = ((left, spread.x), (right, width / 2))
         items: list[Item] = [Group(page.items, translation(x, top), clip) for page, x in places]
         if side == 0 and max(spread.x, spread.y) > _WORTH_TRIMMING:  # the outside of the folded book
             items.append(PathItem(rectangle(spread.grown(_TRIM_LINE / 2)), None, QUIET_INK, _TRIM_LINE))
         yield Page(width, height, tuple(items))
+
+
+def _runs_right_to_left(document: Document) -> bool:
+    """Its letters decide, since a rulebook need not name its language. Such a book is bound on the right."""
+    kinds = Counter(unicodedata.bidirectional(sign) for text, _ in document.all_text() for sign in text.text)
+    return kinds["R"] + kinds["AL"] > kinds["L"]
