@@ -82,3 +82,21 @@ def test_a_deck_has_a_table_for_playingcards_io(here):
         {"label": "Mill", "image": "https://example.com/game/cards/Mill.png", "item-count": "1"},
     ]
     assert "cards/Café-old.png" in written.files and table(written)[0]["piece"] == "'=Café, old"
+
+
+def test_the_back_of_a_lopsided_piece_is_its_mirror_image(here):
+    body = "components: {a: {kind: token, size: 30, shape: M0 0 L30 30 L0 30 Z, back: {background: blue}}}"
+    written = exported(here, body, "images")
+    corners = [image(written, row["file"]).getpixel((20, 60))[3] for row in table(written)]
+    assert corners == [255, 0]
+
+
+def test_no_name_takes_the_place_of_a_back_or_of_a_sheet_of_backs(here):
+    body = """
+    components:
+      a: {kind: token, each: {c: [red, blue]}, back: {background: "{{ c }}"}}
+      a-backs: {kind: token, rows: [{name: back}, {name: x}], back: {background: blue}}
+    """
+    written = exported(here, body, "images")
+    assert image(written, "a-backs/back.png").getpixel((100, 100))[:3] == (0, 0, 255)
+    assert len({row["sheet"] for row in table(written) if row["sheet"].startswith("sheets/")}) == 3

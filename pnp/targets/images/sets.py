@@ -43,12 +43,18 @@ class ImageSet(NamedTuple):
 
 def image_sets(job: Job, suffix: str, dpi: int) -> Iterator[ImageSet]:
     folders = FileNames("sheets", "playingcards", "images.csv", "README.txt")
+    stems = FileNames()
     stock = [(own, [piece for piece in own.pieces if piece.count]) for own in job.stock()]
     for component, pieces in [*job.by_component(), *stock]:
         by_shape: dict[Shape, list[tuple[Piece, str]]] = {}
         for piece in pieces:
             for role, face in piece.faces.items():
-                by_shape.setdefault(face.shape, []).append((piece, role))
+                # A back's outline is its front's in a mirror, and stays with it.
+                shape = piece.faces.get("front", face).shape if role == "back" else face.shape
+                by_shape.setdefault(shape, []).append((piece, role))
+        if pieces and not by_shape:
+            message = f"{component.name} has no picture, so use the table's own pieces for it"
+            job.report("note", "stands-in", message, component.name)
         for shape, faces in by_shape.items():
             cut_out = shape.name != "rect" or (shape.radius > 0 and suffix == ".png")
             if cut_out and suffix != ".png":
@@ -57,9 +63,9 @@ def image_sets(job: Job, suffix: str, dpi: int) -> Iterator[ImageSet]:
             folder, ending = folders.claim(component.name), ".png" if cut_out else suffix
             pixels = _pixels(job, component, shape, dpi)
             fronts, backs = _sprites(faces, folder, ending)
-            sheets = [*_sheets(fronts, folder, pixels, ending)]
+            sheets = [*_sheets(fronts, stems.claim(folder), pixels, ending)]
             if len({sprite.file for sprite in backs}) > 1:
-                sheets += _sheets(backs, f"{folder}-backs", pixels, ending)
+                sheets += _sheets(backs, stems.claim(f"{folder}-backs"), pixels, ending)
             yield ImageSet(component, pixels, cut_out, fronts + backs, sheets)
 
 
@@ -78,7 +84,7 @@ def _sprites(
     faces: Sequence[tuple[Piece, str]], folder: str, suffix: str
 ) -> tuple[list[Sprite], list[Sprite]]:
     """The fronts, and the backs in the same order. If some pieces have backs, the others get blank ones."""
-    names = FileNames()
+    names = FileNames(shared_back := f"back{suffix}")
     fronts = []
     for piece, role in faces:
         if role != "back":
@@ -95,7 +101,8 @@ def _sprites(
     files: dict[Face, str] = {}
     for piece, face in backs.items():
         if face not in files:
-            files[face] = f"{folder}/{names.claim('back' if shared else f'{piece.key[:50]}-back', suffix)}"
+            name = shared_back if shared else names.claim(f"{piece.key[:50]}-back", suffix)
+            files[face] = f"{folder}/{name}"
     return fronts, [Sprite(piece, "back", face, files[face]) for piece, face in backs.items()]
 
 
