@@ -1,6 +1,7 @@
 """The commands that keep a printed kit up to date."""
 
-from typing import Any
+import re
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -8,6 +9,9 @@ from pnp.cli import options
 from pnp.cli.console import print_findings, say
 from pnp.model.findings import shown
 from pnp.model.printing import PRINT_KEYS
+
+if TYPE_CHECKING:
+    from pnp.model.game import Game
 
 
 @click.command()
@@ -73,12 +77,25 @@ def reprint(game: str, **given: Any) -> None:
     for heading, lines in lists.items():
         if lines:
             say("\n  ".join([f"{heading}:", *lines]))
+    if result.new_rulebook:
+        say(f"The rulebook's text has changed too. To print it, run `pnp build {_same_game(loaded)}`.")
+    has_changed = any(lists.values()) or result.new_rulebook
     if written.files:
         say(f"{written.game}: {written.summary} -> {shown(written.folder / written.files[0])}")
     else:
-        say(f"{written.game}: {'nothing to reprint' if any(lists.values()) else 'nothing has changed'}")
-    if any(lists.values()):
-        say("When your printed copy is up to date, run `pnp printed` again.")
+        say(f"{written.game}: {'nothing to reprint' if has_changed else 'nothing has changed'}")
+    if has_changed:
+        copy = f" --as {given['since']}" if given["since"] else ""
+        say(f"When your printed copy is up to date, run `pnp printed {_same_game(loaded)}{copy}`.")
+
+
+def _same_game(game: "Game") -> str:
+    """Without these arguments, `pnp printed` would record another game, or replace another's record."""
+    source = game.source
+    settings = (
+        f' --set "{one}"' if re.search(r"[^\w.=+-]", one) else f" --set {one}" for one in source.settings
+    )
+    return source.typed + "".join(settings) + (f" --players {source.players}" if source.players else "")
 
 
 @click.command()
@@ -97,7 +114,7 @@ def changes(game: str, **given: Any) -> None:
 
     loaded = options.loaded(game, given)
     report, page = write_changes(loaded, given["since"], given["out"])
-    print_findings(loaded.findings)
+    print_findings([*loaded.findings, *report.findings])
     for line in change_lines(report):
         say(line)
     say(f"{loaded.name}: {report.summary} -> {shown(page)}")

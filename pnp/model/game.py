@@ -58,6 +58,11 @@ class Piece(Struct, frozen=True, eq=False):
     def label(self) -> str:
         return piece_label(self.component, self.key)
 
+    @property
+    def printed_label(self) -> str:
+        """For someone who has to find it in the box, where it may have a translated name."""
+        return piece_label(self.component, self.name)
+
 
 class Component(Struct, frozen=True):
     name: str
@@ -157,6 +162,8 @@ class Game(Struct, frozen=True, eq=False):
     element_lines: dict[str, Where] = {}
     findings: tuple[Finding, ...] = ()  # warnings and notes from reading it
     language: str = ""  # a code such as fr or pt-BR, if the spec names one
+    original_language: str = ""  # the spec's own, before any variant
+    translations: tuple[str, ...] = ()  # the languages of all its variants
     language_variants: tuple[str, ...] = ()  # those of its variants that chose the language
     words: Words | None = None  # pnp's own, in that language
     ignored: Ignored = Ignored()

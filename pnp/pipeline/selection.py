@@ -10,7 +10,7 @@ from pnp.expressions.evaluator import evaluate
 from pnp.expressions.scope import game_scope, piece_scope
 from pnp.expressions.work_limit import game_budget
 from pnp.model.findings import GameError, OptionError, Where, suggest
-from pnp.model.game import Game, Piece
+from pnp.model.game import Game, Piece, Source
 
 
 class Selection(NamedTuple):
@@ -69,25 +69,31 @@ def _matching(game: Game, pieces: list[Piece], expression: str, *, all_must_read
 
 def _added(game: Game, pieces: list[Piece]) -> list[Piece]:
     """The copies that the last variant adds. A variant that is a translation is kept in both versions."""
-    from pnp.model.fingerprint import fingerprint
-    from pnp.spec.loader import load_source
+    from pnp.pipeline.records.comparison import Comparison, record_of_prints
 
     source = game.source
     last = next((name for name in reversed(source.variants) if name not in game.language_variants), None)
     if last is None:
         raise OptionError("--added prints what an expansion adds to the game; name one with --variant")
-    others = tuple(name for name in source.variants if name != last)
-    base = load_source(replace(source, variants=others))
-    boxed = {(piece.component, piece.key): piece for piece in base.printed_pieces()}
-    added = []
-    for piece in pieces:
-        old = boxed.get((piece.component, piece.key))
-        extra = piece.count - (old.count if old and fingerprint(old) == fingerprint(piece) else 0)
-        if extra > 0:
-            added.append(piece if extra == piece.count else replace(piece, count=extra))
+    base = _base_game(replace(source, variants=tuple(name for name in source.variants if name != last)))
+    extra = Comparison(record_of_prints(base), game).added
+    added = [p if extra[p] == p.count else replace(p, count=extra[p]) for p in pieces if p in extra]
     if not added:
         raise OptionError(f"--added: the variant '{last}' adds nothing to print")
     return added
+
+
+def _base_game(source: Source) -> Game:
+    """Without each --set that is about something that only the expansion has."""
+    from pnp.pipeline.sizing import with_text_sized
+    from pnp.spec.loader import load_source
+    from pnp.spec.yaml.overrides import SettingError
+
+    try:
+        return with_text_sized(load_source(source))
+    except SettingError as problem:
+        others = tuple(setting for setting in source.settings if setting != problem.setting)
+        return _base_game(replace(source, settings=others))
 
 
 def _named(game: Game, entry: str) -> list[Piece]:

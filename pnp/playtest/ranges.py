@@ -1,5 +1,6 @@
 """The values that `--sweep` and `--vary` try, and the game with some of them set."""
 
+import re
 from collections.abc import Sequence
 from decimal import Decimal
 from itertools import islice, product
@@ -21,7 +22,10 @@ def read_range(flag: str, text: str, most: int, *, fine: bool = False) -> tuple[
 
     The default step is 1. It is the last decimal place with `fine`, or if the ends are less than 1 apart.
     """
-    path, _, values = (part.strip() for part in text.partition("="))
+    # A piece's key may contain =, so its path ends at the first = that follows a column's name.
+    cell = re.match(r"\s*pieces\.[^.]+\..+?\.[^.=]+(?==)", text)
+    path, _, values = (cell[0], "=", text[cell.end() + 1 :]) if cell else text.partition("=")
+    path, values = path.strip(), values.strip()
     usage = f"{flag} takes rules.KEY=A..B, A..B..STEP or A,B,C, not '{text}'"
     if not path or not values:
         raise OptionError(usage)

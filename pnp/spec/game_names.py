@@ -14,6 +14,7 @@ from pnp.spec.components.row_keys import SourceRow, default_key, is_kept
 from pnp.spec.components.rows import read_rows
 from pnp.spec.languages import Languages, translated
 from pnp.spec.play.locating import read_play
+from pnp.spec.translation_checks import warn_of_cells
 from pnp.spec.yaml.fields import FAILED, Field, Section, mapping_of
 from pnp.spec.yaml.origins import CurrentRow
 from pnp.spec.yaml.overrides import Change
@@ -113,13 +114,17 @@ class GameNames:
         with problems.about(None), problems.ignoring(section.get("ignore", {}, ())):
             rows = read_rows(name, section, self.scope, languages, self._assets, problems)
             if section is self._sources.sections.get(name) and name in self._sources.edits:
-                rows = with_edits(name, section, rows, self._sources.edits[name], self.scope, problems)
+                edits = self._sources.edits[name]
+                rows = with_edits(name, section, rows, edits, self.scope, languages, problems)
         if rows and (columns := languages.translations(rows[0].row)):
             rows = [
                 source._replace(row=translated(source.row, columns), original=source.row) for source in rows
             ]
         problems.origins.add_rows(partial(_named, name, rows))
         return rows
+
+    def named_rows(self, name: str) -> Iterator[CurrentRow]:
+        return _named(name, self.rows(name))
 
     def _table(self, name: str) -> tuple[Row, ...]:
         """All the rows are kept, so that one that `where` leaves out can still be another's back."""
@@ -130,7 +135,7 @@ class GameNames:
                     source for source in rows if is_kept(section, name, source, self.scope, self._problems)
                 ]
                 for row in _named(name, rows) if self._sources.languages.is_translation else ():
-                    self._sources.languages.warn_of_blanks(row, self._problems)
+                    warn_of_cells(self._sources.languages, row, self._problems)
         return tuple(source.row for source in rows)
 
     def settle(self) -> Seating:

@@ -1,23 +1,16 @@
-"""The game's language: which columns are read in place of which, and what is missing from them."""
+"""The game's language: which columns are read in place of which."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection
 from typing import Any, NamedTuple
 
 from pnp.expressions.scope import Row, column_name
-from pnp.model.cell import Cell, ErrorCell, TranslatedCell, as_text
-from pnp.model.faces import Element, Span, TextElement
-from pnp.model.findings import Finding
-from pnp.model.game import Piece
-from pnp.spec.yaml.origins import CurrentRow
+from pnp.model.cell import Cell, ErrorCell, TranslatedCell
 from pnp.spec.yaml.overrides import Change
 from pnp.spec.yaml.problems import Problems
 from pnp.spec.yaml.tree import Mapping, Node, Scalar
 
 _CODE = re.compile(r"[a-z]{2,3}([-_][a-z0-9]{2,8})*", re.IGNORECASE)
-_WORD = re.compile(r"[^\W\d_]{2,}")
-_ICON = re.compile(r":[\w/-]+:")
-_SAMPLE = 50  # pieces that are searched for untranslated words
 
 
 def _language_code(node: Node | None, problems: Problems) -> str:
@@ -43,13 +36,13 @@ def hyphenation_dictionary(language: str) -> str | None:
     return found
 
 
-def _by_plain_name(language: str, keys: Collection[str]) -> dict[str, str]:
+def by_plain_name(language: str, keys: Collection[str]) -> dict[str, str]:
     """`effect_fr`, by the name `effect`."""
     endings = [f"_{column_name(code)}" for code in codes_of(language)]
     return {key.removesuffix(ending): key for ending in endings for key in keys if key.endswith(ending)}
 
 
-def _is_in_a_language(key: str, name: str) -> bool:
+def is_in_a_language(key: str, name: str) -> bool:
     return re.fullmatch(rf"{re.escape(name)}_[a-z]{{2}}(_[a-z]{{2}})?", key) is not None
 
 
@@ -75,44 +68,15 @@ class Languages(NamedTuple):
     def unnamed_originals(self, keys: list[str]) -> dict[str, int]:
         """For each name whose columns all have a language suffix, the column that is the original."""
         columns = {
-            name: next((other for other in keys if _is_in_a_language(other, name)), key)
-            for name, key in _by_plain_name(self.chosen, keys).items()
+            name: next((other for other in keys if is_in_a_language(other, name)), key)
+            for name, key in by_plain_name(self.chosen, keys).items()
         }
-        columns |= _by_plain_name(self.original, keys)
+        columns |= by_plain_name(self.original, keys)
         return {name: keys.index(key) for name, key in columns.items() if name not in keys}
 
     def translations(self, row: Row) -> dict[str, str]:
         """For each column that has one, the key of its translation."""
-        return _by_plain_name(self.chosen, row.cells) if self.is_translation else {}
-
-    def warn_of_blanks(self, current: CurrentRow, problems: Problems) -> None:
-        cells = current.row.cells
-        for name, key in self.translations(current.row).items():
-            if _is_blank(cells[key]) and _words(cells[name]):
-                header = next((header for header, own in current.row.headers.items() if own == key), key)
-                message = f"the translation is missing, so '{as_text(cells[name])[:40]}' is used; fill it in"
-                problems.add_for_cell(Finding("warning", "missing-translation", message), current, header)
-
-    def warn_of_untranslated_columns(self, pieces: Sequence[Piece], problems: Problems) -> None:
-        """Columns whose words are printed, and which have no column in the chosen language."""
-        pieces = [piece for piece in pieces if piece.count][:_SAMPLE]
-        if not self.is_translation or not pieces or pieces[0].component in self.swapped:
-            return
-        first = Row(pieces[0].values, pieces[0].headers)
-        names = self.translations(first)
-        printed = {p: {w for face in p.faces.values() for w in _printed_words(face.elements)} for p in pieces}
-        for header, key in first.headers.items():
-            has_translation = any(key == name or _is_in_a_language(key, name) for name in names)
-            words = {piece: found for piece in pieces if (found := _words(piece.values[key]))}
-            if words and not has_translation and all(words[piece] <= printed[piece] for piece in words):
-                piece = next(iter(words))
-                message = (
-                    f"this column is printed, but has no translation; add a column "
-                    f"'{header} ({self.chosen})', or `ignore: [untranslated-column]` "
-                    "if its words stay as they are"
-                )
-                row = CurrentRow(piece.component, piece.key, first, piece.where)
-                problems.add_for_cell(Finding("warning", "untranslated-column", message), row, header)
+        return by_plain_name(self.chosen, row.cells) if self.is_translation else {}
 
 
 def languages_of(
@@ -129,29 +93,25 @@ def languages_of(
     return Languages(chosen, original, tuple(own), frozenset(swapped), names_template)
 
 
+def translated_into(written: Mapping, variants: dict[str, list[Change]]) -> tuple[str, ...]:
+    """The languages of all the variants, whether or not they are chosen."""
+    nodes = (c.value for changes in variants.values() for c in changes if c.path == "language")
+    codes = (_language_code(node, Problems()) for node in nodes if not isinstance(node, str))
+    original = _language_code(written.items.get("language"), Problems())
+    return tuple(code for code in dict.fromkeys(codes) if code not in ("", original))
+
+
 def translated(row: Row, columns: dict[str, str]) -> Row:
     """A blank translation leaves the original in its place."""
     cells = dict(row.cells)
     for name, key in columns.items():
         original, translation = cells[name], cells[key]
-        if not _is_blank(translation):
+        if not is_blank(translation):
             are_texts = all(isinstance(c, Cell) and type(c) is not ErrorCell for c in (original, translation))
             is_pair = are_texts and len(original) and original is not translation
             cells[name] = TranslatedCell.of(original, translation) if is_pair else translation
     return Row(cells, row.headers)
 
 
-def _is_blank(cell: Any) -> bool:
+def is_blank(cell: Any) -> bool:
     return isinstance(cell, str) and not len(cell)
-
-
-def _words(cell: Any) -> set[str]:
-    return set() if type(cell) is ErrorCell else set(_WORD.findall(_ICON.sub(" ", as_text(cell)).casefold()))
-
-
-def _printed_words(elements: Iterable[Element]) -> Iterator[str]:
-    for element in elements:
-        if isinstance(element, TextElement):
-            yield from _words("".join(span.text if isinstance(span, Span) else " " for span in element.spans))
-        else:
-            yield from _printed_words(getattr(element, "elements", ()))

@@ -27,7 +27,7 @@ from pnp.spec.doubtful_cells import DoubtWarner
 from pnp.spec.elements.declaration import Resources
 from pnp.spec.fonts import Fonts, read_shorthand
 from pnp.spec.game_names import GameNames, RowSources
-from pnp.spec.languages import languages_of
+from pnp.spec.languages import languages_of, translated_into
 from pnp.spec.layouts.faces import FaceMaker
 from pnp.spec.layouts.library import Layouts
 from pnp.spec.named_sizes import data_files, named_sizes
@@ -92,6 +92,7 @@ class _Loader:
         self._ignored_by_name: dict[str, frozenset[str]] = {}
         self.sections = self._component_sections()
         self.row_sources = self._row_sources(root)
+        self._translations = translated_into(root, variants_of(root, problems))
 
     def _row_sources(self, written: Mapping) -> RowSources:
         """`written` is the spec before variants and --set."""
@@ -124,6 +125,9 @@ class _Loader:
         reader = ComponentReader(maker, sizes, scope, languages, self.problems)
         components = self._components(reader, names)
         tables = _readable_tables(scope)
+        for name in (name for name in tables if languages.is_translation and name not in self.sections):
+            with self.problems.ignoring(self.row_sources.sections[name].get("ignore", {}, ())):
+                reader.printed_words.check_table(names.named_rows(name))
         game = Game(
             name=self.source.file.stem,
             title=self.top.get("title", scope, readable(self.source.file.stem)),
@@ -147,6 +151,8 @@ class _Loader:
             lines=self._lines(),
             element_lines=maker.element_lines,
             language=languages.chosen,
+            original_language=languages.original,
+            translations=self._translations,
             language_variants=languages.variants,
             words=read_words(languages.chosen, self.top, self.assets, self.problems),
             ignored=Ignored(self._ignored_by_name, self.problems.ignored_by_element),

@@ -34,12 +34,17 @@ class PrintedPiece(Struct, frozen=True, omit_defaults=True):
     sleeved: str = ""  # its fingerprint without its back, if that is only decoration
     # Records of pnp 1.0 lack the rest.
     material: str = ""
+    name: str = ""  # its key in the game's language, if that differs
     cells: dict[str, str] | None = None  # its row as typed, by header
     pages: dict[str, int] = {}  # by role: where each face is in the record's pictures, from 0
 
     @property
     def label(self) -> str:
         return piece_label(self.component, self.key)
+
+    @property
+    def printed_label(self) -> str:
+        return piece_label(self.component, self.name or self.key)
 
 
 class Record(Struct, frozen=True):
@@ -52,6 +57,7 @@ class Record(Struct, frozen=True):
     # Records of pnp 1.0 lack the rest.
     tables: dict[str, list[dict[str, str]]] | None = None
     line_ends: dict[str, str] | None = None  # see pnp.pipeline.records.line_ends
+    rulebook: str | None = None  # a hash of its text
     pictures: str = ""  # the digest of the PDF of its faces
 
 
@@ -150,6 +156,18 @@ def existing_record(game: Game, copy: str | None) -> Record:
     message = f"{shown(path)} does not exist, so pnp does not know what you have printed; "
     if copy and copies:
         raise error("no-record", message + suggest(copy, copies))
+    for file in sorted(path.parent.glob("*.json")):
+        kit, _, name = file.stem.partition("@")
+        variants = kit.removeprefix(f"{game.name}.").split(".")
+        if (
+            kit.startswith(f"{game.name}.")
+            and name == (copy or "").lower()
+            and sorted(variants) == sorted(game.source.variants)
+        ):
+            order = " ".join(f"--variant {variant}" for variant in variants)
+            raise error(
+                "no-record", f"{message}there is a record of these variants in another order: {order}"
+            )
     command = f"pnp printed {game.source.typed}" + (f" --as {copy}" if copy else "")
     others = f", or name a copy with --since: {', '.join(copies)}" if copies else ""
     raise error("no-record", f"{message}run `{command}` after you print a kit{others}")

@@ -5,6 +5,7 @@ import json
 import pytest
 
 import pnp
+from pnp.pipeline.selection import Selection, selected
 from tests.support.pages import page_texts
 from tests.support.projects import run, spec
 
@@ -92,3 +93,29 @@ def test_export_and_reprint_take_a_selection(here):
     assert run("reprint", *changes, "--where", "type == 'Land'").exit_code == 0
     words = "".join(page_texts(here / "output/game/reprint.pdf"))
     assert ("Hill 5" in words, "Inn" in words) == (True, False)
+
+
+def test_added_takes_a_setting_for_one_of_the_expansions_own_pieces(here):
+    settings = ("--set", "pieces.cards.Wolf.cost=1", "--set", "pieces.cards.Inn.cost=7")
+    assert printed(here, "--variant", "wilds", "--added", *settings) == {"Mill": 1, "Wolf": 1, "coins": 4}
+
+
+def test_added_compares_pieces_as_a_reprint_does(here):
+    body = """
+        variants:
+          more: {components.cards.rows: [{name: Fox}, {name: Ox}, {name: The Long Winter of Discontent}]}
+          thin: {components.cards.material: paper}
+        components:
+          cards:
+            kind: card
+            key: "{{ name | length }}"
+            rows: [{name: Ox}, {name: The Long Winter of Discontent}]
+            front:
+              elements:
+                t: {type: text, text: "{{ name }}", box: [5, 5, 50, 7], font_size: 16, min_font_size: 7,
+                    same_size: true}
+    """
+    spec(here, body)
+    for variant, keys in (("more", ["3"]), ("thin", ["2", "29"])):
+        pieces = selected(pnp.load("game", variant=variant), Selection(added=True))
+        assert [piece.key for piece in pieces] == keys

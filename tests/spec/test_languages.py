@@ -157,6 +157,60 @@ def test_a_printed_column_with_no_translation_is_named(project):
     assert "'Name (de)'" in findings[0].message
 
 
+def test_a_column_that_only_some_pieces_print_is_named_and_so_is_a_tables(here):
+    body = """
+        language: en
+        variants: {fr: {language: fr}}
+        tables: {terms: {rows: [{id: 1, help: Cannot be blocked}, {id: 2, help: Unused}]}}
+        components:
+          c:
+            kind: card
+            rows: [{n: 1, art: old mill, lore: It turns <b>and</b> creaks}, {n: 2, lore: Dark},
+                   {n: 4, art: cannot, lore: Deep}]
+            front:
+              elements:
+                a: {type: text, text: "{{ lore }}", when: n == 1}
+                b: {type: text, text: "({{ lookup(tables.terms, id=1).help }})"}
+    """
+    findings = game(here, body, variant="fr").findings
+    assert [re.findall(r"(\w+) .fr.'", found.message)[0] for found in findings] == ["lore", "help"]
+
+
+@pytest.mark.parametrize(
+    ("original", "translation", "words"),
+    [
+        ("Trade 3 goods.", "Échangez 2 biens.", "has 2 where the original has 3"),
+        ("Gain :fire:.", "Gagnez :leaf:.", "has :leaf: where the original has :fire:"),
+        ("Pay 1 to draw 2.", "Piochez 2 cartes pour une pièce.", None),
+        ("'Pay 1,000 or 2.5'", "'Payez 1 000 ou ٢,5'", None),
+    ],
+)
+def test_a_translation_with_other_numbers_or_icons_is_stale(here, original, translation, words):
+    row = f"      - effect: {original}\n        effect_fr: {translation}"
+    body = f"language: en\ncomponents:\n  c:\n    kind: card\n    rows:\n{row}"
+    findings = game(here, body, settings=["language=fr"]).findings
+    assert [(f.code, words in f.message) for f in findings] == [("stale-translation", True)] * bool(words)
+
+
+def test_a_changed_cell_is_not_hidden_by_its_old_translation(project):
+    edits = {"pieces.cards.Harbour.effect": "Sink.", "pieces.cards.Mill.effect_fr": "Moulez."}
+    french = pnp.load("game", variant="fr", set=edits)
+    assert (texts(front(french))[0], [f.code for f in french.findings]) == (
+        "PORT 3: Sink.",
+        ["missing-translation"],
+    )
+    french = pnp.load("game", variant="fr", set={"pieces.cards.Harbour.effect_fr": "Coulez."} | edits)
+    assert (texts(front(french))[0], french.findings) == ("PORT 3: Coulez.", ())
+
+
+def test_a_cell_can_be_changed_by_a_header_that_names_the_original_language(project):
+    write(project, "cards.csv", TABLE.replace(",Effect,", ",Effect (en),"))
+    assert (
+        texts(front(pnp.load("game", set=["pieces.cards.Harbour.Effect (en)=Sink."])))[0]
+        == "HARBOUR 3: Sink."
+    )
+
+
 def test_a_mistake_in_a_translation_names_that_column(project):
     write(project, "cards.csv", TABLE.replace("Échangez.", ":coinz:"))
     with pytest.raises(pnp.GameError, match="column 'effect_fr': there is no icon"):

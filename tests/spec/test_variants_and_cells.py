@@ -5,6 +5,7 @@ import json
 import pytest
 
 import pnp
+from pnp.playtest.ranges import read_range
 from tests.support.projects import errors, front, game, run, spec, texts, write
 
 DECK = """
@@ -165,3 +166,16 @@ def test_a_key_that_ends_in_a_plus_is_set_and_not_added_to(tmp_path):
     body = "rules: {A: [1], A+: 1, B+: 1}\nvariants: {easy: {rules: {B+: 3}}}\ncomponents: {c: {kind: card}}"
     loaded = game(tmp_path, body, variant="easy", settings=["rules.A+=2"])
     assert loaded.rules == {"A": [1], "A+": 2, "B+": 3}
+
+
+@pytest.mark.parametrize("key", ["E=mc2", "Dr. X = Y", "E"])
+def test_a_setting_reaches_a_key_that_contains_an_equals_sign(here, key):
+    body = (
+        "components: {c: {kind: card, rows: [{name: E=mc2, n: 1}, {name: Dr. X = Y, n: 1}, {name: E, n: 1}]}}"
+    )
+    pieces = game(here, body, settings=[f"pieces.c.{key}.n=a.n=b"]).components["c"].pieces
+    assert {piece.key: piece["n"] for piece in pieces if piece["n"] != 1} == {key: "a.n=b"}
+
+
+def test_a_sweep_reaches_a_key_that_contains_an_equals_sign():
+    assert read_range("--sweep", "pieces.c.E=mc2.n=1..2", 9) == ("pieces.c.E=mc2.n", ["1", "2"])

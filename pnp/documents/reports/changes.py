@@ -6,7 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from pnp.model.findings import plural
+from pnp.model.findings import Finding, plural
 from pnp.model.game import Piece
 
 OLD_RECORD = (
@@ -60,6 +60,8 @@ class ChangeReport(Struct, frozen=True, kw_only=True):
     to_find: tuple[str, ...]
     to_remove: tuple[str, ...]
     knows_cells: bool  # False for a record of pnp 1.0
+    new_rulebook: bool  # its text has been edited
+    findings: tuple[Finding, ...]  # for the designer, and not for the page
 
     @property
     def period(self) -> str:
@@ -73,12 +75,14 @@ class ChangeReport(Struct, frozen=True, kw_only=True):
         for noun, is_piece in (("design", True), ("table row", False)):
             counts = Counter(row.how for row in self.rows if (row.copies is not None) == is_piece)
             parts += (f"{plural(counts[how], noun)} {verb}" for how, verb in _VERBS.items() if counts[how])
+        parts += ["the rulebook changed"] * self.new_rulebook
         return ", ".join(parts) or ("only columns have changed" if self.columns else "nothing has changed")
 
     @property
     def to_do(self) -> dict[str, tuple[str, ...]]:
         """What brings a printed copy up to date."""
-        to_print = tuple(f"{count} x {piece.label}" for piece, count in self.to_print.items())
+        to_print = tuple(f"{count} x {piece.printed_label}" for piece, count in self.to_print.items())
+        to_print += ("the rulebook",) * self.new_rulebook
         lists = {"Print": to_print, "Find at home": self.to_find, "Take out of the box": self.to_remove}
         return {heading: lines for heading, lines in lists.items() if lines}
 

@@ -7,12 +7,16 @@ from typing import NamedTuple
 from pnp.documents.reports.changes import ChangeReport, FacePicture, RowChange, SideChange, ValueChange
 from pnp.documents.reports.changes_page import changes_html
 from pnp.draw.painter import Painter
+from pnp.expressions.scope import column_name
 from pnp.model.game import Game, Piece
 from pnp.model.row_matching import Row, matched_rows
 from pnp.pipeline.outputs import CHANGES, kit_folder
-from pnp.pipeline.records.cells import Cells, rule_changes, table_cells, typed_cells
+from pnp.pipeline.records.cells import Cells, rule_changes, table_cells, table_rows, typed_cells
 from pnp.pipeline.records.comparison import Comparison, boxed_pieces
 from pnp.pipeline.records.pictures import faces_pdf, pictures_from
+from pnp.pipeline.records.rulebook_text import rulebook_has_changed
+from pnp.pipeline.records.stale_translations import stale_translations
+from pnp.spec.languages import is_in_a_language
 from pnp.store.publish import publish
 from pnp.store.records import PrintedPiece, existing_record, read_pictures, record_path
 
@@ -61,9 +65,11 @@ def change_report(game: Game, since: str | None, *, sleeves: bool = False) -> Ch
         rows=tuple(rows),
         columns=tuple(dict.fromkeys(line for pair in every for line in _column_changes(game, pair))),
         to_print={piece: n for piece, n in comparison.added.items() if piece in printed},
-        to_find=tuple(f"{n} x {p.label}" for p, n in comparison.added.items() if p not in printed),
-        to_remove=tuple(f"{n} x {entry.label}" for entry, n in comparison.removed),
+        to_find=tuple(f"{n} x {p.printed_label}" for p, n in comparison.added.items() if p not in printed),
+        to_remove=tuple(f"{n} x {entry.printed_label}" for entry, n in comparison.removed),
         knows_cells=record.tables is not None,
+        new_rulebook=rulebook_has_changed(game, record),
+        findings=tuple(stale_translations(game, record)),
     )
 
 
@@ -137,7 +143,14 @@ def _column_changes(game: Game, pair: _Pair) -> Iterator[str]:
 
 def _cell_changes(old: Cells, new: Cells) -> list[ValueChange]:
     changes = (ValueChange(column, old.get(column, ""), new.get(column, "")) for column in new | old)
-    return [change for change in changes if change.old != change.new]
+    found = [change for change in changes if change.old != change.new]
+    return [change for change in found if not any(_stands_for(change, other) for other in found)]
+
+
+def _stands_for(change: ValueChange, other: ValueChange) -> bool:
+    """A table with `Effect (en)` is given a column `effect`, which the designer never typed."""
+    is_same_edit = (change.old, change.new) == (other.old, other.new)
+    return is_same_edit and is_in_a_language(column_name(other.name), change.name)
 
 
 def _piece_change(game: Game, pair: _Pair, sides: tuple[SideChange, ...]) -> RowChange:
@@ -146,7 +159,7 @@ def _piece_change(game: Game, pair: _Pair, sides: tuple[SideChange, ...]) -> Row
     component = game.components.get(piece.component)
     return RowChange(
         group=component.title if component else piece.component,
-        name=component.title if component and piece.key == piece.component else piece.key,
+        name=component.title if component and piece.key == piece.component else piece.name or piece.key,
         how="changed" if pair.old and pair.new else "new" if pair.new else "removed",
         copies=piece.count,
         values=tuple(_values(game, pair)),
@@ -163,7 +176,7 @@ def _sides(old: Mapping[str, FacePicture], new: Mapping[str, FacePicture]) -> tu
 
 
 def _table_changes(name: str, old: Sequence[Cells], new: Sequence[Cells]) -> Iterator[RowChange]:
-    before, after = ([Row(next(iter(cells.values()), ""), cells) for cells in rows] for rows in (old, new))
+    before, after = table_rows(old), table_rows(new)
     matches, group = matched_rows(before, after), f"Table {name}"
     for number, row in enumerate(after):
         if number not in matches:

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from pnp.model.fingerprint import digest, fingerprint
+from pnp.model.fingerprint import VERSION, digest, fingerprint
 from pnp.model.game import Game, Piece
-from pnp.pipeline.records.line_ends import LineEnds
+from pnp.pipeline.records.line_ends import LineEnds, unusual_line_ends
 from pnp.sheets.tile_prints import tile_prints
-from pnp.store.records import PrintedPiece, Record
+from pnp.store.records import FORMAT, PrintedPiece, Record
 
 
 class _Print(NamedTuple):
@@ -34,6 +34,21 @@ def sleeved_fingerprint(piece: Piece) -> str:
     if piece.form or "back" not in piece.faces or not piece.faces["back"].decoration:
         return ""
     return fingerprint(replace(piece, faces={"front": piece.faces["front"]}))
+
+
+def record_of_prints(game: Game) -> Record:
+    """As much of a record as a comparison needs, for a game that was never recorded."""
+    pieces = tuple(
+        PrintedPiece(
+            piece.component,
+            piece.key,
+            fingerprint_in(game, piece),
+            piece.count,
+            material=game.components[piece.component].material,
+        )
+        for piece in boxed_pieces(game)
+    )
+    return Record(FORMAT, VERSION, game.name, game.version, {}, pieces, line_ends=unusual_line_ends(game))
 
 
 class Comparison:

@@ -17,7 +17,9 @@ from pnp.pipeline.records.cells import table_cells, typed_cells
 from pnp.pipeline.records.comparison import Comparison, boxed_pieces, fingerprint_in, sleeved_fingerprint
 from pnp.pipeline.records.line_ends import unusual_line_ends
 from pnp.pipeline.records.pictures import faces_pdf
+from pnp.pipeline.records.rulebook_text import rulebook_digest
 from pnp.pipeline.records.seams import with_printed_seams
+from pnp.pipeline.records.stale_translations import stale_translations
 from pnp.pipeline.reports import Written
 from pnp.sheets.tile_prints import tile_prints
 from pnp.sheets.tiling import Tiling
@@ -48,6 +50,7 @@ def record_printed(
     path = record_path(game, copy)
     last = read_record(path)  # a damaged record is never overwritten
     findings, painter = list(game.findings), painter_for(PrintOptions())
+    findings += stale_translations(game, last) if last else ()
     tilings = _tilings_as_built(game, out)
     if tilings is None:
         message = (
@@ -70,6 +73,7 @@ def record_printed(
         tuple(_recorded(game, piece, tilings_of(piece, tilings), pages) for piece in boxed_pieces(game)),
         tables=table_cells(game),
         line_ends=unusual_line_ends(game),
+        rulebook=rulebook_digest(game),
     )
     write_record(path, record, faces_pdf(list(faces), painter))
     summary = f"recorded {plural(sum(entry.count for entry in record.pieces), 'piece')} in {shown(path)}"
@@ -88,6 +92,7 @@ def _recorded(game: Game, piece: Piece, tilings: Tilings, pages: Mapping[Face, i
         tiles=tile_prints(piece, tilings[""]) if "" in tilings and not piece.form else (),
         sleeved=sleeved_fingerprint(piece),
         material=game.components[piece.component].material,
+        name=piece.name if piece.name != piece.key else "",
         cells=typed_cells(piece.values, piece.headers),
         pages={role: pages[face] for role, face in piece.faces.items()},
     )

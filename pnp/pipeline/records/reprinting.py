@@ -16,6 +16,8 @@ from pnp.pipeline.outputs import REPRINT, inputs_digest, kit_folder
 from pnp.pipeline.records.cells import rule_changes
 from pnp.pipeline.records.comparison import Comparison
 from pnp.pipeline.records.recording import recorded_tilings, tilings_of
+from pnp.pipeline.records.rulebook_text import rulebook_has_changed
+from pnp.pipeline.records.stale_translations import stale_translations
 from pnp.pipeline.reports import Written
 from pnp.pipeline.selection import WHOLE_GAME, Selection, selected
 from pnp.sheets.imposition import Imposition, impose
@@ -36,6 +38,7 @@ class Reprint(NamedTuple):
     to_find: list[str]  # what to find at home,
     removed: list[str]  # what to take out of the box,
     rules: list[str]  # and the rule values that differ
+    new_rulebook: bool  # its text has been edited
 
 
 def reprint_game(
@@ -74,6 +77,7 @@ def reprint_game(
     names = publish(folder, REPRINT, files, stamp=stamp)
     printed, removed = plan.lines(imposition)
     findings = [*verdict.findings, *option_warnings(options), *imposition.findings]
+    findings += stale_translations(game, record)
     if left_out:
         findings.append(_partial_warning(game, left_out))
     copies = sum(n for piece, n in difference.added.items() if piece in wanted)
@@ -81,14 +85,17 @@ def reprint_game(
     written = Written(
         game=game.name, folder=folder, files=tuple(names), findings=tuple(findings), summary=summary
     )
-    stock = [f"{n} x {piece.label}" for piece, n in difference.added.items() if piece not in printable]
-    return Reprint(written, printed, stock, removed, list(map(str, rule_changes(record.rules, game.rules))))
+    stock = [
+        f"{n} x {piece.printed_label}" for piece, n in difference.added.items() if piece not in printable
+    ]
+    rules = list(map(str, rule_changes(record.rules, game.rules)))
+    return Reprint(written, printed, stock, removed, rules, rulebook_has_changed(game, record))
 
 
 def _partial_warning(game: Game, left_out: int) -> Finding:
     message = (
-        f"--only leaves out {plural(left_out, 'new or changed piece')}; reprint the rest too before you "
-        "throw away the old ones or run `pnp printed`"
+        f"this selection leaves out {plural(left_out, 'new or changed piece')}; reprint the rest too "
+        "before you throw away the old ones or run `pnp printed`"
     )
     return Finding("warning", "partial-reprint", message, game.lines.get("components"))
 
@@ -134,10 +141,12 @@ class _Plan:
                     names = ", ".join(entry.tilings[""].tile(index).name for index in sorted(tiles))
                     place = "in place of" if "back" in piece.faces else "over"  # glue would hide its back
                     if tiles:
-                        printed.append(f"{patched} x {piece.label}: only tile {names}, to go {place} the old")
+                        printed.append(
+                            f"{patched} x {piece.printed_label}: only tile {names}, to go {place} the old"
+                        )
                     kept[id(entry)] += patched
                     copies -= patched
             if copies and piece in self._wanted:
-                printed.append(f"{copies} x {piece.label}")
+                printed.append(f"{copies} x {piece.printed_label}")
         gone = ((entry, count - kept[id(entry)]) for entry, count in self._difference.removed)
-        return printed, [f"{count} x {entry.label}" for entry, count in gone if count]
+        return printed, [f"{count} x {entry.printed_label}" for entry, count in gone if count]

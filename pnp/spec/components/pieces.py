@@ -15,6 +15,7 @@ from pnp.spec.layouts.faces import FaceMaker
 from pnp.spec.layouts.numbering import PieceNumbers
 from pnp.spec.likely_mistakes import in_place_of, tiny_size, warn_of_single_braces, warn_of_unread_counts
 from pnp.spec.named_sizes import Sizes
+from pnp.spec.translation_checks import PrintedWords, warn_of_cells
 from pnp.spec.yaml.fields import FAILED, Section
 from pnp.spec.yaml.origins import CurrentRow
 from pnp.spec.yaml.problems import Problems
@@ -25,6 +26,7 @@ class ComponentReader:
         self, maker: FaceMaker, sizes: Sizes, scope: Scope, languages: Languages, problems: Problems
     ) -> None:
         self.components: dict[str, Component] = {}
+        self.printed_words = PrintedWords(languages, problems)
         self._maker = maker
         self._sizes = sizes
         self._scope = scope
@@ -109,10 +111,10 @@ class ComponentReader:
                     )
                     self._check_size(section, made_before, done / len(kept))
                 if count:
-                    self._languages.warn_of_blanks(row, self._problems)
+                    warn_of_cells(self._languages, row, self._problems)
             numbers.number += bool(count)
             numbers.first_serial += count
-        self._languages.warn_of_untranslated_columns(pieces, self._problems)
+        self.printed_words.check_pieces(pieces)
         return tuple(pieces)
 
     def _copies_of(

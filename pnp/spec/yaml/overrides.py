@@ -26,15 +26,30 @@ _SHORT_ENTRIES = {"play.counters": "start", "play.terms": "is", "play.actions": 
 _OPTIONAL = frozenset({"rulebook", "fonts", "shorthand", "elements", "let", "product", *_SHORT_FORMS})
 
 
+class SettingError(OptionError):
+    """A --set that this game cannot take."""
+
+    def __init__(self, message: str, setting: str = "") -> None:
+        super().__init__(message)
+        self.setting = setting
+
+
 class Change(NamedTuple):
     path: str  # ends in + if the value is to be added to a list
     value: Node | str  # text, from --set
     where: Where
     setting: str = ""  # the whole PATH=VALUE, if it is from --set
+    variant: str = ""  # its name, if it is from one
+
+    def readings(self) -> list["Change"]:
+        """A piece's key may contain =, so a --set could be divided at any of them."""
+        signs = [at for at, sign in enumerate(self.setting) if sign == "="]
+        parts = ((self.setting[:at].strip(), self.setting[at + 1 :].strip()) for at in signs)
+        return [self._replace(path=path, value=value) for path, value in parts] or [self]
 
     def refuse(self, reason: str, problems: Problems) -> None:
         if self.setting:
-            raise OptionError(f"--set {self.setting}: {reason}")
+            raise SettingError(f"--set {self.setting}: {reason}", self.setting)
         problems.add("unknown-name", reason, self.where)
 
 
@@ -48,7 +63,9 @@ def variants_of(root: Mapping, problems: Problems) -> dict[str, list[Change]]:
             )
             problems.add("bad-value", message, variants.line_of(name))
     return {
-        name: list(_changes(mapping_of(node, f"variant '{name}'", problems)))
+        name: [
+            one._replace(variant=name) for one in _changes(mapping_of(node, f"variant '{name}'", problems))
+        ]
         for name, node in variants.items.items()
     }
 

@@ -18,6 +18,7 @@ def tester_files(job: Job, *, with_changes: bool, since: str | None) -> Iterator
     changes = job.changes_since(since) if with_changes and job.changes_since else None
     if changes:
         files["changes.html"] = changes_html(changes)
+        job.findings += changes.findings
     for name in ("a4", "letter"):
         kit = Kit(game, replace(job.options, paper=paper_of(name, game.source.home)), job.painter)
         if kit.imposition.sheets:

@@ -163,3 +163,42 @@ def test_with_no_record_it_says_how_to_make_one(here, command):
     spec(here, "components: {cards: {kind: card}}")
     result = run(*command.split())
     assert result.exit_code == 1 and "run `pnp printed game`" in result.stderr
+
+
+def test_an_edited_original_is_listed_and_its_translation_is_called_stale(here):
+    spec(here, GAME + "language: en\nvariants: {fr: {language: fr}}\n")
+    table = "Name,name_fr,Cost,Qty,Colour,Effect (en),effect_fr\nInn,Auberge,1,1,tan,Rest.,Dormez.\n"
+    write(here, "cards.csv", table + "Mill,Moulin,1,1,tan,Pay.,Payez.\n")
+    run("printed", "--variant", "fr")
+    write(here, "cards.csv", table.replace("Rest", "Run") + "Mill,Moulin,1,1,tan,Win.,Gagnez.\n")
+    results = [run(command, "--variant", "fr") for command in ("changes", "reprint", "printed")]
+    assert [line.strip() for line in results[0].stdout.splitlines() if line.startswith("    ")] == [
+        "Effect (en): Rest. -> Run.",
+        "Effect (en): Pay. -> Win.",
+        "effect_fr: Payez. -> Gagnez.",
+    ]
+    assert results[1].stdout.count("1 x cards 'Moulin'") == 2  # to print, and to take out
+    for result in results:
+        [warning] = [line for line in result.stderr.splitlines() if "stale-translation" in line]
+        assert warning.startswith("cards.csv:2: warning: cards 'Inn'") and "'effect_fr' has not" in warning
+
+
+def test_an_edited_rulebook_is_a_change_but_its_line_breaks_are_not(here):
+    spec(here, "components: {cards: {kind: card}}")
+    write(here, "templates/game/rulebook.md.j2", 'Deal cards. {% include "end.md" %}')
+    write(here, "templates/game/end.md", "Most points wins.")
+    run("printed")
+    write(here, "templates/game/end.md", "Most points\r\nwins.")
+    assert "nothing has changed" in run("reprint").stdout
+    write(here, "templates/game/end.md", "Fewest points wins.")
+    assert "The rulebook's text has changed" in run("reprint").stdout
+    assert "game: the rulebook changed" in run("changes").stdout
+
+
+def test_a_reprint_gives_the_command_that_updates_its_own_record(here):
+    spec(here, "rules: {n: 1}\nvariants: {a: {rules.n: 2}, b: {}}\ncomponents: {cards: {kind: card}}")
+    run("printed", "--variant", "a", "--variant", "b", "--as", "club")
+    result = run("reprint", "--variant", "a", "--variant", "b", "--since", "club", "--set", "rules.n=3")
+    assert "`pnp printed game --variant a --variant b --set rules.n=3 --as club`" in result.stdout
+    result = run("reprint", "--variant", "b", "--variant", "a", "--since", "club")
+    assert "in another order: --variant a --variant b" in result.stderr

@@ -1,0 +1,43 @@
+"""Translations whose originals have been edited since a print record."""
+
+from collections.abc import Iterator
+
+from pnp.model.findings import Finding, Where
+from pnp.model.game import Game
+from pnp.model.row_matching import Row, matched_rows
+from pnp.pipeline.records.cells import table_cells, table_rows, typed_cells
+from pnp.spec.translation_checks import left_behind
+from pnp.store.records import Record
+
+
+def stale_translations(game: Game, record: Record) -> list[Finding]:
+    """In the chosen language; or, for the original, in all of the game's languages."""
+    languages = game.translations if game.language == game.original_language else (game.language,)
+    if not languages:
+        return []
+    findings = (
+        Finding(
+            "warning",
+            "stale-translation",
+            f"{name} '{new.key}': since it was printed, {said}",
+            where,
+            component=name,
+        )
+        for name, old, new, where in _rows_then_and_now(game, record)
+        for said in left_behind(old.cells, new.cells, game.original_language, languages)
+    )
+    return list(dict.fromkeys(game.ignored.remaining(findings)))
+
+
+def _rows_then_and_now(game: Game, record: Record) -> Iterator[tuple[str, Row, Row, Where | None]]:
+    for name, component in game.components.items():
+        pieces = [piece for piece in component.pieces if piece.count]
+        old = [Row(entry.key, entry.cells or {}) for entry in record.pieces if entry.component == name]
+        new = [Row(piece.key, typed_cells(piece.values, piece.headers)) for piece in pieces]
+        for now, was in sorted(matched_rows(old, new).items()):
+            if pieces[now].copy <= 1:
+                yield name, old[was], new[now], pieces[now].where
+    for name, cells in table_cells(game).items():
+        old, new = table_rows((record.tables or {}).get(name, [])), table_rows(cells)
+        for now, was in sorted(matched_rows(old, new).items()):
+            yield name, old[was], new[now], game.lines.get("tables")
