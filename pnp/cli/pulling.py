@@ -23,7 +23,7 @@ def pull(games: tuple[str, ...]) -> None:
     from pnp.spec.project import current_project, find_game, games_in
 
     names = games or games_in(current_project())
-    tables = {(one.path, one.url): one for name in names for one in online_tables(find_game(name))}
+    tables = online_tables(*map(find_game, names))
     if not tables:
         example = 'table: {file: cards.csv, url: "https://docs.google.com/spreadsheets/d/..."}'
         raise error(
@@ -31,7 +31,7 @@ def pull(games: tuple[str, ...]) -> None:
             f"there is nothing to download, because no table has a `url`; add one, as in `{example}`",
         )
     failed = False
-    for pulled in pull_tables(list(tables.values()), announce):
+    for pulled in pull_tables(tables, announce):
         print_findings(pulled.findings)
         failed |= not pulled.summary
         if pulled.summary:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pnp.expressions.scope import column_name
 from pnp.model.cell import as_text
-from pnp.model.findings import Finding, GameError, plural, shown
+from pnp.model.findings import Finding, GameError, Where, plural, shown
 from pnp.model.row_matching import Row, matched_rows
 from pnp.online.addresses import DownloadError
 from pnp.online.download import Announce, download
@@ -14,6 +14,7 @@ from pnp.online.sheet_links import file_address
 from pnp.spec.online_tables import OnlineTable
 from pnp.spec.tables.reader import parsed_table, read_table
 from pnp.spec.tables.table import Table, TableOptions
+from pnp.spec.translation_checks import left_behind
 from pnp.store.disk import write_atomically
 
 _RIGHT_TAB = "check that the link points to the right tab"
@@ -32,7 +33,7 @@ def pull_tables(tables: Sequence[OnlineTable], announce: Announce) -> Iterator[P
     """A table that fails to download is left unchanged, and does not stop the others."""
     for table in tables:
         try:
-            yield Pulled(f"{shown(table.path)}: {_pull(table, announce)}")
+            yield _pull(table, announce)
         except DownloadError as problem:
             kept = "is unchanged" if table.path.exists() else "was not made"
             message = f"{table.path.name} could not be downloaded, and {kept}: {problem}"
@@ -41,17 +42,48 @@ def pull_tables(tables: Sequence[OnlineTable], announce: Announce) -> Iterator[P
             yield Pulled("", problem.findings)
 
 
-def _pull(table: OnlineTable, announce: Announce) -> str:
+class _Update:
+    """One way of reading a file, before and after a download. Rows are compared in the columns that stay."""
+
+    def __init__(self, old: Table | None, new: Table) -> None:
+        self.table = new
+        self.before, self.after = _rows(old) if old else [], _rows(new)
+        headers = old.headers if old and old.rows else new.headers
+        self.lost, self.gained = _lacking(headers, new.headers), _lacking(new.headers, headers)
+        self.shares_a_column = len(self.lost) < len(headers)
+        self.matches = matched_rows(self.before, self.after)
+
+    def pairs(self) -> Iterator[tuple[Where, Row, Row]]:
+        for now, was in sorted(self.matches.items()):
+            yield self.table.rows[now].where, self.before[was], self.after[now]
+
+
+def _lacking(headers: Sequence[str], others: Sequence[str]) -> list[str]:
+    names = set(map(column_name, others))
+    return [header for header in headers if column_name(header) not in names]
+
+
+def _pull(table: OnlineTable, announce: Announce) -> Pulled:
     data = download(address_of(table), announce)
-    versions = [(_on_disk(table, options), _downloaded(table, options, data)) for options in table.readings]
-    for old, new in versions:
-        if old and old.rows and not set(map(column_name, old.headers)) & set(map(column_name, new.headers)):
-            raise DownloadError(
-                f"the download has none of its columns (it starts with '{new.headers[0][:40]}'); "
-                f"{_RIGHT_TAB}, or delete the file to accept the new table"
-            )
+    updates = [_Update(_on_disk(table, way), _downloaded(table, way, data)) for way in table.readings]
+    for update in updates:
+        if not update.shares_a_column:
+            problem = f"none of its columns (it starts with '{update.table.headers[0][:40]}')"
+        elif update.lost and not update.matches:
+            problem = f"none of its rows, and no column '{update.lost[0][:40]}'"
+        else:
+            continue
+        raise DownloadError(
+            f"the download has {problem}; {_RIGHT_TAB}, or delete the file to accept the new table"
+        )
     write_atomically(table.path, data)
-    return _difference(versions)
+    warnings = [
+        Finding("warning", "stale-translation", f"'{new.key[:40]}': {sentence}", where)
+        for update in updates
+        for where, old, new in update.pairs()
+        for sentence in left_behind(old.cells, new.cells, table.language, table.translations)
+    ]
+    return Pulled(f"{shown(table.path)}: {_difference(updates)}", tuple(dict.fromkeys(warnings)))
 
 
 def _on_disk(table: OnlineTable, options: TableOptions) -> Table | None:
@@ -77,16 +109,23 @@ def _downloaded(table: OnlineTable, options: TableOptions, data: bytes) -> Table
     return new
 
 
-def _difference(versions: Sequence[tuple[Table | None, Table]]) -> str:
-    counts = dict.fromkeys(("changed", "added", "removed"), 0)
-    for old, new in versions:
-        before, after = _rows(old) if old else [], _rows(new)
-        matches = matched_rows(before, after)
-        counts["changed"] += sum(before[was].cells != after[now].cells for now, was in matches.items())
-        counts["added"] += len(after) - len(matches)
-        counts["removed"] += len(before) - len(matches)
+def _difference(updates: Sequence[_Update]) -> str:
+    counts = {
+        "changed": sum(
+            any(new.cells.get(header, text) != text for header, text in old.cells.items())
+            for update in updates
+            for _, old, new in update.pairs()
+        ),
+        "added": sum(len(update.after) - len(update.matches) for update in updates),
+        "removed": sum(len(update.before) - len(update.matches) for update in updates),
+    }
     said = [f"{plural(count, 'row')} {how}" for how, count in counts.items() if count]
-    return ", ".join(said) or "no row has changed"
+    for update in updates:
+        said += (f"column '{header[:40]}' added" for header in update.gained)
+        said += (f"column '{header[:40]}' removed" for header in update.lost)
+        if (order := [was for _, was in sorted(update.matches.items())]) != sorted(order):
+            said.append("rows reordered")
+    return ", ".join(dict.fromkeys(said)) or "no row has changed"
 
 
 def _rows(table: Table) -> list[Row]:

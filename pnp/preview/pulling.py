@@ -22,6 +22,11 @@ def pull(source: Source, shown_on_page: dict[str, str]) -> dict[str, list[str]]:
         raise OptionError("The links in the spec have just changed. Try again.")
     results = list(pull_tables(tables, lambda url: print(f"Fetching {url}", flush=True)))
     return {
-        "pulled": [result.summary for result in results if result.summary],
-        "failed": [finding.message for result in results for finding in result.findings],
+        "pulled": [
+            line
+            for result in results
+            if result.summary
+            for line in (result.summary, *(warning.message for warning in result.findings))
+        ],
+        "failed": [found.message for result in results if not result.summary for found in result.findings],
     }

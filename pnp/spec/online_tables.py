@@ -14,7 +14,7 @@ from pnp.model.game import Source
 from pnp.spec.assets import Assets
 from pnp.spec.components.table_files import table_entries
 from pnp.spec.game_names import GameNames, RowSources
-from pnp.spec.languages import languages_of
+from pnp.spec.languages import languages_of, translated_into
 from pnp.spec.tables.table import TableOptions
 from pnp.spec.yaml import keys
 from pnp.spec.yaml.fields import Section, mapping_of
@@ -31,29 +31,41 @@ class OnlineTable(Struct, frozen=True):
     url: str
     where: Where
     readings: tuple[TableOptions, ...]  # each way in which the game reads the file
+    language: str = ""  # the game's own
+    translations: tuple[str, ...] = ()
 
 
-def online_tables(source: Source) -> list[OnlineTable]:
-    """The online tables of the game and all its variants, each file once. Raises GameError."""
+def online_tables(*sources: Source) -> list[OnlineTable]:
+    """The online tables of the games and all their variants, each file once. Raises GameError."""
     problems = Problems()
-    root = mapping_of(read_yaml(source.file), "a spec", problems)
     found: dict[Path, OnlineTable] = {}
-    for chosen in [(), *((name,) for name in variants_of(root, problems))]:
+    for table in (table for source in sources for table in _tables_of_game(source, problems)):
+        known = found.setdefault(table.path, table)
+        if known.url != table.url:
+            message = (
+                f"{table.path.name} also has another `url`, at {known.where}; "
+                "give each address a file of its own"
+            )
+            problems.add_once("bad-value", message, table.where)
+        found[table.path] = replace(
+            known,
+            readings=tuple(dict.fromkeys(known.readings + table.readings)),
+            translations=tuple(dict.fromkeys(known.translations + table.translations)),
+        )
+    problems.raise_errors()
+    return list(found.values())
+
+
+def _tables_of_game(source: Source, problems: Problems) -> list[OnlineTable]:
+    root = mapping_of(read_yaml(source.file), "a spec", problems)
+    variants, tables = variants_of(root, problems), list[OnlineTable]()
+    for chosen in [(), *((name,) for name in variants)]:
         # A mistake in a variant is for a build to report, and need not stop a pull.
         changed = with_variants(root, chosen, Problems())
         with game_budget():
-            for table in _tables(changed, source, problems):
-                known = found.setdefault(table.path, table)
-                if known.url != table.url:
-                    message = (
-                        f"{table.path.name} also has another `url`, at line {known.where.line}; "
-                        "give each address a file of its own"
-                    )
-                    problems.add_once("bad-value", message, table.where)
-                readings = tuple(dict.fromkeys(known.readings + table.readings))
-                found[table.path] = replace(known, readings=readings)
-    problems.raise_errors()
-    return list(found.values())
+            tables += _tables(changed, source, problems)
+    language = languages_of(root, root, {}, Problems()).original
+    return [replace(one, language=language, translations=translated_into(root, variants)) for one in tables]
 
 
 def _tables(root: Mapping, source: Source, problems: Problems) -> Iterator[OnlineTable]:

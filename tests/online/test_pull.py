@@ -84,6 +84,7 @@ FAILURES = {
     "empty": (reply(""), "the download"),
     "only a header": (reply("Name,Cost\n"), "no rows"),
     "another table": (reply("Sorry\nTry later\n"), "none of its columns"),
+    "another tab": (reply("Name,Email\nAda,a\n"), "none of its rows, and no column 'Cost'"),
     "broken workbook": (reply(b"PK\x03\x04 and no more"), "cannot be read"),
 }
 
@@ -155,7 +156,7 @@ def test_a_pull_replaces_nothing_but_a_table_in_the_project(here, web, monkeypat
 def test_one_file_cannot_have_two_addresses(here, web):
     decks = (f"  c{n}: {{kind: card, table: {{file: a.csv, url: {URL}{n}}}}}\n" for n in (1, 2))
     spec(here, "components:\n" + "".join(decks))
-    assert "game.yaml:4: error: a.csv also has another `url`, at line 3" in run("pull").stderr
+    assert "game.yaml:4: error: a.csv also has another `url`, at game.yaml:3" in run("pull").stderr
 
 
 def test_with_no_url_it_says_how_to_give_one(here):
@@ -180,3 +181,30 @@ def test_new_makes_nothing_if_the_table_cannot_be_had(here, web, body, said):
     web.routes["/cards.csv"] = reply(body)
     result = run("new", "tide", "--table", URL)
     assert result.exit_code == 1 and said in result.stderr and not (here / "tide").exists()
+
+
+def test_a_pull_names_columns_that_come_and_go_and_translations_left_behind(here, web):
+    project(here)
+    with (here / "game.yaml").open("a") as file:
+        file.write("\nlanguage: en\nvariants: {fr: {language: fr}}\n")
+    write(here, "cards.csv", "Name,Do,Do (fr),Do (xp),Art\nInn,Rest,Dormez,1,a\nMill,Pay,Payez,2,b\n")
+    web.routes["/cards.csv"] = reply("Name,Do,Do (fr),Do (xp),Tip\nMill,Win,Gagnez,2,\nInn,Run,Dormez,1,\n")
+    result = run("pull")
+    assert result.stdout.endswith(
+        "2 rows changed, column 'Tip' added, column 'Art' removed, rows reordered\n"
+    )
+    assert (result.exit_code, result.stderr) == (
+        0,
+        "cards.csv:3: warning: 'Inn': 'Do' has changed, but 'Do (fr)' has not [stale-translation]\n",
+    )
+
+
+def test_two_games_cannot_pull_different_links_into_one_file(here, web):
+    project(here)
+    write(here, "other.yaml", (here / "game.yaml").read_text().replace(URL, f"{URL}?2"))
+    result = run("pull")
+    assert (result.exit_code, "another `url`, at game.yaml:7" in result.stderr, web.connections) == (
+        1,
+        True,
+        [],
+    )
