@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import wraps
+from types import FunctionType
 from typing import Any
 
 from jinja2 import StrictUndefined, Undefined, UndefinedError
@@ -63,10 +64,13 @@ def refusing_unknowns(function: Callable[..., Any]) -> Callable[..., Any]:
 
 
 def is_defined(value: object) -> bool:
-    """A cell that holds an error counts as defined, so that it is not skipped as if it were missing."""
+    """A cell that holds an error counts as defined, so that it is not skipped as if it were missing.
+
+    pnp's own functions do not, so that a new one changes no template that tests for a value of that name.
+    """
     if type(value) is Unknown and value._undefined_exception is not UndefinedError:
         value._fail_with_undefined_error()
-    return not isinstance(value, Undefined)
+    return not isinstance(value, Undefined | FunctionType)
 
 
 def default(value: Any, default_value: Any = "", boolean: Any = False) -> Any:

@@ -86,7 +86,7 @@ class Position:
         base_or_table = on or self.board
         if isinstance(place, list | tuple):
             return [point_spot(base_or_table, arguments.point(place, "a point"))]
-        if isinstance(place, Mapping) and "element" in place and base_or_table:
+        if isinstance(place, Mapping) and base_or_table and _names_an_element(place, base_or_table):
             side, name = self._sides[base_or_table], as_text(place["element"])
             return [element_spot(base_or_table, side, name, self._painter)]
         if on is None and isinstance(place, str) and as_text(place) in self.named:
@@ -114,6 +114,14 @@ class Position:
             shift = translation(end - area.x + placed.offset[0], 0.0)
             placed.copies = [copy.then(shift) for copy in placed.copies]
             end += placed.offset[0] + area.width + _TABLE_GAP
+
+
+def _names_an_element(place: Mapping[str, object], base: Placed) -> bool:
+    """Spaces may have a value called `element` too, as in fire or water, and then they come first."""
+    values = (space.values for spaces in base.piece.spaces.values() for space in spaces)
+    return "element" in place and not any(
+        "element" in own and same(own["element"], place["element"]) for own in values
+    )
 
 
 def _spaces_matching(base: Placed, place: object) -> list[Spot]:
