@@ -11,7 +11,7 @@ import click
 from pnp.cli import options
 from pnp.cli.console import print_findings, say
 from pnp.model.cell import ErrorCell, as_text
-from pnp.model.findings import GameError, error
+from pnp.model.findings import GameError, OptionError, error
 from pnp.model.installation import bundled_root
 
 if TYPE_CHECKING:
@@ -65,7 +65,12 @@ def _icons(word: str, game: str | None) -> list[str]:
                 names.update(assets.icon_names())
             except ValueError as problem:
                 raise error("bad-art", str(problem)) from None
-    return search_icons(word, names) or [f"No icon matches '{word}'. Try a shorter or a more common word."]
+    if found := search_icons(word, names):
+        return found
+    with suppress(OptionError):
+        find_game(word)
+        return sorted(packaged_icon_names())  # `pnp list --icons GAME`
+    return [f"No icon matches '{word}'. Try a shorter or a more common word."]
 
 
 def _catalogue() -> Iterator[str]:

@@ -4,6 +4,7 @@ import pytest
 
 from pnp.targets.cutter.machines import CUTTER_KEYS, cutters
 from pnp.targets.services.catalogue import PRODUCT_KEYS, SERVICE_KEYS, services
+from tests.support.projects import write
 
 MANUAL = Path(__file__).parents[2] / "docs" / "reference/service-data.md"
 
@@ -32,6 +33,17 @@ def test_image_sizes_are_the_published_ones(tmp_path, service, product, pixels):
     assert [side / service.pixel for side in service.image_size(service.products[product])] == pytest.approx(
         pixels
     )
+
+
+def test_a_card_of_another_size_takes_nothing_from_a_bundled_one_of_its_name(tmp_path):
+    own = "{Business: {for: card, size: [55, 85]}, Poker: {most: 9}}"
+    write(
+        tmp_path,
+        "layouts/data/services.yaml",
+        f"format: 1\nservices: {{makeplayingcards: {{products: {own}}}}}",
+    )
+    products = services(tmp_path)["makeplayingcards"].products
+    assert not products["Business"].pixels and products["Poker"].pixels == (822, 1122)
 
 
 def test_the_manual_has_every_key():

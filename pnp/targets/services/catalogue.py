@@ -160,7 +160,10 @@ def services(project: Path) -> dict[str, Service]:
 
 def _product(node: Node, known: dict[str, Any], problems: Problems) -> dict[str, Any]:
     section = Section(node, PRODUCT_KEYS, "a product", problems)
-    keys = known | {"use" if key == "for" else key: value for key, value in section.values({}).items()}
+    given = {"use" if key == "for" else key: value for key, value in section.values({}).items()}
+    # A project may have had a product of its own under a name that pnp has since given to a different one.
+    is_another_card = given.get("use") == "card" and "size" in given and given["size"] != known.get("size")
+    keys = given if is_another_card else known | given
     if panels := named_values(section, "panels", v.ValueType(_panel, {}), problems):
         keys["panels"] = panels
         wanted = _BOX_PANELS if keys.get("use") == "box" else {"front"}

@@ -172,7 +172,7 @@ def test_the_search(project, monkeypatch):
 
     monkeypatch.chdir(project)
     spec(project, token(icon("missing")))
-    assert found() == sorted(packaged_icon_names())
+    assert found() == found("kronopolis") == sorted(packaged_icon_names())
     assert found("swords")[:3] == ["sword", "mine/sword", "crossed-swords"]
     assert found("Health")[:2] == ["heart", "heal"]
     assert found("dice d8") == ["dice-d8"]
