@@ -37,7 +37,6 @@ if TYPE_CHECKING:
 @options.together(options.game_options, options.allow_code, server_options)
 def play(game: str, bots: str | None, load: Path | None, **given: Any) -> None:
     """Play a game on screen, against bots or other people."""
-    from pnp.table.saves import read_save
     from pnp.table.table import Table
 
     if load and (bots or given["seats"] or given["seed"] is not None):
@@ -45,7 +44,7 @@ def play(game: str, bots: str | None, load: Path | None, **given: Any) -> None:
 
     def make(loaded: "Game") -> Table:
         if load:
-            return Table.load(loaded, read_save(loaded, load), allow_code=given["allow_code"])
+            return Table.load(loaded, load, allow_code=given["allow_code"])
         players = [name.strip() for name in bots.split(",")] if bots else []
         return Table(loaded, players, **options.picked(given, "seats", "seed", "allow_code"))
 

@@ -57,6 +57,10 @@ class Narrator:
     def take_news(self) -> Mapping[int | None, Sequence[Sentence]]:
         """By seat, and under None for one who sees all: sentences for what happened since the last call."""
 
+    @abstractmethod
+    def shows_something(self, action: Any) -> bool:
+        """Whether an action lets a player look at something, which only the log then tells."""
+
 
 def first_piece(box: Box, component: str, /, **columns: Any) -> Piece:
     if pieces := box.pieces(component, **columns):

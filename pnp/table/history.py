@@ -91,8 +91,7 @@ class History:
             return False
         wanted, found, made = self.later[0], [], len(self.moves)
         with self.guarded():
-            found = [action for action in self.actions if repr(action) == wanted.action]
-            found = found or [action for action in self.actions if self._words(action) == wanted.words]
+            found = self._actions_like(wanted)
         if found:
             self._record(found[0], wanted.asked)
         if len(self.moves) == made:
@@ -100,8 +99,15 @@ class History:
         del self.later[0]
         return True
 
-    def saved_moves(self) -> tuple[SavedMove, ...]:
-        return tuple(move.saved for move in self.moves)
+    def _actions_like(self, wanted: SavedMove) -> list[Hashable]:
+        """Words come before the repr, which may be a position in a list that has since changed."""
+        same = [action for action in self.actions if repr(action) == wanted.action]
+        if same and self._words(same[0]) == wanted.words:
+            return same
+        return [action for action in self.actions if self._words(action) == wanted.words] or same
+
+    def known_moves(self) -> tuple[SavedMove, ...]:
+        return (*(move.saved for move in self.moves), *self.later)
 
     def _words(self, action: Hashable) -> str:
         return str(self.state.describe(action))

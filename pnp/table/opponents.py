@@ -10,6 +10,7 @@ from pnp.model.findings import OptionError, plural
 from pnp.model.game import Game
 from pnp.pipeline.playtesting import bot_facilities
 from pnp.playtest.bots.bot import Bot, Decision, Player
+from pnp.playtest.bots.habits import split_habits, with_habits
 from pnp.playtest.bots.registry import bot_names, check_bot_name, prepare_bot
 from pnp.playtest.playout import seat_stream
 from pnp.rules.engine import Engine, actions_of, has_heuristic
@@ -32,7 +33,9 @@ def player_names(match: Match) -> list[str]:
 
 def seat_count(game: Game, players: Sequence[str], seats: int | None) -> int:
     """The number of seats. Naming two players for a game of up to four seats two."""
-    return seats or (len(players) if len(players) > 1 and len(players) in game.seatings else game.players)
+    if seats is not None:
+        return seats
+    return len(players) if len(players) > 1 and len(players) in game.seatings else game.players
 
 
 def seat_players(match: Match, names: Sequence[str]) -> tuple[str, ...]:
@@ -106,6 +109,10 @@ class Opponents:
         return future
 
     def _bot(self, name: str) -> Bot:
+        base, habits = split_habits(name)
+        return with_habits(self._plain_bot(base), habits)
+
+    def _plain_bot(self, name: str) -> Bot:
         if name not in self._prepared:
             with self._preparing:
                 if name not in self._prepared:

@@ -1,34 +1,48 @@
-"""A game in progress as a file."""
+"""A game in progress as a file. Later releases must still read this format: add only optional keys."""
 
+import json
+from collections.abc import Iterator, Mapping
 from itertools import count
 from pathlib import Path
+from typing import Any
 
 import msgspec
 from msgspec import Struct
 
-from pnp.model.findings import Where, error, shown
+from pnp.model.cell import as_text
+from pnp.model.findings import GameError, Where, error, plural, shown
 from pnp.model.game import Game
+from pnp.playtest.commands import game_argument, typed
 from pnp.store.disk import write_atomically
 
 _FORMAT = 1
 _LARGEST = 20_000_000  # bytes
+_MOST_CHANGES = 3  # rule values that are named
 
 
 class SavedMove(Struct, frozen=True, array_like=True):
     """A move in a form that can still be read after the rules change."""
 
-    seat: int
+    seat: int  # from 0, or CHANCE
     action: str  # its repr
     words: str
     asked: bool = False  # a person chose it, so undo stops here
 
 
-class SavedGame(Struct, frozen=True):
+class SavedGame(Struct, frozen=True, kw_only=True):
+    """`options`, `rules` and `scores` are never applied. They show whether it is still the same game."""
+
     game: str
+    options: tuple[str, ...] = ()  # such as --variant and its name
+    rules: dict[str, str] = {}  # by path, as --set takes it
     players: tuple[str, ...]
     seed: int
+    scores: tuple[str, ...] = ()
     moves: tuple[SavedMove, ...]
-    format: int = _FORMAT
+
+
+class _Versioned(Struct):
+    format: int
 
 
 def saves_folder(game: Game) -> Path:
@@ -43,30 +57,74 @@ def saved_files(game: Game) -> list[Path]:
 
 
 def write_save(game: Game, saved: SavedGame) -> Path:
+    """A move to a line, and in ASCII, which reads alike in whatever encoding an editor saves it."""
     paths = (saves_folder(game) / f"game-{number}.json" for number in count(1))
     path = next(path for path in paths if not path.exists())
-    write_atomically(path, msgspec.json.encode(saved) + b"\n")
+    keys = {"format": _FORMAT, **msgspec.to_builtins(saved)}
+    moves = ",\n".join(f"    {json.dumps(move)}" for move in keys.pop("moves"))
+    lines = (f"  {json.dumps(key)}: {json.dumps(value)}," for key, value in keys.items())
+    write_atomically(path, "\n".join(["{", *lines, '  "moves": [', moves, "  ]", "}\n"]).encode())
     return path
 
 
+def bad_save(path: Path, message: str, line: int = 1) -> GameError:
+    return error("bad-save", message, Where(shown(path), line))
+
+
 def read_save(game: Game, path: Path) -> SavedGame:
-    where = Where(shown(path), 1)
     try:
         if path.stat().st_size > _LARGEST:
-            raise error("bad-save", "this file is too large to be a saved game", where)
-        saved = msgspec.json.decode(path.read_bytes().removeprefix(b"\xef\xbb\xbf"), type=SavedGame)
+            raise bad_save(path, "this file is too large to be a saved game")
+        data = json.loads(path.read_bytes())
+        if msgspec.convert(data, _Versioned).format > _FORMAT:
+            raise bad_save(path, "this game was saved by a newer pnp; update pnp to open it")
+        saved = msgspec.convert(data, SavedGame)
     except OSError as fault:
-        raise error("bad-save", f"the saved game cannot be read ({fault.strerror})", where) from None
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as fault:
-        raise error("bad-save", f"this is not a game that `pnp play` saved ({fault})", where) from None
-    if saved.format != _FORMAT:
-        raise error("bad-save", "this game was saved by a newer pnp; update pnp to open it", where)
+        raise bad_save(path, f"the saved game cannot be read ({fault.strerror})") from None
+    except json.JSONDecodeError as fault:
+        message = f"this file is damaged, or is not a game that `pnp play` saved ({fault.msg})"
+        raise bad_save(path, message, fault.lineno) from None
+    except (msgspec.ValidationError, ValueError, RecursionError) as fault:
+        raise bad_save(path, f"this is not a game that `pnp play` saved ({fault})") from None
     if saved.game != game.name:
-        raise error("bad-save", f"this is a saved game of {saved.game}, not of {game.name}", where)
+        raise bad_save(path, f"this is a saved game of {saved.game}, not of {game.name}")
     if len(saved.players) not in game.seatings:
-        message = (
-            f"this game has {len(saved.players)} players, and the game cannot seat that many with these "
-            "pieces"
+        players = plural(len(saved.players), "player")
+        raise bad_save(
+            path, f"this game has {players}, and {game.name} cannot seat that many with these pieces"
         )
-        raise error("bad-save", message, where)
     return saved
+
+
+def load_command(game: Game, saved: SavedGame, path: Path) -> str:
+    code = ["--allow-code"] if isinstance(game.engine, Path) else []
+    return typed(["pnp", "play", game_argument(game.source), *saved.options, *code, "--load", shown(path)])
+
+
+def rule_values(values: Mapping[str, Any], path: str = "rules") -> Iterator[tuple[str, str]]:
+    for key, value in values.items():
+        if isinstance(value, Mapping):
+            yield from rule_values(value, f"{path}.{key}")
+        else:
+            yield f"{path}.{key}", as_text(value)
+
+
+def differences(game: Game, path: Path, saved: SavedGame, replayed: SavedGame) -> str:
+    """How the game differs from when it was saved. Scores may be secret, so none is given."""
+    sentences = []
+    if saved.options != replayed.options:
+        then, now = (typed([*one.options]) or "the standard rules" for one in (saved, replayed))
+        sentences.append(f"This game was saved with {then}, but is now being played with {now}.")
+    changed = [
+        f"{rule} from {value} to {replayed.rules[rule]}"
+        for rule, value in saved.rules.items()
+        if replayed.rules.get(rule, value) != value
+    ]
+    if changed:
+        more = f" and {len(changed) - _MOST_CHANGES} more" if len(changed) > _MOST_CHANGES else ""
+        sentences.append(f"Changed since it was saved: {', '.join(changed[:_MOST_CHANGES])}{more}.")
+    if saved.scores and replayed.scores and saved.scores != replayed.scores:
+        sentences.append("With today's rules and pieces, the saved moves lead to different scores.")
+    if saved.options != replayed.options:
+        sentences.append(f"To continue it with its own options, run: {load_command(game, saved, path)}")
+    return " ".join(sentences)

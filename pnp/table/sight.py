@@ -17,7 +17,7 @@ from pnp.model.forms import Die
 from pnp.model.game import Game
 from pnp.model.scene import Click, Scene, Shown
 from pnp.rules.engine import Engine, actions_of, overrides
-from pnp.rules.on_table import OnTable
+from pnp.rules.on_table import Narrator, OnTable
 from pnp.rules.watchdog import ENGINE_FAILURES
 
 _GUESSES = 8
@@ -109,6 +109,8 @@ class Sight:
         """Every continuation of a choice that leads only to a choice of piece or place."""
         if len(choice.actions) == _MOST_JOINED or not choice.clicks or next(tries, None) is None:
             return []
+        if _shows_something(state, choice.actions[-1]):
+            return []
         after = state.copy()
         after.apply(choice.actions[-1])
         if after.is_finished() or after.to_move() != state.to_move():
@@ -127,6 +129,11 @@ class Sight:
             for action, clicks in options.items()
         )
         return [longest for one in longer for longest in self._longer(after, one, tries) or [one]]
+
+
+def _shows_something(state: object, action: Hashable) -> bool:
+    """If so, the next choice must wait until the player has looked."""
+    return isinstance(state, Narrator) and state.shows_something(action)
 
 
 def _in_a_row(first: str, then: str) -> str:

@@ -4,11 +4,15 @@ import secrets
 import time
 from collections.abc import Hashable, Sequence
 from concurrent.futures import Future, wait
+from contextlib import suppress
+from pathlib import Path
 from typing import Literal
 
-from pnp.model.findings import GameError, OptionError, plural
+from pnp.model.cell import as_text
+from pnp.model.findings import GameError, OptionError, plural, shown
 from pnp.model.game import Game
 from pnp.model.scene import Scene
+from pnp.playtest.commands import game_options
 from pnp.playtest.replay import Replay
 from pnp.rules.engine import CHANCE
 from pnp.rules.loading import ready_match
@@ -16,7 +20,16 @@ from pnp.rules.watchdog import ENGINE_FAILURES
 from pnp.table.dice import rolls_seen, with_rolls
 from pnp.table.history import History
 from pnp.table.opponents import PERSON, Actions, Opponents, seat_count, seat_players
-from pnp.table.saves import SavedGame, SavedMove
+from pnp.table.saves import (
+    SavedGame,
+    SavedMove,
+    bad_save,
+    differences,
+    load_command,
+    read_save,
+    rule_values,
+    write_save,
+)
 from pnp.table.sight import Choice, Sight, has_secrets
 
 Phase = Literal["choose", "wait", "handover", "paused", "over"]
@@ -48,18 +61,26 @@ class Table:
         self.is_open = not self.people  # all hands are shown
         self.is_paused = False
         self.broken_move: SavedMove | None = None  # the first that the changed rules do not allow
+        self.remark = ""  # about a saved game that was opened, until somebody plays on
+        self._unreached: int | None = None  # the moves that were to be replayed, if the rules stopped short
+        self._chosen_at: int | None = None  # the moves that came before a person's last choice
         # Who has the screen. With several people, nobody has it until the first confirms who they are.
         self._seated = self.people[0] if len(self.people) == 1 else None
         self._thinking: Future[Hashable] | None = None
         self._hint: Future[Actions] | None = None
 
     @classmethod
-    def load(cls, game: Game, saved: SavedGame, *, allow_code: bool = False) -> "Table":
+    def load(cls, game: Game, path: Path, *, allow_code: bool = False) -> "Table":
         """It pauses at the first move that is no longer legal."""
-        table = cls(game, saved.players, seats=len(saved.players), seed=saved.seed, allow_code=allow_code)
+        saved = read_save(game, path)
+        try:
+            table = cls(game, saved.players, seats=len(saved.players), seed=saved.seed, allow_code=allow_code)
+        except OptionError as problem:
+            raise bad_save(path, f"`players`: {problem}") from None
         table.history.later = list(saved.moves)
         table.seek(len(saved.moves))
         table.is_paused = table.broken_move is not None
+        table.remark = differences(game, path, saved, table._saved())
         return table
 
     @classmethod
@@ -79,28 +100,52 @@ class Table:
             table.history.fault = table.history.fault or replay.fault
         return table
 
-    def saved(self) -> SavedGame:
-        return SavedGame(self.game.name, self.players, self.seed, self.history.saved_moves())
+    def save(self) -> str:
+        """Writes the game to a new file, and says how to open it."""
+        saved = self._saved()
+        path = write_save(self.game, saved)
+        return f"Saved as {shown(path)}. To continue it, run: {load_command(self.game, saved, path)}"
+
+    def _saved(self) -> SavedGame:
+        """With any moves that the changed rules stopped short of, which have no scores."""
+        history = self.history
+        scores: tuple[str, ...] = ()
+        if self._unreached is None and not history.fault:
+            with suppress(*ENGINE_FAILURES):
+                scores = tuple(as_text(float(score)) for score in history.state.scores())
+        return SavedGame(
+            game=self.game.name,
+            options=tuple(game_options(self.game.source)),
+            rules=dict(rule_values(self.game.seatings[len(self.players)].rules)),
+            players=self.players,
+            seed=self.seed,
+            scores=scores,
+            moves=history.known_moves()[: self._wanted_moves()],
+        )
+
+    def _wanted_moves(self) -> int:
+        return len(self.history.moves) if self._unreached is None else self._unreached
 
     def with_game(self, game: Game) -> "Table":
         """Replays the game so far under changed rules. Undoing the change brings every move back."""
-        made, later = self.history.saved_moves(), tuple(self.history.later)
         table = Table(
             game, self.players, seats=len(self.players), seed=self.seed, allow_code=self._allow_code
         )
         table.is_open, table._seated = self.is_open, self._seated
-        table.history.later = [*made, *later]
-        table.seek(len(made) + len(later) * (self.broken_move is not None))
-        table.is_paused = table.broken_move is not None or (self.is_paused and not self.broken_move)
+        table.history.later = list(self.history.known_moves())
+        table.seek(self._wanted_moves())
+        table.is_paused = table.broken_move is not None or (self.is_paused and not self.people)
         return table
 
     # Who is looking
 
     @property
     def viewer(self) -> int | None:
-        """The seat whose secrets are shown; None for all."""
+        """The seat whose secrets and choices are shown; None for all."""
         if self.is_open:
             return None
+        if not self.has_secrets and self.history.mover in self.people:
+            return self.history.mover
         return self.people[0] if self._seated is None else self._seated
 
     @property
@@ -151,6 +196,9 @@ class Table:
 
     def choose(self, choice: Choice) -> None:
         history, seat = self.history, self.history.mover
+        self._chosen_at, self.remark = len(history.moves), ""
+        if not self.has_secrets:
+            self._seated = seat
         for index, action in enumerate(choice.actions):
             if history.mover == seat and action in history.actions:
                 history.make(action, asked=not index)
@@ -214,38 +262,46 @@ class Table:
 
     # Going back and forth
 
+    def _last_choice(self) -> int | None:
+        """The number of moves before it. A choice that made the rules fail is not among the moves."""
+        history = self.history
+        if history.fault and self._chosen_at == len(history.moves):
+            return self._chosen_at
+        return max((index for index, move in enumerate(history.moves) if move.saved.asked), default=None)
+
     @property
     def can_undo(self) -> bool:
-        return any(move.saved.asked for move in self.history.moves)
+        return self._last_choice() is not None
 
     def undo(self) -> None:
         """Take back the last choice that a person made, and all that followed it."""
-        asked = [index for index, move in enumerate(self.history.moves) if move.saved.asked]
-        if asked:
-            self.seek(asked[-1])
+        if (count := self._last_choice()) is not None:
+            self.seek(count)
             self.history.later, self.is_paused = [], False
 
     def seek(self, count: int) -> None:
         """Go to just after this many of the moves that are known."""
         history = self.history
-        self._thinking = self._hint = self.broken_move = None
+        self._thinking = self._hint = self.broken_move = self._unreached = self._chosen_at = None
         if count < len(history.moves) or (history.fault and count == len(history.moves)):
             history.rewind(max(count, 0))
             self.opponents.forget()
         while len(history.moves) < count and history.later:
             if not history.redo():
-                self.broken_move = None if history.fault else history.later[0]
+                self.broken_move, self._unreached = None if history.fault else history.later[0], count
                 break
 
     def resume(self) -> None:
         if self.broken_move or self.people:
-            self.history.later = []
+            self.history.later, self._unreached = [], None
         self.is_paused, self.broken_move = False, None
 
     def breakage(self) -> str:
         """Says which move is no longer legal, in words that reveal nothing to the viewer."""
         if not (broken := self.broken_move):
             return ""
+        if self.history.mover is None:
+            return "The game now ends here, before the rest of the moves that were played."
         if self.viewer is None:
             return f"Move {len(self.history.moves) + 1} is no longer legal: “{broken.words}”."
         if broken.seat == self.viewer or not self.has_secrets:

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterator
 
 from pnp.model.cell import as_text
-from pnp.model.findings import GameError, shown
+from pnp.model.findings import GameError
 from pnp.model.scene import Shown, Tray
 from pnp.model.spaces import Corner, Space
 from pnp.rules.engine import CHANCE
+from pnp.rules.watchdog import ENGINE_FAILURES
 from pnp.table.ending import ending
 from pnp.table.log import Line, log_for
-from pnp.table.saves import write_save
 from pnp.table.sight import Choice, piece_words
 from pnp.table.table import Table
 
@@ -28,9 +28,19 @@ class Terminal:
 
     def play(self) -> None:
         """Raises GameError if the rules fail."""
+        try:
+            self._play()
+        except (GameError, OSError):
+            raise
+        except ENGINE_FAILURES as exception:
+            raise GameError([self._table.history.match.fault(exception)]) from None
+
+    def _play(self) -> None:
         table = self._table
+        if table.remark:
+            self._write(table.remark)
         if table.broken_move:
-            self._write(f"{table.breakage()} Play continues from there.")
+            self._write(table.breakage() + " Play continues from there." * (table.history.mover is not None))
         table.resume()
         while table.phase != "over":
             if table.phase == "wait":
@@ -63,11 +73,14 @@ class Terminal:
         table, sight = self._table, self._table.sight()
         choices = sight.choices(table.history.actions)
         self._tell_log()
+        scene = table.scene(sight)
+        if sight.problem:
+            self._write(str(table.history.match.fault(sight.problem)))
         question = f"{self._names()[table.history.mover or 0]}: {sight.scene.prompt or 'What do you do?'}"
         lines = [
             "",
             sight.scene.status,
-            *(line for tray in table.scene(sight).trays for line in self._tray_lines(tray)),
+            *(line for tray in scene.trays for line in self._tray_lines(tray)),
         ]
         numbered = (f"{number:>4}. {label}" for number, label in enumerate(_labels(choices), 1))
         self._write("\n".join(["", *filter(None, lines), self._scores(), "", question, *numbered]))
@@ -88,14 +101,17 @@ class Terminal:
         elif answer == "u" and table.can_undo:
             table.undo()
         else:
-            self._write(self._reply(answer, numbers))
+            try:
+                self._write(self._reply(answer, numbers))
+            except GameError as problem:  # a failed save or hint must not end the game
+                self._write(str(problem))
             return False
         return True
 
     def _reply(self, answer: str, numbers: dict[str, Choice]) -> str:
         table = self._table
         if answer == "s":
-            return f"Saved as {shown(write_save(table.game, table.saved()))}; open it with --load."
+            return table.save()
         if answer == "h":
             while not (hint := table.hint(list(numbers.values()), _PATIENCE)):
                 pass

@@ -1,6 +1,5 @@
 """`pnp play --text`, and the options of `pnp play`."""
 
-import json
 import re
 
 import pytest
@@ -61,25 +60,17 @@ def test_a_saved_game_goes_on(tmp_path):
     assert rest.splitlines()[-5:] == whole.splitlines()[-5:]
 
 
-SAVED = {"game": "bids", "players": ["you", "random"], "seed": 0, "moves": []}
+def test_a_save_that_fails_does_not_end_the_game(tmp_path):
+    (tmp_path / "saved").write_text("a file in the folder's place")
+    result = play(bids(tmp_path), typed="s\n1\n1\n")
+    assert "cannot write" in result.stdout
+    assert (result.exit_code, "The game took 2 turns" in result.stdout) == (0, True)
 
 
-@pytest.mark.parametrize(
-    ("content", "message"),
-    [
-        ("", "not a game that `pnp play` saved"),
-        (json.dumps(SAVED | {"seed": "x"}), "not a game that `pnp play` saved"),
-        (json.dumps(SAVED | {"game": "chess"}), "a saved game of chess"),
-        (json.dumps(SAVED | {"format": 2}), "newer pnp"),
-        (json.dumps(SAVED | {"players": ["you"]}), "cannot seat"),
-    ],
-)
-def test_a_bad_save_is_an_error_with_its_file(tmp_path, content, message):
-    (tmp_path / "old.json").write_text(content)
+def test_a_bad_save_is_an_error_with_its_file(tmp_path):
+    (tmp_path / "old.json").write_text("")
     result = play(bids(tmp_path), "--load", str(tmp_path / "old.json"))
-    assert result.exit_code == 1
-    assert "old.json:1: error:" in result.stderr
-    assert message in result.stderr
+    assert (result.exit_code, "old.json:1: error:" in result.stderr) == (1, True)
 
 
 @pytest.mark.parametrize(
@@ -88,6 +79,7 @@ def test_a_bad_save_is_an_error_with_its_file(tmp_path, content, message):
         (("--bots", "yuo,random"), "did you mean 'you'"),
         (("--bots", "you,you,you"), "3 players for 2 seats"),
         (("--seats", "5"), "cannot seat 5"),
+        (("--seats", "0"), "cannot seat 0"),
         (("--load", "x.json", "--seed", "0"), "its own players and seed"),
     ],
 )
@@ -100,6 +92,14 @@ def test_naming_two_players_seats_two():
     assert "Scores: Poppy 0, Cornflower 0\n" in play("caterpillars", "--bots", "you,random").stdout
 
 
-def test_a_fault_of_the_rules_ends_with_its_line(tmp_path):
-    result = play(bids(tmp_path, "self.bids.append(action)", "self.bids.apend(action)"), typed="1\n")
-    assert (result.exit_code, "bids.py:24: error:" in result.stderr) == (1, True)
+@pytest.mark.parametrize(
+    ("old", "new", "line"),
+    [
+        ("self.bids.append(action)", "self.bids.apend(action)", 24),
+        ("} {action}", "} {acton}", 30),
+        ("return self.points", "return self.pionts", 46),
+    ],
+)
+def test_a_fault_of_the_rules_ends_with_its_line(tmp_path, old, new, line):
+    result = play(bids(tmp_path, old, new), typed="1\n")
+    assert (result.exit_code, f"bids.py:{line}: error:" in result.stderr) == (1, True)

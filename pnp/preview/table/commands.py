@@ -2,17 +2,17 @@
 
 import shlex
 from itertools import pairwise
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 import msgspec
 from msgspec import Meta, Struct
 
-from pnp.model.findings import OptionError, shown
+from pnp.model.findings import OptionError
 from pnp.model.game import Game
 from pnp.pipeline.playtesting import bot_facilities
 from pnp.playtest.simulating import replay_game
 from pnp.preview.table.host import Host
-from pnp.table.saves import read_save, saved_files, write_save
+from pnp.table.saves import saved_files
 from pnp.table.table import Table
 
 PATIENCE = 0.25  # seconds that a request waits for a bot; the page then asks again
@@ -28,10 +28,11 @@ class AtTable(Command, kw_only=True):
     """A request that is ignored unless its page shows the current frame, so a double click moves once."""
 
     stamp: str
+    suits_any_frame: ClassVar[bool] = False
 
     def run(self, host: Host) -> Extras:
         with host.looking() as table:
-            if table is None or host.frame()[0] != self.stamp:
+            if table is None or not (self.suits_any_frame or host.frame()[0] == self.stamp):
                 return {}
             with host.changing():
                 return self.act(table, host) or {}
@@ -78,6 +79,7 @@ class Sit(AtTable):
 
 class Hands(AtTable):
     open: bool
+    suits_any_frame = True
 
     def act(self, table: Table, host: Host) -> None:
         table.open_hands(self.open)
@@ -100,8 +102,10 @@ class Resume(AtTable):
 class Save(AtTable):
     """The file holds the game's secrets, so it is written here and never sent."""
 
+    suits_any_frame = True
+
     def act(self, table: Table, host: Host) -> Extras:
-        return {"saved": shown(write_save(table.game, table.saved()))}
+        return {"saved": table.save()}
 
 
 class New(Command):
@@ -123,7 +127,7 @@ class Load(Command):
         def load(game: Game) -> Table:
             if not (path := {file.name: file for file in saved_files(game)}.get(self.name)):
                 raise OptionError("there is no such saved game")
-            return Table.load(game, read_save(game, path), allow_code=host.session.allow_code)
+            return Table.load(game, path, allow_code=host.session.allow_code)
 
         host.start(load)
         return {}

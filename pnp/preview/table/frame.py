@@ -62,6 +62,7 @@ class Frame(Struct, kw_only=True):
     log: list[Line] = []
     ending: tuple[str, str] | None = None
     breakage: str = ""
+    remark: str = ""
     problems: list[Notice] = []
     designer: Designer | None = None
 
@@ -69,7 +70,9 @@ class Frame(Struct, kw_only=True):
 def frame_of(table: Table, pictures: TablePictures, inputs: Container[Path]) -> tuple[Frame, list[Choice]]:
     """The frame, and the choice that each of its offers stands for."""
     history, sight = table.history, table.sight()
-    frame = Frame(phase=table.phase, title=table.game.title, has_secrets=table.has_secrets)
+    frame = Frame(
+        phase=table.phase, title=table.game.title, has_secrets=table.has_secrets, remark=table.remark
+    )
     frame.seats = [Seat(*seat) for seat in zip(sight.names(), table.players, strict=True)]
     if table.phase == "handover":
         frame.mover = table.next_to_sit

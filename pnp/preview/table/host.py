@@ -51,6 +51,8 @@ class Host:
         """Put a new game on the table. If `make` raises, the old one stays."""
         if not (draft := self.session.draft):
             raise GameError(notice.finding for notice in self.session.errors)
+        if errors := [finding for finding in draft.game.findings if finding.severity == "error"]:
+            raise GameError(errors)  # the preview shows a game that has bad rows, but it is not fit to play
         table = make(draft.game)
         with self._lock:
             self.table, self._draft, self._refused, self._shown = table, draft, None, None

@@ -76,6 +76,9 @@ class PlayOnTable(PlayEngine, OnTable, Narrator):
         self.log = []
         return {seat: list(self._sentences(events, seat)) for seat in (None, *range(self.players))}
 
+    def shows_something(self, action: Any) -> bool:
+        return any(event.kind in ("show", "reveal") for event in self.events_of(action))
+
     def _is_news(self, event: Event, log: Sequence[Event]) -> bool:
         """Whether to log it.
 

@@ -11,6 +11,7 @@ from pnp.preview.table import commands
 from pnp.preview.table.host import Host
 from pnp.table import opponents
 from tests.support.previews import edit, fetch, project
+from tests.support.projects import write
 from tests.support.tables import Visitor, bids, served_table, session_for
 
 
@@ -66,11 +67,12 @@ def test_people_who_share_the_screen_hand_it_over_and_see_nothing_meanwhile(tmp_
     assert visitor.log() == ["bids 2"]
 
 
-def test_a_game_with_no_secrets_needs_no_hand_over():
-    visitor = Visitor(session_for("elemental-cycle"), "you,you")
+def test_a_game_with_no_secrets_needs_no_hand_over_and_asks_each_person():
+    visitor = Visitor(session_for("konane"), "you,you")
     movers = set()
     for _ in range(4):
         assert visitor.wait()["phase"] == "choose"
+        assert visitor.frame["prompt"]
         movers.add(visitor.frame["mover"])
         visitor.do("choose", offer=0)
     assert movers == {0, 1}
@@ -121,10 +123,53 @@ def test_a_broken_save_is_reported_and_the_game_goes_on(tmp_path, visitor, broke
     assert visitor.choose("bids 3")["phase"] == "over"
 
 
+def test_fixing_a_rule_that_failed_in_the_replay_brings_the_game_back(tmp_path, visitor):
+    whole = visitor.choose("bids 1")
+    for old, new, phase in (("append", "apend", "over"), ("apend", "append", "choose")):
+        edit(tmp_path / "bids.py", old, new)
+        visitor.host.session.rebuild()
+        assert visitor.get("/frame")["frame"]["phase"] == phase
+    assert visitor.frame == whole
+
+
+def test_a_rule_that_ends_the_game_sooner_says_so(tmp_path, visitor):
+    visitor.choose("bids 1")
+    visitor.choose("bids 1")
+    edit(tmp_path / "bids.yaml", "rounds: 2", "rounds: 1")
+    visitor.host.session.rebuild()
+    assert visitor.get("/frame")["frame"]["breakage"].startswith("The game now ends here")
+    assert visitor.do("resume")["frame"]["ending"][1] == "The game took 1 turn."
+
+
+def test_a_row_with_an_error_is_reported_and_is_not_played_with(tmp_path):
+    spec = bids(tmp_path)
+    write(tmp_path, "chips.csv", "name,copies\nred,2\nblue,1\n")
+    spec.write_text(spec.read_text() + '  chips: {kind: card, table: chips.csv, count: "{{ copies }}"}\n')
+    visitor = Visitor(session_for(spec))
+    edit(tmp_path / "chips.csv", "red,2", "red,two")
+    visitor.host.session.rebuild()
+    assert "two" in problems(visitor.get("/frame")["frame"])[0]["message"]
+    assert visitor.table.game.components["chips"].pieces[0].count == 2
+
+
+def test_a_choice_that_makes_the_rules_fail_can_be_undone(tmp_path):
+    visitor = Visitor(session_for(bids(tmp_path, "append(action)", "append(action // (action - 1))")))
+    start = visitor.frame
+    assert visitor.choose("bids 1")["phase"] == "over"
+    assert visitor.do("undo")["frame"] == start
+
+
+def test_a_bot_keeps_its_habits(tmp_path):
+    kinds = "def pnp_action_kind(self, action):\n        return f'bid{action}'\n\n    def scores"
+    visitor = Visitor(session_for(bids(tmp_path, "def scores", kinds)), "you,heuristic+always=bid2")
+    visitor.choose("bids 1")
+    assert visitor.log()[:2] == ["bids 1", "bids 2"]
+
+
 def test_a_saved_game_opens_as_it_was(tmp_path, visitor):
     played = visitor.choose("bids 2")
-    assert visitor.do("save")["saved"].endswith("game-1.json")
-    assert visitor.do("save")["saved"].endswith("game-2.json")
+    assert "game-1.json" in visitor.do("save")["saved"]
+    assert "game-2.json" in visitor.post(do="save", stamp="of an old frame")["saved"]
     assert visitor.post(do="new", players=["you", "random"])["frame"]["log"] == []
     assert sorted(visitor.get("/options")["saved"]) == ["game-1.json", "game-2.json"]
     assert visitor.post(do="load", name="game-1.json")["frame"] == played
