@@ -182,9 +182,7 @@ class Session:
                     draft.painter.face(face)
             with self._when_idle(draft):
                 findings += draft.verdict.findings
-            with self._reading:
-                self._rulebook_files = draft.rulebook_files
-                self.inputs.add(draft.rulebook_files, draft.made)
+            self.watch_rulebook(draft)
             with self._when_idle(draft):
                 findings += draft.layout_findings()
         except OutdatedError:
@@ -192,6 +190,12 @@ class Session:
         except Exception as problem:
             findings += findings_of(problem)
         return findings
+
+    def watch_rulebook(self, draft: Draft) -> None:
+        """Its files are known only once it has been made."""
+        with self._reading:
+            self._rulebook_files = draft.rulebook_files
+            self.inputs.add(draft.rulebook_files, draft.made)
 
     def _shows(self, draft: Draft) -> bool:
         return draft is self.draft and not self._closed

@@ -132,7 +132,8 @@ class Terminal:
 
     def _tell_log(self) -> None:
         viewer, names = self._table.viewer, self._names()
-        log, last_read = log_for(self._table.history, viewer), self._last_read.get(viewer, [])
+        reader = viewer if self._table.has_secrets else None
+        log, last_read = log_for(self._table.history, viewer), self._last_read.get(reader, [])
         known = next(
             (n for n, (old, new) in enumerate(zip(last_read, log, strict=False)) if old != new),
             len(last_read),
@@ -142,7 +143,7 @@ class Terminal:
                 "" if line.seat is None else "Chance: " if line.seat == CHANCE else f"{names[line.seat]}: "
             )
             self._write(f"  {mover}{line.text}" + (f" (×{line.times})" if line.times > 1 else ""))
-        self._last_read[viewer] = log
+        self._last_read[reader] = log
 
     def _tray_lines(self, tray: Tray) -> Iterator[str]:
         if tray.role == "aid":

@@ -52,6 +52,12 @@ def test_a_rivals_secret_is_not_printed(tmp_path):
     assert "Seat 1: bids" not in shown
 
 
+def test_two_people_with_no_secrets_are_each_asked_and_share_one_log():
+    shown = play("konane", "--bots", "you,you", typed="1\n1\nq\n").stdout
+    assert "Seat 2: Take off a white pebble." in shown
+    assert shown.count("  Seat 1 chooses") == 1
+
+
 def test_a_saved_game_goes_on(tmp_path):
     spec = bids(tmp_path)
     whole = play(spec, "--seed", "4", typed="3\n1\n").stdout

@@ -14,7 +14,7 @@ from pnp.rules.on_table import OnTable, first_piece, space_marked
 
 _BOARD = "timeline"
 _DICE = (*(f"{period}_die" for period in PERIODS), "flux_die")
-_WORKER_SCALE, _WORKER_OFFSET = 0.55, (10.0, -3.0)  # at the side of a square, clear of what lies on it
+_WORKER_SCALE, _WORKER_OFFSET = 0.6, (10.0, -3.0)  # at the side of a square, clear of what lies on it
 _JOBS = {
     "rest": "Rest",
     "gather": "Gather",
@@ -118,7 +118,7 @@ class KronopolisOnTable(Kronopolis, OnTable):
     def _pawns(self) -> Iterator[Shown]:
         for track, value in (("flux", self.era), ("compression", self.compression)):
             space = space_marked(self.box.spaces(_BOARD, track), value)
-            yield Shown(first_piece(self.box, "pawns"), _BOARD, space, scale=0.5, offset=(9, 0))
+            yield Shown(first_piece(self.box, "pawns"), _BOARD, space, scale=0.6, offset=(9, 0))
 
     def _tiles(self) -> Iterator[Shown]:
         for tile in self.box.pieces("buildings", period=self.period):

@@ -8,6 +8,7 @@ from msgspec import Struct
 from pnp.draw.scenes import SceneError
 from pnp.model.cell import as_text
 from pnp.model.findings import Finding
+from pnp.model.game import Game
 from pnp.model.scene import Scene
 from pnp.preview.notices import Notice, notices_of
 from pnp.preview.table.felt import Felt, TrayPicture
@@ -71,7 +72,7 @@ def frame_of(table: Table, pictures: TablePictures, inputs: Container[Path]) -> 
     """The frame, and the choice that each of its offers stands for."""
     history, sight = table.history, table.sight()
     frame = Frame(
-        phase=table.phase, title=table.game.title, has_secrets=table.has_secrets, remark=table.remark
+        phase=table.phase, title=_title(table.game), has_secrets=table.has_secrets, remark=table.remark
     )
     frame.seats = [Seat(*seat) for seat in zip(sight.names(), table.players, strict=True)]
     if table.phase == "handover":
@@ -97,6 +98,10 @@ def frame_of(table: Table, pictures: TablePictures, inputs: Container[Path]) -> 
             table.seed, made, made + len(history.later), _running_step(sight.scene, inputs)
         )
     return frame, list(offers.values())
+
+
+def _title(game: Game) -> str:
+    return f"{game.title} ({', '.join(game.source.variants)})" if game.source.variants else game.title
 
 
 def _add_result(frame: Frame, table: Table, sight: Sight) -> None:

@@ -24,6 +24,7 @@ class Host:
         self.table: Table | None = None
         self.pictures: TablePictures | None = None
         self.choices: list[Choice] = []  # what the last frame offered
+        self.edition = 0  # counts the drafts that have been played
         self._draft: Draft | None = None  # the draft whose rules the table uses
         self._refused: tuple[Draft, list[Finding]] | None = None  # a newer one that cannot be played
         self._cache = Pictures()
@@ -55,6 +56,7 @@ class Host:
             raise GameError(errors)  # the preview shows a game that has bad rows, but it is not fit to play
         table = make(draft.game)
         with self._lock:
+            self.edition += draft is not self._draft
             self.table, self._draft, self._refused, self._shown = table, draft, None, None
             self.pictures = TablePictures(draft, self._cache)
 

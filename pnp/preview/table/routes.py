@@ -11,6 +11,7 @@ from pnp.preview import routes
 from pnp.preview.notices import findings_of, json_bytes
 from pnp.preview.painting import OutdatedError
 from pnp.preview.routes import NOT_FOUND, Reply, refusal
+from pnp.preview.session import Session
 from pnp.preview.table import commands
 from pnp.preview.table.host import Host
 from pnp.table.opponents import player_names
@@ -24,9 +25,10 @@ def get(host: Host, path: str, query: Mapping[str, str]) -> Reply:
     if page := routes.page_files("pnp.preview.table").get(path):
         return _framable(page)
     if path == "/rulebook.html":
-        return _framable(routes.get(host.session, path, query))
+        return _rulebook(host.session, path, query)
     if path == "/frame":
-        return Reply(b"{}") if host.frame()[0] == query.get("unless") else _answer(host, {})
+        is_shown = host.frame()[0] == query.get("unless")
+        return Reply(json_bytes({"edition": host.edition})) if is_shown else _answer(host, {})
     if path == "/options":
         return Reply(json_bytes(_options(host)))
     if picture := _PICTURE.fullmatch(path):
@@ -45,7 +47,15 @@ def post(host: Host, path: str, body: bytes) -> Reply:
 
 def _answer(host: Host, extras: commands.Extras) -> Reply:
     stamp, frame = host.frame()
-    return Reply(msgspec.json.encode({"stamp": stamp, "frame": msgspec.Raw(frame), **extras}))
+    answer = {"stamp": stamp, "edition": host.edition, "frame": msgspec.Raw(frame), **extras}
+    return Reply(msgspec.json.encode(answer))
+
+
+def _rulebook(session: Session, path: str, query: Mapping[str, str]) -> Reply:
+    draft, reply = session.draft, routes.get(session, path, query)
+    if draft and reply.status == HTTPStatus.OK:
+        session.watch_rulebook(draft)
+    return _framable(reply)
 
 
 def _options(host: Host) -> dict[str, object]:

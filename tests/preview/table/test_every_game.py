@@ -48,7 +48,7 @@ SHOWN = """async stamp => {
     moving: seats.findIndex(seat => seat.matches(".moving")),
     won: seats.flatMap((seat, number) => seat.matches(".won") ? [number] : []),
     asked: document.getElementById("prompt").textContent,
-    overflows: document.documentElement.scrollWidth > innerWidth,
+    overflows: [document.documentElement, felt, main].some(pane => pane.scrollWidth > pane.clientWidth + 6),
     pieces: pieces.map(piece => {
       const {x, y, width, height} = piece.getBoundingClientRect(), {component, key, copies} = piece.sprite;
       const drawn = piece.querySelector("img")?.naturalWidth !== 0;

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from pnp.playtest.bots.simple import HeuristicBot
 from tests.support.previews import edit
+from tests.support.projects import write
 from tests.support.tables import bids
 
 pytestmark = pytest.mark.browser
@@ -60,6 +61,43 @@ def test_the_rulebook_opens_beside_the_table(open_table):
     page.get_by_role("button", name="Rules").click()
     expect(page.frame_locator("#rulebook").locator("h1")).to_contain_text("Elemental Cycle")
     assert page.locator("#felt").bounding_box()["width"] > 500
+
+
+def test_the_rulebook_follows_a_changed_rule(open_table, tmp_path):
+    spec = bids(tmp_path)
+    spec.write_text(spec.read_text() + "rulebook: {template: book.md.j2}\n")
+    template = write(tmp_path, "book.md.j2", "# Bid up to {{ rules.most }}\n")
+    server, page = open_table(spec)
+    page.get_by_role("button", name="Rules").click()
+    heading = page.frame_locator("#rulebook").locator("h1")
+    expect(heading).to_contain_text("up to 3")
+    assert template in server.session.inputs
+    edit(spec, "most: 3", "most: 4")
+    server.session.rebuild()
+    expect(heading).to_contain_text("up to 4")
+
+
+def test_a_double_click_or_a_held_key_chooses_once(open_table, tmp_path):
+    server, page = open_table(bids(tmp_path), players="you,you")
+    page.get_by_role("button", name="I am Seat 1").click()
+    page.get_by_role("button", name="Bids 2").focus()
+    page.keyboard.down("Enter")
+    expect(page.locator("#sit:focus")).to_have_text("I am Seat 2")
+    page.keyboard.down("Enter")
+    page.keyboard.up("Enter")
+    # Dispatched, since real clicks on a busy machine may be too far apart to be a double click.
+    page.evaluate("""() => {
+      for (const [id, detail] of [["title", 1], ["sit", 2]])
+        document.getElementById(id).dispatchEvent(new MouseEvent("click", {detail, bubbles: true}));
+    }""")
+    page.evaluate("import('/table/server.js').then(server => server.refresh()).then(() => 0)")
+    assert server.table.table.phase == "handover"
+
+
+def test_a_move_with_no_words_does_not_stop_the_page(open_table, tmp_path):
+    _, page = open_table(bids(tmp_path, 'return f"{', 'return "" if len(self.bids) == 2 else f"{'))
+    page.get_by_role("button", name="Bids 2").click()
+    expect(page.locator("#log li")).to_have_count(3)
 
 
 def test_the_page_works_while_a_bot_thinks(open_table, tmp_path, monkeypatch):

@@ -34,6 +34,8 @@ async function start() {
   }
 }
 
+$("found").onclick = ({ target: { dataset } }) =>
+  dataset.replay && open(`/table/#${new URLSearchParams({ replay: dataset.replay })}`);
 $("stop").onclick = () => post("/balance/stop");
 $("again").onclick = start;
 start();

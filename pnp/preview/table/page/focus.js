@@ -3,6 +3,7 @@
 import { $ } from "/dom.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const CHOICES = ".spot.lit, :is(#buttons, #handover, #ending):not([hidden]) button";
 const MARGIN = 10; // pixels
 
 let byKeyboard = false;
@@ -18,9 +19,7 @@ function centre(element) {
 
 function targets() {
   const looking = document.body.classList.contains("looking");
-  return [
-    ...document.querySelectorAll(looking ? ".pieces > [aria-hidden=false]" : ".spot.lit, #buttons button"),
-  ];
+  return [...document.querySelectorAll(looking ? ".pieces > [aria-hidden=false]" : CHOICES)];
 }
 
 function focus(element) {

@@ -11,7 +11,7 @@ function words({ seat, text, times, secret }, seats) {
   const named = seat !== null && seat !== CHANCE;
   return [
     named && h("b", {}, `${seats[seat].name} `),
-    named ? text : text[0].toUpperCase() + text.slice(1),
+    named ? text : text.charAt(0).toUpperCase() + text.slice(1),
     times > 1 && ` (×${times})`,
     secret && h("i", {}, " (in secret)"),
   ];

@@ -10,6 +10,7 @@ import * as motion from "./motion.js";
 import * as pace from "./pace.js";
 import * as panels from "./panels.js";
 import * as picker from "./picker.js";
+import "./repeats.js";
 import * as server from "./server.js";
 import * as setup from "./setup.js";
 
@@ -40,16 +41,16 @@ function show(next) {
   frame = next;
   enlarge.hideLoupe();
   panels.update(frame, again);
-  if (!frame.trays.length && frame.offers.length) panels.showSide("log");
+  if (!frame.trays.length && frame.offers.length && $("side").hidden) panels.showSide("log");
   fill($("buttons"), waitingButtons(frame));
   felt.draw(frame);
-  if (!last || frame.log.length < last.log.length || frame.viewer !== last.viewer) fitAfresh();
+  const hasNewViewer = frame.has_secrets && frame.viewer !== last?.viewer;
+  if (!last || frame.log.length < last.log.length || hasNewViewer) fitAfresh();
   picker.start(frame, server.choose);
   fit();
   motion.animate(before, glide);
   pace.follow(frame, news, Boolean(last) && rolls(frame) !== rolls(last));
   if (frame.phase === "handover") $("sit").focus();
-  if (!last) server.options().then(({ rulebook }) => ($("show-rules").hidden = !rulebook));
 }
 
 async function hint() {
@@ -66,14 +67,16 @@ async function hint() {
 async function save() {
   $("menu").hidePopover();
   const { saved } = await server.send("save");
-  if (saved) panels.toast(`Saved as ${saved}. Open it under New game, or with pnp play --load.`);
+  if (saved) panels.toast(saved);
 }
 
 async function openReplay() {
   const command = new URLSearchParams(location.hash.slice(1)).get("replay");
   if (!command) return;
   history.replaceState(null, "", location.pathname);
-  if (frame?.can_undo && frame.phase !== "over" && !confirm("Leave the game that is on the table?")) return;
+  await server.refresh();
+  const isUnderWay = frame?.phase === "handover" || (frame?.can_undo && frame.phase !== "over");
+  if (isUnderWay && !confirm("Leave the game that is on the table?")) return;
   panels.toast("Playing that game again…");
   try {
     await server.begin("replay", { command });
@@ -114,9 +117,10 @@ const KEYS = { u: "undo", h: "hint", e: "look", l: "show-log", r: "show-rules", 
 document.addEventListener("keydown", (event) => {
   const busy = document.querySelector("dialog[open], :popover-open") || event.target.matches("input, #log");
   if (busy || event.ctrlKey || event.metaKey || event.altKey) return;
+  const button = $(KEYS[event.key.toLowerCase()]);
   if (event.key === "Escape" && !picker.back()) enlarge.setLooking(false);
   else if (moveFocus(event.key)) event.preventDefault();
-  else $(KEYS[event.key.toLowerCase()])?.click();
+  else if (button && !button.hidden) button.click();
 });
 
 $("layout").addEventListener(
@@ -136,6 +140,6 @@ $("layout").addEventListener("rearranged", () => {
 new ResizeObserver(() => requestAnimationFrame(fit)).observe($("felt"));
 addEventListener("hashchange", openReplay);
 panels.showSide(innerWidth >= ROOM_FOR_THE_LOG ? "log" : null);
-server.listen(show, panels.toast);
+server.listen({ show, complain: panels.toast, edited: () => server.options().then(panels.updateRulebook) });
 server.watch();
 openReplay();

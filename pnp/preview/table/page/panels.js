@@ -7,6 +7,7 @@ import { CHANCE, scrollToEnd } from "./log.js";
 const TOAST_MS = 6000;
 
 let side = null; // "log", "rules" or nothing
+let isRulebookStale = true;
 let toastTimer = null;
 
 export function toast(text) {
@@ -22,8 +23,18 @@ export function showSide(name) {
   for (const each of ["log", "rules"]) $(`show-${each}`).ariaPressed = each === name;
   $("log").hidden = name !== "log";
   $("rulebook").hidden = name !== "rules";
-  if (name === "rules" && !$("rulebook").src) $("rulebook").src = "/table/rulebook.html";
+  if (name === "rules" && isRulebookStale) {
+    $("rulebook").src = "/table/rulebook.html";
+    isRulebookStale = false;
+  }
   scrollToEnd();
+}
+
+/** After the files have changed. It is fetched only once it is looked at, since it takes time to make. */
+export function updateRulebook({ rulebook }) {
+  $("show-rules").hidden = !rulebook;
+  isRulebookStale = true;
+  if (side === "rules") showSide(rulebook ? side : null);
 }
 
 export const toggleSide = (name) => showSide(side === name ? null : name);
@@ -94,6 +105,7 @@ export function update(frame, again) {
   $("turn").textContent = turnWords(frame);
   $("prompt").textContent = frame.breakage || (frame.ending?.[1] ?? "");
   $("undo").disabled = !frame.can_undo;
+  $("new-game").disabled = $("save").disabled = phase === "empty";
   $("hint").disabled = phase !== "choose";
   $("handover").hidden = phase !== "handover";
   if (phase === "handover") {
@@ -104,6 +116,7 @@ export function update(frame, again) {
     $("problems"),
     problems.map(({ finding, excerpt }) => notice(finding, { excerpt })),
   ).hidden = !problems.length;
+  fill($("remark"), frame.remark).hidden = !frame.remark;
   showEnding(frame, again);
   showDesigner(frame);
 }

@@ -5,12 +5,13 @@ import { ask } from "/dom.js";
 const WATCH_MS = 700;
 
 let stamp = "";
+let edition = null;
 let queue = Promise.resolve();
 let listener = null;
 
-/** `show(frame)` is called for each new frame, and `complain(text)` for each failure. */
-export function listen(show, complain) {
-  listener = { show, complain };
+/** `show(frame)` is for each new frame, `edited()` for each version of the files, `complain(text)` for failures. */
+export function listen(callbacks) {
+  listener = callbacks;
 }
 
 function inTurn(request) {
@@ -19,6 +20,10 @@ function inTurn(request) {
     if (answer.frame && answer.stamp !== stamp) {
       document.body.dataset.stamp = stamp = answer.stamp;
       listener.show(answer.frame);
+    }
+    if (answer.edition !== edition) {
+      edition = answer.edition;
+      listener.edited();
     }
     return answer;
   });
@@ -53,10 +58,12 @@ function failed(problem) {
 
 export const options = async () => (await ask("/table/options")).json();
 
+export const refresh = () => inTurn(() => ask(`/table/frame?unless=${stamp}`)).catch(failed);
+
 /** Notices saved files, and moves made in another window. */
 export async function watch() {
   for (;;) {
-    if (!document.hidden || !stamp) await inTurn(() => ask(`/table/frame?unless=${stamp}`)).catch(failed);
+    if (!document.hidden || !stamp) await refresh();
     await new Promise((later) => setTimeout(later, WATCH_MS));
   }
 }

@@ -1,6 +1,7 @@
 // The New game dialog: who sits where, or a saved game.
 
 import { $, fill, h } from "/dom.js";
+import { focusFirst } from "./focus.js";
 import { begin, options } from "./server.js";
 
 const option = (value, text = value) => h("option", { value }, `${text}`);
@@ -54,4 +55,5 @@ $("start").onclick = () => {
   if (/^(-?\d{1,15})?$/.test(seed)) attempt("new", { players: seated(), seed: seed ? +seed : null });
   else refuse("A seed is a whole number.");
 };
+$("setup").onclose = focusFirst;
 $("cancel").onclick = () => $("setup").close();
