@@ -5,10 +5,12 @@ import traceback
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache, lru_cache
 from pathlib import Path
+from types import CodeType
 from typing import Any
 
 from jinja2 import (
     BaseLoader,
+    BytecodeCache,
     Environment,
     Template,
     TemplateNotFound,
@@ -16,6 +18,7 @@ from jinja2 import (
     Undefined,
     pass_context,
 )
+from jinja2.bccache import Bucket
 from jinja2.runtime import Context
 
 from pnp.documents.template.escaping import BLANK, Markdown, MarkedValue, hide
@@ -67,6 +70,23 @@ class _Loader(BaseLoader):
         raise refusal or TemplateNotFound(name, f"there is no template '{name}'; {suggest(name, known)}")
 
 
+class _CompiledTemplates(BytecodeCache):
+    """The code of each template's latest text. Compiling a rulebook can take longer than running it."""
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.code = _code_by_checksum(bucket.key).get(bucket.checksum)
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        latest = _code_by_checksum(bucket.key)
+        latest.clear()
+        latest[bucket.checksum] = bucket.code
+
+
+@lru_cache(maxsize=64)
+def _code_by_checksum(template_key: str) -> dict[str, CodeType | None]:
+    return {}
+
+
 class RulebookEnvironment(Sandbox):
     def __init__(self, rulebook: Rulebook, assets: Assets, findings: list[Finding]) -> None:
         self._files = _Loader(rulebook, assets, findings)
@@ -83,6 +103,7 @@ class RulebookEnvironment(Sandbox):
         super().__init__(
             finalize, loader=self._files, trim_blocks=True, lstrip_blocks=True, keep_trailing_newline=True
         )
+        self.bytecode_cache = _CompiledTemplates()
         self.concat = _joined  # type: ignore[method-assign]
         self.filters |= {name: _keeping_markdown(self.filters[name]) for name in _KEEP_MARKDOWN}
         self.filters |= {"markdown": _as_written, "indent": _indented}
