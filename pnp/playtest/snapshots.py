@@ -15,7 +15,7 @@ _PLAIN = frozenset([int, bool, float, str, NoneType, Piece])
 
 def snapshot(value: Any, within: tuple[int, ...] = ()) -> Any:
     """It shares nothing mutable with the value. Caches are left out, since merely looking may fill them."""
-    kind = type(value)
+    kind: type = type(value)
     if kind in _PLAIN or (nature := _nature_of(kind)) == "fixed":
         return value
     if nature == "callable":

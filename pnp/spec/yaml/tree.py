@@ -1,13 +1,15 @@
 """YAML as a tree that keeps each value as typed, and its line.
 
 YAML's own typing would turn `no` into false, `010` into 8 and `1:30` into 90, so none of it is used.
+Never change a tree in place: a file gives the same one for as long as its text is the same.
 """
 
 import codecs
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -124,10 +126,27 @@ def read_text(path: Path, findings: list[Finding]) -> str:
 def read_yaml(path: Path, findings: list[Finding] | None = None) -> Node:
     """Mistakes that leave the rest readable go into `findings`; without that list, they are raised."""
     found = [] if findings is None else findings
-    node = parse_yaml(read_text(path, found), Where(shown(path), 1), path.parent, found)
+    text, start = read_text(path, found), Where(shown(path), 1)
+    try:
+        node, mistakes = _parser_of(start, path.parent)(text)
+    except GameError:  # again, so that the error includes what was found before it
+        node, mistakes = parse_yaml(text, start, path.parent, found), []
+    found += mistakes
     if findings is None and has_errors(found):
         raise GameError(found)
     return node
+
+
+@lru_cache(maxsize=64)
+def _parser_of(start: Where, folder: Path) -> Callable[[str], tuple[Node, list[Finding]]]:
+    """Remembers one file's latest tree: the preview and a sweep read the same files again and again."""
+
+    @lru_cache(maxsize=1)
+    def parse(text: str) -> tuple[Node, list[Finding]]:
+        mistakes: list[Finding] = []
+        return parse_yaml(text, start, folder, mistakes), mistakes
+
+    return parse
 
 
 def parse_yaml(text: str, start: Where, folder: Path | None, findings: list[Finding]) -> Node:
