@@ -52,8 +52,14 @@ READY = "components: {c: {kind: card, front: {extends: classic-card, let: {%s}}}
         ("components: {c: {kind: card, rows: [{name: A}, {name: B, names: C}, {cost: 1}]}}", []),
         ('components: {c: {kind: card, rows: [{name: A, look: ""}], front: "{{ look }}"}}', ["blank-front"]),
         ("vars: {say: {a: Draw one, then discard}}\ncomponents: {c: {kind: card}}", ["yaml"]),
+        (
+            "components: {c: {kind: card, front: {extends: a, let: {quote: Hush}}}}\n"
+            "layouts: {a: {elements: {g: {type: group, layout: text-card, box: trim}}}}",
+            [],
+        ),
         (READY % "heading: Imp, bdy: Bite", ["unread-name"]),
         (READY % "heading: Imp, text: Bite", ["unread-name"]),
+        (READY % "heading: Imp, abilities: Bite", ["unread-name"]),
         (READY % "heading: Imp, body: Bite, badge: 2", []),
         ('components: {c: {kind: card, each: {n: 1..4}, where: "{{ n }} > 2"}}', ["bad-expression"]),
         ('components: {c: {kind: card}}\nchecks: [{that: "{{ players }} > 3"}]', ["bad-expression"]),

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import reduce
 from pathlib import Path
 
+from pnp.expressions.evaluator import is_template
 from pnp.expressions.scope import Scope
 from pnp.model import limits
 from pnp.model.findings import GameError, Where, suggest
@@ -22,6 +23,7 @@ from pnp.spec.yaml.value_types import CONDITION, COUNT, NAME, SERIES
 # Where a layout's name is looked up, in order: the spec, the game's own layout file, the project's shared
 # files, and the shared files that ship with pnp.
 _LEVELS = _INLINE, _OWN_FILE, _PROJECT, _BUNDLED = range(4)
+_LINKS = ("layout", "extends")
 # Keys that set the same thing: an override that uses one drops the others that it inherits.
 _RIVALS = {
     "box": ("at", "size", "width", "height"),
@@ -76,6 +78,13 @@ def _element_plans(layout: str, node: Node | None, problems: Problems) -> list[E
         if kind := variety_of(element, "type", ELEMENT_TYPES, f"element '{name}'", problems):
             plans.append(ElementPlan(f"{layout}.{name}", kind, element, problems))
     return plans
+
+
+def _layouts_named(node: Node, under: tuple[str, ...]) -> Iterator[str]:
+    for key, item in node.items.items() if isinstance(node, Mapping) else ():
+        if key in under and isinstance(item, Scalar):
+            yield item.text
+        yield from _layouts_named(item, _LINKS if key in under else under)
 
 
 class Layouts:
@@ -152,9 +161,18 @@ class Layouts:
     def _merged(self, chain: list[Mapping]) -> Mapping:
         merged = reduce(_extended, reversed(chain))
         if len(chain) > 1:
-            others = (node for level in _LEVELS for node in self._level(level).values())
-            warn_of_unread_let(chain[0], merged, others, self._problems)
+            warn_of_unread_let(chain[0], merged, self._possible_readers(merged), self._problems)
         return merged
+
+    def _possible_readers(self, merged: Mapping) -> Iterator[Node]:
+        """The project's layouts, and the ready-made ones that `merged` or one of those draws in a group."""
+        own = [node for level in _LEVELS[:_BUNDLED] for node in self._level(level).values()]
+        unseen = dict(self._level(_BUNDLED))
+        readers = [merged, *own]
+        for reader in readers:
+            yield reader
+            for name in _layouts_named(reader, ("layout",) if reader in (merged, *own) else _LINKS):
+                readers += [unseen.pop(other) for other in list(unseen) if other == name or is_template(name)]
 
     def _full(self, node: Node) -> Mapping:
         if node not in self._in_full:

@@ -67,13 +67,48 @@ def test_a_playing_card_looks_the_same_upside_down(tmp_path, rank):
     assert sum(each.name.endswith(".pip") for each in face.elements) == (0 if rank == "K" else rank)
 
 
+@pytest.mark.parametrize("parts", ["rank: queen, suit: H", "rank: q, suit: ♥️", "rank: Q, suit: Hearts"])
+def test_a_playing_card_is_named_in_the_usual_ways(tmp_path, parts):
+    typed, plain = (ready_made(tmp_path, "playing-card", "poker", p) for p in (parts, "rank: Q, suit: heart"))
+    assert fingerprint(typed) == fingerprint(plain)
+
+
+def test_a_joker_is_not_a_jack(tmp_path):
+    joker = ready_made(tmp_path, "playing-card", "poker", "rank: Joker, suit: ''").faces["front"]
+    assert "Joker" in Print(joker).words and "knight" not in repr(joker)
+
+
+@pytest.mark.parametrize("size", ["poker landscape", [70, 70]])
+def test_the_halves_of_a_court_card_stay_apart(tmp_path, size):
+    pixels = Print(ready_made(tmp_path, "playing-card", size, "rank: K, suit: club").faces["front"]).pixels
+    y, x = (length // 2 for length in pixels.shape[:2])
+    assert pixels[y - 15 : y - 5, x - 50 : x + 50].min() > 200
+
+
+@pytest.mark.parametrize("name", ["trading-card", "ability-card"])
+def test_a_card_of_abilities_prints_a_body_as_typed(tmp_path, name):
+    face = ready_made(tmp_path, name, "poker", "abilities: Run., body: 'Hit; then hide.'").faces["front"]
+    assert "Run." in Print(face).words and "Hit; then hide." in Print(face).words
+
+
+@pytest.mark.parametrize(("line", "beside"), [(":coin: Buy", 1), (":coin::coin: Buy", 0), (":coin:: Buy", 0)])
+def test_an_icon_in_a_price_stays_in_the_text(tmp_path, line, beside):
+    face = ready_made(tmp_path, "ability-card", "poker", f"abilities: '{line}'").faces["front"]
+    assert repr(face).count(".sign'") == beside
+
+
+def test_a_score_pad_takes_its_rows_from_one_cell(tmp_path):
+    cell, listed = (ready_made(tmp_path, "score-pad", "poker", f"entries: {e}") for e in ("A; B", "[A, B]"))
+    assert fingerprint(cell) == fingerprint(listed)
+
+
 @pytest.mark.parametrize(
     ("name", "expected"),
     [
-        ("trading-card", "dd0d6d27f19d582fa5c9c8234109cd4e"),
-        ("ability-card", "1723a0e08f6e2fb36bb211eef9b49b40"),
-        ("playing-card", "3eb1fbf229d8fc667a8bdab25f20d2ae"),
-        ("player-aid", "da733b8bc4d57b94f8603eed9dbfa889"),
+        ("trading-card", "f4c9354ecbf89ea873de8154836e0606"),
+        ("ability-card", "bc9d55c9627bdf83beef184588deafda"),
+        ("playing-card", "016b6dc85e6f494ea19cd61ae5091bb2"),
+        ("player-aid", "4bff9dc108b9f894ff8027b8bd9f1ad3"),
         ("score-pad", "866e78feb2aeb3520f3246dac1ad478c"),
     ],
 )
