@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 import subprocess
@@ -6,9 +7,11 @@ from functools import cache
 
 import pytest
 from hypothesis import HealthCheck, settings
-from playwright.sync_api import sync_playwright
 
-from benchmarks.edit_to_screen import BROWSERS, FLAGS
+from tests.support.browser import chromium, chromium_program
+
+# As in the `pnp` command: loading and drawing make many small values and few cycles.
+gc.set_threshold(100_000, 5, 5)
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -19,7 +22,7 @@ settings.load_profile("seeded")
 @cache
 def _has(need):
     if need == "browser":
-        return any(map(shutil.which, BROWSERS))
+        return bool(chromium_program())
     if need == "cjk_font":
         listing = shutil.which("fc-list") and subprocess.run(["fc-list", ":lang=ja"], capture_output=True)
         return bool(listing and listing.stdout)
@@ -43,9 +46,5 @@ def here(tmp_path, monkeypatch):
 
 @pytest.fixture(scope="module")
 def browser():
-    program = next(filter(None, map(shutil.which, BROWSERS)))
-    with (
-        sync_playwright() as playwright,
-        playwright.chromium.launch(executable_path=program, args=FLAGS) as one,
-    ):
+    with chromium() as one:
         yield one

@@ -118,7 +118,7 @@ PIXELS = {
         'color-interpolation-filters="sRGB"',
     ),
     "figma spread": filtered(
-        '<feMorphology in="SourceAlpha" operator="dilate" radius="2"/><feBlend in="SourceGraphic"/>'
+        '<feMorphology in="SourceAlpha" operator="dilate" radius=".7"/><feBlend in="SourceGraphic"/>'
     ),
     "illustrator drop shadow": filtered(
         '<feOffset dx="3" dy="3"/><feGaussianBlur result="b" stdDeviation="1"/><feFlood flood-color="#000" flood-opacity=".75"/>'

@@ -1,6 +1,4 @@
 import re
-import shutil
-import subprocess
 from base64 import b64decode
 from xml.etree import ElementTree
 
@@ -14,6 +12,7 @@ from pnp.model.geometry import Area, translation
 from pnp.render.face_pages import face_page
 from pnp.render.svg.writer import image_name, inline_svg, linked_svg, svg_bytes, svg_files
 from pnp.text.typeset import label, typeset
+from tests.support.browser import chromium
 from tests.support.pages import page_texts, rasterise, unexplained_share
 from tests.support.scenes import RED, box, card, opened, photograph, picture, scenes
 
@@ -67,11 +66,10 @@ def test_a_browser_draws_inline_svgs_side_by_side_as_pdfium_draws_the_pdf(tmp_pa
     body = "".join(inline_svg(page, id_prefix=f"p{index}") for index, page in enumerate(pages))
     style = "body{margin:0}svg{display:block;width:1120px;height:640px}"
     (tmp_path / "page.html").write_text(f"<meta charset=utf-8><style>{style}</style>{body}", "utf-8")
-    browser = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))))
-    options = ["--headless", "--no-sandbox", "--hide-scrollbars", "--disable-background-networking"]
-    files = [f"--user-data-dir={tmp_path / 'profile'}", f"--screenshot={tmp_path / 'shot.png'}"]
-    command = [browser, *options, *files, "--window-size=1120,4800", (tmp_path / "page.html").as_uri()]
-    subprocess.run(command, check=True, capture_output=True, timeout=120)
+    with chromium() as browser:
+        tab = browser.new_page(viewport={"width": 1120, "height": 640 * len(pages)})
+        tab.goto((tmp_path / "page.html").as_uri())
+        tab.screenshot(path=tmp_path / "shot.png", timeout=120_000)
     with Image.open(tmp_path / "shot.png") as shot:
         for index, page in enumerate(pages):
             assert_alike(shot.crop((0, 640 * index, 1120, 640 * (index + 1))), page)

@@ -2,7 +2,6 @@
 
 import base64
 import io
-import shutil
 from functools import cached_property
 from textwrap import dedent, indent
 
@@ -12,7 +11,6 @@ import resvg_py
 from PIL import Image
 
 import pnp
-from benchmarks.edit_to_screen import BROWSERS, FLAGS
 from pnp.checks.print_faults import check_print
 from pnp.draw.painter import Painter
 from pnp.render.face_pages import face_page
@@ -20,6 +18,7 @@ from pnp.render.pdf.pdfx import pdfx_bytes
 from pnp.render.pdf.writer import pdf_bytes
 from pnp.render.png import png_files
 from pnp.render.svg.writer import svg_bytes
+from tests.support.browser import chromium
 
 PER_MM = 8
 SIDE, BLEED = 40, 3
@@ -129,14 +128,10 @@ def svg_image(source):
 
 def in_chromium(cells, side, columns=8):
     """The pixels of each piece of HTML, in a square of its own."""
-    from playwright.sync_api import sync_playwright
-
     squares = "".join(
         f'<div style="width:{side}px;height:{side}px;overflow:hidden">{cell}</div>' for cell in cells
     )
-    with sync_playwright() as playwright:
-        program = next(filter(None, map(shutil.which, BROWSERS)))
-        browser = playwright.chromium.launch(executable_path=program, args=[*FLAGS, "--disable-lcd-text"])
+    with chromium("--disable-lcd-text") as browser:
         page = browser.new_page(viewport={"width": side * columns, "height": side})
         page.set_content(
             f'<body style="margin:0;display:flex;flex-wrap:wrap">{squares}</body>', timeout=120_000
