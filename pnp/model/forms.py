@@ -15,6 +15,8 @@ from typing import Any, ClassVar, Literal
 
 from msgspec import Struct
 
+from pnp.model.geometry import Area
+
 DIAL_HOLE = 6.0  # what an office punch makes
 
 # The shape of a side, by the number of sides. Triangles and pentagons point up.
@@ -100,3 +102,19 @@ class TuckBox(Form, frozen=True):
     cards: int
     wrapped: bool = False  # the first element of each face is its part of one picture
     fold_marks: bool = False  # beside the net, in place of lines across it
+
+    def wrap_area(self, role: str) -> Area:
+        """Where a picture that runs round the box lies, measured from the corner of one side.
+
+        It shows the four walls in a row, with the top above the front and the bottom below it.
+        """
+        width, height, depth = self.width, self.height, self.depth
+        x, y = {
+            "back": (0.0, depth),
+            "left": (width, depth),
+            "front": (width + depth, depth),
+            "right": (2 * width + depth, depth),
+            "top": (width + depth, 0.0),
+            "bottom": (width + depth, depth + height),
+        }[role]
+        return Area(-x, -y, 2 * (width + depth), height + 2 * depth)

@@ -344,6 +344,20 @@ def test_a_tuck_box_has_each_face_on_its_panel(here):
     assert x > 900 and y > 300  # the lid's top left corner is at the hinge
 
 
+def test_a_wrap_meets_at_the_folds_of_a_deeper_box_and_covers_its_flaps(here):
+    across, down = np.meshgrid(np.arange(256), np.arange(197) * 1.3)
+    Image.fromarray(np.dstack([across, down, down * 0]).astype("uint8")).save(here / "ramp.png")
+    body = "components: {cards: {kind: card, count: 20}, a: {kind: box, holds: cards, wrap: ramp.png}}"
+    written = exported(here, body, TGC)
+    pixels = np.asarray(image(written, "a/a[outside,1].png").convert("RGB"), dtype=int)
+    round_the_box = pixels[960, 280:2040, 0]
+    assert abs(round_the_box - np.arange(1760) * 256 / 2004).max() < 3
+    lid_flap, floor_flap = pixels[60, 657], pixels[1830, 657]
+    assert abs(lid_flap - pixels[528, 1666]).max() < 4 and abs(floor_flap - pixels[1392, 1666]).max() < 4
+    assert pixels[[300, 1600, 960], [1200, 100, 2200], 2].max() < 4  # the dust flaps and the glued flap
+    assert any("8.4 mm deep and PokerTuckBox54 is 20.2" in finding.message for finding in written.findings)
+
+
 def with_rulebook(folder, pages):
     write(
         folder,

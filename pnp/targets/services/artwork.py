@@ -3,10 +3,14 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from msgspec.structs import replace
+
 from pnp.display.drawing import Item, Page, PathItem, Use
 from pnp.display.outlines import distance_to_edge, offset
+from pnp.draw.forms.tuck_box import BOX_SIDES
 from pnp.model.colors import WHITE
 from pnp.model.faces import Face
+from pnp.model.forms import TuckBox
 from pnp.model.geometry import (
     Area,
     Matrix,
@@ -82,19 +86,31 @@ class Artworks:
         page = Page(image.width, image.height, tuple(items), trim=boxed, bleed=image)
         return Artwork(page, trim, safe, _folds(product, area), tuple(placed))
 
-    def box(self, faces: dict[str, Face], product: Product) -> Artwork:
-        """Each panel's bleed goes down first, so that no face is covered by its neighbour's."""
+    def box(self, faces: dict[str, Face], box: TuckBox, product: Product) -> Artwork:
+        """The flaps go down first, then each panel's bleed, so that no face is covered by another."""
         image = Area(0.0, 0.0, *self._service.image_size(product))
-        flaps = PathItem(rectangle(image), plain_color(faces["top"].background))
-        areas = {role: self._panel(product, role) for role in faces}
+        areas = {role: self._panel(product, role) for role in BOX_SIDES}
         placed = {
             r: (faces[r], _onto(faces[r], area, product.panels[r].turn, None)) for r, area in areas.items()
         }
-        items: list[Item] = [flaps]
+        items: list[Item] = [PathItem(rectangle(image), plain_color(faces["top"].background))]
+        if box.wrapped:
+            front = areas["front"]
+            made = replace(box, width=front.width, height=front.height, depth=areas["left"].width)
+            # The ends come last. Past the top, the picture is the front's, which shows through the notch.
+            for role, (face, matrix) in placed.items():
+                face = _rewrapped(face, made.wrap_area(role), areas[role], matrix.scale)
+                placed[role] = face, matrix
+                panel = areas[role].grown(self._service.bleed)
+                flaps = panel.grown(made.depth)
+                if role in ("top", "bottom"):
+                    flaps = flaps._replace(x=panel.x, width=panel.width)
+                items.append(self._filling(replace(face, elements=face.elements[:1]), matrix, flaps))
         for bleed in (self._service.bleed, 0.0):
             for role, area in areas.items():
                 items += (
-                    PathItem(rectangle(area.grown(bleed)), WHITE),
+                    # The paper stops short of the face's edge, where it would show as a hairline.
+                    PathItem(rectangle(area.grown(bleed - self._service.pixel)), WHITE),
                     self._filling(*placed[role], area.grown(bleed)),
                 )
         trim, safe = (
@@ -128,6 +144,14 @@ class Artworks:
                     if bitten or (rings and any(_outside(rings, point) for point in points)):
                         yield name
                         break
+
+
+def _rewrapped(face: Face, picture: Area, panel: Area, scale: float) -> Face:
+    """Moves a face's wrap-around picture to where it belongs on the panel that the face is centred on."""
+    x = (picture.x - panel.width / 2) / scale + face.shape.width / 2
+    y = (picture.y - panel.height / 2) / scale + face.shape.height / 2
+    moved = replace(face.elements[0], area=Area(x, y, picture.width / scale, picture.height / scale))
+    return replace(face, elements=(moved, *face.elements[1:]))
 
 
 def _outside(rings: list[list[Point]], point: Point) -> bool:

@@ -1,7 +1,7 @@
 """Reports how a service's product differs from the piece that was designed."""
 
 from pnp.documents.layout.typography import SMALLEST_TYPE
-from pnp.model.forms import Screen
+from pnp.model.forms import Screen, TuckBox
 from pnp.model.game import Component, Piece
 from pnp.targets.job import millimetres
 from pnp.targets.services.catalogue import Product
@@ -33,6 +33,8 @@ def report_differences(
                 f"and {product.name} folds {product.wing:g} mm from its ends"
             )
             job.report("warning", "folds-differ", message, name)
+        if product.use == "box" and isinstance(piece.form, TuckBox):
+            _report_depth(package, name, piece.form, product)
     if product.name not in service.products:
         message = (
             f"{name} is written at its own size, {product.name}; ask {service.title} whether it offers that"
@@ -69,6 +71,15 @@ def report_thick_cards(package: Package, component: Component, products: list[Pr
                 f"to shuffle; give it the size of a deck, or name a `product`{example}"
             )
             package.job.report("warning", "card-not-a-deck", message, name)
+
+
+def _report_depth(package: Package, name: str, box: TuckBox, product: Product) -> None:
+    depth = product.panels["left"].area[2] * package.service.pixel
+    if abs(depth - box.depth) > 1:
+        message = f"{name} is {box.depth:g} mm deep and {product.name} is {depth:.1f} mm deep"
+        if 0 < box.cards < product.cards:
+            message += f"; it is made for {product.cards} cards and you have {box.cards}"
+        package.job.report("note", "size-differs", f"{message}; see its sides in proof.pdf", name)
 
 
 def _report_size(package: Package, name: str, piece: Piece, match: Match, designs: list[Design]) -> None:

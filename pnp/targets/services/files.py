@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from pnp.model.filenames import File
 from pnp.model.findings import plural
-from pnp.model.forms import Die
+from pnp.model.forms import Die, TuckBox
 from pnp.model.game import Component, Piece
 from pnp.targets.bleed import check_bleed
 from pnp.targets.job import Job
@@ -129,8 +129,8 @@ def _add_set(
 def _sides(package: Package, piece: Piece, match: Match) -> Iterator[tuple[str, dict[str, Artwork]]]:
     """The name and the sides of each thing that the service makes for the piece."""
     artworks, product, faces = package.artworks, match.product, piece.faces
-    if product.use == "box":
-        yield piece.key, {"outside": artworks.box(faces, product)}
+    if product.use == "box" and isinstance(piece.form, TuckBox):
+        yield piece.key, {"outside": artworks.box(faces, piece.form, product)}
     elif product.use == "die":
         yield piece.key, {role: artworks.side(face, match) for role, face in faces.items()}
     elif isinstance(piece.form, Die):

@@ -4,7 +4,6 @@ from pnp.expressions.scope import Scope
 from pnp.model.faces import Asset, Face, ImageElement
 from pnp.model.findings import suggest
 from pnp.model.forms import TuckBox
-from pnp.model.geometry import Area
 from pnp.spec.components.declaration import FACE, KINDS, Blueprint, Kind, Makeup
 from pnp.spec.components.flat import POKER
 from pnp.spec.layouts.placing import RECT, sized
@@ -79,21 +78,9 @@ def _wrap(blueprint: Blueprint, scope: Scope) -> Asset | None:
 
 
 def _wrapped(faces: dict[str, Face], box: TuckBox, art: Asset, name: str) -> dict[str, Face]:
-    """The picture shows the four walls in a row, with the top above the front and the bottom below it."""
-    width, height, depth = box.width, box.height, box.depth
-    corners = {
-        "back": (0.0, depth),
-        "left": (width, depth),
-        "front": (width + depth, depth),
-        "right": (2 * width + depth, depth),
-        "top": (width + depth, 0.0),
-        "bottom": (width + depth, depth + height),
-    }
     wrapped = {}
     for role, face in faces.items():
-        x, y = corners[role]
-        area = Area(-x, -y, 2 * (width + depth), height + 2 * depth)
-        picture = ImageElement(name=name, area=area, art=art, fit="cover")
+        picture = ImageElement(name=name, area=box.wrap_area(role), art=art, fit="cover")
         wrapped[role] = replace(face, elements=(picture, *face.elements))
     return wrapped
 
