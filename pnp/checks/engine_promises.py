@@ -5,10 +5,12 @@ from random import Random
 from typing import Any
 
 from pnp.playtest.snapshots import differences, snapshot
-from pnp.rules.box import taken
+from pnp.rules.box import contents, taken
+from pnp.rules.copying import copy_state
 from pnp.rules.engine import CHANCE, Engine, actions_of, overrides
 
 State = Engine[Any]
+_MOST_COMPARED = 300  # moves
 
 
 class BrokenPromiseError(AssertionError):
@@ -31,12 +33,32 @@ def pieces_are_conserved(state: State, rng: Random | None = None) -> None:
 
 def copies_are_independent(state: State, rng: Random) -> None:
     before, duplicate = snapshot(state), state.copy()
-    if changed := differences(before, snapshot(duplicate)):
+    # An engine's own copy() may leave out what play does not depend on, such as a log.
+    if (changed := differences(before, snapshot(duplicate))) and not _plays_alike(state, rng):
         raise BrokenPromiseError("bad-copy", "copy", f"a copy differs from its original in {changed}")
     wander(duplicate, rng, 30)
     if changed := differences(before, snapshot(state)):
         message = f"playing moves in a copy changed {changed} in the original; make copy() copy that too"
         raise BrokenPromiseError("bad-copy", "copy", message)
+
+
+def _plays_alike(state: State, rng: Random) -> bool:
+    """Whether the same moves lead to the same game in the engine's copy as in a complete one."""
+
+    def seen(game: State) -> tuple[object, ...]:
+        going_on = () if game.is_finished() else (game.to_move(), list(actions_of(game)))
+        return list(game.scores()), game.length(), contents(game.box), going_on
+
+    own, whole = state.copy(), copy_state(state)
+    for _ in range(_MOST_COMPARED):
+        if seen(own) != seen(whole):
+            return False
+        if whole.is_finished() or not actions_of(whole):
+            break
+        option = rng.randrange(len(actions_of(whole)))
+        for game in (own, whole):
+            game.apply(actions_of(game)[option])
+    return True
 
 
 def bots_leave_the_state_alone(state: State, rng: Random) -> None:

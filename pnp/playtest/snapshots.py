@@ -1,9 +1,9 @@
 """All that a state holds, as a value that can be compared with another."""
 
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Mapping
 from functools import cached_property, lru_cache
-from types import NoneType
+from types import FunctionType, NoneType
 from typing import Any, Literal
 
 from pnp.model.game import Piece
@@ -26,13 +26,17 @@ def snapshot(value: Any, within: tuple[int, ...] = ()) -> Any:
     if nature == "sequence":
         return [item if type(item) in _PLAIN else snapshot(item, within) for item in value]
     if nature == "mapping":
-        return [(snapshot(key, within), snapshot(item, within)) for key, item in value.items()]
+        entries = [(snapshot(key, within), snapshot(item, within)) for key, item in value.items()]
+        if isinstance(value, defaultdict) and _is_pure(value.default_factory):  # a look adds an entry
+            blank = snapshot(value.default_factory(), within)  # type: ignore[misc]
+            return [entry for entry in entries if entry[1] != blank]
+        return entries
     if nature == "set":
         return sorted(repr(snapshot(item, within)) for item in value)
     if kind is Box:
         return contents(value)
-    if hasattr(value, "tolist"):  # an array
-        return value.tolist()
+    if hasattr(value, "tolist"):  # an array. As text, since a NaN in it would not equal itself
+        return repr(value.tolist())
     names = getattr(value, "__dict__", None) or getattr(kind, "__slots__", ())
     return {name: snapshot(getattr(value, name, None), within) for name in names if not _is_cache(kind, name)}
 
@@ -52,9 +56,15 @@ def _nature_of(kind: type) -> Literal["fixed", "callable", "mapping", "sequence"
     return "fixed" if is_frozen(kind) and not hasattr(kind, "__dataclass_fields__") else "object"
 
 
+def _is_pure(factory: Any) -> bool:
+    """A class such as `list`, or a function such as `lambda: None` that can reach no state."""
+    return isinstance(factory, type) or (isinstance(factory, FunctionType) and not factory.__closure__)
+
+
 def differences(one: Mapping[str, Any], other: Mapping[str, Any]) -> str:
     """The attributes in which two snapshots of states differ, as words; "" if none do."""
-    return ", ".join(f"self.{name}" for name in {**one, **other} if one.get(name) != other.get(name))
+    # In a list, a NaN equals itself.
+    return ", ".join(f"self.{name}" for name in {**one, **other} if [one.get(name)] != [other.get(name)])
 
 
 @lru_cache(maxsize=1024)

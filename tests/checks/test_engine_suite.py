@@ -22,6 +22,7 @@ def redraw(self, seat, rng):
         self.cup = {}
 """
 TAKES = "def rolled(self, seat, face): self.box.take('gold')\ndef in_play(self): return {'gold': 0}"
+COPY = "def copy(self):\n    other = super().copy()\n    other.{}\n    return other"
 LOOP = "def rolled(self, seat, face):\n    while True:\n        try: pass\n        except Exception: pass"
 
 
@@ -57,6 +58,7 @@ def errors(folder, body, **options):
             "two different games",
         ),
         ("def copy(self):\n    import copy\n    return copy.copy(self)", "bad-copy", "changed self.points"),
+        (COPY.format("points = [0] * self.players"), "bad-copy", "original in self.points"),
         (TAKES, "pieces-not-conserved", "counts 0 of 'gold', but 1 are out"),
     ],
 )
@@ -78,6 +80,10 @@ def test_the_error_is_at_the_method_and_does_not_stop_a_build(tmp_path):
         SECRET + REDRAW.format("rng.choice(['left', 'right'])"),
         "def heuristic(self, rng):\n    self.plan_cache = self.turn\n    return 'roll'",
         "def set_up(self):\n    super().set_up()\n    self.step, self.marks = self.rolled, {1, 2}",
+        "def set_up(self):\n    super().set_up()\n    self.best = float('nan')",
+        "def set_up(self):\n    super().set_up()\n    self.log = ['Start']\n" + COPY.format("log = []"),
+        "def set_up(self):\n    from collections import defaultdict\n    super().set_up()\n"
+        "    self.seen = defaultdict(list)\ndef heuristic(self, rng): return self.seen[self.turn] or 'roll'",
     ],
 )
 def test_a_sound_engine_passes(tmp_path, body):
