@@ -9,6 +9,7 @@ from typing import Any, Literal
 from pnp.model.game import Piece
 from pnp.rules.box import Box, contents
 from pnp.rules.copying import IMMUTABLE_ATTRIBUTES, is_frozen
+from pnp.rules.engine import Engine
 
 _PLAIN = frozenset([int, bool, float, str, NoneType, Piece])
 
@@ -35,7 +36,7 @@ def snapshot(value: Any, within: tuple[int, ...] = ()) -> Any:
         return sorted(repr(snapshot(item, within)) for item in value)
     if kind is Box:
         return contents(value)
-    if hasattr(value, "tolist"):  # an array. As text, since a NaN in it would not equal itself
+    if hasattr(kind, "tolist"):  # an array. As text, since a NaN in it would not equal itself
         return repr(value.tolist())
     names = getattr(value, "__dict__", None) or getattr(kind, "__slots__", ())
     return {name: snapshot(getattr(value, name, None), within) for name in names if not _is_cache(kind, name)}
@@ -43,6 +44,8 @@ def snapshot(value: Any, within: tuple[int, ...] = ()) -> Any:
 
 @lru_cache(maxsize=256)  # a check takes thousands of snapshots, of a few types
 def _nature_of(kind: type) -> Literal["fixed", "callable", "mapping", "sequence", "set", "object"]:
+    if issubclass(kind, Engine):
+        return "object"
     if issubclass(kind, int | float | str | Piece):
         return "fixed"
     if any("__call__" in vars(base) for base in kind.__mro__):

@@ -77,6 +77,7 @@ def test_the_error_is_at_the_method_and_does_not_stop_a_build(tmp_path):
     "body",
     [
         "pass",
+        "def __call__(self): pass",
         SECRET + REDRAW.format("rng.choice(['left', 'right'])"),
         "def heuristic(self, rng):\n    self.plan_cache = self.turn\n    return 'roll'",
         "def set_up(self):\n    super().set_up()\n    self.step, self.marks = self.rolled, {1, 2}",
