@@ -44,9 +44,7 @@ def printed(game: str, **given: Any) -> None:
 
 @click.command()
 @click.argument("game")
-@click.option(
-    "--since", metavar="NAME", help="Compare with the printed copy that was recorded under this name."
-)
+@_since
 @options.together(options.game_options, options.print_options)
 @options.together(options.only, options.out, options.force, options.allow_code)
 def reprint(game: str, **given: Any) -> None:
@@ -100,9 +98,7 @@ def _same_game(game: "Game") -> str:
 
 @click.command()
 @click.argument("game")
-@click.option(
-    "--since", metavar="NAME", help="Compare with the printed copy that was recorded under this name."
-)
+@_since
 @options.together(options.game_options, options.out)
 def changes(game: str, **given: Any) -> None:
     """Show what has changed since you last printed.
