@@ -83,10 +83,14 @@ def get(session: Session, path: str, query: Mapping[str, str]) -> Reply:
             if draft and path in _PDFS and draft.tried != session.tried:
                 return refusal(HTTPStatus.CONFLICT, "The game cannot be read with the values being tried.")
             return (draft and _output(draft, path, query)) or NOT_FOUND
-    except OutdatedError:
-        return refusal(HTTPStatus.CONFLICT, "A picture or a font has changed since the last good save.")
     except Exception as problem:
-        return refusal(HTTPStatus.UNPROCESSABLE_ENTITY, "\n".join(map(str, findings_of(problem))))
+        return drawing_failure(problem)
+
+
+def drawing_failure(problem: Exception) -> Reply:
+    if isinstance(problem, OutdatedError):
+        return refusal(HTTPStatus.CONFLICT, "A picture or a font has changed since the last good save.")
+    return refusal(HTTPStatus.UNPROCESSABLE_ENTITY, "\n".join(map(str, findings_of(problem))))
 
 
 def _output(draft: Draft, path: str, query: Mapping[str, str]) -> Reply | None:

@@ -8,8 +8,7 @@ import msgspec
 
 from pnp.model.findings import GameError, OptionError
 from pnp.preview import routes
-from pnp.preview.notices import findings_of, json_bytes
-from pnp.preview.painting import OutdatedError
+from pnp.preview.notices import json_bytes
 from pnp.preview.routes import NOT_FOUND, Reply, refusal
 from pnp.preview.session import Session
 from pnp.preview.table import commands
@@ -75,10 +74,8 @@ def _picture(host: Host, name: str, *, large: bool) -> Reply:
     try:
         with host.session.drawing():
             svg = host.pictures and host.pictures.svg(name, "large" if large else "small")
-    except OutdatedError:
-        return refusal(HTTPStatus.CONFLICT, "A picture or a font has changed since the last good save.")
     except Exception as problem:
-        return refusal(HTTPStatus.UNPROCESSABLE_ENTITY, "\n".join(map(str, findings_of(problem))))
+        return routes.drawing_failure(problem)
     return routes.picture_reply(svg) if svg else NOT_FOUND
 
 
