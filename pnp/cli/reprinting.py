@@ -13,6 +13,10 @@ from pnp.model.printing import PRINT_KEYS
 if TYPE_CHECKING:
     from pnp.model.game import Game
 
+_since = click.option(
+    "--since", metavar="NAME", help="Compare with the printed copy that was recorded under this name."
+)
+
 
 @click.command()
 @click.argument("game")
