@@ -254,6 +254,20 @@ def test_low_ink_keeps_a_qr_code_and_what_is_marked_to_keep(folder):
     assert Card(folder, one(f"{SQUARE}, fill: red, low_ink: omit"), ink="low").pdf.ink == 0
 
 
+def test_low_ink_loses_no_text_to_a_screen(folder):
+    above = f"elements:\n  a: {{{BLOCK}}}\n  b: {{type: rect, box: trim, fill: navy, blend: screen}}"
+    for layout in (one(f"{BLOCK}, color: white, blend: screen", "navy"), above):
+        assert max(Card(folder, layout, ink="low").pdf.at(9, 20)) < 150
+
+
+def test_a_screen_on_cmyk_colours_lightens_as_it_does_in_rgb(folder):
+    light = 'type: rect, box: [10, 10, 20, 20], fill: "linear-gradient(black 40%, red 60%)", blend: screen'
+    card = Card(folder, one(light, '"cmyk(100%, 50%, 0%, 0%)"'))
+    pixels = pdf_pixels(card.pdfx_file)
+    assert pixels.shows(pixels.at(5, 5), (20, 13), within=4)
+    assert pixels.shows(card.pdf.at(20, 27), (20, 27), within=40)
+
+
 def test_white_text_that_loses_its_gradient_and_glow_in_low_ink_turns_dark(folder):
     layout = one(f"{BLOCK}, color: white, glow: black", '"linear-gradient(navy, black)"')
     low = Card(folder, layout, ink="low").pdf

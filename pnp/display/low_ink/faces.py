@@ -52,6 +52,9 @@ class LowInk(Rewriter):
 
     def container(self, item: Container, place: Place) -> Item | None:
         if not isinstance(item, Group) or item.low_ink == "lighten":
+            if item.effect and item.effect.blend == "screen":
+                # On white paper a screen would be unseen, and once pale it would wipe out what is beneath.
+                item = replace(item, effect=replace(item.effect, blend="multiply"))
             return super().container(item, place)
         layers = layers_of((item,), place)
         self._marks.before.layers += layers

@@ -1,13 +1,15 @@
 """Colour for a press. What the designer gave as CMYK is passed on untouched, and the rest is separated."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, reduce
 
+from msgspec.structs import replace
 from PIL import Image, ImageChops
 
 from pnp.display.bitmaps import as_png, decoded, inks_of, opened_bytes, with_original
-from pnp.display.drawing import Bitmap, Original, Page
+from pnp.display.drawing import Bitmap, Container, Item, Original, Page
 from pnp.display.paints import paints_in
+from pnp.display.visitor import Place, Rewriter
 from pnp.model.colors import Color
 from pnp.model.inks import Cmyk
 from pnp.render.numbers import decimal
@@ -17,6 +19,7 @@ from pnp.render.pdf.separation import Separator
 from pnp.render.png import ScreenRasteriser, page_images
 
 _GRADIENT_STEPS = 12
+_FULLY_LIT = 32  # a change in a channel, out of 255; a smaller one keeps some of the inks beneath
 
 
 def _numbers(inks: Cmyk) -> str:
@@ -94,17 +97,33 @@ class _PlateInks:
         return embed_image(file, Image.merge("RGB", [inks[plate] for plate in self._plates]), alpha, level=1)
 
 
+class _WithoutScreens(Rewriter):
+    def container(self, item: Container, place: Place) -> Item | None:
+        return None if item.effect and item.effect.blend == "screen" else super().container(item, place)
+
+
 class PressRasteriser(ScreenRasteriser):
     """A patch that shows CMYK colours is mixed ink by ink, or it would not match what is around it."""
 
     def __init__(self, separator: Separator) -> None:
+        self._separator = separator
         self._plates = _PlateInks(separator, (0, 1, 2)), _PlateInks(separator, (3, 3, 3))
 
     def patches(self, pages: Sequence[Page], dpi: float) -> Iterator[Bitmap]:
         for page, bitmap in zip(pages, super().patches(pages, dpi), strict=True):
             if any(map(has_own_inks, paints_in(page.items))):
-                colored, black = (next(page_images([page], dpi=dpi, inks=inks)) for inks in self._plates)
-                light = Image.merge("RGBA", [*colored.split(), black.getchannel(0)])
-                inks = as_png(ImageChops.invert(light), compress_level=3)
-                bitmap = with_original(bitmap, Original("cmyk", inks))
+                inks = Image.merge("RGBA", self._inks(page, dpi).split())
+                bitmap = with_original(bitmap, Original("cmyk", as_png(inks, compress_level=3)))
             yield bitmap
+
+    def _inks(self, page: Page, dpi: float) -> Image.Image:
+        unlit = replace(page, items=_WithoutScreens().rewrite(page.items))
+        colored, black = (next(page_images([unlit], dpi=dpi, inks=inks)) for inks in self._plates)
+        inks = ImageChops.invert(Image.merge("CMYK", [*colored.split(), black.getchannel(0)]))
+        if unlit.items == page.items:
+            return inks
+        # Ink by ink, even a black screen would lighten. So what a screen lights up is separated from RGB.
+        after, before = page_images([page, unlit], dpi=dpi)
+        change = reduce(ImageChops.lighter, ImageChops.difference(after, before).split())
+        lit = change.point(lambda level: min(255, level * 255 // _FULLY_LIT))
+        return Image.composite(self._separator.separated(after), inks, lit)
