@@ -14,6 +14,7 @@ from pnp.expressions.work_limit import game_budget
 from pnp.model.cell import as_text
 from pnp.model.findings import Finding, GameError, Where, suggest
 from pnp.model.game import Component, Game, Piece
+from pnp.model.ignoring import not_ignored
 
 
 class _Written(NamedTuple):
@@ -27,11 +28,12 @@ def check_card_text(game: Game) -> list[Finding]:
         return []
     scope = game_scope(game)
     with game_budget():
-        return [
+        findings = (
             finding
             for path, (steps_column, where) in game.play.texts.items()
             for finding in _check_pair(game, scope, path, column_name(steps_column), where)
-        ]
+        )
+        return not_ignored(findings, game.play.ignore)
 
 
 def _check_pair(game: Game, scope: Scope, path: str, steps_column: str, where: Where) -> Iterator[Finding]:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from pnp.model.findings import Finding, GameError, OptionError, has_errors
 from pnp.model.game import Game
+from pnp.model.ignoring import not_ignored
 
 if TYPE_CHECKING:
     from pnp.rules.match import Match
@@ -41,7 +42,8 @@ def check_play(
     if source is None:
         return [left_out(game)], 0
     matches = [Match.of(game, source, seats) for seats in sorted(game.seatings, reverse=True)]
-    findings = _before_play(matches)
+    ignore = game.play.ignore if game.play else ()
+    findings = not_ignored(_before_play(matches), ignore)
     playable = [match for match in matches if not has_errors(match.findings)]
     if not playable or games == 0:
         return findings, 0
@@ -64,7 +66,7 @@ def check_play(
         findings += [
             found for found in check_engine(playable, seed) if (found.code, found.where) not in known
         ]
-    return findings, sum(len(sample.outcomes) for sample in samples)
+    return not_ignored(findings, ignore), sum(len(sample.outcomes) for sample in samples)
 
 
 def _before_play(matches: list["Match"]) -> list[Finding]:

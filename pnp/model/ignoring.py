@@ -20,6 +20,10 @@ class Ignored(Struct, frozen=True):
         return [finding for finding in judged if finding]
 
 
+def not_ignored(findings: Iterable[Finding], codes: Collection[str]) -> list[Finding]:
+    return [kept for finding in findings if (kept := unless_ignored(finding, codes))]
+
+
 def unless_ignored(finding: Finding, codes: Collection[str]) -> Finding | None:
     """If `ignore` was clearly meant for this finding but does not work, the message says why."""
     if not codes:

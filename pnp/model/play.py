@@ -102,11 +102,13 @@ class Play(Struct, frozen=True, eq=False):
     score: Formula | None = None
     ties: tuple[Formula, ...] = ()
     winners: Formula | None = None
+    team: Formula | None = None
     cooperative: bool = False
     strategies: dict[str, tuple[Wish, ...]] = {}
     step_cap: int = 20_000  # including chance's; after this many moves a game counts as unfinished
     texts: dict[str, tuple[str, Where]] = {}  # "cards.effect", to the column of steps that it describes
     table: TableKeys = TableKeys()
+    ignore: tuple[str, ...] = ()  # the codes of warnings
     lines: dict[str, Where] = {}  # of its keys, and of those within `table`, as "table.KEY.KEY"
 
     def written_steps(self) -> Iterator[Steps]:

@@ -35,6 +35,8 @@ _TAKE_AN_OBJECT = frozenset((
 
 def words(s: State, event: Event, seat: int | None = None) -> str | None:
     """A sentence that gives nothing away to a seat, or None. With no seat, all is seen."""
+    if seat is not None and not event.noticed >> seat & 1:
+        return None
     sees = seat is None or bool(event.seen >> seat & 1)
     who, value = event.player, event.value
     match event.kind:

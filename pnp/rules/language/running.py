@@ -119,7 +119,9 @@ class RunningGame(State):
         self.options, self.behind, self.chore = other.options, other.behind, other.chore
         self.pools, self.unrevealed, self.is_guess = other.pools, other.unrevealed, other.is_guess
         self.fuel, self.spent, self.stall = other.fuel, other.spent, None
-        self.log, self.site = None if other.log is None else other.log[:], other.site
+        self.log, self.site = None, other.site
+        if other.log is not None:
+            self.log, self.witnesses = other.log[:], other.witnesses
 
     def run(self, block: Any) -> None:
         try:
@@ -198,7 +200,10 @@ class RunningGame(State):
         return bool(play.ties) and not play.winners and self.winners() != self._leaders(0)
 
     def pnp_are_partners(self, seats: Sequence[int]) -> bool:
-        """A team is all the seats that have one value of a role, if any seat has another."""
+        """Without `team`, a team is all the seats that have one value of a role, if any seat has another."""
+        if self.layout.play.team:
+            teams = self.for_each_player("team")
+            return all(teams[seat] == teams[seats[0]] for seat in seats)
         return len(seats) < self.players and any(
             [seat for seat, value in enumerate(values) if value == values[seats[0]]] == list(seats)
             for values in self.layout.roles.values()

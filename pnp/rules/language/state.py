@@ -1,9 +1,10 @@
 """All that a game in progress holds. Compiled code calls it `s`, its `values` `v` and its `zones` `z`."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from pnp.model.steps import Site
 from pnp.rules.engine import Engine
@@ -32,6 +33,7 @@ class Event(Struct, frozen=True):
     to: Place | None = None
     slot: Slot | None = None
     decision: Decision | None = None
+    noticed: int = -1  # a mask of the seats that know that it happened at all
 
 
 class Chore(Struct, frozen=True):
@@ -68,9 +70,18 @@ class State(Engine[None]):
     stall: Any  # the work done since the last move
     log: list[Event] | None
     site: Site | None  # the running step, in a game that keeps a log
+    witnesses: Mapping[int, int] = {}  # by block, the seats that know that it runs; kept only with a log
     shortfalls: list[tuple[Any, Place, int]] | None = None  # when set-up is tried: step, zone and number
 
     def note(self, kind: EventKind, value: Any = None, seen: int = -1, **details: Any) -> None:
         assert self.log is not None
         player = details.pop("player", self.values[ME])
         self.log.append(Event(kind, self.site, player, seen & self.layout.everyone, value, **details))
+
+    def note_witnesses(self, block: int, outer: int, knowers: int) -> None:
+        self.witnesses = {**self.witnesses, block: self.witnesses.get(outer, -1) & knowers}
+
+    def hush(self, block: int, actors: int) -> None:
+        """Keeps the last event from all but those who took part in it or know that its block runs."""
+        assert self.log
+        self.log[-1] = replace(self.log[-1], noticed=self.witnesses.get(block, -1) | actors)

@@ -27,11 +27,13 @@ PLAY: Keys = {
     "score": EXPRESSION,
     "ties": EXPRESSION,
     "winners": EXPRESSION,
+    "team": EXPRESSION,
     "cooperative": v.FLAG,
     "strategies": v.ValueType(None, {"type": ["object", "null"], "additionalProperties": _WISHES}),
     "step_cap": v.between(1, 1_000_000, whole),
     "texts": v.NAMES,
     "table": v.ValueType(None, _TABLE_SCHEMA),
+    "ignore": v.TEXTS,
 }
 ZONE: Keys = {
     "per": v.TEXT,

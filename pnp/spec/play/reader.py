@@ -48,11 +48,13 @@ class PlayReader:
                 filter(None, map(self._formula, ties.items if isinstance(ties, Sequence) else [ties]))
             ),
             winners=self._test(nodes.get("winners")),
+            team=self._formula(nodes.get("team")),
             cooperative=top.get("cooperative", self._scope, False),
             strategies={name: self._wishes(node) for name, node, _ in self._entries("strategies")},
             step_cap=top.get("step_cap", self._scope, Play(where).step_cap),
             texts={name: (self._text(node), at) for name, node, at in self._entries("texts")},
             table=self._table_keys(mapping_of(nodes.get("table"), "`table`", self._problems)),
+            ignore=tuple(top.get("ignore", self._scope, ())),
             lines=dict(_lines(top.mapping)),
         )
 

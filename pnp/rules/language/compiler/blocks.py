@@ -37,8 +37,11 @@ def phase(walker: Walker, step: st.Phase) -> None:
 
 
 def as_player(walker: Walker, step: st.For) -> None:
-    player = walker.context.player(step.player)
-    with walker.frame(Frame(earlier_me=walker.unit.slot("me", step, count=1))):
+    player = walker.acting(step.player)
+    with (
+        walker.witnesses.depending_on(step, player.secrets),
+        walker.frame(Frame(earlier_me=walker.unit.slot("me", step, count=1))),
+    ):
         walker.builder.line(f"v[{ME}] = {player.text}")
         walker.steps(step.body)
 

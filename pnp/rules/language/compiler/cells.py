@@ -44,7 +44,9 @@ def do_cell(walker: Walker, step: st.DoCell) -> None:
     builder.narrate(f"s.note('cell', {unit.refer(step.column)}, {mask or -1}, pieces=(t,))")
     kind = owner.kind if "any" in owner.kind.atoms else replace(owner.kind, atoms=_things(owner.kind))
     if routines:
-        builder.nest(("if i", lambda: call(walker, routines, {"this": Handed("t", kind, mask)}, which="i")))
+        handed = {"this": Handed("t", kind, mask)}
+        with walker.witnesses.depending_on(step, owner.all_secrets):
+            builder.nest(("if i", lambda: call(walker, routines, handed, which="i")))
 
 
 def _things(kind: Kind) -> frozenset[str]:

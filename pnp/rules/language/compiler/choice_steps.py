@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from pnp.model import expression as e
 from pnp.model import steps as st
 from pnp.rules.language.compiler import kinds, secrecy
@@ -53,8 +55,8 @@ def _options(walker: Walker, step: st.Choose, chooser: Code) -> tuple[Code, bool
     hidden, items, text = rows.all_secrets, rows.kind.items, rows.text
     if step.where:
         builder.line("o = []")
-        hidden |= passing(context, step.name, rows, step.where, "o.append({})")
-        text = "o"
+        tested = passing(context, step.name, rows, step.where, "o.append({})")
+        rows, hidden, text = replace(rows, secrets=rows.secrets | tested), hidden | tested, "o"
     secrecy.check_sight(context, hidden, chooser, "these options depend", walker.may_be_owner)
     if items.within(_OWN_ACTIONS):
         distinct = text if rows.distinct else f"list(dict.fromkeys({text}))"
@@ -92,9 +94,17 @@ def _choice(walker: Walker, step: st.Choose, chooser: Code, pending: int = 0) ->
     return rows, decision
 
 
+def _hush(walker: Walker, step: st.Choose, secrets: frozenset[Secret]) -> None:
+    """`secrets` decide who is asked, and whether they have any option."""
+    if step.secretly:
+        with walker.witnesses.depending_on(step, secrets):
+            walker.witnesses.hush("1 << s.mover")
+
+
 def choose(walker: Walker, step: st.Choose) -> None:
     context, unit = walker.context, walker.unit
-    rows, decision = _choice(walker, step, context.player(step.by) if step.by else context.me)
+    chooser = walker.acting(step.by)
+    rows, decision = _choice(walker, step, chooser)
     mask = None
     if step.secretly:
         mask = "1 << s.mover"
@@ -107,6 +117,7 @@ def choose(walker: Walker, step: st.Choose) -> None:
         mask = None if is_open else f"1 << s.mover | {seen}"
     details = f"player=PLAYERS[s.mover], decision={unit.refer(decision)}"
     walker.builder.narrate(f"s.note('choose', a, {mask or -1}, {details})")
+    _hush(walker, step, chooser.secrets | rows.secrets)
     if step.name == "next":
         set_next(walker, Code("a", rows.kind.items), step.options)
     elif check_new_name(context, step.name):
@@ -162,6 +173,7 @@ def _choose_unseen(walker: Walker, step: st.Choose) -> None:
         facts.add([step.name] if step.secretly else [], "chosen secretly")
         builder.line(f"{slot} = a", f"s.unrevealed += (({unit.refer(decision)}, v[{ME}]),)")
         builder.narrate(f"s.note('choose', a, v[{ME}].bit, decision={unit.refer(decision)})")
+        _hush(walker, step, frozenset())
 
     walker.at(step)
     if step.when or facts.all("turns vary"):
@@ -211,8 +223,7 @@ def _has_option(context: Context, step: st.Choose) -> None:
 
 
 def offer(walker: Walker, step: st.Offer) -> None:
-    unit, builder, context = walker.unit, walker.builder, walker.context
-    chooser = context.player(step.by) if step.by else context.me
+    unit, builder, chooser = walker.unit, walker.builder, walker.acting(step.by)
     names = tuple(name for name in step.actions if known_action(walker, name))
     with builder.aside() as lines:
         builder.line("s.options = o = []")

@@ -80,6 +80,8 @@ def roll(walker: Walker, step: st.Roll) -> None:
     walker.wait(decision, "-1")
     value = "s.behind.get(a, a)" if indirect else "a"
     builder.narrate(f"note_roll(s, {die.text}, a, {value}, {mask or -1})")
+    if mask:
+        walker.witnesses.hush(mask)
     if check_new_name(walker.context, step.name):
         builder.line(f"{note_set(walker.context, step.name, kinds.kind_of(faces).items, mask)} = {value}")
 

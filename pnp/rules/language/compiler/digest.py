@@ -12,7 +12,9 @@ from pnp.model.cell import Cell
 from pnp.model.expression import Expr
 from pnp.rules.language.layout import Layout
 
-_NO_PART_OF_PLAY = frozenset(("site", "where", "lines", "say", "title", "texts", "table", "strategies"))
+_NO_PART_OF_PLAY = frozenset(
+    ("site", "where", "lines", "say", "title", "texts", "table", "strategies", "ignore")
+)
 
 
 def digest_of(layout: Layout, given: Mapping[str, Any]) -> str:

@@ -1,6 +1,6 @@
-"""The expressions that stand outside any step: counters' starts, the score, tie-breaks and winners."""
+"""The expressions outside any step: counters' starts, the score, tie-breaks, winners and teams."""
 
-from pnp.model.expression import Literal, Name, walk
+from pnp.model.expression import Binary, Expr, Literal, Name, walk
 from pnp.model.play import Counter, Formula
 from pnp.model.steps import Site
 from pnp.rules.language.compiler import kinds
@@ -29,7 +29,19 @@ def lower_formulas(unit: Unit) -> None:
         code = _context(unit, formula, "end").number(formula.expr)
         _define(unit, f"{name}(s, v, z, me)", code.text)
     if play.winners:
-        _define(unit, "wins(s, v, z, me)", _context(unit, play.winners, "end").test(play.winners.expr).text)
+        _define(unit, "wins(s, v, z, me)", _wins(_context(unit, play.winners, "end"), play.winners.expr).text)
+    if play.team:
+        _define(unit, "team(s, v, z, me)", _context(unit, play.team, "end").code(play.team.expr).text)
+
+
+def _wins(context: Context, expr: Expr) -> Code:
+    """A player, or a list that has any, counts as true whoever is being tested."""
+    code = context.test(expr)
+    if not isinstance(expr, Binary) and PLAYER in code.kind.atoms | code.kind.items.atoms:
+        better = f"me {'==' if PLAYER in code.kind.atoms else 'in'} {expr}"
+        message = f"`winners` is tested for each player, and this is true for them all; write `{better}`"
+        context.warn("wrong-player", message)
+    return code
 
 
 def _context(unit: Unit, formula: Formula, group: str) -> Context:

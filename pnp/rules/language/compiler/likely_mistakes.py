@@ -31,7 +31,8 @@ def likely_mistakes(unit: Unit, plan: Plan) -> Iterator[Finding]:
 
 
 def _outside_steps(play: Play) -> Iterator[tuple[e.Expr, st.Site]]:
-    formulas = [play.score, play.winners, *play.ties, *(action.when for action in play.actions.values())]
+    formulas = [play.score, play.winners, play.team, *play.ties]
+    formulas += [action.when for action in play.actions.values()]
     formulas += [term.value for term in play.terms.values()]
     yield from ((formula.expr, formula.site) for formula in formulas if formula)
     for wishes in play.strategies.values():

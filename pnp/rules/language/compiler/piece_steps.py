@@ -37,14 +37,6 @@ def _seen(walker: Walker, *zones: Code) -> str:
     return " | ".join(f"{walker.unit.refer(walker.unit.layout.seen)}[{zone.place}]" for zone in zones)
 
 
-def _revealing(walker: Walker, piece: e.Expr, seen: str) -> None:
-    """Seats that see a piece learn which piece a working name refers to."""
-    if isinstance(piece, e.Name | e.Part) and piece.name in walker.facts.all("secret names"):
-        for one in walker.context.code(piece).secrets:
-            if one.name == piece.name and one.owner != secrecy.UNKNOWN:
-                walker.builder.line(f"{secrecy.mask(walker.unit, [one])} |= {seen}")
-
-
 def take(walker: Walker, step: st.Take) -> None:
     _move(walker, step, _box(walker))
 
@@ -69,7 +61,7 @@ def _move(walker: Walker, step: st.Take | st.Move, source: Code) -> None:
     _flows(walker, source, to, piece.kind)
     openly = secrecy.mask(unit, piece.all_secrets) if "box" in source.zones else "0"
     where = f"{source.place}, {to.place}, {step.under}, {openly}"
-    _revealing(walker, step.piece, _seen(walker, source, to))
+    walker.reveal(step.piece, _seen(walker, source, to))
     if step.count:
         moving = f"move_some(s, {context.whole(step.count).text}, {piece.text}, {where})"
     elif piece.kind.within(kinds.PIECES) and "box" not in source.zones:
@@ -194,12 +186,23 @@ def swap(walker: Walker, step: st.Swap) -> None:
 
 def show(walker: Walker, step: st.Show) -> None:
     context = walker.context
-    what, to = context.thing(step.what), context.player(step.to).text if step.to else "None"
+    what, to = context.thing(step.what), step.to and context.player(step.to)
     if (what.kind.items if what.kind.within(kinds.LIST) else what.kind).lacks(kinds.PIECES):
         context.wrong(step.what, what, "a zone or a piece")
     shown = what.zones or what.kind.order_of or {secrecy.UNKNOWN}
     walker.facts.add(shown, "shown", walker.routine.key)
     if not step.site.cell:
         walker.facts.add(shown, "shown outside cells")
-    walker.builder.line(f"n = show(s, {f'PLACES[{what.place}]' if what.place else what.text}, {to})")
-    _revealing(walker, step.what, "n")
+    thing = f"PLACES[{what.place}]" if what.place else what.text
+    # Others may not know which piece is shown, but they see it happen unless whose or to whom is a secret.
+    whose = (one for one in what.secrets if _is_of_no_piece(walker, one.name))
+    with walker.witnesses.depending_on(step, frozenset(whose).union(to.secrets if to else ())):
+        walker.builder.line(f"n = show(s, {thing}, {to.text if to else None})")
+        walker.witnesses.hush("n")
+    walker.reveal(step.what, "n")
+
+
+def _is_of_no_piece(walker: Walker, name: str) -> bool:
+    facts = walker.facts
+    held = facts.kind("name", name) | facts.kind("player value", name) | facts.kind("counter", name)
+    return (held | held.items).lacks(kinds.PIECES)

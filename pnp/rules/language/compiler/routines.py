@@ -91,6 +91,7 @@ def _call(
     unit, builder, group = walker.unit, walker.builder, routines[0].group
     walker.plan.routines |= {routine.key: routine for routine in routines}
     note_call(walker, group, handed)
+    walker.witnesses.call(group)
     slots = _slots_to_save(walker, routines, handed, me)
     saved, back = "".join(f", v[{slot}]" for slot in slots), builder.label()
     builder.returns.setdefault(group, []).append(back)

@@ -15,6 +15,7 @@ from pnp.rules.language.compiler.expressions import translate
 from pnp.rules.language.compiler.instructions import Instruction, Line
 from pnp.rules.language.compiler.kinds import Kind
 from pnp.rules.language.compiler.unit import Unit
+from pnp.rules.language.compiler.witnesses import Witnesses
 from pnp.rules.language.compiler.working_names import forget_kinds, mask_slot, names_made
 from pnp.rules.language.layout import ME
 from pnp.rules.language.program import Decision, DecisionKind
@@ -73,6 +74,7 @@ class Walker:
         self.context = context_in(unit, routine, st.Site(unit.play.where))
         self.frames: list[Frame] = []
         self.conditions: tuple[str, ...] = ()  # the Python for who knows why these steps run
+        self.witnesses = Witnesses(unit, routine.group)
         self.enclosing: list[st.Step] = []
         self.may_have_ended = False
 
@@ -144,8 +146,24 @@ class Walker:
             self.builder.line(f"{knowers} = {secrecy.mask(self.unit, test.all_secrets)}")
             self.builder.line(*(f"{mask_slot(self.unit, name)} &= {knowers}" for name in changed))
             self.conditions += (knowers,)
-        yield
+        inside = st.every_step([step] if test.all_secrets else [])
+        skips_ahead = any(isinstance(one, st.End) and one.what != "game" for one in inside)
+        with self.witnesses.depending_on(step, test.all_secrets, lasts=skips_ahead):
+            yield
         self.conditions = outer
+
+    def reveal(self, named: e.Expr | None, seats: str) -> None:
+        """These seats learn which piece or player a working name refers to."""
+        if isinstance(named, e.Name | e.Part) and named.name in self.facts.all("secret names"):
+            for one in self.context.code(named).secrets:
+                if one.name == named.name and one.owner != secrecy.UNKNOWN:
+                    self.builder.line(f"{secrecy.mask(self.unit, [one])} |= {seats}")
+
+    def acting(self, player: e.Expr | None) -> Code:
+        """The player that a step asks to act, who thereby learns that it is they who are meant."""
+        code = self.context.player(player) if player else self.context.me
+        self.reveal(player, f"{code.text}.bit")
+        return code
 
     @contextmanager
     def uncertain(self, steps: st.Steps, *, loops: bool) -> Iterator[None]:
