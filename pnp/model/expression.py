@@ -1,7 +1,8 @@
 """An expression in a game's `play` rules, as a tree. Equal expressions compare equal."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from decimal import Decimal
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import astuple
@@ -122,6 +123,15 @@ def walk(expr: Expr) -> Iterator[Expr]:
     yield expr
     for child in children(expr):
         yield from walk(child)
+
+
+def substituted(value: Any, values: Mapping[str, Expr]) -> Any:
+    """An expression, or a tuple that holds some, with other expressions in place of these names."""
+    if isinstance(value, Name):
+        return values.get(value.name, value)
+    if isinstance(value, Expr):
+        return type(value)(*substituted(astuple(value), values))
+    return tuple(substituted(item, values) for item in value) if isinstance(value, tuple) else value
 
 
 def _written(expr: Expr) -> str:

@@ -11,6 +11,7 @@ from pnp.model import steps as s
 from pnp.model.expression import Expr
 
 _DISCARD_PILES = ("discard", "discards", "discard_pile")
+_MAIN_COLUMNS = ("does", "do", "effect", "effects", "steps")
 
 
 class Clause(Struct, frozen=True):
@@ -64,7 +65,9 @@ def _plain_order(words: Phrases, step: s.Step) -> Clause:
             is_picked = isinstance(die, e.Call) or last_name(die) in words.known
             what = words.thing(die) if is_picked else with_article(words.noun(die))
             return Clause("secretly roll" if secretly else "roll", what)
-        case s.DoCell(owner, _):
+        case s.DoCell(owner, column):
+            if words.vocabulary.columns_run - {column} and column not in _MAIN_COLUMNS:
+                return Clause("use", words.belonging(owner, f"“{readable(column)}” effect"))
             return Clause("do", f"what {words.thing(owner)} says")
     assert isinstance(step, s.End)
     if step.what == "turn":
@@ -176,6 +179,9 @@ def _pieces(words: Phrases, count: Expr | None, piece: Expr) -> str:
 def _place(words: Phrases, zone: Expr, under: bool, word: str = "to") -> str:
     if word == "in" and isinstance(zone, e.Part) and not words.owner(zone):
         word = "on"
+    declared = words.vocabulary.play.zones.get(last_name(zone))
+    if declared and declared.ordered and declared.seen_by == "nobody":  # and not shuffled in
+        word = "to the top of" if word == "to" else "on top of"
     return f"{'under' if under else word} {words.thing(zone)}"
 
 

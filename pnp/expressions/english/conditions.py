@@ -74,7 +74,7 @@ def _is_set(words: Phrases, test: Expr, holds: bool) -> str:
         return f"{agreeing(words.thing(holder), 'are')} {negation}{vocabulary.title(name)}"
     if holder and not term:
         return f"{agreeing(words.thing(holder), 'have')} {'any' if holds else 'no'} {vocabulary.title(name)}"
-    return f"“{readable(str(test))}” is {negation}true"
+    return f"“{readable(str(words.as_typed(test)))}” is {negation}true"
 
 
 def _compared(words: Phrases, left: Expr, sign: str, right: Expr) -> str:

@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from pnp.expressions.english.grammar import (
+    counted,
     listed,
     next_in_order,
     plural_of,
@@ -61,6 +62,7 @@ class Known(Struct, frozen=True):
     words: str
     is_player: bool = False
     source: Expr | None = None  # the list that it was chosen from
+    given: Expr | None = None  # for a term's parameter, as it was typed
 
 
 class Phrases(Struct, frozen=True):
@@ -96,13 +98,18 @@ class Phrases(Struct, frozen=True):
             return None
         charge(20)
         known = {
-            name: Known(self.thing(value), self.is_player(value))
+            name: Known(self.thing(value), self.is_player(value), given=self.as_typed(value))
             for name, value in zip(term.parameters, given, strict=True)
         }
         words = replace(self, known={**self.known, **known}, open_terms=(*self.open_terms, term.name))
         if isinstance(called, e.Part):
             words = replace(words, me=self.thing(called.of), subject=None)
         return words, term.value.expr
+
+    def as_typed(self, expr: Expr) -> Expr:
+        """For what cannot be put into words. Inside a term, it has the values that the term was given."""
+        given = {name: known.given for name, known in self.known.items() if known.given}
+        return e.substituted(expr, given) if given else expr
 
     def is_player(self, expr: Expr) -> bool:
         if isinstance(expr, e.Name) and expr.name in self.known:
@@ -118,6 +125,8 @@ class Phrases(Struct, frozen=True):
             return meaning[0].holds_players(meaning[1])
         match expr:
             case e.Binary(_, rows, _) | e.Call(e.Name("find" | "highest" | "lowest"), (rows, *_)):
+                return self.holds_players(rows)
+            case e.Filter("sort" | "reverse", rows) | e.Slice(rows):
                 return self.holds_players(rows)
             case e.ListOf(items):
                 return any(map(self.is_player, items))
@@ -143,11 +152,29 @@ class Phrases(Struct, frozen=True):
                 return f"the top {self.noun(of)} of {self.thing(of)}"
             case e.Index(of, e.Literal(0)):
                 return f"the first {self.members(of)}"
+            case e.Slice(of, None, stop, None) if stop and self._is_top_of_a_zone(of, stop):
+                return f"the top {counted(self.thing(stop), plural_of(self.noun(of)))} of {self.thing(of)}"
             case e.ListOf(items):
                 return listed([self.thing(item) for item in items]) or "nothing"
             case e.Filter("length" | "count", rows):
                 return f"the number of {self.members(rows, many=True)}"
-        return str(expr)
+        return str(self.as_typed(expr))
+
+    def _is_top_of_a_zone(self, of: Expr, stop: Expr) -> bool:
+        return last_name(of) in self.vocabulary.play.zones and (self.vocabulary.number(stop) or 0) > 0
+
+    def in_order(self, rows: Expr) -> tuple[Expr, str]:
+        """A list without its `sort` or `reverse`, and the words for that order."""
+        match rows:
+            case e.Filter("reverse", inner) if last_name(inner) in _PLAYER_LISTS:
+                return inner, ", in reverse order"
+            case e.Filter("sort", inner, (), named):
+                options = {key: self.vocabulary.fixed(value) for key, value in named}
+                by, reverse = options.pop("attribute", None), options.pop("reverse", False)
+                if isinstance(by, str) and by.isidentifier() and isinstance(reverse, bool) and not options:
+                    first, last = ("highest", "lowest") if reverse else ("lowest", "highest")
+                    return inner, f", from the {first} {self.vocabulary.title(by)} to the {last}"
+        return rows, ""
 
     def belonging(self, owner: Expr, noun: str) -> str:
         """`your hand`, `that player's hand`, or `the hand of the player on your left`."""
@@ -166,6 +193,8 @@ class Phrases(Struct, frozen=True):
             return self.noun(rows.arguments[0])
         if isinstance(rows, e.Slice | e.Index):
             return self.noun(rows.of)
+        if isinstance(rows, e.Filter) and rows.name in ("sort", "reverse"):
+            return self.noun(rows.value)
         if self.holds_players(rows):
             return "player" if isinstance(rows, e.Binary) else _PLAYER_LISTS.get(last_name(rows), "player")
         if isinstance(rows, e.Binary):
@@ -252,7 +281,8 @@ class Phrases(Struct, frozen=True):
             return f"this {self.vocabulary.contents('')}"
         if (term := self.vocabulary.play.terms.get(name)) and term.say:
             return self.vocabulary.said(term.say)
-        if self.vocabulary.per(name) == "player":
+        is_anothers = self.me != "you" and name in self.vocabulary.personal_terms
+        if is_anothers or self.vocabulary.per(name) == "player":
             return self.belonging(ME, self.vocabulary.title(name))
         return _PLAIN_NAMES.get(name) or f"the {self.vocabulary.title(name)}"
 
@@ -287,7 +317,7 @@ class Phrases(Struct, frozen=True):
         if span := self.span(call):
             return f"the numbers {span}"
         pattern = _FUNCTIONS.get((name, len(given)))
-        return pattern.format(*map(self.thing, given)) if pattern else str(call)
+        return pattern.format(*map(self.thing, given)) if pattern else str(self.as_typed(call))
 
     def naming(self, name: str, rows: Expr, *, in_loop: bool = False) -> "Phrases":
         """A name such as `attacker` is kept. One such as `c` becomes "it", or "that player"."""

@@ -106,6 +106,9 @@ def _guarded(words: Phrases, step: s.Step, within: tuple[str, ...]) -> Iterator[
         yield from _said(words, step.say)
     elif step.when is None:
         yield from _worded(words, step, within)
+    elif words.me == "each player" and isinstance(step, s.Choose):
+        [line] = _worded(words, step, within)
+        yield Line(f"{line.text}, but only if {condition(replace(words, me='they'), step.when)}")
     elif inside := tuple(_worded(words, step, within)):
         yield Line(f"if {condition(words, step.when)}", inside)
 
@@ -179,9 +182,10 @@ def _for_each(words: Phrases, step: s.Each, within: tuple[str, ...]) -> Iterator
     inside = lines_of(words.naming(step.name, step.items, in_loop=True), step.body, within)
     if not inside:
         return
-    each = f"each {words.members(step.items)}{narrowed(words, step)}"
+    items, order = words.in_order(step.items)
+    each = f"each {words.members(items)}{narrowed(words, step)}{order}"
     theirs = [line.clause for line in inside if line.clause and line.clause.who == e.Name(step.name)]
-    if words.holds_players(step.items) and len(theirs) == len(inside):
+    if words.holds_players(items) and len(theirs) == len(inside) and not order:
         yield Line(f"{each} {listed([f'{third_person(made.verb)} {made.rest}' for made in theirs])}")
     elif times := _times(words, step):
         yield Line(f"{times} times", inside)

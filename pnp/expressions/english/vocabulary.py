@@ -10,7 +10,7 @@ from pnp.expressions.english.grammar import in_a_sentence, readable, singular_of
 from pnp.expressions.scope import PlayNames, Scope
 from pnp.model.cell import Cell, CellError, as_text
 from pnp.model.expression import Expr, Literal, Name, Part, walk
-from pnp.model.steps import Block, Phase, Set, Step, Steps, Take, Turns, every_step
+from pnp.model.steps import Block, DoCell, Phase, Set, Step, Steps, Take, Turns, every_step
 
 WorkOut = Callable[[str, Scope], Any]  # the sandbox, which cannot be imported here: it calls this package
 
@@ -115,6 +115,23 @@ class Vocabulary:
         return {last_name(step.to) for step in takes} | {
             name for name, zone in self.play.zones.items() if zone.per not in ("", "player")
         }
+
+    @cached_property
+    def personal_terms(self) -> set[str]:
+        """The terms whose value depends on who `me` is."""
+        terms, found = self.play.terms, set[str]()
+        uses = {
+            name: {p.name for p in walk(t.value.expr) if isinstance(p, Name)} for name, t in terms.items()
+        }
+        mine = {"me", *(name for used in uses.values() for name in used if self.per(name) == "player")}
+        while more := {name for name, used in uses.items() if used & (mine | found)} - found:
+            found |= more
+        return found
+
+    @cached_property
+    def columns_run(self) -> set[str]:
+        steps = (step for written in self.play.written_steps() for step in every_step(written))
+        return {step.column for step in steps if isinstance(step, DoCell)}
 
     @cached_property
     def flags(self) -> set[str]:

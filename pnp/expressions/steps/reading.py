@@ -23,11 +23,12 @@ class Placed(str):
     """Text from a YAML file, with its own line."""
 
     where: Where
+    keeps_lines: bool  # it is a `|` block, which starts on the next line
 
     @classmethod
-    def at(cls, text: str, where: Where) -> "Placed":
+    def at(cls, text: str, where: Where, keeps_lines: bool = False) -> "Placed":
         placed = cls(text)
-        placed.where = where
+        placed.where, placed.keeps_lines = where, keeps_lines
         return placed
 
 
@@ -64,10 +65,7 @@ class _Reader:
             return self.steps(item, depth)
         if isinstance(item, Mapping):
             return (self._mapping(item, depth),) if item else ()
-        site = self._site_of(item)
-        breaks = [at for at, mark in separators(site.text, site) if mark == "\n"]
-        spans = zip([-1, *breaks], [*breaks, len(site.text)], strict=True)
-        return tuple(_lines([site.text[start + 1 : end] for start, end in spans], site, depth))
+        return tuple(_lines(_split(item, self._site_of(item)), depth))
 
     def _mapping(self, block: Mapping[str, Any], depth: int) -> Step:
         heads = [key for key in block if key not in ("say", "when")] or [*block]
@@ -90,9 +88,28 @@ class _Reader:
         return step if len(self.findings) > known else _filled(step, body, depth)
 
 
-def _lines(lines: list[str], site: Site, depth: int) -> list[Step]:
+def _split(written: Any, site: Site) -> list[tuple[str, Site]]:
+    """The text's lines, each with its site. A line goes on past a break inside quotes or brackets."""
+    text = site.text
+    keeps_lines = isinstance(written, Placed) and written.keeps_lines
+    first = site.where.line + 1 + written[: written.find(text)].count("\n") if keeps_lines else 0
+
+    def site_at(position: int) -> Site:
+        line = first + text.count("\n", 0, position)
+        return replace(site, where=Where(site.where.file, line)) if keeps_lines else site
+
+    def line_at(position: int) -> Site:
+        start = text.rfind("\n", 0, position) + 1
+        return replace(site_at(position), text=text[start:].partition("\n")[0])
+
+    breaks = [at for at, mark in separators(text, site, line_at) if mark == "\n"]
+    spans = zip([-1, *breaks], [*breaks, len(text)], strict=True)
+    return [(text[start + 1 : end], site_at(start + 1)) for start, end in spans]
+
+
+def _lines(lines: list[tuple[str, Site]], depth: int) -> list[Step]:
     steps, margin = list[Step](), 0
-    for line in lines:
+    for line, site in lines:
         if not (found := _line(line, site, depth)):
             continue
         indent = len(line) - len(line.lstrip())

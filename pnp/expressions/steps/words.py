@@ -1,7 +1,7 @@
 """Reads one sentence word by word. The expressions in it are read by Jinja's own parser."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from decimal import Decimal
 from functools import cache, reduce
@@ -37,33 +37,38 @@ def mistake(site: Site, message: str, code: str = "bad-step") -> GameError:
     return GameError([site.finding(code, message)])
 
 
-def separators(text: str, site: Site) -> list[tuple[int, str]]:
-    """Each `;`, `:` and line break that is outside quotes and brackets, with its position."""
+def separators(text: str, site: Site, site_at: Callable[[int], Site] | None = None) -> list[tuple[int, str]]:
+    """Each `;`, `:` and line break that is outside quotes and brackets, with its position.
+
+    `site_at` says where to report a mistake at a position in text of several lines.
+    """
     if len(text) > limits.TEXT:
         raise mistake(site, f"this is longer than the limit of {limits.TEXT:,} characters", "limit")
     advice = "" if site.cell else f"; {QUOTE_IT}"
     found, waiting = [], []
+
+    def wrong(at: re.Match[str], message: str) -> GameError:
+        return mistake(site_at(at.start()) if site_at else site, message)
+
     for match in _MARKS.finditer(text):
         mark = match[0]
         if mark == "{{":
-            raise mistake(site, "steps are written without {{ }}; remove the braces")
+            raise wrong(match, "steps are written without {{ }}; remove the braces")
         if mark[0] == "0":
-            raise mistake(
-                site, f'write {mark.lstrip("0")} for the number, or "{mark}" in quotes for the text'
-            )
+            raise wrong(match, f'write {mark.lstrip("0")} for the number, or "{mark}" in quotes for the text')
         if mark in "“”‘’":
-            raise mistake(site, f'{mark} is a curly quotation mark; type a straight one, as in "fire"')
+            raise wrong(match, f'{mark} is a curly quotation mark; type a straight one, as in "fire"')
         if mark in ('"', "'"):
-            raise mistake(site, f"a {mark} is never closed{advice}")
+            raise wrong(match, f"a {mark} is never closed{advice}")
         if mark in _CLOSERS:
-            waiting.append(mark)
+            waiting.append(match)
         elif mark in _CLOSERS.values():
-            if not waiting or _CLOSERS[waiting.pop()] != mark:
-                raise mistake(site, f"a {mark} has no opening bracket to match it{advice}")
+            if not waiting or _CLOSERS[waiting.pop()[0]] != mark:
+                raise wrong(match, f"a {mark} has no opening bracket to match it{advice}")
         elif not waiting and len(mark) == 1:
             found.append((match.start(), mark))
     if waiting:
-        raise mistake(site, f"a {waiting[-1]} is never closed{advice}")
+        raise wrong(waiting[-1], f"a {waiting[-1][0]} is never closed{advice}")
     return found
 
 

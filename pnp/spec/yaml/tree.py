@@ -38,6 +38,7 @@ class Scalar(Struct, frozen=True, eq=False):
     folder: Path | None = None  # of the file that holds it; None if it came from --set
     failed: bool = False  # a mistake in it has been reported already
     setting: str = ""  # the PATH=VALUE that gave it, if --set did
+    keeps_lines: bool = False  # it is a `|` block, which starts on the line after `where`
 
     @property
     def value(self) -> Cell:
@@ -232,7 +233,7 @@ class _Composer:
 
     def scalar(self, event: Any, where: Where) -> Scalar:
         if event.style:
-            return Scalar(event.value, where, self.folder)
+            return Scalar(event.value, where, self.folder, keeps_lines=event.style == "|")
         rest = self.lines[event.end_mark.line][event.end_mark.column :]
         if not event.value and (color := _BARE_COLOR.match(rest)):
             self.report(f'{BARE_COLOR_ADVICE}: "{color[1]}"', where)

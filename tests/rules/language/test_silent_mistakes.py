@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from pnp.checks.play import check_play
 from pnp.expressions.english.phrases import Phrases
 from pnp.expressions.english.sentences import paragraph
 from pnp.expressions.english.summary import setup_lines
@@ -27,7 +28,8 @@ from tests.rules.language.playing import (
 )
 
 DECLARED = """\
-zones: {deck: {start: cards}, hand: {per: player, seen_by: owner}, pile: {ordered: true}}
+zones: {deck: {start: cards}, hand: {per: player, seen_by: owner}, pile: {ordered: true},\
+  stock: {seen_by: nobody}}
 counters: {gold: {per: player}, pot: {}, mode: '"calm"'}
 roles: {side: [good, good, spy]}
 terms: {held: count(hand)}
@@ -64,6 +66,12 @@ def warnings(flow, more="", players=2):
         ("c.siut | default(0)", "unknown-name", "did you mean 'suit'?"),
         ("c.rank > deck[0].rank", "alphabetical-order", "column of numbers"),
         ('c in highest(deck, "rank")', "alphabetical-order", "column of numbers"),
+        ('(deck | sort(attribute="rank"))[0] == c', "alphabetical-order", "column of numbers"),
+        ('deck | max(attribute="rank") == c', "alphabetical-order", "column of numbers"),
+        ('column(deck, "rank") | min == c.rank', "alphabetical-order", "column of numbers"),
+        ("exists(seats, hand=false)", "never-equal", "equals []"),
+        ("exists(seats, gold=1..2)", "never-equal", "`in`"),
+        ('("yes" if gold else "no")', "counts-as-true", "in quotes"),
         ("c.hot and gold", "counts-as-true", "'N'"),
         ("gold and c.hot", "counts-as-true", "'N'"),
         ("exists(deck, hot=true)", "counts-as-true", "'N'"),
@@ -87,6 +95,9 @@ def test_a_doubtful_test(test, code, advice):
         "(gold or 1) > 0",
         "(gold + pot) is even",
         "c.bonus | default(0)",
+        'mode == "stormy"',  # which a card that is left out would set
+        'seats | sort(attribute="gold,held") | first == me',
+        "count(c and [c, c])",
     ],
 )
 def test_a_sound_test(test):
@@ -99,6 +110,7 @@ def test_a_strategy_is_checked_too():
 
 
 TURNS = "{turns: end game}"
+STOCKED = "move all from deck to stock; draw 2 from stock to pile"
 
 
 @pytest.mark.parametrize(
@@ -110,6 +122,12 @@ TURNS = "{turns: end game}"
         ("{each p in seats: 'do deck[p.seat].does'}", "wrong-player", "`for p:`"),
         ("{turns: [each p in rivals: add 1 to gold, end game]}", "wrong-player", "`p.gold`"),
         (f"[draw 1 from deck to hand, {TURNS}]", "wrong-player", "`me.hand`"),
+        ("{each p in seats | reverse: add 1 to gold}", "wrong-player", "`p.gold`"),
+        ("eliminate me.left\nafter: {eliminate: move all from hand to pile}", "wrong-player", "`who.hand`"),
+        ('end game\nwinners: highest(seats, "gold")', "wrong-player", "`me in highest("),
+        ("end game\nwinners: me.left", "wrong-player", "`me == me.left`"),
+        (f"{STOCKED}; move pile[0] from pile to stock", "unordered-zone", "on top"),
+        (f"{STOCKED}; shuffle pile; move all from pile to stock", "unordered-zone", "on top"),
         ("eliminate me and me.left", "misread-expression", "only one of the two"),
         ("choose c from hand or pile", "misread-expression", "only one of the two"),
         ("[each p in seats: add 1 to p.gold, add p.gold to pot]", "outside-loop", "last p only"),
@@ -135,6 +153,12 @@ def test_doubtful_steps(flow, code, advice):
         "[phase main: {turns: end main}, add 1 to pot]",
         "[turns: eliminate me, add 1 to pot]",
         'choose c from find(hand, suit="sun") or hand',
+        "eliminate me\nafter: {eliminate: move all from hand to pile}",
+        "eliminate me.left\nafter: {eliminate: add 1 to gold}",
+        "end game\nwinners: gold > 1 and rivals",
+        f"{STOCKED}; move pile[0] from pile to stock; shuffle stock",
+        f"{STOCKED}; move all from pile to stock",
+        "[phase search: {each p in seats: end search when p.gold}, add 1 to p.gold]",
         "draw 1 from deck under pile; draw 1 from pile to deck",
     ],
 )
@@ -169,11 +193,38 @@ def test_ties_are_not_used_beside_winners():
         ("flow:\n - for each p in seats: end game", "write `each X in LIST"),
         ("flow:\n - end game when hand > me.left.hand", "count(hand)"),
         ("flow:\n - eliminate highest(seats, 'hand')[0]", "a list of numbers"),
+        ("flow:\n - eliminate (seats | sort)[0]", "attribute="),
+        ("flow:\n - set pot to len(hand)", "did you mean 'count'?"),
+        ("flow:\n - choose c from deck - pile", "cannot be subtracted"),
+        ("flow:\n - set next to highest(seats, 'gold')", "[0] for the first"),
     ],
 )
 def test_an_error(rules, advice):
     [found] = mistakes(DECLARED + rules)
     assert found[0] == 6 and advice in found[2]
+
+
+@pytest.mark.parametrize("wrong", ["add 1 to glod", "ad 1 to gold", "add (1 to gold", 'set mode to "calm'])
+def test_a_mistake_in_a_block_of_text_is_reported_at_its_own_line(wrong):
+    [found] = mistakes(f"{DECLARED}flow: |\n\n  set pot to max(1,\n    2)\n\n  {wrong}\n  end game\n")
+    assert found[0] == 10 and found[2].startswith(f"`{wrong}`")
+
+
+def test_a_step_back_from_the_start_does_not_land_on_the_finish():
+    rules = "counters: {place: {}, at: {}}\nflow: set at to %s[place - 1]"
+    assert fault(rules % "mat.path")[:2] == (2, "off-track")
+    assert counter(begin(rules % "wheel"), "at").i == 4
+
+
+def test_warnings_about_the_rules_can_be_ignored():
+    def found(ignore, flow="{each p in seats: add 1 to gold}"):
+        game = with_rules(f"{DECLARED}flow: {flow}\nwinners: pot\nignore: {ignore}", odd_cells())
+        return {one.code: one.message for one in check_play(game, games=20, jobs=1)[0]}
+
+    assert set(found("[]")) == {"wrong-player", "never-won", "never-used"}
+    assert found("[wrong-player, never-won, never-used]") == {}
+    assert "did you mean 'wrong-player'" in found("wrong-players")["wrong-player"]
+    assert "cannot be ignored" in found("unknown-name", "add 1 to glod")["unknown-name"]
 
 
 def test_a_payment_cannot_be_a_gain():
@@ -195,6 +246,14 @@ def test_a_setting_may_use_the_short_form_or_the_long_one():
     assert (str(dig.when.expr), len(dig.steps)) == ("pot", 2)
     with pytest.raises(OptionError, match="did you mean 'gold'"):
         fixture_game("odd-cells", "play.counters.glod=9")
+
+
+def test_a_change_can_add_a_trigger_or_a_step():
+    play = fixture_game("odd-cells", "play.after.dig=add 1 to pot", "play.after.dig+=end turn").play
+    assert [step.site.text for step in play.after[0].steps] == ["add 1 to pot", "end turn"]
+    assert len(fixture_game("odd-cells", "play.flow+=end game").play.flow) == 2
+    with pytest.raises(OptionError, match="is neither"):
+        fixture_game("odd-cells", "play.counters.pot+=1")
 
 
 def test_say_does_not_change_how_the_game_is_played():
@@ -229,6 +288,39 @@ def test_a_hidden_counter_may_be_guessed_to_be_unchanged():
         flow: choose p from seats secretly; set p.spy to true; choose n from 1..2 by me.left
     """, "Seat 2")  # fmt: skip
     assert {counter(state.view(1, Random(seed)), "spy")[0] for seed in range(12)} == {True, False}
+
+
+@pytest.mark.parametrize(
+    ("step", "said"),
+    [
+        ("show pile[:2] to me", "Look at the top 2 cards of the pile."),
+        ("draw 1 from pile to stock", "Move 1 card at random from the pile to the top of the stock."),
+        ("do this.on_gain; do this.does", "Use this card's “on gain” effect. Do what this card says."),
+        ("end game when fits(1) or fits(2)", "If “near(1)” is true or “near(2)” is true, end the game."),
+        ("each p in seats where p.calm: eliminate p", "Each player whose mood is calm is out."),
+        (
+            "each p in seats | sort(attribute='gold', reverse=true): add 1 to p.gold",
+            "For each player, from the highest gold to the lowest, that player gains 1 gold.",
+        ),
+        (
+            "together: choose n from 1..2 when gold",
+            "At the same time, each player chooses a number from 1 to 2, but only if they have any gold.",
+        ),
+    ],
+)
+def test_the_words_for_a_step_say_whose_which_and_where(step, said):
+    game = with_rules(f"""
+        zones: {{pile: {{}}, stock: {{seen_by: nobody, ordered: true}}}}
+        counters: {{gold: {{per: player}}}}
+        terms:
+          near(n): gold in [0, 1][:n]
+          fits(k): near(k)
+          mood: '"calm" if gold else "wild"'
+          calm: mood == "calm"
+        flow: |
+          {step}
+    """)
+    assert paragraph(setup_lines(Phrases(Vocabulary(game_scope(game)["game"], worked_out)), {})) == said
 
 
 def test_the_words_for_the_set_up_leave_nothing_out():

@@ -42,7 +42,8 @@ def call(context: Context, expr: e.Call) -> Code:
         )
         return context.error("bad-expression", message, always=True)
     if not is_function:
-        advice = suggest(name, dict.fromkeys([*terms, *ROW_FUNCTIONS, *FUNCTIONS]))
+        meant = "count" if name in ("len", "length", "size") else name
+        advice = suggest(meant, dict.fromkeys([*terms, *ROW_FUNCTIONS, *FUNCTIONS]))
         return context.error("unknown-name", f"unknown function '{name}'; {advice}", always=True)
     if name in ROW_FUNCTIONS:
         translate, form, count = ROW_FUNCTIONS[name]
@@ -147,10 +148,28 @@ def filtered(context: Context, expr: e.Filter | e.Is) -> Code:
         return borrowed.result(e.Filter(expr.name, value, *borrowed.arguments(expr)))
     if plain := _plain_filter(context, expr, borrowed.codes[0]):
         return plain
+    if expr.name in ("sort", "max", "min") and (mistake := _check_ordering(context, expr, borrowed.codes[0])):
+        return mistake
     written = e.Filter(expr.name, value, *borrowed.arguments(expr))
     # The arguments of `max(attribute="rank")` are not among its results.
     codes = borrowed.codes[:1] if expr.name in _PICK_AN_ITEM else borrowed.codes
     return borrowed.result(written, _kind(context, expr.name, codes, True))
+
+
+def _check_ordering(context: Context, expr: e.Filter, rows: Code) -> Code | None:
+    """Returns the error, if there is one."""
+    items, by = rows.kind.items, dict(expr.named).get("attribute")
+    if not rows.kind.within(kinds.LIST) or expr.arguments:
+        return None
+    if by is None and items.atoms and items.within(kinds.THINGS):
+        message = f'say what to put them in order by, as in {expr.name}(attribute="cost")'
+        return context.error("wrong-kind", message)
+    if by is None:
+        doubtful_tests.check_order(context, items)
+    elif isinstance(by, e.Literal) and items.within(kinds.THINGS):
+        for name in (name for name in str(by.value).split(",") if name.isidentifier()):
+            doubtful_tests.check_order(context, column_of(context, rows, name, expr.value).kind.items)
+    return None
 
 
 def _plain_filter(context: Context, expr: e.Filter, value: Code) -> Code | None:
@@ -174,7 +193,15 @@ def _plain_filter(context: Context, expr: e.Filter, value: Code) -> Code | None:
 def item(context: Context, values: Code, index: Code) -> Code:
     context.reads_order(values)
     index = replace(index, raw="")
+    if _has_two_ends(context, values) and not index.known:
+        return context.derive("space_at({}, {})", values.kind.items, values, index)
     return context.derive("item(s, {}, {})", values.kind.items, values, index, cells=True, heavy=values.heavy)
+
+
+def _has_two_ends(context: Context, values: Code) -> bool:
+    """Whether it is all the spaces of a board that is not a ring."""
+    boards = context.unit.layout.board_of.values()
+    return any(values.value is board.spaces and board.printed.kind != "ring" for board in boards)
 
 
 def _unchecked(borrowed: Borrowed, expr: e.Expr) -> e.Expr:

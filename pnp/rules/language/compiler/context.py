@@ -60,6 +60,8 @@ class Context(Struct, frozen=True):
         hints = {"player": f"{expr}.seat", "list": f"count({expr})", "copy": f"a column, as in {expr}.cost"}
         hint = next((hints[sort] for sort in code.kind.sorts if sort in hints and wanted == "a number"), "")
         advice = f"did you mean {hint}?" if hint else f"replace it with {wanted}"
+        if wanted == "a player" and code.kind.items.atoms == kinds.PERSON.atoms:
+            advice = f"write {expr}[0] for the first, or `each p in {expr}` for them all"
         return self.error("wrong-kind", f"`{expr}` is {found}, but {wanted} is needed here; {advice}")
 
     def derive(
@@ -113,6 +115,9 @@ class Context(Struct, frozen=True):
         if words and are_yes_or_no([*code.kind.samples, *code.kind.texts]):
             doubt = doubt_about(words[0])
             self.warn(doubt.code, doubt.message)
+        for word in (one for one in code.kind.samples if type(one) is str and one.lower() in ("no", "false")):
+            message = f'"{word}" in quotes counts as true; use true and false, or compare it with =='
+            self.warn("counts-as-true", message)
 
     def warn(self, code: str, message: str) -> None:
         if not self.dead:

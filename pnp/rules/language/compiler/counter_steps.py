@@ -118,7 +118,8 @@ def _counter(walker: Walker, step: Change, name: str, owner: Code | None) -> Non
 def check_counter_value(context: Context, name: str, expr: e.Expr, value: Code) -> None:
     is_number = name in context.unit.facts.all("added to") or context.unit.play.counters[name].tokens
     if value.kind.lacks(kinds.MAYBE_NUMERIC if is_number else kinds.SCALARS | kinds.THINGS):
-        context.wrong(expr, value, "a number")
+        holds_players = not is_number and value.kind.items.atoms == kinds.PERSON.atoms
+        context.wrong(expr, value, "a player" if holds_players else "a number")
 
 
 def set_next(walker: Walker, player: Code, subject: e.Expr) -> None:

@@ -1,5 +1,6 @@
 """Warns of comparisons that seldom mean what they seem to, going by the values that each side can have."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
@@ -23,6 +24,7 @@ from pnp.rules.language.compiler.parts import parts_of
 from pnp.rules.language.compiler.unit import Unit
 
 _NUMBERS = frozenset(("int", "number"))
+_QUOTED = re.compile(r"""["']([^"']+)["']""")
 _MOST_SPELLINGS = 8  # of one number
 
 
@@ -95,7 +97,9 @@ def _never_equal(unit: Unit, one: Code, other: Code, subject: object, written: o
         return ""
     if kind.within(kinds.LIST) and other.kind.within(_NUMBERS):
         return f"`{subject}` is a list, so it never equals a number; did you mean count({subject})?"
-    if kind.within(kinds.SCALARS) and isinstance(written, e.ListOf):
+    if kind.within(kinds.LIST) and other.kind.atoms == {"bool"}:
+        return f"`{subject}` is a list, so it never equals true or false; an empty one equals []"
+    if kind.within(kinds.SCALARS) and other.kind.within(kinds.LIST):
         return f"`{subject}` is one value, so it never equals a list; to allow any of them, test it with `in`"
     if not (isinstance(written, e.Literal) and kind.within(kinds.PLAIN)):
         return ""
@@ -127,7 +131,8 @@ def _left_out(unit: Unit) -> set[str]:
     tables = [unit.given["tables"], [role.values for role in unit.play.roles.values()]]
     tables += [piece.values for component in layout.components.values() for piece in component.pieces]
     used = [[design.piece.values for design in layout.designs], layout.roles]
-    return set(_words(tables)) - set(_words(used))
+    words = set(_words(tables)) - set(_words(used))
+    return words.union(*map(_QUOTED.findall, words))  # a step in a cell may set a counter to one
 
 
 def _words(value: Any) -> Iterator[str]:

@@ -10,7 +10,7 @@ from pnp.model.findings import Finding
 from pnp.model.play import Play
 from pnp.rules.language.compiler.unit import Unit
 from pnp.rules.language.compiler.unreachable import unreachable_steps
-from pnp.rules.language.compiler.walker import Plan
+from pnp.rules.language.compiler.walker import FLOW, Plan
 from pnp.rules.language.compiler.wrong_player import wrong_players
 
 
@@ -25,7 +25,7 @@ def likely_mistakes(unit: Unit, plan: Plan) -> Iterator[Finding]:
         yield from _or_without_a_test(expr, site)
     for routine in plan.routines.values():
         yield from _item_outside_its_loop(routine.steps, unit.facts.all("given", routine.group))
-    yield from _order_of_a_bag(unit.play, steps, expressions)
+    yield from _order_of_a_bag(unit, plan, steps, expressions)
     yield from wrong_players(unit, plan)
     yield from unreachable_steps(unit, plan)
 
@@ -74,7 +74,7 @@ def _and_for_both(play: Play, step: st.Step) -> Iterator[Finding]:
         )
     for value in (value for value in values if isinstance(value, e.Binary)):
         are_zones = {last_name(value.left), last_name(value.right)} <= set(play.zones)
-        is_guard = isinstance(step, st.Add | st.Pay) and value.left in e.walk(value.right)  # `x and x.cost`
+        is_guard = value.left in e.walk(value.right) and not isinstance(step, st.Eliminate)  # `x and x.cost`
         if (value.sign == "and" and not is_guard) or (value.sign == "or" and are_zones):
             message = (
                 f"`{value}` gives only one of the two; for both, join zones and numbers with +, or write "
@@ -89,6 +89,7 @@ def _item_outside_its_loop(steps: st.Steps, given: frozenset[str]) -> Iterator[F
     loops = [step for step in everything if isinstance(step, st.Each)]
     others = {step.name for step in everything if isinstance(step, st.Choose | st.Roll)}
     others |= {last_name(step.target) for step in everything if isinstance(step, st.Set)}
+    others |= {loop.name for loop in loops if any(map(_ends_a_phase, st.every_step(loop.body)))}  # a search
     inside = {(loop.name, step) for loop in loops for step in st.every_step([loop])}
     items = {loop.name for loop in loops} - others - given
     for step in everything if items else ():
@@ -101,10 +102,36 @@ def _item_outside_its_loop(steps: st.Steps, given: frozenset[str]) -> Iterator[F
             yield step.site.finding("outside-loop", message, "warning")
 
 
+def _ends_a_phase(step: st.Step) -> bool:
+    return isinstance(step, st.End) and step.what not in ("turn", "round", "game")
+
+
+def _put_on_top(unit: Unit, steps: st.Steps) -> Iterator[tuple[str, st.Site]]:
+    """Cards that go onto a face-down deck, one by one or freshly shuffled, and are not then shuffled in."""
+    waiting, shuffled = list[tuple[str, st.Site]](), set[str]()
+    for step in st.every_step(steps):
+        if isinstance(step, st.Shuffle):
+            shuffled.add(last_name(step.zone))
+            waiting = [(name, site) for name, site in waiting if name != last_name(step.zone)]
+        elif isinstance(step, st.Turns | st.Rounds):  # what came before was the set-up
+            waiting = []
+        elif isinstance(step, st.Move) and _is_a_deck(unit, last_name(step.to)):
+            is_placed = not step.count if step.piece else last_name(step.source) in shuffled
+            waiting += [(last_name(step.to), step.site)] * is_placed
+    yield from waiting
+
+
+def _is_a_deck(unit: Unit, name: str) -> bool:
+    zone, held = unit.play.zones.get(name), unit.facts.kind("holds", name).named("copy")
+    are_cards = all(unit.layout.components[component].kind == "card" for component in held)
+    return bool(zone and zone.seen_by == "nobody" and are_cards and "bag" not in name)
+
+
 def _order_of_a_bag(
-    play: Play, steps: list[st.Step], expressions: list[tuple[e.Expr, st.Site]]
+    unit: Unit, plan: Plan, steps: list[st.Step], expressions: list[tuple[e.Expr, st.Site]]
 ) -> Iterator[Finding]:
     """A draw from a zone that is not `ordered` takes no notice of its top and bottom."""
+    play = unit.play
     drawn = {last_name(step.source) for step in steps if isinstance(step, st.Draw)}
     bags = {name for name, zone in play.zones.items() if name in drawn and not zone.ordered}
     uses = [
@@ -122,5 +149,14 @@ def _order_of_a_bag(
             message = (
                 f"this relies on the order of '{name}', but `draw` picks from it at random; give it "
                 "`ordered: true`"
+            )
+            yield site.finding("unordered-zone", message, "warning")
+    written = [play.flow, *(routine.steps for routine in plan.routines.values() if routine.key != FLOW)]
+    for name, site in (use for part in written for use in _put_on_top(unit, part)):
+        if name in bags:
+            bags.remove(name)
+            message = (
+                f"this does not go on top of '{name}', since `draw` picks from it at random; give it "
+                "`ordered: true`, or `shuffle` it after this step if that is what you mean"
             )
             yield site.finding("unordered-zone", message, "warning")

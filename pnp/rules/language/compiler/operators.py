@@ -68,6 +68,9 @@ def conditional(context: Context, expr: e.Conditional) -> Code:
 
 def arithmetic(context: Context, expr: e.Binary) -> Code:
     left, right = context.code(expr.left), context.code(expr.right)
+    if expr.sign == "-" and left.kind.atoms == right.kind.atoms == kinds.LIST:
+        message = "lists cannot be subtracted; use count() for numbers, or `where` to leave items out"
+        return context.error("wrong-kind", message)
     for part, code, other in ((expr.left, left, right), (expr.right, right, left)):
         allowed = _ALSO_ALLOWED.get(expr.sign, frozenset())
         if code.kind.lacks(kinds.MAYBE_NUMERIC | allowed) and not other.kind.lacks(kinds.MAYBE_NUMERIC):

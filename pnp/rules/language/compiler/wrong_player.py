@@ -28,6 +28,7 @@ def wrong_players(unit: Unit, plan: Plan) -> Iterator[Finding]:
                     yield finding
             elif has_turns and step in no_one_in_turn and step not in in_loops:
                 yield from finder.outside_turns(step)
+    yield from finder.after_elimination()
 
 
 def _with_same_me(steps: Iterable[st.Step]) -> Iterator[st.Step]:
@@ -41,7 +42,9 @@ def _with_same_me(steps: Iterable[st.Step]) -> Iterator[st.Step]:
 def _holds_players(rows: e.Expr) -> bool:
     if isinstance(rows, e.Call) and last_name(rows.function) in ("find", "highest", "lowest"):
         return any(map(_holds_players, rows.arguments[:1]))
-    return last_name(rows) in ("seats", "rivals")
+    if isinstance(rows, e.Filter) and rows.name in ("sort", "reverse", "selectattr", "rejectattr", "list"):
+        return _holds_players(rows.value)
+    return last_name(rows.of if isinstance(rows, e.Slice) else rows) in ("seats", "rivals")
 
 
 def _names(expressions: Iterable[e.Expr]) -> list[str]:
@@ -92,6 +95,24 @@ class _Finder:
         else:
             return
         yield step.site.finding("wrong-player", f"this is outside any turn, so {problem}", "warning")
+
+    def after_elimination(self) -> Iterator[Finding]:
+        """`move all from hand to discard` empties the hand of whoever put the player out."""
+        routines = self._plan.routines
+        steps = (step for routine in routines.values() for step in st.every_step(routine.steps))
+        after = routines.get(("after", "eliminate", ""))
+        if not after or all(step.player == e.Name("me") for step in steps if isinstance(step, st.Eliminate)):
+            return
+        if "who" in _names(blank for step in st.every_step(after.steps) for blank in st.blanks(step)):
+            return
+        for step in _with_same_me(after.steps):
+            zone = step.source if isinstance(step, st.Move) else getattr(step, "what", None)
+            if isinstance(zone, e.Name) and zone.name in self._mine:
+                message = (
+                    f"`{zone}` is the current player's; for the player who is out, write `who.{zone}`, or "
+                    f"`me.{zone}` if you do mean that"
+                )
+                yield step.site.finding("wrong-player", message, "warning")
 
     def _use_of_me(self, step: st.Step, visited: set[Hashable]) -> str:
         """A name of `me`'s that the step reads or changes, "me" if it needs `me` in another way, or ""."""

@@ -141,6 +141,14 @@ def item(s: State, values: Any, index: int) -> Any:
     return part(s, values, index)
 
 
+def space_at(spaces: list[Space], index: int) -> Space:
+    """In a list, -1 is the last item. Here, a step back from the start would land on the finish."""
+    if not 0 <= index < len(spaces):
+        lack = f"'{spaces[0].board}' has no space number {index}; they count from 0 to {len(spaces) - 1}"
+        fail("off-track", f"{lack}, so limit it with min() or max(), or print more spaces")
+    return spaces[index]
+
+
 def count_rows(s: State, source: Any) -> Any:
     """What `count` looks through."""
     return source.copies if isinstance(source, Designs) else rows(s, source)
@@ -157,7 +165,11 @@ def rows(s: State, source: Any) -> Any:
 
 def only(found: list[Any], wanted: str) -> Any:
     if len(found) != 1:
-        fail("bad-value", f"{len(found) or 'no'} rows match {wanted or 'that'}; lookup needs exactly one")
+        advice = ", so for any one of them write find(...)[0]" * bool(found)
+        fail(
+            "bad-value",
+            f"{len(found) or 'no'} rows match {wanted or 'that'}; lookup needs exactly one{advice}",
+        )
     return found[0]
 
 
