@@ -1,5 +1,6 @@
 """Applies variants, and each --set, to a spec before anything reads it."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -24,6 +25,14 @@ _SHORT_FORMS = {
 _SHORT_ENTRIES = {"play.counters": "start", "play.terms": "is", "play.actions": "do"}
 # A spec may leave these out, and still have a key set inside them.
 _OPTIONAL = frozenset({"rulebook", "fonts", "shorthand", "elements", "let", "product", *_SHORT_FORMS})
+_OPTIONAL_IN_PLAY = frozenset(
+    {"zones", "counters", "roles", "terms", "actions", "after", "strategies", "texts"}
+)
+# Here one value is short for a list of one, so + can add to it.
+_LISTS_OF_ONE = re.compile(
+    r"(.*\.)?table|tables\.[^.]+|play\.(flow|ties|ignore)|play\.(after|strategies)\.[^.]+"
+    r"|play\.actions\.[^.]+\.do|play\.zones\.[^.]+\.start"
+)
 
 
 class SettingError(OptionError):
@@ -168,6 +177,7 @@ def _with_value(node: Node, path: list[str], depth: int, change: Change) -> Node
             raise ValueError(f"{above} is one value, with no '{key}' inside it")
         node = Mapping({_SHORT_FORMS[path[depth - 1]]: node} if node.text else {}, node.where)
     may_be_new = not is_data and (depth == len(path) - 1 or key in _OPTIONAL or path[depth - 1] == "elements")
+    may_be_new = may_be_new or (above == "play" and key in _OPTIONAL_IN_PLAY)
     if above == "components":  # a new component must be whole
         may_be_new = len(path) == 2 and isinstance(change.value, Mapping)
     if above in _SHORT_ENTRIES and isinstance(change.value, str):  # with --set, so must a new counter
@@ -181,7 +191,7 @@ def _with_value(node: Node, path: list[str], depth: int, change: Change) -> Node
 
 def _appended(old: Node, new: Node, path: list[str]) -> Sequence:
     is_blank = isinstance(old, Scalar) and not old.text
-    if not (is_blank or isinstance(old, Sequence) or path[-1] == "table" or path[:-1] == ["tables"]):
+    if not (is_blank or isinstance(old, Sequence) or _LISTS_OF_ONE.fullmatch(".".join(path))):
         raise ValueError(f"+ adds to a list or to a table's files, and {'.'.join(path)} is neither")
     return Sequence(items_of(new) if is_blank else [*items_of(old), *items_of(new)], old.where)
 
