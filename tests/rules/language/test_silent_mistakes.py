@@ -109,6 +109,12 @@ def test_a_strategy_is_checked_too():
     assert found[0] == "never-equal"
 
 
+def test_rules_may_be_ready_for_a_card_that_is_left_out():
+    more = "actions: {flee: {}, %s}\nafter: {eliminate: add 1 to pot}\nstrategies: {royal: [Queen, King]}"
+    assert warnings("choose c from deck", more % "hide: {}") == []
+    assert [code for code, _ in warnings("choose c from deck", more % "fight: {}")] == ["never-used"]
+
+
 TURNS = "{turns: end game}"
 STOCKED = "move all from deck to stock; draw 2 from stock to pile"
 

@@ -1,8 +1,7 @@
 """Warns of comparisons that seldom mean what they seem to, going by the values that each side can have."""
 
-import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable
 from contextlib import suppress
 from decimal import Decimal
 from difflib import get_close_matches
@@ -11,12 +10,11 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from pnp.expressions.scope import cells_of
 from pnp.model import expression as e
 from pnp.model.cell import Cell, CellError
 from pnp.model.doubtful import doubt_about, listening_for_doubts
 from pnp.model.findings import suggest
-from pnp.rules.language.compiler import kinds
+from pnp.rules.language.compiler import kinds, left_out
 from pnp.rules.language.compiler.code import VARIES, Code
 from pnp.rules.language.compiler.context import Context
 from pnp.rules.language.compiler.kinds import Kind
@@ -24,7 +22,6 @@ from pnp.rules.language.compiler.parts import parts_of
 from pnp.rules.language.compiler.unit import Unit
 
 _NUMBERS = frozenset(("int", "number"))
-_QUOTED = re.compile(r"""["']([^"']+)["']""")
 _MOST_SPELLINGS = 8  # of one number
 
 
@@ -120,27 +117,9 @@ def _never_equal(unit: Unit, one: Code, other: Code, subject: object, written: o
 
 def _may_come_with_other_values(unit: Unit, kind: Kind, word: str) -> bool:
     """With another variant, rule value or number of players."""
-    rule_words = unit.once("rule words", lambda: set(_words([unit.given["rules"], unit.given["vars"]])))
-    if kind.texts and kind.texts <= rule_words:
+    if kind.texts and kind.texts <= left_out.rule_words(unit):
         return True
-    return word in unit.facts.all("unused words") or word in unit.once("left out", lambda: _left_out(unit))
-
-
-def _left_out(unit: Unit) -> set[str]:
-    layout = unit.layout
-    tables = [unit.given["tables"], [role.values for role in unit.play.roles.values()]]
-    tables += [piece.values for component in layout.components.values() for piece in component.pieces]
-    used = [[design.piece.values for design in layout.designs], layout.roles]
-    words = set(_words(tables)) - set(_words(used))
-    return words.union(*map(_QUOTED.findall, words))  # a step in a cell may set a counter to one
-
-
-def _words(value: Any) -> Iterator[str]:
-    if isinstance(value, str):
-        yield str.__str__(value.untranslated if isinstance(value, Cell) else value)
-    elif isinstance(value, Mapping | list | tuple):
-        for item in cells_of(value).values() if isinstance(value, Mapping) else value:
-            yield from _words(item)
+    return word in unit.facts.all("unused words") or left_out.has_word(unit, word)
 
 
 def _same_number(left: Kind, right: Kind) -> tuple[Cell, Cell] | None:

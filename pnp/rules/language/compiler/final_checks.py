@@ -7,6 +7,7 @@ from pnp.model import expression as e
 from pnp.model import steps as st
 from pnp.model.cell import Cell, as_text
 from pnp.model.findings import Finding, suggest
+from pnp.rules.language.compiler import left_out
 from pnp.rules.language.compiler.dice import dice_of
 from pnp.rules.language.compiler.unit import Unit
 from pnp.rules.language.compiler.walker import Plan, Routine
@@ -43,7 +44,7 @@ def _unread_names(unit: Unit, plan: Plan) -> Iterator[Finding]:
 def _never_called(unit: Unit) -> Iterator[Finding]:
     play, called = unit.play, unit.facts.all("called")
     for name, action in play.actions.items():
-        if ("action", name) not in called:
+        if ("action", name) not in called and not left_out.has_step(unit, "offer|do", name):
             message = f"no step offers or runs the action '{name}'; add it to an `offer`, or remove it"
             yield Finding("warning", "never-used", message, action.where)
     for trigger in play.after:
@@ -54,6 +55,7 @@ def _never_called(unit: Unit) -> Iterator[Finding]:
             trigger.event != "action"
             and trigger.steps
             and ("after", trigger.event, trigger.name) not in called
+            and not left_out.has_step(unit, "to|under" if trigger.name else "eliminate", trigger.name)
         ):
             cause = f"moves a piece into '{trigger.name}'" if trigger.name else "eliminates anyone"
             yield Finding(

@@ -11,7 +11,7 @@ from pnp.model import expression as e
 from pnp.model.cell import Cell, as_text
 from pnp.model.findings import Finding, suggest
 from pnp.model.play import Wish
-from pnp.rules.language.compiler import kinds, secrecy
+from pnp.rules.language.compiler import kinds, left_out, secrecy
 from pnp.rules.language.compiler.code import Code
 from pnp.rules.language.compiler.context import Context, Names
 from pnp.rules.language.compiler.expressions import translate
@@ -46,6 +46,8 @@ class WishLowering:
             self._best(wish, wish.best)
         elif wanted := self._named(wish):
             self._wanted(wish, wanted)
+        elif left_out.has_piece(self._unit, wish.wanted.strip("\"'")):
+            return
         elif wish.value and (
             not isinstance(wish.value, e.Name | e.Literal) or self._resolves(wish, wish.value)
         ):
