@@ -25,6 +25,7 @@ from pnp.rules.language.things import PIECES, Copy, Place, Player, Space, shown
 
 _PREPOSITIONS: dict[type, str] = {Player: "on", Space: "at", Copy: "on"}
 _VERBS: dict[type, str] = {st.Draw: "draws", st.Roll: "rolls"}
+_NOT_VERBS = {"done": "is done", "ready": "is ready", "yes": "says yes", "no": "says no"}
 _NOUNS: dict[type, str] = {Player: "player", Space: "space", Place: "pile", int: "number"}
 # An action of such a name reads well with its first choice: "buys Purse". Others take a colon.
 _TAKE_AN_OBJECT = frozenset((
@@ -82,7 +83,7 @@ def _does(s: State, action: str) -> str:
     said = in_a_sentence(s.layout.play.actions[action].say).rstrip(".")
     is_short = said and len(said) < 40 and not {"you", "your"} & set(said.split()) and "," not in said
     verb, space, rest = (said if is_short and " and " not in said else readable(action)).partition(" ")
-    return third_person(verb) + space + rest
+    return _NOT_VERBS.get(verb, third_person(verb)) + space + rest
 
 
 def _first_step_says_it(s: State, action: str) -> bool:

@@ -37,3 +37,8 @@ def test_a_die_shows_its_face_and_not_the_number_of_its_side(here):
     loaded = game(here, f"components: {{fight: {{kind: die, faces: {faces}}}}}")
     [die] = loaded.components["fight"].pieces
     assert piece_words(loaded, Shown(die, face="side2")) == "fight showing 1 bow"
+
+
+def test_an_action_whose_name_is_not_a_verb():
+    state = begin("actions: {done: {}, rest: {}}\nflow: offer done or rest")
+    assert [state.describe(action) for action in state.legal_actions()] == ["is done", "rests"]
