@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from pnp.expressions.scope import column_name
-from pnp.model.cell import as_text
+from pnp.model.cell import ErrorCell, as_text
 from pnp.model.findings import Finding, GameError, Where, plural, shown
 from pnp.model.row_matching import Row, matched_rows
 from pnp.online.addresses import DownloadError
@@ -52,6 +52,13 @@ class _Update:
         self.lost, self.gained = _lacking(headers, new.headers), _lacking(new.headers, headers)
         self.shares_a_column = len(self.lost) < len(headers)
         self.matches = matched_rows(self.before, self.after)
+        self.errors = _error_cells(new)
+        self._sound = set(map(column_name, _lacking(old.headers, [*_error_cells(old)]))) if old else set()
+
+    def spoilt(self) -> list[str]:
+        """What is wrong with each error cell in a column that had none."""
+        columns = (cells for header, cells in self.errors.items() if column_name(header) in self._sound)
+        return [problem for cells in columns for _, problem in cells]
 
     def pairs(self) -> Iterator[tuple[Where, Row, Row]]:
         for now, was in sorted(self.matches.items()):
@@ -61,6 +68,21 @@ class _Update:
 def _lacking(headers: Sequence[str], others: Sequence[str]) -> list[str]:
     names = set(map(column_name, others))
     return [header for header in headers if column_name(header) not in names]
+
+
+def _error_cells(table: Table) -> dict[str, list[tuple[Where, str]]]:
+    """Cells such as #REF!, by header."""
+    found: dict[str, list[tuple[Where, str]]] = {}
+    for row in table.rows:
+        for header, cell in zip(table.headers, row.cells, strict=True):
+            if type(cell) is ErrorCell:
+                found.setdefault(header, []).append((row.where, as_text(cell)))
+    return found
+
+
+def _first_of(problems: Sequence[str]) -> str:
+    more = len(problems) - 1
+    return problems[0] + (f", and {plural(more, 'more cell')} with an error" if more else "")
 
 
 def _pull(table: OnlineTable, announce: Announce) -> Pulled:
@@ -76,8 +98,18 @@ def _pull(table: OnlineTable, announce: Announce) -> Pulled:
         raise DownloadError(
             f"the download has {problem}; {_RIGHT_TAB}, or delete the file to accept the new table"
         )
+    if spoilt := [problem for update in updates for problem in update.spoilt()]:
+        raise DownloadError(
+            f"in the download, {_first_of(spoilt)}. If no piece uses that column, you can delete the file "
+            "to accept the new table"
+        )
     write_atomically(table.path, data)
     warnings = [
+        Finding("warning", "error-cell", f"'{header[:40]}': {_first_of([p for _, p in cells])}", cells[0][0])
+        for update in updates
+        for header, cells in update.errors.items()
+    ]
+    warnings += [
         Finding("warning", "stale-translation", f"'{new.key[:40]}': {sentence}", where)
         for update in updates
         for where, old, new in update.pairs()

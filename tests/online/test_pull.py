@@ -208,3 +208,18 @@ def test_two_games_cannot_pull_different_links_into_one_file(here, web):
         True,
         [],
     )
+
+
+def test_error_cells_do_not_replace_a_good_column_and_are_named_elsewhere(here, web):
+    project(here)
+    web.routes["/cards.csv"] = reply("Name,Cost\nScout,1\nMill,#REF!\nTower,#N/A\n")
+    result = run("pull")
+    assert (result.exit_code, (here / "cards.csv").read_text()) == (1, OLD)
+    assert "column B of cards.csv:3 holds the error #REF!" in result.stderr and "1 more cell" in result.stderr
+    for cost in (2, 4):  # in a new column, and then in one that had an error already
+        web.routes["/cards.csv"] = reply(table := f"Name,Cost,Sum\nScout,{cost},1\nMill,3,#DIV/0!\n")
+        result = run("pull")
+        assert (result.exit_code, (here / "cards.csv").read_text()) == (0, table)
+        assert (
+            result.stderr.startswith("cards.csv:3: warning: 'Sum': column C") and "#DIV/0!" in result.stderr
+        )
