@@ -1,6 +1,8 @@
 """A rulebook or a guide before it is typeset. Both the PDF pages and the HTML file are made from it."""
 
 import re
+import unicodedata
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any, Literal
@@ -218,6 +220,11 @@ class Document(Struct, frozen=True, eq=False):
 
     def all_text(self) -> Iterator[tuple[Text, bool]]:
         return all_text((*self.blocks, *map(Paragraph, self.notes.values())))
+
+    def is_bound_on_the_right(self) -> bool:
+        """Whether most of its letters run from right to left. A rulebook need not name its language."""
+        kinds = Counter(unicodedata.bidirectional(sign) for text, _ in self.all_text() for sign in text.text)
+        return kinds["R"] + kinds["AL"] > kinds["L"]
 
     @property
     def foot(self) -> str:

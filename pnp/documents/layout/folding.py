@@ -1,7 +1,5 @@
 """A booklet to fold at home: two pages on each side of a sheet, in the order that nests."""
 
-import unicodedata
-from collections import Counter
 from collections.abc import Iterator
 
 from pnp.display.drawing import Group, Item, Page, PathItem
@@ -24,7 +22,7 @@ def folded_booklet(document: Document, sheet: Paper) -> Iterator[Page]:
     pages = paginate(document, paper, multiple=4)
     clip, top = rectangle(Area(0.0, 0.0, paper.width, paper.height)), (height - paper.height) / 2
     spread = Area(width / 2 - paper.width, top, 2 * paper.width, paper.height)
-    opens_leftwards = _runs_right_to_left(document)
+    opens_leftwards = document.is_bound_on_the_right()
     for side in range(len(pages) // 2):
         pair = (pages[side], pages[-1 - side])
         left, right = pair if side % 2 != opens_leftwards else pair[::-1]
@@ -33,9 +31,3 @@ def folded_booklet(document: Document, sheet: Paper) -> Iterator[Page]:
         if side == 0 and max(spread.x, spread.y) > _WORTH_TRIMMING:  # the outside of the folded book
             items.append(PathItem(rectangle(spread.grown(_TRIM_LINE / 2)), None, QUIET_INK, _TRIM_LINE))
         yield Page(width, height, tuple(items))
-
-
-def _runs_right_to_left(document: Document) -> bool:
-    """Its letters decide, since a rulebook need not name its language. Such a book is bound on the right."""
-    kinds = Counter(unicodedata.bidirectional(sign) for text, _ in document.all_text() for sign in text.text)
-    return kinds["R"] + kinds["AL"] > kinds["L"]

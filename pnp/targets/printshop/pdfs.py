@@ -59,7 +59,10 @@ def printshop_files(job: Job, press: Press | None) -> Iterator[File]:
         planned.append((name, [side.page for side in sides]))
         for number, side in enumerate(sides, 1):
             proof.add("Rulebook", side, f"page {number}")
-        order.rows.append(("Rulebook", f"{paper.name}, in reading order", f"1, of {len(pages)} pages", name))
+        stock = (
+            f"{paper.name}, in reading order" + ", bound on the right" * job.rulebook.is_bound_on_the_right()
+        )
+        order.rows.append(("Rulebook", stock, f"1, of {len(pages)} pages", name))
         order.lines.append(OrderLine("(rulebook)", f"{len(pages)} pages", paper.name, 1, name))
     order.add_stock(job.stock())
     write: Callable[..., bytes] = pdf_bytes

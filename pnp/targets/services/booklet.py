@@ -39,15 +39,16 @@ def add_booklet(package: Package, rulebook: Document, chosen: Product | None) ->
     width, height = service.image_size(product)
     trim = Area((width - paper.width) / 2, (height - paper.height) / 2, *product.size)
     folder = package.folders.claim("rulebook")
+    order = "cover first"
+    if rulebook.is_bound_on_the_right():  # a service binds on the left, so the book starts at its other end
+        pages, order = pages[::-1], "cover last, so that the booklet is bound on the right"
     for number, page in enumerate(pages, 1):
         image = Page(width, height, (Group(page.items, translation(trim.x, trim.y)),))
         name = package.image(f"{folder}/page-{number:02}.png", image)
         artwork = Artwork(image, rectangle(trim), rectangle(trim.grown(-service.safe)))
         package.proof.add(f"Rulebook · {product.name}", artwork, f"page {number}")
         package.order.lines.append(OrderLine("(rulebook)", f"page {number}", product.name, 1, name))
-    package.order.rows.append(
-        ("Rulebook", product.name, f"1, of {len(pages)} pages", f"{folder}/, cover first")
-    )
+    package.order.rows.append(("Rulebook", product.name, f"1, of {len(pages)} pages", f"{folder}/, {order}"))
     package.order.sources.append(product.source)
 
 
