@@ -1,7 +1,9 @@
 """Checks for what would go wrong on paper: faults found while drawing, and text that cannot be read."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+
+from msgspec.structs import replace
 
 from pnp.checks.fault_report import FaultReport
 from pnp.checks.hidden_text import covered, overprinted
@@ -48,17 +50,27 @@ def _faults(
     inspection: Inspection, min_dpi: float, *, is_cut: bool, quick: bool, colors: bool
 ) -> list[Fault]:
     faults = [*inspection.faults, *_low_resolution(inspection, min_dpi)]
-    faults += too_small(inspection)
+    faults += _once_each(too_small(inspection))
     faults += overprinted(inspection)
-    if is_cut and (astray := [*outside_safe_area(inspection), *off_the_piece(inspection.face)]):
+    if is_cut and (astray := [*_once_each(outside_safe_area(inspection)), *off_the_piece(inspection.face)]):
         overflowing = _overflowing(inspection)  # which explains why they are out of place
         faults += (fault for fault in astray if fault.element not in overflowing)
     if inspection.codes:
         faults += unreadable_codes(inspection, is_cut=is_cut, colors=colors)
     if colors:
-        faults += low_contrast(inspection, images=not quick)
+        faults += _once_each(low_contrast(inspection, images=not quick))
         faults += covered(inspection)
     return faults
+
+
+def _once_each(faults: Iterable[Fault]) -> Iterator[Fault]:
+    """An element that is repeated, or drawn on every space of a board, is fixed in one place."""
+    by_element: dict[str, list[Fault]] = {}
+    for fault in dict.fromkeys(faults):
+        by_element.setdefault(fault.element, []).append(fault)
+    for first, *others in by_element.values():
+        more = "; the element has this problem in other places on the piece too"
+        yield replace(first, message=first.message + more) if others else first
 
 
 def _overflowing(inspection: Inspection) -> set[str]:

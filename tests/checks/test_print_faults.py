@@ -12,6 +12,7 @@ from pnp.model.game import Component, Game, Piece, Source
 from pnp.model.shapes import Shape
 from pnp.spec.loader import load_game
 from tests.support.painting import asset, face, group, image, saved, shape, svg, text
+from tests.support.projects import game as game_of
 
 
 def findings(*faces, figure=None, quick=False, **options):
@@ -122,3 +123,17 @@ def test_dice_are_judged_for_colour_too(tmp_path):
         "    face: {extends: die-pips, background: '{{ colour }}'}\n"
     )
     assert [each.code for each in check_print(load_game(spec), Painter(), quick=False)] == ["colour-alone"]
+
+
+def test_an_element_on_every_space_of_a_board_is_one_finding(tmp_path):
+    number = "{type: text, text: '{{ space.value }}', color: white, font_size: '{{ 3 + space.value / 2 }}'}"
+    layout = (
+        f"{{background: \"{{{{ ['gold', 'pink', 'tan'][space.value % 3] }}}}\", elements: {{n: {number}}}}}"
+    )
+    spaces = f"{{track: {{type: line, values: 1..6, box: [10, 10, 80, 20], layout: {layout}}}}}"
+    board = game_of(tmp_path, f"components: {{race: {{kind: board, size: [100, 40], spaces: {spaces}}}}}")
+    found = check_print(board, Painter(), quick=True)
+    assert [(one.code, "in other places" in one.message) for one in found] == [
+        ("small-text", True),
+        ("low-contrast", True),
+    ]
