@@ -25,7 +25,7 @@ from pnp.model.geometry import (
 )
 
 _OVERRUN = 1.2  # how far a face runs on to a tab, so that a slightly misplaced fold shows no white
-_SEAM = 0.15  # how far faces overlap where no fold line is printed, so that no white hairline shows
+_SEAM = 0.15  # how far faces overlap, so that no white hairline shows at a fold
 _MARK, _MARK_GAP = 3.0, 1.0  # a fold mark's length, and its distance from the net
 
 
@@ -60,7 +60,7 @@ def net_drawing(
             continue
         reach = _grown([edge for edge, _ in border], folds, max(part.face.bleed, _OVERRUN))
         bleeds.append(_clipped(part.face, part.matrix, reach))
-        shown = _grown([edge for edge, _ in border], [], _SEAM) if fold_marks else part.corners
+        shown = _grown([edge for edge, _ in border], [], _SEAM)
         # The white hides a neighbour's bleed from a face that has no background.
         faces += PathItem(polygon(part.corners), WHITE), _clipped(part.face, part.matrix, shown)
     numbers = [item for n, tab in enumerate(tabs, 1) for item in number_at(n, _tab_spot(tab))]

@@ -5,6 +5,7 @@ import pytest
 from PIL import Image
 
 import pnp
+from pnp.display.drawing import Page
 from pnp.draw.cutouts import cutouts
 from pnp.draw.painter import Painter
 from pnp.model.geometry import flattened, path_bounds
@@ -106,3 +107,12 @@ def test_six_sides_can_each_have_a_layout(folder):
     box = the_box(game(folder, BOX + sides + "    side: {background: blue}\n"))
     assert {role: face.background.hex for role, face in box.faces.items()} == colors
     assert box.form.fold_marks
+
+
+def test_no_white_hairline_shows_at_a_fold_between_dark_sides(tmp_path):
+    dark = "".join(f"    {side}: {{background: black}}\n" for side in ("front", "back", "side", "end"))
+    net = cutouts(the_box(game(tmp_path, BOX + dark)), Painter())[0].front
+    (picture,) = page_images([Page(net.width, net.height, net.items)], dpi=100)
+    left, middle = path_bounds(net.cut).x, picture.height // 2
+    start, end = (round((left + x) * picture.width / net.width) for x in (1, 2 * (WIDTH + DEPTH) - 1))
+    assert np.asarray(picture)[middle, start:end].max() < 8
