@@ -11,6 +11,7 @@ from collections.abc import Mapping
 from copy import deepcopy
 from enum import Enum
 from functools import cache
+from itertools import chain
 from pathlib import Path
 from random import Random
 from typing import Literal, get_args, get_origin, get_type_hints
@@ -150,20 +151,21 @@ def leaves(value, path=()):
 
 
 def declared_words(kind):
-    """Every word that a Literal or an Enum allows, anywhere in a rules model."""
+    """The words that each Literal or Enum allows, anywhere in a rules model."""
     if get_origin(kind) is Literal:
-        return list(get_args(kind))
+        return [list(get_args(kind))]
     if isinstance(kind, type) and issubclass(kind, Enum):
-        return [member.value for member in kind]
+        return [[member.value for member in kind]]
     parts = get_type_hints(kind).values() if hasattr(kind, "__dataclass_fields__") else get_args(kind)
-    return [word for part in parts for word in declared_words(part)]
+    return [words for part in parts for words in declared_words(part)]
 
 
-def other_values(value, words):
+def other_values(value, vocabularies):
     if isinstance(value, bool) or value in ("yes", "no", "on", "off"):
         return [value in (False, "no", "off")]
     if isinstance(value, str):
-        return [word for word in words if word != value] or [f"not {value}"]
+        fitting = [words for words in vocabularies if value in words] or vocabularies
+        return [word for word in dict.fromkeys(chain(*fitting)) if word != value] or [f"not {value}"]
     number = value or 0
     others = [number // 2, number * 2 + 2, number - 1, number + 1, 1]
     return [other for other in dict.fromkeys(others) if other != value]
