@@ -12,6 +12,7 @@ from pnp.model.cell import Cell, CellError, TranslatedCell, as_cell, number_of
 Number = int | Decimal
 
 _CONTEXT = decimal.Context(prec=28, Emax=99, Emin=-99)
+_DATA = (Decimal, str, float, int, list, tuple, dict, range, type(None))
 _INT_FAST_PATH_LIMIT = 10**12
 _INT_OPERATORS: dict[str, Callable[[int, int], int]] = {
     "+": operator.add,
@@ -45,7 +46,7 @@ def tidy(value: Decimal) -> Number:
 def number(value: object) -> Number:
     if type(value) is int:
         return value
-    if not isinstance(value, str | Decimal | float | int | list | tuple | dict | range) and value is not None:
+    if not isinstance(value, _DATA):
         str(value)  # raises the right error if this is an unknown name
     return tidy(number_of(value))
 

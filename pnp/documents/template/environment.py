@@ -178,9 +178,14 @@ def _running_lines() -> Iterator[tuple[str, int]]:
         frame = frame.f_back
 
 
-@lru_cache(maxsize=1024)  # Jinja parses its whole table of lines for each
 def _line_in(template: Template, python_line: int) -> int:
-    return template.get_corresponding_lineno(python_line)
+    return next((line for line, first in _lines_from_last(template) if first <= python_line), 1)
+
+
+@lru_cache(maxsize=16)  # Jinja's own look-up parses this whole table each time
+def _lines_from_last(template: Template) -> list[tuple[int, int]]:
+    """Each line of the template, with the first line of its Python code."""
+    return template.debug_info[::-1]
 
 
 def _joined(parts: Iterable[str]) -> Markdown:

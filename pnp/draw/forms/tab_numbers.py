@@ -65,11 +65,16 @@ def _in_sight(edge: Edge, panels: Sequence[Polygon]) -> Iterator[Point]:
     """Places that a leader can reach without crossing a face, nearest first; then any at all."""
     frame, half = along(edge), math.dist(*edge) / 2
     step = max(0.8, half / 10)
+    spans = [(min(y for _, y in panel), max(y for _, y in panel), panel) for panel in panels]
+
+    def is_on_a_face(point: Point) -> bool:
+        return encloses([panel for top, bottom, panel in spans if top <= point[1] <= bottom], point)
+
     for aside, out in _offsets():
         place = frame.apply(half + aside * step, -_CLEARANCE - out * step)
         (x0, y0), (x1, y1) = _anchor(edge, place), place
         way = ((x1 + (x0 - x1) * part / 12, y1 + (y0 - y1) * part / 12) for part in range(12))
-        if not any(encloses(panels, point) for point in way):
+        if not any(map(is_on_a_face, way)):
             yield place
     for out in count():
         yield frame.apply(half, -_CLEARANCE - out * step)
