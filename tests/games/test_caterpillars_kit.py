@@ -9,11 +9,10 @@ import pytest
 from pnp.checks.fit import check_fit
 from pnp.checks.play import check_play
 from pnp.documents.template.rulebook import compose_rulebook
-from pnp.draw.painter import Painter
 from pnp.render.html.writer import html_bytes
 from pnp.spec.loader import load_game
 from tests.support.caterpillars import finish_spring, give, lay, options, roll, spring, winter
-from tests.support.engines import act, bundled_game
+from tests.support.engines import act, bundled_game, bundled_painter
 
 OTHER_RULES = ("rules.food_per_leaf=3", "rules.sizes=[3, 5]", "rules.places_per_leaf=6", "rules.first_leaf=5")
 
@@ -32,7 +31,7 @@ def faults(box):
 
 @cache
 def rulebook(*settings):
-    document = compose_rulebook(game(*settings), Painter())
+    document = compose_rulebook(game(*settings), bundled_painter("caterpillars"))
     assert not document.findings
     page = re.sub(r"<(svg|style)\b.*?</\1>", "", html_bytes(document).decode(), flags=re.DOTALL)
     return " ".join(html.unescape(re.sub(r"<[^>]+>", " ", page)).split())
@@ -56,7 +55,7 @@ def test_fewer_players_make_a_smaller_box_that_plays(players):
     each = {"food": 20, "caterpillars": 6, "butterflies": 6, "twigs": 1, "score_markers": 1}
     assert totals(box) == totals(game()) | {name: count * players for name, count in each.items()}
     assert faults(box) == []
-    assert not compose_rulebook(box, Painter()).findings
+    assert not compose_rulebook(box, bundled_painter("caterpillars")).findings
 
 
 def test_less_food_a_leaf_prints_less_and_the_rulebook_says_so():

@@ -5,7 +5,6 @@ from random import Random
 import pytest
 
 from pnp.documents.template.rulebook import compose_rulebook
-from pnp.draw.painter import Painter
 from pnp.games.cradle.scene import CradleOnTable
 from pnp.spec.loader import load_game
 from tests.support.cradle import (
@@ -18,7 +17,7 @@ from tests.support.cradle import (
     remove,
     to_move_phase,
 )  # fmt: skip
-from tests.support.engines import ROOT, act
+from tests.support.engines import ROOT, act, bundled_painter
 from tests.support.rulebooks import Printed
 
 HARVEST = "rules.red_square_points=1"
@@ -77,7 +76,7 @@ def test_the_table_counts_red_squares_if_they_score(points, shown):
 
 def test_the_variants_book_teaches_it_as_the_rule():
     game = load_game(ROOT / "components" / "cradle.yaml", variant="harvest")
-    book = " ".join(Printed(compose_rulebook(game, Painter())).text.split())
+    book = " ".join(Printed(compose_rulebook(game, bundled_painter("cradle"))).text.split())
     moon = position("", "A1 C1 E1 G1 B2 queen@A5 bishop@B5 pawn@C5 knight@D5?", HARVEST).realm.score(MOON)
     assert f"five red squares, which add 5. Moon scores {moon}." in book
     assert "Optional" not in book

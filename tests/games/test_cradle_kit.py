@@ -4,7 +4,6 @@ import pytest
 
 from pnp.checks.play import check_play
 from pnp.documents.template.rulebook import compose_rulebook
-from pnp.draw.painter import Painter
 from pnp.model.faces import GroupElement, TextElement
 from pnp.model.findings import GameError
 from pnp.rules.loading import ready_match
@@ -26,7 +25,7 @@ from tests.support.cradle import (
     resolve,
     to_move_phase,
 )  # fmt: skip
-from tests.support.engines import act, bundled_game
+from tests.support.engines import act, bundled_game, bundled_painter
 from tests.support.rulebooks import Printed
 
 TWEAKS = (
@@ -73,7 +72,7 @@ def test_the_screens_and_standees_follow_the_rule_values():
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_the_kit_takes_at_most_nine_sheets(tmp_path, paper):
-    kit = Kit(bundled_game("cradle"), print_options(tmp_path, {"paper": paper}), Painter())
+    kit = Kit(bundled_game("cradle"), print_options(tmp_path, {"paper": paper}), bundled_painter("cradle"))
     assert len(kit.imposition.sheets) <= 9
 
 
@@ -105,7 +104,7 @@ def test_a_box_that_cannot_play_is_refused(setting, complaint):
 
 @pytest.fixture(scope="module")
 def book():
-    return " ".join(Printed(compose_rulebook(bundled_game("cradle"), Painter())).text.split())
+    return " ".join(Printed(compose_rulebook(bundled_game("cradle"), bundled_painter("cradle"))).text.split())
 
 
 def test_the_example_of_buying(book):

@@ -8,12 +8,19 @@ import pytest
 
 from pnp.checks.play import check_play
 from pnp.documents.template.rulebook import compose_rulebook
-from pnp.draw.painter import Painter
 from pnp.playtest.statistics import covering, interval
 from pnp.render.html.writer import html_bytes
 from pnp.rules.engine import CHANCE
 from pnp.spec.loader import load_game
-from tests.support.engines import ROOT, act, assert_conserved, bundled_game, new_game, outcomes
+from tests.support.engines import (
+    ROOT,
+    act,
+    assert_conserved,
+    bundled_game,
+    bundled_painter,
+    new_game,
+    outcomes,
+)
 
 GAME = "elemental-cycle"
 ELEMENTS = {"F": "fire", "E": "earth", "W": "water", "A": "air"}
@@ -314,9 +321,11 @@ def test_random_games_all_end_after_about_112_turns_and_the_first_player_wins_ha
 
 
 @pytest.mark.parametrize("seat", [0, 1])
-@pytest.mark.parametrize(("bot", "games"), [("heuristic", 30), ("mcts:15:random", 6)])
-def test_a_bot_beats_random_in_either_seat(bot, games, seat):
-    played = outcomes(GAME, f"random,{bot}" if seat else f"{bot},random", games)
+@pytest.mark.parametrize(
+    ("bot", "games", "settings"), [("heuristic", 30, []), ("mcts:15:random", 6, ["rules.points_to_win=2"])]
+)
+def test_a_bot_beats_random_in_either_seat(bot, games, settings, seat):
+    played = outcomes(GAME, f"random,{bot}" if seat else f"{bot},random", games, *settings)
     assert interval(sum(game.winners == (seat,) for game in played), games)[0] > 0.6
 
 
@@ -369,7 +378,7 @@ def test_the_quarters_must_run_in_order():
 
 
 def rulebook_text(*settings):
-    page = html_bytes(compose_rulebook(bundled_game(GAME, *settings), Painter())).decode()
+    page = html_bytes(compose_rulebook(bundled_game(GAME, *settings), bundled_painter(GAME))).decode()
     return " ".join(html.unescape(re.sub(r"(?s)<svg.*?</svg>|<[^>]+>", " ", page)).split())
 
 

@@ -5,18 +5,17 @@ import pytest
 from pnp.display.bounds import ink_bounds
 from pnp.display.drawing import Group
 from pnp.display.visitor import leaves
-from pnp.draw.painter import Painter
 from pnp.spec.printer import print_options
 from pnp.targets.kit import Kit
 from pnp.text.runs import GlyphRun
-from tests.support.engines import bundled_game
+from tests.support.engines import bundled_game, bundled_painter
 
 GAME = "elemental-cycle"
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_the_wheels_seam_cuts_through_no_words(tmp_path, paper):
-    kit = Kit(bundled_game(GAME), print_options(tmp_path, {"paper": paper}), Painter())
+    kit = Kit(bundled_game(GAME), print_options(tmp_path, {"paper": paper}), bundled_painter(GAME))
     wheel = next(placed for sheet in kit.imposition.sheets for placed in sheet.placements if placed.tile)
     words = [
         ink_bounds([Group((item,), place.matrix)])

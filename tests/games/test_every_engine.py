@@ -21,7 +21,6 @@ import pytest
 from pnp.checks.fit import check_fit
 from pnp.checks.play import check_play
 from pnp.documents.template.rulebook import compose_rulebook
-from pnp.draw.painter import Painter
 from pnp.model.findings import GameError, has_errors
 from pnp.playtest.bots.bot import Decision
 from pnp.playtest.bots.registry import prepare_bot, seat_bots
@@ -32,7 +31,16 @@ from pnp.rules.loading import ready_match
 from pnp.rules.source import rules_model
 from pnp.spec.loader import load_game
 from tests.support import engines
-from tests.support.engines import ROOT, bots_of, bundled_game, bundled_match, digest, snapshot, states
+from tests.support.engines import (
+    ROOT,
+    bots_of,
+    bundled_game,
+    bundled_match,
+    bundled_painter,
+    digest,
+    snapshot,
+    states,
+)
 
 PLAYTHROUGHS = Path(__file__).parent / "playthroughs"
 SPECS = sorted((ROOT / "components").glob("*.yaml"))
@@ -101,7 +109,7 @@ def test_a_seed_repeats_and_another_differs(name):
 
 
 def test_bots_choose_legal_actions_and_leave_the_state_alone(name):
-    rng, mcts = Random(0), prepare_bot("mcts", bundled_match(name))
+    rng, mcts = Random(0), prepare_bot("mcts:12:random", bundled_match(name))
     for state in every_state(name, most=4):
         if not state.is_finished() and state.to_move() != CHANCE:
             before, actions = snapshot(state), actions_of(state)
@@ -196,11 +204,17 @@ def shipped_digest(name, seats, bot, seed):
 
 
 def plays_differently(name, changed):
-    return any(
-        digest(match, bot, seed) != shipped_digest(name, match.players, bot, seed)
+    games = [
+        (match, bot, seed)
         for seed in range(SEEDS_TO_NOTICE_A_CHANGE)
         for match in changed
         for bot in bots_of(match)
+    ]
+    # If the first seed shows nothing, the rule is rare, and random games find it soonest.
+    games.sort(key=lambda game: game[2] > 0 and game[1] != "random")
+    return any(
+        digest(match, bot, seed) != shipped_digest(name, match.players, bot, seed)
+        for match, bot, seed in games
     )
 
 
@@ -228,7 +242,7 @@ def fault_of_changing(name, path, others, shipped_rulebook, painter):
 
 
 def test_every_rule_value_changes_the_rulebook_and_play(name):
-    game, painter = bundled_game(name), Painter()
+    game, painter = bundled_game(name), bundled_painter(name)
     shipped, words = rulebook(game, painter), declared_words(rules_model(bundled_match(name).engine))
     faults = {
         ".".join(map(str, path)): fault_of_changing(name, path, other_values(value, words), shipped, painter)

@@ -6,11 +6,10 @@ from fractions import Fraction
 import pytest
 
 from pnp.documents.template.rulebook import compose_rulebook
-from pnp.draw.painter import Painter
 from pnp.games.kronopolis.city import KRONOLIUM, PERIODS
 from pnp.render.html.writer import html_bytes
 from pnp.rules.engine import CHANCE
-from tests.support.engines import act, assert_conserved, bundled_game, new_game
+from tests.support.engines import act, assert_conserved, bundled_game, bundled_painter, new_game
 
 REST = ("rest",)
 
@@ -337,7 +336,7 @@ def test_a_stabilizer_counts_where_it_stands():
 
 
 def test_the_rulebook_tells_the_examples_that_are_played_here():
-    page = html_bytes(compose_rulebook(bundled_game("kronopolis"), Painter())).decode()
+    page = html_bytes(compose_rulebook(bundled_game("kronopolis"), bundled_painter("kronopolis"))).decode()
     words = " ".join(page.split())
     assert "The past has 1 stone on 1c, and wants its Quarry, which costs 3" in words
     assert "the Foundry, which costs 4 steel. You take all 3 steel from 5c" in words

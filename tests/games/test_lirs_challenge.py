@@ -10,14 +10,13 @@ import pytest
 from pnp.checks.fit import check_fit
 from pnp.checks.play import check_play
 from pnp.checks.print_faults import check_print
-from pnp.draw.painter import Painter
 from pnp.games.lirs_challenge.rules import BANK, COLD, HEAT, PASS, Water, kind_of, spend
 from pnp.model.findings import GameError
 from pnp.playtest.statistics import interval
 from pnp.rules.box import usage
 from pnp.rules.engine import CHANCE
 from pnp.rules.loading import ready_match
-from tests.support.engines import act, bundled_game, bundled_match, new_game, outcomes
+from tests.support.engines import act, bundled_game, bundled_match, bundled_painter, new_game, outcomes
 
 GAME = "lirs-challenge"
 SPRING, SUMMER, AUTUMN, WINTER = 0, 3, 6, 9  # the turns before each
@@ -321,7 +320,7 @@ def test_the_heuristic_beats_random():
 @pytest.mark.parametrize("settings", [["rules.years=3"], ["rules.years=6", "rules.closing_points=3"]])
 def test_a_sound_tweak_reprints_without_a_finding(settings):
     game = bundled_game(GAME, *settings)
-    findings = [*game.findings, *check_fit(game), *check_print(game, Painter(), quick=True)]
+    findings = [*game.findings, *check_fit(game), *check_print(game, bundled_painter(GAME), quick=True)]
     assert [*findings, *check_play(game, quick=True)[0]] == []
 
 

@@ -8,16 +8,15 @@ import pytest
 from msgspec.structs import replace
 
 from pnp.documents.template.rulebook import compose_rulebook
-from pnp.draw.painter import Painter
 from pnp.games.lirs_challenge.rules import BANK, HEAT, spend
 from pnp.render.html.writer import html_bytes
 from pnp.rules.loading import ready_match
 from tests.games.test_lirs_challenge import FROZEN, GAME, LIQUID, SUMMER, ended, lake, table, turn
-from tests.support.engines import bundled_game, bundled_match, digest, new_game, states
+from tests.support.engines import bundled_game, bundled_match, bundled_painter, digest, new_game, states
 
 
 def rulebook_text(settings):
-    page = html_bytes(compose_rulebook(bundled_game(GAME, *settings), Painter())).decode()
+    page = html_bytes(compose_rulebook(bundled_game(GAME, *settings), bundled_painter(GAME))).decode()
     return " ".join(unescape(re.sub(r"<svg.*?</svg>|<[^>]+>", " ", page, flags=re.DOTALL)).split())
 
 

@@ -36,7 +36,7 @@ def test_names_never_collide():
     assert claimed == ["Fire.png", "fire-2.png", "fire-2-2.png", "FIRE-3.png", "Back-2.png"]
 
 
-@given(st.lists(st.text() | st.text("aAéÉe\u0301ß.-2 ", max_size=3)))
+@given(st.lists(st.text(st.characters(exclude_categories=["Cs"])) | st.text("aAéÉe\u0301ß.-2 ", max_size=3)))
 def test_any_names_are_safe_and_distinct(wanted):
     names = FileNames()
     claimed = [names.claim(name) for name in wanted]

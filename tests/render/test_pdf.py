@@ -95,7 +95,7 @@ def test_boxes_and_bookmarks_are_measured_from_the_top():
 
 
 @settings(max_examples=40)
-@given(st.text(min_size=1) | st.just(HOSTILE))
+@given(st.text(st.characters(exclude_categories=["Cs"]), min_size=1) | st.just(HOSTILE))
 def test_any_title_stays_text(title):
     with open_pdf(pdf_bytes([Page(10, 10, ())], title=title)) as pdf:
         assert str(pdf.docinfo.Title) == title

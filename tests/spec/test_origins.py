@@ -4,6 +4,7 @@ import pytest
 
 import pnp
 from pnp.model.installation import bundled_root
+from pnp.spec.components import rows
 from pnp.spec.loader import load_source
 from pnp.spec.project import find_game
 from tests.support.projects import front, game, run, spec, texts, write
@@ -185,7 +186,9 @@ def test_a_cell_that_cannot_be_read_is_not_blamed_on_its_neighbour(here, table, 
     assert [str(finding)[: len(start)] for finding in caught.value.findings] == [start]
 
 
-def test_lists_that_come_to_nothing_are_limited_too(here):
-    each = "{a: 1..9999, b: '1..{{ cost }}'}"
+def test_lists_that_come_to_nothing_are_limited_too(here, monkeypatch):
+    assert rows._MOST_COMBINATIONS_TRIED < 30 * 9999
+    monkeypatch.setattr(rows, "_MOST_COMBINATIONS_TRIED", rows._MOST_COMBINATIONS_TRIED // 100)
+    each = "{a: 1..99, b: '1..{{ cost }}'}"
     with pytest.raises(pnp.GameError, match="limit"):
         game(here, f"components: {{c: {{kind: card, rows: [{'{cost: 0},' * 30}], each: {each}}}}}")

@@ -25,7 +25,8 @@ def test_the_small_game_builds_and_checks(here, folder):
     words, manifest = built(here / folder)
     assert ("Caravan" in words, "rulebook.pdf" in manifest["files"]) == (True, True)
     assert manifest["title"].lower() == folder.lower()
-    assert run("check", here / folder).stderr == ""
+    games = [] if folder == "market" else ["--games", 10]  # the name has no effect on play
+    assert run("check", here / folder, *games).stderr == ""
 
 
 @pytest.mark.parametrize("source", [[], ["--table", "cards.csv"], ["--from", "elemental-cycle"]])

@@ -4,7 +4,9 @@ import os
 import signal
 import subprocess
 import sys
+from concurrent.futures import ProcessPoolExecutor
 from itertools import count
+from multiprocessing import get_context
 from pathlib import Path
 
 import pytest
@@ -148,6 +150,14 @@ def test_a_stream_that_fails_changes_nothing(folder):
 @posix
 @pytest.mark.parametrize("blow", ["kill", "ctrl-c", "full disk"])
 def test_a_blow_at_any_step_leaves_a_whole_kit(tmp_path, way, blow):
+    # In a new process: forking this one for every step is slow once other tests have filled its memory.
+    with ProcessPoolExecutor(1, get_context("spawn")) as fresh:
+        fresh.submit(strike_at_each_step, tmp_path, way, blow).result()
+
+
+def strike_at_each_step(tmp_path, way, blow):
+    if way == "journal":
+        switch.exchange = no_exchange
     strike = {"kill": kill, "ctrl-c": lambda: signal.raise_signal(signal.SIGINT), "full disk": fill_disk}[
         blow
     ]

@@ -8,6 +8,7 @@ import pnp
 from pnp.checks.print_faults import check_print
 from pnp.draw.painter import Painter
 from pnp.model.faces import walk
+from tests.support.channels import distance
 from tests.support.painting import PER_MM, Print
 from tests.support.projects import spec
 
@@ -51,7 +52,7 @@ class Card(Print):
         ]
 
     def mask(self, color, within=60):
-        return np.abs(self.pixels - color).max(axis=2) <= within
+        return distance(self.pixels, color) <= within
 
     def reach(self, color, top=0.0, bottom=60.0):
         """The left, top, right and bottom of the pixels of a colour between two heights, in millimetres."""
@@ -62,4 +63,6 @@ class Card(Print):
     def gap_between(self, one, other):
         """The least distance between pixels of two colours, in millimetres."""
         first, second = (np.argwhere(self.mask(color)[::2, ::2]) for color in (one, other))
-        return min(np.hypot(*(second - point).T).min() for point in first[::3]) * 2 / PER_MM
+        down, across = second.T.astype(np.int32, order="C")
+        least = min(((down - y) ** 2 + (across - x) ** 2).min() for y, x in first[::3].tolist())
+        return np.sqrt(least) * 2 / PER_MM

@@ -26,6 +26,14 @@ def bundled_game(name, *settings):
 
 
 @cache
+def bundled_painter(name):
+    """One for a game and all its tweaks, which share most of their faces."""
+    from pnp.draw.painter import Painter
+
+    return Painter()
+
+
+@cache
 def bundled_match(name, *settings, seats=None):
     return ready_match(bundled_game(name, *settings), seats=seats)
 

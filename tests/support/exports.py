@@ -10,6 +10,7 @@ import numpy as np
 from PIL import Image
 
 import pnp
+from tests.support.channels import distance
 from tests.support.projects import spec
 
 RED, BLUE, GREEN, SAND = (255, 0, 0), (0, 0, 255), (0, 128, 0), (240, 220, 160)
@@ -77,7 +78,7 @@ def told(written, code):
 
 
 def centre_of(picture, color, per_mm=PER_MM):
-    rows, columns = np.nonzero((np.abs(np.asarray(picture.convert("RGB"), int) - color) < 70).all(axis=2))
+    rows, columns = np.nonzero(distance(picture.convert("RGB"), color) < 70)
     assert len(rows)
     return (columns.mean() + 0.5) / per_mm, (rows.mean() + 0.5) / per_mm
 

@@ -19,6 +19,7 @@ from pnp.render.pdf.writer import pdf_bytes
 from pnp.render.png import png_files
 from pnp.render.svg.writer import svg_bytes
 from tests.support.browser import chromium
+from tests.support.channels import most
 
 PER_MM = 8
 SIDE, BLEED = 40, 3
@@ -55,7 +56,7 @@ def share_unlike(one, other, by, reach=1):
         for axis in (0, 1) * reach:
             low = np.minimum(low, np.minimum(np.roll(low, 1, axis), np.roll(low, -1, axis)))
             high = np.maximum(high, np.maximum(np.roll(high, 1, axis), np.roll(high, -1, axis)))
-        return ((a < low - by) | (a > high + by)).any(2)
+        return most((a < low - by) | (a > high + by))
 
     one, other = one.astype(np.int16), other.astype(np.int16)
     return (strays(one, other) | strays(other, one))[2:-2, 2:-2].mean()

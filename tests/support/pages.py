@@ -1,12 +1,15 @@
 """Read PDFs back from outside: pixels, sizes, text, fonts and images. Lengths are millimetres."""
 
 from contextlib import closing
+from functools import reduce
 from io import BytesIO
 from pathlib import Path
 
 import numpy as np
 import pikepdf
 import pypdfium2 as pdfium
+
+from tests.support.channels import distance, most
 
 MM = 72 / 25.4
 
@@ -49,8 +52,7 @@ def color_at(image, x, y, *, per_mm=4):
 
 def color_bounds(image, color=None, *, per_mm=4, tolerance=40):
     """(left, top, right, bottom) of the pixels near `color`, or of all that are not white; or None."""
-    pixels = np.asarray(image.convert("RGB"), dtype=int)
-    near = (np.abs(pixels - (color or (255, 255, 255))[:3]) <= tolerance).all(axis=2)
+    near = distance(image.convert("RGB"), (color or (255, 255, 255))[:3]) <= tolerance
     rows, columns = np.nonzero(near if color else ~near)
     if not len(rows):
         return None
@@ -61,8 +63,8 @@ def color_bounds(image, color=None, *, per_mm=4, tolerance=40):
 def differing_share(first, second, *, tolerance=64):
     """The share of pixels in which two images of one size differ by more than smoothing explains."""
     assert first.size == second.size
-    one, other = (np.asarray(image.convert("RGB"), dtype=int) for image in (first, second))
-    return float((np.abs(one - other).max(axis=2) > tolerance).mean())
+    one, other = (np.asarray(image.convert("RGB"), np.int16) for image in (first, second))
+    return float((most(np.abs(one - other)) > tolerance).mean())
 
 
 def objects_of(pdf, **entries):
@@ -107,8 +109,8 @@ def unexplained_share(first, second, *, tolerance=24):
         height, width, _ = pixels.shape
         padded = np.pad(around, ((1, 1), (1, 1), (0, 0)), "edge")
         near = [padded[y : y + height, x : x + width] for y in range(3) for x in range(3)]
-        low, high = np.minimum.reduce(near) - tolerance, np.maximum.reduce(near) + tolerance
-        return ((pixels < low) | (pixels > high)).any(axis=2)
+        low, high = reduce(np.minimum, near) - tolerance, reduce(np.maximum, near) + tolerance
+        return most((pixels < low) | (pixels > high))
 
     assert first.size == second.size
     return float((stray(first, second) | stray(second, first)).mean())

@@ -21,6 +21,7 @@ from pnp.model.shapes import Shape
 from pnp.model.spaces import Corner, Space, Spaces
 from pnp.render.html.writer import html_bytes
 from pnp.render.pdf.writer import pdf_bytes
+from tests.support.channels import distance
 
 WHERE = Where("market.yaml", 5)
 RED, BLUE, GREEN, SAND, PURPLE = "#e02020", "#2040e0", "#20a040", "#f0e0b0", "#9030c0"
@@ -139,8 +140,8 @@ class Printed:
     def area_of(self, color, page=0):
         """The bounds of one colour in millimetres, and how many square millimetres have it."""
         with pdfium.PdfDocument(io.BytesIO(self.data)) as pdf:
-            pixels = np.array(pdf[page].render(scale=4 * POINT).to_pil().convert("RGB")).astype(int)
-        ys, xs = np.nonzero(np.abs(pixels - parse_color(color)[:3]).max(axis=2) < 12)
+            pixels = np.array(pdf[page].render(scale=4 * POINT).to_pil().convert("RGB"))
+        ys, xs = np.nonzero(distance(pixels, parse_color(color)[:3]) < 12)
         if not len(xs):
             return None, 0
         return Area(xs.min() / 4, ys.min() / 4, (np.ptp(xs) + 1) / 4, (np.ptp(ys) + 1) / 4), len(xs) / 16
