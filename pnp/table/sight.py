@@ -35,6 +35,11 @@ def has_secrets(engine: type[Engine[Any]]) -> bool:
     return overrides(engine, "redraw") or overrides(engine, "hidden_from")
 
 
+def has_private_knowledge(engine: type[Engine[Any]]) -> bool:
+    """Whether one seat may know what another does not. A deck that nobody sees does not count."""
+    return has_secrets(engine) and not getattr(engine, "pnp_seats_know_the_same", False)
+
+
 class Sight:
     def __init__(self, state: Engine[Any], seat: int | None) -> None:
         """A seat of None sees everything."""

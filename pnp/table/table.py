@@ -30,7 +30,7 @@ from pnp.table.saves import (
     rule_values,
     write_save,
 )
-from pnp.table.sight import Choice, Sight, has_secrets
+from pnp.table.sight import Choice, Sight, has_private_knowledge, has_secrets
 
 Phase = Literal["choose", "wait", "handover", "paused", "over"]
 
@@ -57,7 +57,7 @@ class Table:
         except ENGINE_FAILURES as exception:
             raise GameError([match.fault(exception)]) from None
         self.opponents = Opponents(game, match, self.seed)
-        self.has_secrets = has_secrets(match.engine)
+        self.has_secrets = has_private_knowledge(match.engine)  # that the players keep from each other
         self.is_open = not self.people  # all hands are shown
         self.is_paused = False
         self.broken_move: SavedMove | None = None  # the first that the changed rules do not allow
@@ -304,7 +304,7 @@ class Table:
             return "The game now ends here, before the rest of the moves that were played."
         if self.viewer is None:
             return f"Move {len(self.history.moves) + 1} is no longer legal: “{broken.words}”."
-        if broken.seat == self.viewer or not self.has_secrets:
+        if broken.seat == self.viewer or not has_secrets(self.history.match.engine):
             return f"The move after the last one in the log is no longer legal: “{broken.words}”."
         return "The move after the last one in the log is no longer legal. Open all hands to see it."
 

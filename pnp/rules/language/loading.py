@@ -69,6 +69,7 @@ def _engine_class(program: Program) -> type[PlayEngine]:
         "length_unit": "rounds" if program.length_slot == ROUND else "turns",
         "cooperative": play.cooperative,
         "step_cap": play.step_cap,
+        "pnp_seats_know_the_same": not program.has_private_knowledge,
         "pnp_strategies": {name: _Strategy(name) for name in program.strategies},
     }
     return type(
@@ -76,17 +77,22 @@ def _engine_class(program: Program) -> type[PlayEngine]:
     )
 
 
+def finish_set_up(state: PlayEngine, rng: Random) -> None:
+    """Makes chance's moves up to the first turn, round or choice. Raises PlayError."""
+    for _ in range(_MOST_SET_UP_STEPS):
+        if state.is_finished() or state.mover != CHANCE or not is_set_up(state):
+            break
+        state.apply(rng.choice(state.options))
+
+
 def _set_up(engine: type[PlayEngine], inventory: Inventory, narrated: bool) -> list[tuple[Any, Place, int]]:
     """Returns each draw that ran short. Raises PlayError if a step lacks pieces in any other way."""
-    state, rng = engine.__new__(engine), Random(0)
+    state = engine.__new__(engine)
     state.rules, state.box, state.players = None, Box(inventory), len(engine.layout.players)
     state.shortfalls = []
     try:
         state.begin(narrated)
-        for _ in range(_MOST_SET_UP_STEPS):
-            if state.is_finished() or state.mover != CHANCE or not is_set_up(state):
-                break
-            state.apply(rng.choice(state.options))
+        finish_set_up(state, Random(0))
     except PlayError as fault:  # any other fault is left to play, which can show it
         if fault.finding.code == "too-few" and is_set_up(state) and not state.shortfalls:
             raise

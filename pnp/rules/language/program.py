@@ -81,6 +81,7 @@ class Program:
     named: frozenset[str]  # the components that the rules mention
     cells: dict[tuple[Any, str], Site]  # each that a `do` can run, by its design or space and its column
     has_secrets: bool
+    has_private_knowledge: bool  # one seat can come to know something that another does not
     length_slot: int
     digest: str
     strategies: dict[str, WishList]

@@ -115,6 +115,8 @@ def choose(walker: Walker, step: st.Choose) -> None:
         is_open = rows.place and not rows.contents
         seen = f"{unit.refer(unit.layout.seen)}[{rows.place}]" if rows.place else "viewers(s, a)"
         mask = None if is_open else f"1 << s.mover | {seen}"
+    if step.secretly or (mask and rows.all_secrets):
+        unit.facts.add([True], "has private steps")
     details = f"player=PLAYERS[s.mover], decision={unit.refer(decision)}"
     walker.builder.narrate(f"s.note('choose', a, {mask or -1}, {details})")
     _hush(walker, step, chooser.secrets | rows.secrets)

@@ -69,6 +69,7 @@ def roll(walker: Walker, step: st.Roll) -> None:
             unit.facts.widen(kinds.kind_of(quick(cell)), "face column", name)
     mask = f"v[{ME}].bit" if step.secretly else _hidden_by_use(walker, step)
     unit.facts.add([step.name] * step.secretly, "rolled secretly")
+    unit.facts.add([True] * step.secretly, "has private steps")
     indirect = any(dice[design].values for design in designs)
     decision = walker.decision("roll", step, name=step.name, indirect=indirect)
     with builder.aside() as lines:

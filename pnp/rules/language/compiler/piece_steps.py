@@ -191,6 +191,8 @@ def show(walker: Walker, step: st.Show) -> None:
         context.wrong(step.what, what, "a zone or a piece")
     shown = what.zones or what.kind.order_of or {secrecy.UNKNOWN}
     walker.facts.add(shown, "shown", walker.routine.key)
+    if step.to:
+        walker.facts.add([True], "has private steps")
     if not step.site.cell:
         walker.facts.add(shown, "shown outside cells")
     thing = f"PLACES[{what.place}]" if what.place else what.text

@@ -217,6 +217,8 @@ def _program(unit: Unit, plan: Plan, strategies: dict[str, WishList]) -> Program
         cells=plan.cells,
         has_secrets=bool(facts.all("secret names") or player_values)
         or any(d.seen_by != "all" for d in declared),
+        has_private_knowledge=bool(facts.all("has private steps") or player_values)
+        or any(d.seen_by == "owner" for d in declared),
         length_slot=ROUND if "round" in facts.all("blocks") else TURN,
         digest=digest_of(layout, unit.given),
     )
