@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from random import Random
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -45,6 +46,8 @@ def check_play(
     ignore = game.play.ignore if game.play else ()
     findings = not_ignored(_before_play(matches), ignore)
     playable = [match for match in matches if not has_errors(match.findings)]
+    if games == 0 and game.play:
+        findings += _set_up_faults(playable, seed)
     if not playable or games == 0:
         return findings, 0
     try:
@@ -67,6 +70,22 @@ def check_play(
             found for found in check_engine(playable, seed) if (found.code, found.where) not in known
         ]
     return not_ignored(findings, ignore), sum(len(sample.outcomes) for sample in samples)
+
+
+def _set_up_faults(matches: list["Match"], seed: int) -> list[Finding]:
+    """For `play` rules. When games are played, they find these, and give a command that shows them."""
+    from pnp.rules.language.engine import PlayEngine
+    from pnp.rules.language.loading import finish_set_up
+    from pnp.rules.source import PlayError
+
+    found: dict[object, Finding] = {}
+    for match in matches:
+        try:
+            if isinstance(state := match.start(), PlayEngine):
+                finish_set_up(state, Random(seed))
+        except PlayError as fault:
+            found.setdefault(_subject(fault.finding), fault.finding)
+    return list(found.values())
 
 
 def _before_play(matches: list["Match"]) -> list[Finding]:

@@ -1,7 +1,8 @@
 """Puts sentences together into steps and blocks, from a cell's text or from YAML's lists and mappings."""
 
 import re
-from collections.abc import Mapping
+from bisect import bisect_right
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -23,12 +24,12 @@ class Placed(str):
     """Text from a YAML file, with its own line."""
 
     where: Where
-    keeps_lines: bool  # it is a `|` block, which starts on the next line
+    line_starts: tuple[int, ...]  # of a `|` or `>` block: where each line after `where` begins in the text
 
     @classmethod
-    def at(cls, text: str, where: Where, keeps_lines: bool = False) -> "Placed":
+    def at(cls, text: str, where: Where, line_starts: tuple[int, ...] = ()) -> "Placed":
         placed = cls(text)
-        placed.where, placed.keeps_lines = where, keeps_lines
+        placed.where, placed.line_starts = where, line_starts
         return placed
 
 
@@ -65,7 +66,7 @@ class _Reader:
             return self.steps(item, depth)
         if isinstance(item, Mapping):
             return (self._mapping(item, depth),) if item else ()
-        return tuple(_lines(_split(item, self._site_of(item)), depth))
+        return tuple(_lines(item, self._site_of(item), depth))
 
     def _mapping(self, block: Mapping[str, Any], depth: int) -> Step:
         heads = [key for key in block if key not in ("say", "when")] or [*block]
@@ -88,29 +89,33 @@ class _Reader:
         return step if len(self.findings) > known else _filled(step, body, depth)
 
 
-def _split(written: Any, site: Site) -> list[tuple[str, Site]]:
-    """The text's lines, each with its site. A line goes on past a break inside quotes or brackets."""
-    text = site.text
-    keeps_lines = isinstance(written, Placed) and written.keeps_lines
-    first = site.where.line + 1 + written[: written.find(text)].count("\n") if keeps_lines else 0
+def _locator(written: Any, site: Site) -> Callable[[int], Site]:
+    """Gives the site of whatever comes next from a position in `site.text`."""
+    if not (isinstance(written, Placed) and written.line_starts):
+        return lambda _: site
+    margin = written.find(site.text)
 
     def site_at(position: int) -> Site:
-        line = first + text.count("\n", 0, position)
-        return replace(site, where=Where(site.where.file, line)) if keeps_lines else site
+        start = len(written) - len(written[margin + position :].lstrip())
+        line = site.where.line + bisect_right(written.line_starts, start)
+        return replace(site, where=Where(site.where.file, line))
+
+    return site_at
+
+
+def _lines(written: Any, site: Site, depth: int) -> list[Step]:
+    """A line goes on past a break inside quotes or brackets."""
+    text, site_at = site.text, _locator(written, site)
 
     def line_at(position: int) -> Site:
         start = text.rfind("\n", 0, position) + 1
         return replace(site_at(position), text=text[start:].partition("\n")[0])
 
     breaks = [at for at, mark in separators(text, site, line_at) if mark == "\n"]
-    spans = zip([-1, *breaks], [*breaks, len(text)], strict=True)
-    return [(text[start + 1 : end], site_at(start + 1)) for start, end in spans]
-
-
-def _lines(lines: list[tuple[str, Site]], depth: int) -> list[Step]:
     steps, margin = list[Step](), 0
-    for line, site in lines:
-        if not (found := _line(line, site, depth)):
+    for start, end in zip([0, *(at + 1 for at in breaks)], [*breaks, len(text)], strict=True):
+        line = text[start:end]
+        if not (found := _line(line, start, site_at, depth)):
             continue
         indent = len(line) - len(line.lstrip())
         if steps and isinstance(steps[-1], Block) and indent > margin and not isinstance(found[0], Else):
@@ -124,15 +129,18 @@ def _lines(lines: list[tuple[str, Site]], depth: int) -> list[Step]:
     return steps
 
 
-def _line(text: str, site: Site, depth: int) -> list[Step]:
+def _line(text: str, offset: int, site_at: Callable[[int], Site], depth: int) -> list[Step]:
     """Sentences separated by `;`. A block's colon covers the rest of the line."""
     steps, start = list[Step](), 0
-    for end, mark in [*separators(text, site), (len(text), ";")]:
+    for end, mark in [*separators(text, site_at(offset)), (len(text), ";")]:
+        site = site_at(offset + start)
         sentence, start = text[start:end].strip(), end + 1
         own = replace(site, text=sentence or site.text)
         if mark == ":":
             block, body = parse_sentence(sentence, own, opens_block=True), list[Step]()
-            for step in _line(text[start:], site, depth + 1) if depth <= limits.NESTING else ():
+            for step in (
+                _line(text[start:], offset + start, site_at, depth + 1) if depth <= limits.NESTING else ()
+            ):
                 _append(body, step)
             return [*steps, _filled(block, tuple(body), depth)]
         if sentence:

@@ -190,7 +190,7 @@ def _in_full(node: Node, key: str) -> Mapping:
 
 def _placed(node: Node) -> Any:
     if isinstance(node, Scalar):
-        return Placed.at(node.text, node.where, node.keeps_lines and not node.setting)
+        return Placed.at(node.text, node.where, () if node.setting else node.line_starts)
     if isinstance(node, Sequence):
         return [_placed(item) for item in node.items]
     return {Placed.at(key, node.line_of(key)): _placed(item) for key, item in node.items.items()}

@@ -38,7 +38,7 @@ class Scalar(Struct, frozen=True, eq=False):
     folder: Path | None = None  # of the file that holds it; None if it came from --set
     failed: bool = False  # a mistake in it has been reported already
     setting: str = ""  # the PATH=VALUE that gave it, if --set did
-    keeps_lines: bool = False  # it is a `|` block, which starts on the line after `where`
+    line_starts: tuple[int, ...] = ()  # of a `|` or `>` block: where each line after `where` begins in `text`
 
     @property
     def value(self) -> Cell:
@@ -233,7 +233,8 @@ class _Composer:
 
     def scalar(self, event: Any, where: Where) -> Scalar:
         if event.style:
-            return Scalar(event.value, where, self.folder, keeps_lines=event.style == "|")
+            starts = self.line_starts(event) if event.style in "|>" else ()
+            return Scalar(event.value, where, self.folder, line_starts=starts)
         rest = self.lines[event.end_mark.line][event.end_mark.column :]
         if not event.value and (color := _BARE_COLOR.match(rest)):
             self.report(f'{BARE_COLOR_ADVICE}: "{color[1]}"', where)
@@ -244,6 +245,15 @@ class _Composer:
             )
             self.findings.append(Finding("warning", "text-in-comment", advice, where))
         return Scalar("" if event.value in _BLANKS else event.value, where, self.folder)
+
+    def line_starts(self, block: Any) -> tuple[int, ...]:
+        starts, end = [], 0
+        for line in self.lines[block.start_mark.line + 1 : block.end_mark.line + 1]:
+            if (start := block.value.find(line.strip(), end)) < 0:  # the line after the block
+                break
+            starts.append(start)
+            end = start + len(line.strip())
+        return tuple(starts)
 
     def mapping(self, where: Where, depth: int) -> Node:
         mapping = Mapping({}, where, {})
