@@ -67,6 +67,7 @@ def run_checks(
         *failed_checks,
         *doubts.findings(game, play_findings),
         *_card_text(game),
+        *_untranslated_text(game),
         *play_findings,
         *(finding for finding in _empty_components(game) if finding.component not in faulty),
         *check_fit(game),
@@ -113,6 +114,14 @@ def _card_text(game: Game) -> list[Finding]:
     from pnp.checks.card_text import check_card_text
 
     return check_card_text(game)
+
+
+def _untranslated_text(game: Game) -> list[Finding]:
+    if game.language == game.original_language:
+        return []
+    from pnp.checks.untranslated_text import check_untranslated_text
+
+    return check_untranslated_text(game)
 
 
 def _empty_components(game: Game) -> Iterator[Finding]:

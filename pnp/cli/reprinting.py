@@ -111,10 +111,11 @@ def changes(game: str, **given: Any) -> None:
     """
     from pnp.documents.reports.changes import change_lines
     from pnp.pipeline.records.change_report import write_changes
+    from pnp.spec.words import english
 
     loaded = options.loaded(game, given)
     report, page = write_changes(loaded, given["since"], given["out"])
     print_findings([*loaded.findings, *report.findings])
-    for line in change_lines(report):
+    for line in change_lines(report, english()):
         say(line)
-    say(f"{loaded.name}: {report.summary} -> {shown(page)}")
+    say(f"{loaded.name}: {report.summary(english())} -> {shown(page)}")

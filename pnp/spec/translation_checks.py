@@ -26,7 +26,7 @@ def warn_of_cells(languages: Languages, current: CurrentRow, problems: Problems)
     row = current.row
     for name, key in languages.translations(row).items():
         original, translation = untranslated(row.cells[name]), row.cells[key]
-        if is_blank(translation) and _words(original):
+        if is_blank(translation) and words_in(original):
             code = "missing-translation"
             message = f"the translation is missing, so '{as_text(original)[:40]}' is used; fill it in"
         elif difference := _difference(as_text(original), as_text(translation)):
@@ -39,7 +39,7 @@ def warn_of_cells(languages: Languages, current: CurrentRow, problems: Problems)
 
 def _difference(original: str, translation: str) -> str:
     """Only a number or an icon that has another in its place: either may fairly be written as a word."""
-    for marks in (_numbers, _icons) if _words(original) else ():
+    for marks in (_numbers, _icons) if words_in(original) else ():
         old, new = marks(original), marks(translation)
         if old - new and new - old:
             return f"the translation has {min(new - old)} where the original has {min(old - new)}"
@@ -99,7 +99,7 @@ class PrintedWords:
         for header, key in first.headers.items():
             if any(key == name or is_in_a_language(key, name) for name in names):
                 continue
-            filled = [(row, words, texts) for row, texts in rows if (words := _words(row.row.cells[key]))]
+            filled = [(row, words, texts) for row, texts in rows if (words := words_in(row.row.cells[key]))]
             printed = [(row, words) for row, words, texts in filled if any(words <= text for text in texts)]
             phrases = [(row, words) for row, words in printed if len(words) >= _PHRASE]
             if found := printed if 2 * len(printed) > len(filled) else phrases:
@@ -112,14 +112,18 @@ class PrintedWords:
                 self._problems.add_for_cell(finding, found[0][0], header)
 
 
-def _words(cell: Any) -> frozenset[str]:
+def words_in(cell: Any) -> frozenset[str]:
     text = "" if type(cell) is ErrorCell else as_text(cell)
     return frozenset(_WORD.findall(_MARKUP.sub(" ", text).casefold()))
+
+
+def plain_text(element: TextElement) -> str:
+    return "".join(span.text if isinstance(span, Span) else " " for span in element.spans)
 
 
 def _texts(elements: Iterable[Element]) -> Iterator[frozenset[str]]:
     for element in elements:
         if isinstance(element, TextElement):
-            yield _words("".join(span.text if isinstance(span, Span) else " " for span in element.spans))
+            yield words_in(plain_text(element))
         else:
             yield from _texts(getattr(element, "elements", ()))

@@ -58,6 +58,7 @@ class Record(Struct, frozen=True):
     tables: dict[str, list[dict[str, str]]] | None = None
     line_ends: dict[str, str] | None = None  # see pnp.pipeline.records.line_ends
     rulebook: str | None = None  # a hash of its text
+    translated_rulebooks: dict[str, str] = {}  # the same for each translation and its original, by file name
     pictures: str = ""  # the digest of the PDF of its faces
 
 

@@ -173,6 +173,54 @@ words:
   rulebook-parts-total: "Gedruckte Teile insgesamt"
   rulebook-position: "Eine Spielsituation"
 
+  # The README for playtesters
+  readme-version: "{title}, Version {version}"
+  readme-paper: "Nimm den Ordner für dein Papier: letter in den USA und Kanada, a4 fast überall sonst."
+  readme-guide: "Zuerst lesen: was du worauf druckst und was du schneidest, faltest und besorgst."
+  readme-sheets: "Die Spielteile. In tatsächlicher Größe drucken, nie an die Seite anpassen."
+  readme-rulebook: "Die Regeln. Fürs Handy stehen sie auch in rulebook.html."
+  readme-report: "Wenn du von einer Partie berichtest, nenne bitte die gespielte Version."
+  readme-printed-before: "Wenn du dieses Spiel schon gedruckt hast:"
+  readme-changes: "Die Änderungen, mit alten und neuen Teilen nebeneinander."
+  readme-new-pieces: "Nur die neuen und geänderten Teile. Drucke es statt sheets.pdf."
+  readme-summary: "Änderungen {period}: {summary}."
+
+  # What has changed, in changes.html and in that README
+  changes-title: "{title}: Änderungen"
+  changes-versions: "von Version {old} zu {new}"
+  changes-since-printed: "seit dem letzten Druck"
+  changes-nothing: "nichts hat sich geändert"
+  changes-only-columns: "nur Spalten haben sich geändert"
+  changes-rulebook-changed: "das Regelheft wurde geändert"
+  changes-rules-changed: ["{count} Regelwert geändert", "{count} Regelwerte geändert"]
+  changes-designs-changed: ["{count} Motiv geändert", "{count} Motive geändert"]
+  changes-designs-new: ["{count} Motiv hinzugefügt", "{count} Motive hinzugefügt"]
+  changes-designs-removed: ["{count} Motiv entfernt", "{count} Motive entfernt"]
+  changes-rows-changed: ["{count} Tabellenzeile geändert", "{count} Tabellenzeilen geändert"]
+  changes-rows-new: ["{count} Tabellenzeile hinzugefügt", "{count} Tabellenzeilen hinzugefügt"]
+  changes-rows-removed: ["{count} Tabellenzeile entfernt", "{count} Tabellenzeilen entfernt"]
+  changes-columns-new: "Neue Spalten in {title}: {names}"
+  changes-columns-removed: "Entfernte Spalten in {title}: {names}"
+  changes-rule-values: "Regelwerte"
+  changes-table: "Tabelle {name}"
+  changes-changed: "geändert"
+  changes-new: "neu"
+  changes-removed: "entfernt"
+  changes-before: "Vorher"
+  changes-now: "Jetzt"
+  changes-back: "Rückseite"
+  changes-copies: ["{count} Exemplar", "{count} Exemplare"]
+  changes-count: "Exemplare"
+  changes-material: "Material"
+  changes-blank: "(leer)"
+  changes-not-set: "nicht festgelegt"
+  changes-same-look: "Es sieht aus wie vorher."
+  changes-only-look: "Das Layout, das Bild oder ein aufgedruckter Wert hat sich geändert."
+  changes-old-record: "Ein älteres pnp hat diesen Druck vermerkt, ohne die alten Zellen und Bilder zu speichern. Neue Vermerke enthalten sie."
+  changes-to-do: "So aktualisierst du ein gedrucktes Spiel"
+  changes-rulebook: "das Regelheft"
+  changes-take-out: "Aus der Schachtel nehmen"
+
   # For words() and ordinal() in a rulebook that is not in English. Numbers past the list stay figures
   numbers: ["null", "eins", "zwei", "drei", "vier", "fünf", "sechs", "sieben", "acht", "neun", "zehn", "elf", "zwölf"]
   ordinal: ["{count}.", "{count}."]

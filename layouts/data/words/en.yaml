@@ -174,6 +174,54 @@ words:
   rulebook-parts-total: "Printed pieces in all"
   rulebook-position: "A position in the game"
 
+  # The README for playtesters
+  readme-version: "{title}, version {version}"
+  readme-paper: "Use the folder for your paper: letter in the United States and Canada, a4 in most other places."
+  readme-guide: "Read this first: what to print on what, and what to cut, fold and find."
+  readme-sheets: "The pieces. Print at actual size, never scaled to fit."
+  readme-rulebook: "The rules. rulebook.html has them too, for a phone."
+  readme-report: "When you report on a game, please say which version you played."
+  readme-printed-before: "If you have printed this game before:"
+  readme-changes: "What has changed, with the old and the new pieces side by side."
+  readme-new-pieces: "Only the new and changed pieces. Print it instead of sheets.pdf."
+  readme-summary: "What has changed {period}: {summary}."
+
+  # What has changed, in changes.html and in that README
+  changes-title: "{title}: what changed"
+  changes-versions: "from version {old} to {new}"
+  changes-since-printed: "since it was last printed"
+  changes-nothing: "nothing has changed"
+  changes-only-columns: "only columns have changed"
+  changes-rulebook-changed: "the rulebook changed"
+  changes-rules-changed: ["{count} rule value changed", "{count} rule values changed"]
+  changes-designs-changed: ["{count} design changed", "{count} designs changed"]
+  changes-designs-new: ["{count} design added", "{count} designs added"]
+  changes-designs-removed: ["{count} design removed", "{count} designs removed"]
+  changes-rows-changed: ["{count} table row changed", "{count} table rows changed"]
+  changes-rows-new: ["{count} table row added", "{count} table rows added"]
+  changes-rows-removed: ["{count} table row removed", "{count} table rows removed"]
+  changes-columns-new: "Columns added to {title}: {names}"
+  changes-columns-removed: "Columns removed from {title}: {names}"
+  changes-rule-values: "Rule values"
+  changes-table: "Table {name}"
+  changes-changed: "changed"
+  changes-new: "new"
+  changes-removed: "removed"
+  changes-before: "Before"
+  changes-now: "Now"
+  changes-back: "back"
+  changes-copies: ["{count} copy", "{count} copies"]
+  changes-count: "Copies"
+  changes-material: "Material"
+  changes-blank: "(blank)"
+  changes-not-set: "not set"
+  changes-same-look: "It looks the same as before."
+  changes-only-look: "Its layout, its art or a value printed on it has changed."
+  changes-old-record: "An older pnp made this print record, and did not keep the old cells and pictures. New records keep them."
+  changes-to-do: "To bring a printed copy up to date"
+  changes-rulebook: "the rulebook"
+  changes-take-out: "Take out of the box"
+
   # For words() and ordinal() in a rulebook that is not in English. Numbers past the list stay figures
   numbers: ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"]
   ordinal: ["{count}st", "{count}th"]

@@ -173,6 +173,54 @@ words:
   rulebook-parts-total: "Piezas impresas en total"
   rulebook-position: "Una situación de juego"
 
+  # The README for playtesters
+  readme-version: "{title}, versión {version}"
+  readme-paper: "Usa la carpeta de tu papel: letter en Estados Unidos y Canadá, a4 en la mayoría de los demás países."
+  readme-guide: "Léelo primero: qué imprimir y en qué papel, y qué cortar, doblar y buscar."
+  readme-sheets: "Las piezas. Imprime a tamaño real, sin ajustar a la página."
+  readme-rulebook: "Las reglas. También están en rulebook.html, para el móvil."
+  readme-report: "Cuando comentes una partida, indica con qué versión jugaste."
+  readme-printed-before: "Si ya habías impreso este juego:"
+  readme-changes: "Lo que ha cambiado, con las piezas antiguas junto a las nuevas."
+  readme-new-pieces: "Solo las piezas nuevas o modificadas. Imprímelo en lugar de sheets.pdf."
+  readme-summary: "Lo que ha cambiado {period}: {summary}."
+
+  # What has changed, in changes.html and in that README
+  changes-title: "{title}: qué ha cambiado"
+  changes-versions: "de la versión {old} a la {new}"
+  changes-since-printed: "desde la última impresión"
+  changes-nothing: "no ha cambiado nada"
+  changes-only-columns: "solo han cambiado columnas"
+  changes-rulebook-changed: "el reglamento ha cambiado"
+  changes-rules-changed: ["{count} valor de regla modificado", "{count} valores de regla modificados"]
+  changes-designs-changed: ["{count} diseño modificado", "{count} diseños modificados"]
+  changes-designs-new: ["{count} diseño añadido", "{count} diseños añadidos"]
+  changes-designs-removed: ["{count} diseño eliminado", "{count} diseños eliminados"]
+  changes-rows-changed: ["{count} fila de tabla modificada", "{count} filas de tabla modificadas"]
+  changes-rows-new: ["{count} fila de tabla añadida", "{count} filas de tabla añadidas"]
+  changes-rows-removed: ["{count} fila de tabla eliminada", "{count} filas de tabla eliminadas"]
+  changes-columns-new: "Columnas añadidas a {title}: {names}"
+  changes-columns-removed: "Columnas eliminadas de {title}: {names}"
+  changes-rule-values: "Valores de las reglas"
+  changes-table: "Tabla {name}"
+  changes-changed: "modificado"
+  changes-new: "nuevo"
+  changes-removed: "eliminado"
+  changes-before: "Antes"
+  changes-now: "Ahora"
+  changes-back: "reverso"
+  changes-copies: ["{count} copia", "{count} copias"]
+  changes-count: "Copias"
+  changes-material: "Material"
+  changes-blank: "(vacío)"
+  changes-not-set: "sin definir"
+  changes-same-look: "Tiene el mismo aspecto que antes."
+  changes-only-look: "Ha cambiado su maquetación, su ilustración o un valor impreso."
+  changes-old-record: "Una versión anterior de pnp registró esta impresión sin guardar las celdas ni las imágenes antiguas. Los registros nuevos sí las guardan."
+  changes-to-do: "Para poner al día una copia impresa"
+  changes-rulebook: "el reglamento"
+  changes-take-out: "Saca de la caja"
+
   # For words() and ordinal() in a rulebook that is not in English. Numbers past the list stay figures
   numbers: ["cero", "uno", "dos", "tres", "cuatro", "cinco", "seis", "siete", "ocho", "nueve", "diez", "once", "doce"]
   ordinal: ["{count}.º", "{count}.º"]

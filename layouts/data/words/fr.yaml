@@ -173,6 +173,54 @@ words:
   rulebook-parts-total: "Pièces imprimées en tout"
   rulebook-position: "Une situation de jeu"
 
+  # The README for playtesters
+  readme-version: "{title}, version {version}"
+  readme-paper: "Ouvrez le dossier de votre papier\_: letter aux États-Unis et au Canada, a4 presque partout ailleurs."
+  readme-guide: "À lire en premier\_: quoi imprimer et sur quel papier, quoi découper, plier et trouver."
+  readme-sheets: "Les pièces. Imprimez en taille réelle, sans ajuster à la page."
+  readme-rulebook: "Les règles. Elles sont aussi dans rulebook.html, pour un téléphone."
+  readme-report: "Dans vos retours sur une partie, merci d’indiquer la version jouée."
+  readme-printed-before: "Si vous avez déjà imprimé ce jeu\_:"
+  readme-changes: "Ce qui a changé, avec les anciennes et les nouvelles pièces côte à côte."
+  readme-new-pieces: "Seulement les pièces nouvelles ou modifiées. Imprimez-le à la place de sheets.pdf."
+  readme-summary: "Ce qui a changé {period}\_: {summary}."
+
+  # What has changed, in changes.html and in that README
+  changes-title: "{title}\_: ce qui a changé"
+  changes-versions: "de la version {old} à la version {new}"
+  changes-since-printed: "depuis la dernière impression"
+  changes-nothing: "rien n’a changé"
+  changes-only-columns: "seules des colonnes ont changé"
+  changes-rulebook-changed: "le livret de règles a changé"
+  changes-rules-changed: ["{count} valeur de règle modifiée", "{count} valeurs de règle modifiées"]
+  changes-designs-changed: ["{count} modèle modifié", "{count} modèles modifiés"]
+  changes-designs-new: ["{count} modèle ajouté", "{count} modèles ajoutés"]
+  changes-designs-removed: ["{count} modèle retiré", "{count} modèles retirés"]
+  changes-rows-changed: ["{count} ligne de tableau modifiée", "{count} lignes de tableau modifiées"]
+  changes-rows-new: ["{count} ligne de tableau ajoutée", "{count} lignes de tableau ajoutées"]
+  changes-rows-removed: ["{count} ligne de tableau retirée", "{count} lignes de tableau retirées"]
+  changes-columns-new: "Colonnes ajoutées à {title}\_: {names}"
+  changes-columns-removed: "Colonnes retirées de {title}\_: {names}"
+  changes-rule-values: "Valeurs des règles"
+  changes-table: "Tableau {name}"
+  changes-changed: "modifié"
+  changes-new: "nouveau"
+  changes-removed: "retiré"
+  changes-before: "Avant"
+  changes-now: "Maintenant"
+  changes-back: "verso"
+  changes-copies: ["{count} exemplaire", "{count} exemplaires"]
+  changes-count: "Exemplaires"
+  changes-material: "Support"
+  changes-blank: "(vide)"
+  changes-not-set: "non défini"
+  changes-same-look: "Son aspect n’a pas changé."
+  changes-only-look: "Sa mise en page, son illustration ou une valeur imprimée a changé."
+  changes-old-record: "Une ancienne version de pnp a noté cette impression, sans garder les anciennes cellules et images. Les prochains relevés les garderont."
+  changes-to-do: "Pour mettre à jour un exemplaire imprimé"
+  changes-rulebook: "le livret de règles"
+  changes-take-out: "À retirer de la boîte"
+
   # For words() and ordinal() in a rulebook that is not in English. Numbers past the list stay figures
   numbers: ["zéro", "un", "deux", "trois", "quatre", "cinq", "six", "sept", "huit", "neuf", "dix", "onze", "douze"]
   ordinal: ["{count}er", "{count}e"]

@@ -6,23 +6,32 @@ from typing import Literal
 
 from msgspec import Struct
 
-from pnp.model.findings import Finding, plural
+from pnp.model.findings import Finding
 from pnp.model.game import Piece
-
-OLD_RECORD = (
-    "An older pnp made this print record, and did not keep the old cells and pictures. New records keep them."
-)
-ONLY_THE_LOOK = "Its layout, its art or a value printed on it has changed."
+from pnp.model.words import Words
 
 
 class ValueChange(Struct, frozen=True):
     name: str
     old: str
     new: str
+    of: Literal["cell", "rule", "piece"] = "cell"  # for a piece, `name` is an entry of pnp's words
 
-    def __str__(self) -> str:
-        old, new = (" ".join(text.split()) or "(blank)" for text in (self.old, self.new))
-        return f"{self.name}: {old} -> {new}"
+    def worded(self, say: Words) -> "ValueChange":
+        blank = say("changes-not-set") if self.of == "rule" else ""
+        name = say(self.name) if self.of == "piece" else self.name
+        return ValueChange(name, self.old or blank, self.new or blank)
+
+    def line(self, say: Words) -> str:
+        change = self.worded(say)
+        old, new = (" ".join(text.split()) or say("changes-blank") for text in (change.old, change.new))
+        return f"{change.name}: {old} -> {new}"
+
+
+class ColumnChange(Struct, frozen=True):
+    title: str  # of the component
+    how: Literal["new", "removed"]
+    names: tuple[str, ...]
 
 
 class FacePicture(Struct, frozen=True):
@@ -55,7 +64,7 @@ class ChangeReport(Struct, frozen=True, kw_only=True):
     new_version: str
     rules: tuple[ValueChange, ...]
     rows: tuple[RowChange, ...]
-    columns: tuple[str, ...]  # a sentence for each table that has gained or lost some
+    columns: tuple[ColumnChange, ...]
     to_print: dict[Piece, int]
     to_find: tuple[str, ...]
     to_remove: tuple[str, ...]
@@ -63,57 +72,59 @@ class ChangeReport(Struct, frozen=True, kw_only=True):
     new_rulebook: bool  # its text has been edited
     findings: tuple[Finding, ...]  # for the designer, and not for the page
 
-    @property
-    def period(self) -> str:
+    def period(self, say: Words) -> str:
         if self.old_version and self.new_version and self.old_version != self.new_version:
-            return f"from version {self.old_version} to {self.new_version}"
-        return "since it was last printed"
+            return say("changes-versions", old=self.old_version, new=self.new_version)
+        return say("changes-since-printed")
 
-    @property
-    def summary(self) -> str:
-        parts = [f"{plural(len(self.rules), 'rule value')} changed"] if self.rules else []
-        for noun, is_piece in (("design", True), ("table row", False)):
+    def summary(self, say: Words) -> str:
+        parts = [say("changes-rules-changed", count=len(self.rules))] if self.rules else []
+        for noun, is_piece in (("designs", True), ("rows", False)):
             counts = Counter(row.how for row in self.rows if (row.copies is not None) == is_piece)
-            parts += (f"{plural(counts[how], noun)} {verb}" for how, verb in _VERBS.items() if counts[how])
-        parts += ["the rulebook changed"] * self.new_rulebook
-        return ", ".join(parts) or ("only columns have changed" if self.columns else "nothing has changed")
+            parts += (say(f"changes-{noun}-{how}", count=counts[how]) for how in _HOWS if counts[how])
+        parts += [say("changes-rulebook-changed")] * self.new_rulebook
+        return ", ".join(parts) or say("changes-only-columns" if self.columns else "changes-nothing")
 
-    @property
-    def to_do(self) -> dict[str, tuple[str, ...]]:
+    def column_lines(self, say: Words) -> Iterator[str]:
+        for one in self.columns:
+            yield say(f"changes-columns-{one.how}", title=one.title, names=", ".join(one.names))
+
+    def to_do(self, say: Words) -> dict[str, tuple[str, ...]]:
         """What brings a printed copy up to date."""
         to_print = tuple(f"{count} x {piece.printed_label}" for piece, count in self.to_print.items())
-        to_print += ("the rulebook",) * self.new_rulebook
-        lists = {"Print": to_print, "Find at home": self.to_find, "Take out of the box": self.to_remove}
-        return {heading: lines for heading, lines in lists.items() if lines}
+        to_print += (say("changes-rulebook"),) * self.new_rulebook
+        lists = {
+            "heading-print": to_print,
+            "heading-household": self.to_find,
+            "changes-take-out": self.to_remove,
+        }
+        return {say(heading): lines for heading, lines in lists.items() if lines}
 
-    def groups(self) -> dict[str, list[RowChange]]:
+    def groups(self, say: Words) -> dict[str, list[RowChange]]:
         groups: dict[str, list[RowChange]] = {}
         for row in self.rows:
-            groups.setdefault(row.group, []).append(row)
+            heading = say("changes-table", name=row.group) if row.copies is None else row.group
+            groups.setdefault(heading, []).append(row)
         return groups
 
 
-_VERBS: dict[Literal["new", "changed", "removed"], str] = {
-    "changed": "changed",
-    "new": "added",
-    "removed": "removed",
-}
+_HOWS: tuple[Literal["new", "changed", "removed"], ...] = ("changed", "new", "removed")
 
 
-def change_lines(report: ChangeReport) -> Iterator[str]:
+def change_lines(report: ChangeReport, say: Words) -> Iterator[str]:
     if report.rules:
-        yield "Rule values:"
-        yield from (f"  {change}" for change in report.rules)
-    for group, rows in report.groups().items():
+        yield f"{say('changes-rule-values')}:"
+        yield from (f"  {change.line(say)}" for change in report.rules)
+    for group, rows in report.groups(say).items():
         yield f"{group}:"
         for row in rows:
-            copies = (
-                f", {plural(row.copies, 'copy', 'copies')}" if row.copies and row.how != "changed" else ""
-            )
-            yield f"  {row.name} ({row.how}{copies})"
-            yield from (f"    {change}" for change in row.values)
+            how = say(f"changes-{row.how}")
+            if row.copies and row.how != "changed":
+                how += f", {say('changes-copies', count=row.copies)}"
+            yield f"  {row.name} ({how})"
+            yield from (f"    {change.line(say)}" for change in row.values)
             if row.how == "changed" and not row.values and report.knows_cells:
-                yield f"    {ONLY_THE_LOOK}"
-    yield from report.columns
+                yield f"    {say('changes-only-look')}"
+    yield from report.column_lines(say)
     if report.rows and not report.knows_cells:
-        yield OLD_RECORD
+        yield say("changes-old-record")

@@ -6,15 +6,8 @@ from collections.abc import Iterable, Iterator
 from difflib import SequenceMatcher
 from html import escape
 
-from pnp.documents.reports.changes import (
-    OLD_RECORD,
-    ONLY_THE_LOOK,
-    ChangeReport,
-    FacePicture,
-    RowChange,
-    ValueChange,
-)
-from pnp.model.findings import plural
+from pnp.documents.reports.changes import ChangeReport, FacePicture, RowChange, ValueChange
+from pnp.model.words import Words
 
 _STYLE = """
 :root { color-scheme: light dark; --ink: #1d2733; --soft: #566270; --paper: #f3f1ec; --panel: #fff;
@@ -51,26 +44,27 @@ _PIXELS_A_MILLIMETRE = 3.4
 _NARROWEST, _WIDEST = 80, 440  # pixels on the page
 
 
-def changes_html(report: ChangeReport) -> bytes:
-    title = escape(f"{report.title}: what changed")
+def changes_html(report: ChangeReport, say: Words) -> bytes:
+    title = escape(say("changes-title", title=report.title))
     parts = [
-        '<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">',
+        f'<!doctype html>\n<html lang="{escape(say.language)}">\n<head>\n<meta charset="utf-8">',
         '<meta name="viewport" content="width=device-width, initial-scale=1">',
         f"<title>{title}</title>\n<style>{_STYLE}</style>\n</head>\n<body>\n<h1>{title}</h1>",
-        f'<p class="soft">{escape(f"{_capitalised(report.period)}: {report.summary}.")}</p>',
+        f'<p class="soft">{escape(f"{_capitalised(report.period(say))}: {report.summary(say)}.")}</p>',
     ]
     if report.rows and not report.knows_cells:
-        parts.append(f'<p class="soft">{OLD_RECORD}</p>')
-    parts += (f'<p class="soft">{escape(sentence)}</p>' for sentence in report.columns)
+        parts.append(f'<p class="soft">{escape(say("changes-old-record"))}</p>')
+    parts += (f'<p class="soft">{escape(sentence)}</p>' for sentence in report.column_lines(say))
     if report.rules:
-        parts.append(f"<h2>Rule values</h2>\n<article>{_values(map(_in_words, report.rules))}</article>")
-    for group, rows in report.groups().items():
+        parts.append(f"<h2>{escape(say('changes-rule-values'))}</h2>")
+        parts.append(f"<article>{_values(map(_in_words, report.rules), say)}</article>")
+    for group, rows in report.groups(say).items():
         parts.append(f"<h2>{escape(_capitalised(group))}</h2>")
-        parts += (_changed(row, report.knows_cells) for row in rows if row.how == "changed")
-        parts += _gallery(_single(row) for row in rows if row.how != "changed")
-    if report.to_do:
-        parts.append("<h2>To bring a printed copy up to date</h2>")
-        parts += _gallery((_list(heading, lines) for heading, lines in report.to_do.items()), "lists")
+        parts += (_changed(row, report.knows_cells, say) for row in rows if row.how == "changed")
+        parts += _gallery(_single(row, say) for row in rows if row.how != "changed")
+    if to_do := report.to_do(say):
+        parts.append(f"<h2>{escape(say('changes-to-do'))}</h2>")
+        parts += _gallery((_list(heading, lines) for heading, lines in to_do.items()), "lists")
     return "\n".join([*parts, "</body>\n</html>\n"]).encode(errors="replace")
 
 
@@ -83,38 +77,37 @@ def _gallery(articles: Iterable[str], kind: str = "gallery") -> list[str]:
 
 
 def _list(heading: str, lines: Iterable[str]) -> str:
-    return (
-        f"<article><h3>{heading}</h3><ul>{''.join(f'<li>{escape(one)}</li>' for one in lines)}</ul></article>"
-    )
+    items = "".join(f"<li>{escape(one)}</li>" for one in lines)
+    return f"<article><h3>{escape(heading)}</h3><ul>{items}</ul></article>"
 
 
-def _changed(row: RowChange, knows_cells: bool) -> str:
+def _changed(row: RowChange, knows_cells: bool, say: Words) -> str:
     remark = ""
     if not row.looks_different and row.copies is not None:
-        remark = "It looks the same as before."
+        remark = say("changes-same-look")
     elif not row.values and knows_cells:
-        remark = ONLY_THE_LOOK
-    words = f'<h3>{escape(row.name)}</h3>{_values(row.values)}<p class="soft">{remark}</p>'
-    sides = "".join(f'<div class="side">{figures}</div>' for figures in _figures(row))
+        remark = say("changes-only-look")
+    words = f'<h3>{escape(row.name)}</h3>{_values(row.values, say)}<p class="soft">{escape(remark)}</p>'
+    sides = "".join(f'<div class="side">{figures}</div>' for figures in _figures(row, say))
     sides = sides and f'<div class="sides">{sides}</div>'
     return f'<article class="changed">{sides}<div class="words">{words}</div></article>'
 
 
-def _figures(row: RowChange) -> Iterator[str]:
+def _figures(row: RowChange, say: Words) -> Iterator[str]:
     for side in row.sides:
-        role = "" if side.role == "front" else f" ({side.role})"
-        pictures = {"Before": side.old if side.old != side.new else None, "Now": side.new}
-        yield "".join(_figure(one, row.name, when + role) for when, one in pictures.items() if one)
+        name = say("changes-back") if side.role == "back" else side.role
+        role = "" if side.role == "front" else f" ({name})"
+        pictures = {"changes-before": side.old if side.old != side.new else None, "changes-now": side.new}
+        yield "".join(_figure(one, row.name, say(when) + role) for when, one in pictures.items() if one)
 
 
-def _single(row: RowChange) -> str:
+def _single(row: RowChange, say: Words) -> str:
     pictures = (side.new or side.old for side in row.sides)
-    caption = plural(row.copies, "copy", "copies") if row.copies else ""
+    caption = say("changes-copies", count=row.copies) if row.copies else ""
     figures = "".join(_figure(one, row.name, caption) for one in pictures if one)
-    heading = f'<h3>{escape(row.name)} <span class="label">{row.how}</span></h3>'
-    return (
-        f'<article class="{row.how}">{heading}{figures or f"<p>{caption}</p>"}{_values(row.values)}</article>'
-    )
+    heading = f'<h3>{escape(row.name)} <span class="label">{escape(say(f"changes-{row.how}"))}</span></h3>'
+    figures = figures or f"<p>{escape(caption)}</p>"
+    return f'<article class="{row.how}">{heading}{figures}{_values(row.values, say)}</article>'
 
 
 def _figure(picture: FacePicture, name: str, caption: str) -> str:
@@ -130,11 +123,12 @@ def _figure(picture: FacePicture, name: str, caption: str) -> str:
 def _in_words(change: ValueChange) -> ValueChange:
     """`rules.hand_size` as players would say it."""
     name = change.name.removeprefix("rules.").replace("_", " ").replace(".", ": ")
-    return ValueChange(_capitalised(name), change.old, change.new)
+    return ValueChange(_capitalised(name), change.old, change.new, change.of)
 
 
-def _values(changes: Iterable[ValueChange]) -> str:
-    items = "".join(f"<dt>{escape(one.name)}</dt><dd>{_difference(one.old, one.new)}</dd>" for one in changes)
+def _values(changes: Iterable[ValueChange], say: Words) -> str:
+    worded = (change.worded(say) for change in changes)
+    items = "".join(f"<dt>{escape(one.name)}</dt><dd>{_difference(one.old, one.new)}</dd>" for one in worded)
     return items and f"<dl>{items}</dl>"
 
 

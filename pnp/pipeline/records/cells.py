@@ -41,4 +41,4 @@ def rule_changes(old: Any, new: Any, path: str = "rules") -> Iterator[ValueChang
         for key in old | new:
             yield from rule_changes(old.get(key), new.get(key), f"{path}.{key}")
     elif old != new:
-        yield ValueChange(path, as_text(old) or "not set", as_text(new) or "not set")
+        yield ValueChange(path, as_text(old), as_text(new), "rule")

@@ -4,7 +4,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from pnp.documents.reports.changes import ChangeReport, FacePicture, RowChange, SideChange, ValueChange
+from pnp.documents.reports.changes import (
+    ChangeReport,
+    ColumnChange,
+    FacePicture,
+    RowChange,
+    SideChange,
+    ValueChange,
+)
 from pnp.documents.reports.changes_page import changes_html
 from pnp.draw.painter import Painter
 from pnp.expressions.scope import column_name
@@ -17,6 +24,7 @@ from pnp.pipeline.records.pictures import faces_pdf, pictures_from
 from pnp.pipeline.records.rulebook_text import rulebook_has_changed
 from pnp.pipeline.records.stale_translations import stale_translations
 from pnp.spec.languages import is_in_a_language
+from pnp.spec.words import words_of
 from pnp.store.publish import publish
 from pnp.store.records import PrintedPiece, existing_record, read_pictures, record_path
 
@@ -33,7 +41,7 @@ class _Pair(NamedTuple):
 
 def write_changes(game: Game, since: str | None, out: Path | None) -> tuple[ChangeReport, Path]:
     report, folder = change_report(game, since), kit_folder(game, out)
-    [name] = publish(folder, CHANGES, [("changes.html", changes_html(report))])
+    [name] = publish(folder, CHANGES, [("changes.html", changes_html(report, words_of(game)))])
     return report, folder / name
 
 
@@ -63,7 +71,7 @@ def change_report(game: Game, since: str | None, *, sleeves: bool = False) -> Ch
         new_version=game.version,
         rules=tuple(rule_changes(record.rules, game.rules)),
         rows=tuple(rows),
-        columns=tuple(dict.fromkeys(line for pair in every for line in _column_changes(game, pair))),
+        columns=tuple(dict.fromkeys(one for pair in every for one in _column_changes(game, pair))),
         to_print={piece: n for piece, n in comparison.added.items() if piece in printed},
         to_find=tuple(f"{n} x {p.printed_label}" for p, n in comparison.added.items() if p not in printed),
         to_remove=tuple(f"{n} x {entry.printed_label}" for entry, n in comparison.removed),
@@ -123,22 +131,23 @@ def _values(game: Game, pair: _Pair) -> Iterator[ValueChange]:
         both = (old.cells or {}).keys() & typed_cells(new.values, new.headers).keys()
         cells = [change for change in cells if change.name in both]
     yield from cells
-    copies = ValueChange("Copies", str(old.count), str(new.count))
+    copies = ValueChange("changes-count", str(old.count), str(new.count), "piece")
     # If a quantity column caused the change, it has been reported already.
     if old.count != new.count and (
         len(cells) != 1 or (cells[0].old, cells[0].new) != (copies.old, copies.new)
     ):
         yield copies
     if old.material not in ("", material := game.components[new.component].material):
-        yield ValueChange("Material", old.material, material)
+        yield ValueChange("changes-material", old.material, material, "piece")
 
 
-def _column_changes(game: Game, pair: _Pair) -> Iterator[str]:
+def _column_changes(game: Game, pair: _Pair) -> Iterator[ColumnChange]:
     if pair.old and pair.new and (old := pair.old.cells) is not None:
         new, title = typed_cells(pair.new.values, pair.new.headers), game.components[pair.new.component].title
-        for how, these, others in (("added to", new, old), ("removed from", old, new)):
-            if columns := [name for name in these if name not in others]:
-                yield f"Columns {how} {title}: {', '.join(columns)}"
+        if added := tuple(name for name in new if name not in old):
+            yield ColumnChange(title, "new", added)
+        if removed := tuple(name for name in old if name not in new):
+            yield ColumnChange(title, "removed", removed)
 
 
 def _cell_changes(old: Cells, new: Cells) -> list[ValueChange]:
@@ -177,13 +186,11 @@ def _sides(old: Mapping[str, FacePicture], new: Mapping[str, FacePicture]) -> tu
 
 def _table_changes(name: str, old: Sequence[Cells], new: Sequence[Cells]) -> Iterator[RowChange]:
     before, after = table_rows(old), table_rows(new)
-    matches, group = matched_rows(before, after), f"Table {name}"
+    matches = matched_rows(before, after)
     for number, row in enumerate(after):
         if number not in matches:
-            yield RowChange(
-                group=group, name=row.key, how="new", values=tuple(_cell_changes({}, new[number]))
-            )
+            yield RowChange(group=name, name=row.key, how="new", values=tuple(_cell_changes({}, new[number])))
         elif values := _cell_changes(old[matches[number]], new[number]):
-            yield RowChange(group=group, name=row.key, how="changed", values=tuple(values))
+            yield RowChange(group=name, name=row.key, how="changed", values=tuple(values))
     for number in sorted(set(range(len(old))) - set(matches.values())):
-        yield RowChange(group=group, name=before[number].key, how="removed")
+        yield RowChange(group=name, name=before[number].key, how="removed")

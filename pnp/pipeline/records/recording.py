@@ -17,7 +17,7 @@ from pnp.pipeline.records.cells import table_cells, typed_cells
 from pnp.pipeline.records.comparison import Comparison, boxed_pieces, fingerprint_in, sleeved_fingerprint
 from pnp.pipeline.records.line_ends import unusual_line_ends
 from pnp.pipeline.records.pictures import faces_pdf
-from pnp.pipeline.records.rulebook_text import rulebook_digest
+from pnp.pipeline.records.rulebook_text import rulebook_digest, translation_digests
 from pnp.pipeline.records.seams import with_printed_seams
 from pnp.pipeline.records.stale_translations import stale_translations
 from pnp.pipeline.reports import Written
@@ -74,6 +74,7 @@ def record_printed(
         tables=table_cells(game),
         line_ends=unusual_line_ends(game),
         rulebook=rulebook_digest(game),
+        translated_rulebooks=translation_digests(game),
     )
     write_record(path, record, faces_pdf(list(faces), painter))
     summary = f"recorded {plural(sum(entry.count for entry in record.pieces), 'piece')} in {shown(path)}"

@@ -23,7 +23,7 @@ from pnp.pipeline.selection import WHOLE_GAME, Selection, selected
 from pnp.sheets.imposition import Imposition, impose
 from pnp.sheets.sorting import Stack
 from pnp.spec.printer import option_warnings
-from pnp.spec.words import words_of
+from pnp.spec.words import english, words_of
 from pnp.store.publish import publish
 from pnp.store.records import (
     PrintedPiece,
@@ -88,7 +88,7 @@ def reprint_game(
     stock = [
         f"{n} x {piece.printed_label}" for piece, n in difference.added.items() if piece not in printable
     ]
-    rules = list(map(str, rule_changes(record.rules, game.rules)))
+    rules = [change.line(english()) for change in rule_changes(record.rules, game.rules)]
     return Reprint(written, printed, stock, removed, rules, rulebook_has_changed(game, record))
 
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from pnp.model.findings import Finding, Where
+from pnp.model.findings import Finding, Where, shown
 from pnp.model.game import Game
 from pnp.model.row_matching import Row, matched_rows
 from pnp.pipeline.records.cells import table_cells, table_rows, typed_cells
+from pnp.pipeline.records.rulebook_text import translated_templates, translation_digests
 from pnp.spec.translation_checks import left_behind
 from pnp.store.records import Record
 
@@ -26,7 +27,16 @@ def stale_translations(game: Game, record: Record) -> list[Finding]:
         for name, old, new, where in _rows_then_and_now(game, record)
         for said in left_behind(old.cells, new.cells, game.original_language, languages)
     )
-    return list(dict.fromkeys(game.ignored.remaining(findings)))
+    return list(dict.fromkeys(game.ignored.remaining([*findings, *_stale_rulebooks(game, record)])))
+
+
+def _stale_rulebooks(game: Game, record: Record) -> Iterator[Finding]:
+    then, now = record.translated_rulebooks, translation_digests(game)
+    for original, translation in translated_templates(game):
+        was_edited = then.get(original.name) not in (None, now[original.name])
+        if was_edited and then.get(translation.name) == now[translation.name]:
+            message = f"since it was printed, {original.name} has changed, but {translation.name} has not"
+            yield Finding("warning", "stale-translation", message, Where(shown(translation), 1))
 
 
 def _rows_then_and_now(game: Game, record: Record) -> Iterator[tuple[str, Row, Row, Where | None]]:

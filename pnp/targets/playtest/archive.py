@@ -7,6 +7,8 @@ from collections.abc import Iterable, Iterator
 from pnp.documents.reports.changes import ChangeReport, change_lines
 from pnp.model.filenames import File, safe_name
 from pnp.model.game import Game
+from pnp.model.words import Words
+from pnp.spec.words import words_of
 
 _EARLIEST = (1980, 1, 1, 0, 0, 0)
 _UNIX, _READABLE = 3, 0o100644 << 16
@@ -24,29 +26,30 @@ def playtest_zip(game: Game, files: Iterable[File], changes: ChangeReport | None
 
 
 def _readme(game: Game, changes: ChangeReport | None) -> bytes:
+    say = words_of(game)
     lines = [
-        game.title + (f", version {game.version}" if game.version else ""),
+        say("readme-version", title=game.title, version=game.version) if game.version else game.title,
         "",
-        "Use the folder for your paper: letter in the United States and Canada, a4 in most other places.",
+        say("readme-paper"),
         "",
-        "  guide.pdf      Read this first: what to print on what, and what to cut, fold and find.",
-        "  sheets.pdf     The pieces. Print at actual size, never scaled to fit.",
-        *(["  rulebook.pdf   The rules. rulebook.html has them too, for a phone."] if game.rulebook else []),
+        f"  guide.pdf      {say('readme-guide')}",
+        f"  sheets.pdf     {say('readme-sheets')}",
+        *([f"  rulebook.pdf   {say('readme-rulebook')}"] if game.rulebook else []),
         "",
-        "When you report on a game, please say which version you played.",
+        say("readme-report"),
         "",
-        *(_update_lines(changes) if changes else ()),
+        *(_update_lines(changes, say) if changes else ()),
     ]
     return "\r\n".join(lines).encode("utf-8-sig", "replace")
 
 
-def _update_lines(changes: ChangeReport) -> Iterator[str]:
-    yield from ("If you have printed this game before:", "")
-    yield "  changes.html     What has changed, with the old and the new pieces side by side."
+def _update_lines(changes: ChangeReport, say: Words) -> Iterator[str]:
+    yield from (say("readme-printed-before"), "")
+    yield f"  changes.html     {say('readme-changes')}"
     if changes.to_print:
-        yield "  new-pieces.pdf   Only the new and changed pieces. Print it instead of sheets.pdf."
-    yield from ("", f"What has changed {changes.period}: {changes.summary}.", "")
-    yield from change_lines(changes)
-    for heading, lines in changes.to_do.items():
+        yield f"  new-pieces.pdf   {say('readme-new-pieces')}"
+    yield from ("", say("readme-summary", period=changes.period(say), summary=changes.summary(say)), "")
+    yield from change_lines(changes, say)
+    for heading, lines in changes.to_do(say).items():
         yield from ("", f"{heading}:", *(f"  {line}" for line in lines))
     yield ""

@@ -8,6 +8,7 @@ from pnp.documents.reports.changes_page import changes_html
 from pnp.model.filenames import File
 from pnp.model.findings import Finding, plural
 from pnp.spec.named_sizes import paper_of
+from pnp.spec.words import words_of
 from pnp.targets.job import Job
 from pnp.targets.kit import Kit, sheets_pdf
 from pnp.targets.playtest.archive import playtest_zip
@@ -17,7 +18,7 @@ def tester_files(job: Job, *, with_changes: bool, since: str | None) -> Iterator
     game, files, sheets = job.game, {}, []
     changes = job.changes_since(since) if with_changes and job.changes_since else None
     if changes:
-        files["changes.html"] = changes_html(changes)
+        files["changes.html"] = changes_html(changes, words_of(game))
         job.findings += changes.findings
     for name in ("a4", "letter"):
         kit = Kit(game, replace(job.options, paper=paper_of(name, game.source.home)), job.painter)

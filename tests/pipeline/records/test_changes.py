@@ -202,3 +202,31 @@ def test_a_reprint_gives_the_command_that_updates_its_own_record(here):
     assert "`pnp printed game --variant a --variant b --set rules.n=3 --as club`" in result.stdout
     result = run("reprint", "--variant", "b", "--variant", "a", "--since", "club")
     assert "in another order: --variant a --variant b" in result.stderr
+
+
+@pytest.mark.parametrize("variant", [(), ("--variant", "fr")])
+def test_a_rulebook_that_is_edited_without_its_translation_is_called_stale(here, variant):
+    spec(here, "language: en\nvariants: {fr: {language: fr}}\ncomponents: {cards: {kind: card}}")
+    write(here, "templates/game/rulebook.md.j2", "Most points wins.")
+    write(here, "templates/game/rulebook.fr.md.j2", "Le plus de points gagne.")
+    run("printed", *variant)
+    assert "stale" not in run("changes", *variant).stderr
+    write(here, "templates/game/rulebook.md.j2", "Fewest points wins.")
+    assert "fr.md.j2:1: warning: since it was printed, rulebook.md.j2 has" in run("changes", *variant).stderr
+    write(here, "templates/game/rulebook.fr.md.j2", "Le moins de points gagne.")
+    assert "stale" not in run("changes", *variant).stderr
+
+
+def test_testers_read_of_changes_in_the_games_language(here):
+    body = "language: fr\nversion: '%s'\nrules: {%s}\ncomponents: {cartes: {kind: card, count: %s}}"
+    spec(here, body % (1, "", 1))
+    write(here, "layouts/data/words/fr.yaml", "format: 1\nwords: {changes-rule-values: <Valeurs>}")
+    run("printed")
+    spec(here, body % (2, "main: 5", 2))
+    assert "Copies: 1 -> 2" in run("changes").stdout
+    run("export", "--to", "playtest", "--changes")
+    with zipfile.ZipFile(next(here.glob("output/game/playtest/*.zip"))) as archive:
+        readme, page = (archive.read(f"game-2/{name}").decode() for name in ("README.txt", "changes.html"))
+    for words in ("1 modèle modifié", "Exemplaires", "non défini", "Imprimer", "la version 1 à la version 2"):
+        assert words in readme and words in page
+    assert "À lire en premier" in readme and '<html lang="fr">' in page and "&lt;Valeurs&gt;" in page
