@@ -10,7 +10,7 @@ from typing import Any
 import click
 
 from pnp.cli.console import print_findings
-from pnp.cli.conventions import let_game_be_left_out, refuse_repeated_options
+from pnp.cli.conventions import let_game_be_left_out, refuse_long_dashes, refuse_repeated_options
 from pnp.model.findings import Finding, GameError, OptionError, suggest
 
 # Each command and its module, in the order that the help lists them.
@@ -52,6 +52,7 @@ class _Commands(click.Group):
     ) -> tuple[str | None, click.Command | None, list[str]]:
         name, command, arguments = super().resolve_command(ctx, args)
         if command:
+            refuse_long_dashes(arguments)
             refuse_repeated_options(command, ctx, arguments)
         return name, command, arguments
 

@@ -1,5 +1,6 @@
 """Argument handling that applies to every command."""
 
+import re
 from collections import Counter
 from contextlib import suppress
 
@@ -30,6 +31,13 @@ def _only_game() -> str:
             "name a game from `pnp list`"
         )
     return games[0]
+
+
+def refuse_long_dashes(arguments: list[str]) -> None:
+    """A word processor turns the two hyphens of an option into one dash."""
+    for argument in arguments:
+        if option := re.fullmatch(r"[-–—]?[–—]-?([a-z][a-z-]+)(?:=.*)?", argument):
+            raise OptionError(f"'{argument}' starts with a long dash; type two hyphens, as in --{option[1]}")
 
 
 def refuse_repeated_options(command: click.Command, parent: click.Context, arguments: list[str]) -> None:

@@ -39,8 +39,10 @@ def play(game: str, bots: str | None, load: Path | None, **given: Any) -> None:
     """Play a game on screen, against bots or other people."""
     from pnp.table.table import Table
 
-    if load and (bots or given["seats"] or given["seed"] is not None):
+    if load and (bots or given["seats"] is not None or given["seed"] is not None):
         raise OptionError("a saved game has its own players and seed; leave out --bots, --seats and --seed")
+    if given["text"] and given["port"] is not None:
+        raise OptionError("--text plays in the terminal, so it has no --port; leave out one of them")
 
     def make(loaded: "Game") -> Table:
         if load:

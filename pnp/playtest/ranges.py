@@ -10,8 +10,10 @@ from msgspec.structs import replace
 from pnp.model.findings import GameError, OptionError
 from pnp.model.game import Game
 from pnp.spec.loader import load_source
+from pnp.spec.yaml.overrides import SettingError
 
 _MOST_SETTINGS = 200
+_MISTYPED_RANGE = re.compile(r"[\d.]+(?: *(?:[-–;:]|to) *[\d.]+| +[\d.]+)+")  # 5-9 would be tried as one word
 
 # A label such as "rules.years=3", with that game or with the reason why it could not be loaded.
 Setting = tuple[str, Game | GameError]
@@ -25,9 +27,11 @@ def read_range(flag: str, text: str, most: int, *, fine: bool = False) -> tuple[
     # A piece's key may contain =, so its path ends at the first = that follows a column's name.
     cell = re.match(r"\s*pieces\.[^.]+\..+?\.[^.=]+(?==)", text)
     path, _, values = (cell[0], "=", text[cell.end() + 1 :]) if cell else text.partition("=")
-    path, values = path.strip(), values.strip()
+    path, values = path.strip(), re.sub(r"(?<=\d)…(?=-?\d)", "..", values.strip())
     usage = f"{flag} takes rules.KEY=A..B, A..B..STEP or A,B,C, not '{text}'"
-    if not path or not values:
+    if ".." in values and re.search(r"\d,\d", values):
+        usage += "; a range has no commas, so write 1.5 for one and a half"
+    if not path or not values or _MISTYPED_RANGE.fullmatch(values):
         raise OptionError(usage)
     if ".." not in values:
         return path, [value.strip() for value in values.split(",")]
@@ -51,11 +55,13 @@ def refuse_repeats(flag: str, names: Sequence[str]) -> None:
         raise OptionError(f"{flag} names {twice[0]} twice")
 
 
-def with_settings(game: Game, settings: Sequence[str]) -> Game | GameError:
+def with_settings(flag: str, game: Game, settings: Sequence[str]) -> Game | GameError:
     try:
         return load_source(replace(game.source, settings=(*game.source.settings, *settings)))
     except GameError as problem:
         return problem
+    except SettingError as problem:
+        raise OptionError(str(problem).replace("--set", flag, 1)) from None
 
 
 def swept(game: Game, sweeps: Sequence[str]) -> list[Setting]:
@@ -68,4 +74,4 @@ def swept(game: Game, sweeps: Sequence[str]) -> list[Setting]:
     combinations = list(islice(product(*each), _MOST_SETTINGS + 1))
     if len(combinations) > _MOST_SETTINGS:
         raise OptionError(f"--sweep: that is more than {_MOST_SETTINGS} settings to compare")
-    return [(", ".join(settings), with_settings(game, settings)) for settings in combinations]
+    return [(", ".join(settings), with_settings("--sweep", game, settings)) for settings in combinations]

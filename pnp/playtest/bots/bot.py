@@ -107,6 +107,10 @@ class Bot(Struct, frozen=True):
         return (cls.keyword,)
 
     @classmethod
+    def check_argument(cls, name: str, argument: str) -> None:
+        """Raises OptionError for a wrong one. It is called before any bot is prepared."""
+
+    @classmethod
     def prepare(cls, request: Request) -> Self:
         """Called once for a match, however many seats it takes. Raises OptionError if it cannot play."""
         return cls(request.name)

@@ -37,14 +37,18 @@ class MctsBot(Bot, frozen=True):
     to_the_end: bool
 
     @classmethod
-    def prepare(cls, request: Request) -> Self:
-        trials, _, named = (_QUICK if request.argument is None else request.argument).partition(":")
+    def check_argument(cls, name: str, argument: str) -> None:
+        trials, _, named = argument.partition(":")
         if not (
             trials.isascii() and trials.isdigit() and len(trials) < 9 and 0 < int(trials) <= _MOST_TRIALS
         ):
-            raise OptionError(f"'{request.name}' needs from 1 to {_MOST_TRIALS:,} trials, as in mcts:200")
+            raise OptionError(f"'{name}' needs from 1 to {_MOST_TRIALS:,} trials, as in mcts:200")
         if named.partition(":")[0] == cls.keyword:
-            raise OptionError(f"in '{request.name}', name a fast bot to play out the trials, such as random")
+            raise OptionError(f"in '{name}', name a fast bot to play out the trials, such as random")
+
+    @classmethod
+    def prepare(cls, request: Request) -> Self:
+        trials, _, named = (_QUICK if request.argument is None else request.argument).partition(":")
         guide = request.prepare(named or ("heuristic" if has_heuristic(request.match.engine) else "random"))
         to_the_end = not isinstance(guide, RandomBot) and plays_for_the_long_run(request.match, guide)
         return cls(request.name, int(trials), guide, to_the_end)

@@ -54,11 +54,13 @@ def bot_names(match: Match) -> list[str]:
 def check_bot_name(name: str, match: Match, others: Sequence[str] = ()) -> type[Bot]:
     """Its declaration, or else OptionError, which may suggest one of `others`."""
     known = {keyword: bot for bot in BOTS for keyword in bot.names(match.engine)}
-    keyword, colon, _ = split_habits(name)[0].partition(":")
+    keyword, colon, argument = split_habits(name)[0].partition(":")
     if keyword == LearnedBot.keyword and keyword not in known:
         raise OptionError(
             "there is no bot 'learned' for a Python engine; it needs rules written under `play`"
         )
     if keyword not in known or (colon and not known[keyword].argument):
         raise OptionError(f"there is no bot '{name}'; {suggest(name, [*known, *others])}")
+    if colon:
+        known[keyword].check_argument(name, argument)
     return known[keyword]

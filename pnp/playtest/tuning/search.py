@@ -151,7 +151,7 @@ class _Search:
     def _load(self, points: Sequence[Point]) -> list[Candidate]:
         new = [point for point in points if point not in self.candidates and point not in self.unplayable]
         for point in counted(self.progress, "Reading the values to try", new, len(new)):
-            game = with_settings(self.game, self._settings(point))
+            game = with_settings("--vary", self.game, self._settings(point))
             try:
                 if isinstance(game, GameError):
                     raise game
