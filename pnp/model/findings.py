@@ -63,6 +63,14 @@ class OptionError(ValueError):
     """An option of a command or of a library call is wrong, whatever the game."""
 
 
+class FileFault(ValueError):  # noqa: N818
+    """A value is right, but a file that it needs is damaged. It is reported once, at that file."""
+
+    def __init__(self, message: str, where: Where) -> None:
+        super().__init__(message)
+        self.where = where
+
+
 def error(code: str, message: str, where: Where | None = None) -> GameError:
     """One error, ready to raise."""
     return GameError([Finding("error", code, message, where)])

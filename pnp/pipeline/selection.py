@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from pnp.expressions.evaluator import evaluate
 from pnp.expressions.scope import game_scope, piece_scope
+from pnp.expressions.stray_parts import why_always_true
 from pnp.expressions.work_limit import game_budget
 from pnp.model.findings import GameError, OptionError, Where, suggest
 from pnp.model.game import Game, Piece, Source
@@ -44,6 +45,10 @@ def selected(game: Game, selection: Selection) -> list[Piece]:
 
 def _matching(game: Game, pieces: list[Piece], expression: str, *, all_must_read: bool) -> list[Piece]:
     """A component that lacks the expression's columns is skipped, unless it was asked for by name."""
+    if not expression.strip():
+        raise OptionError('--where needs a test, as in --where "cost > 2"')
+    if reason := why_always_true(expression):
+        raise OptionError(f"--where {expression}: {reason}")
     scope, found = game_scope(game), []
     unreadable: dict[str, str] = {}
     with game_budget():
@@ -54,12 +59,14 @@ def _matching(game: Game, pieces: list[Piece], expression: str, *, all_must_read
             except GameError as problem:
                 [finding] = problem.findings
                 has_matches = bool(found) and found[-1].component == piece.component
+                if finding.code == "bad-expression":
+                    raise OptionError(f"--where: {finding.message}") from None
                 if finding.code != "unknown-name" or all_must_read or has_matches:
                     raise OptionError(f"--where: {piece.label}: {finding.message}") from None
                 unreadable[piece.component] = finding.message
     if unreadable and unreadable.keys() == {piece.component for piece in pieces}:
         best = max(unreadable.values(), key=lambda message: "did you mean" in message)
-        raise OptionError(f"--where: {best}; text needs quotes, as in --where \"type == 'Land'\"")
+        raise OptionError(f"--where: {best} (text needs quotes, as in --where \"type == 'Land'\")")
     if not found:
         raise OptionError(
             f"--where: `{expression}` matches no piece; check the spelling, including capital letters"

@@ -137,6 +137,9 @@ class Assets:
         path = self.path(name, folder)
         if os.path.isfile(path):  # noqa: PTH113
             return path
+        if any(character < " " for character in name):  # as from "art\tower.png"
+            typed = name.encode("unicode_escape").decode().replace("\\x07", "\\a").replace("\\x08", "\\b")
+            raise ValueError(f"there is no file '{typed}'; inside quotes, write / between folders, not \\")
         advice = suggest(
             path.name,
             self._listing(path.parent).values(),

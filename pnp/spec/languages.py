@@ -13,11 +13,15 @@ from pnp.spec.yaml.tree import Mapping, Node, Scalar
 _CODE = re.compile(r"[a-z]{2,3}([-_][a-z0-9]{2,8})*", re.IGNORECASE)
 
 
+def is_language_code(text: str) -> bool:
+    return bool(_CODE.fullmatch(text))
+
+
 def _language_code(node: Node | None, problems: Problems) -> str:
     """Such as `fr` or `pt-BR`; blank if the spec names none."""
     if node is None or (isinstance(node, Scalar) and not node.text):
         return ""
-    if not isinstance(node, Scalar) or not _CODE.fullmatch(node.text):
+    if not isinstance(node, Scalar) or not is_language_code(node.text):
         problems.add("bad-value", "language: write one language's code, such as fr, de or pt-BR", node.where)
         return ""
     language, *regions = re.split("[-_]", node.text)

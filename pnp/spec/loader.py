@@ -36,7 +36,7 @@ from pnp.spec.project import find_game, namesake
 from pnp.spec.rulebook_keys import read_rulebook
 from pnp.spec.words import read_words
 from pnp.spec.yaml import keys
-from pnp.spec.yaml.fields import Section, check_format, mapping_of, variety_of
+from pnp.spec.yaml.fields import Section, check_format, mapping_of, variety_of, warn_if_always_true
 from pnp.spec.yaml.overrides import settings_of, variants_of, with_settings, with_variants
 from pnp.spec.yaml.problems import Problems
 from pnp.spec.yaml.tree import Mapping, Node, Scalar, Sequence, in_full, read_yaml
@@ -275,6 +275,8 @@ class _Loader:
             if each := section.get("each", scope):
                 self._need_component(each, "each", section.nodes["each"].where)
             if section.need("that"):
+                if that:
+                    warn_if_always_true("that", section.nodes["that"], self.problems)
                 severity = section.get("severity", scope, "error")
                 checks.append(Check(that, otherwise, section.nodes["that"].where, each, severity))
         return tuple(checks)

@@ -11,7 +11,7 @@ from pnp.model.installation import bundled_root
 from pnp.model.printing import Paper
 from pnp.spec.assets import Assets
 from pnp.spec.fonts import Fonts
-from pnp.spec.languages import Languages
+from pnp.spec.languages import Languages, is_language_code
 from pnp.spec.named_sizes import paper_of
 from pnp.spec.words import read_words
 from pnp.spec.yaml import keys
@@ -20,6 +20,7 @@ from pnp.spec.yaml.problems import Problems
 from pnp.spec.yaml.tree import in_full
 
 _SUFFIX = ".md.j2"
+_SMALLEST_PAGE = 43.0  # millimetres: the narrowest text that can be set, and its margins
 
 
 def read_rulebook(
@@ -28,6 +29,11 @@ def read_rulebook(
     node = top.nodes.get("rulebook")
     section = Section(node and in_full(node, "template"), keys.RULEBOOK, "`rulebook`", problems)
     given = section.values(scope)
+    if not is_language_code(given.get("language", "en")):
+        message = (
+            f"language: '{given['language'][:40]}' is not a language's code; write one such as fr or pt-BR"
+        )
+        problems.add("not-a-language", message, section.nodes["language"].where, "warning")
     templates = assets.source.project / "templates"
     usual = templates / assets.source.file.stem / f"rulebook{_SUFFIX}"
     tags = [*assets.source.variants, *languages.codes]
@@ -70,7 +76,13 @@ def read_rulebook(
 
 def _paper(section: Section, name: str | None, assets: Assets) -> Paper | None:
     try:
-        return paper_of(name, assets.source.project) if name else None
+        paper = paper_of(name, assets.source.project) if name else None
+        if paper and min(paper.width, paper.height) < _SMALLEST_PAGE:
+            raise ValueError(
+                f"'{name}' is {paper.width:g} x {paper.height:g} mm, which is too small for a rulebook; for "
+                "other units, write 15x21cm or 5x7in"
+            )
+        return paper
     except ValueError as problem:
         section.report("paper", problem)
         return None

@@ -28,6 +28,7 @@ from pnp.documents.template.markdown import Embed
 from pnp.documents.template.white_space import with_plain_spaces
 from pnp.model.cell import as_text
 from pnp.model.faces import InlineIcon
+from pnp.spec.yaml.value_types import flag
 
 Caller = Callable[[], str] | None
 
@@ -48,6 +49,12 @@ class BookFunctions:
     ) -> Markdown:
         if art is not None and figure is not None:
             raise TemplateMistake("give `art` or `figure`, not both")
+        try:
+            has_title = flag(title)
+        except ValueError:
+            raise TemplateMistake(
+                "`title` must be true or false; the cover prints the rulebook's # title"
+            ) from None
         context, contents = self._context, self._contents(caller) if caller else tuple
         piece = None if figure is None else find_figures(context.game, as_text(figure), None, {})[0]
         colors = arguments.color(color), arguments.color(text_color)
@@ -61,7 +68,7 @@ class BookFunctions:
             pictures = tuple(picture for block in contents() for picture in _pictures_of(block))
             if any(picture.caption for picture in pictures):
                 raise TemplateMistake("a picture on the cover cannot have a caption or a label; remove it")
-            return Embed(blocks=(Cover(Title(()), (), pictures, background, *colors, bool(title)),))
+            return Embed(blocks=(Cover(Title(()), (), pictures, background, *colors, has_title),))
 
         return context.defer(make)
 

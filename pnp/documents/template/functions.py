@@ -63,6 +63,8 @@ def template_function(
 def _wrong_call(name: str, signature: inspect.Signature, named: Mapping[str, Any], problem: TypeError) -> str:
     known = [word for word in signature.parameters if word not in ("caller", "columns")]
     unknown = next((word for word in named if word not in signature.parameters), None)
+    if unknown == "caller":
+        return f"{name}() has no contents, so write {{{{ {name}(...) }}}} without {{% call %}}"
     if unknown and "columns" not in signature.parameters:
         return f"{name}() has no argument '{unknown}'; {suggest(unknown, known)}"
     return (

@@ -11,6 +11,7 @@ from jinja2 import Environment, TemplateSyntaxError, nodes
 from jinja2.lexer import Token
 from jinja2.parser import Parser
 
+from pnp.expressions.syntax_errors import advice_on_sign
 from pnp.model import expression as e
 from pnp.model import limits
 from pnp.model.findings import GameError
@@ -180,8 +181,8 @@ class Words:
             ) from None
         except (TemplateSyntaxError, ValueError) as problem:
             reason = re.sub(r"'?end of template'?", "end", str(getattr(problem, "message", problem)))
-            if reason.endswith("got 'for'"):
-                raise mistake(self.site, _NO_FOR, self._code) from None
+            if advice := _NO_FOR if reason.endswith("got 'for'") else advice_on_sign(reason):
+                raise mistake(self.site, advice, self._code) from None
             raise self.mistake(f"this cannot be read ({reason[:100]})") from None
 
 

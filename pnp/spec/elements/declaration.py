@@ -9,7 +9,7 @@ from pnp.model.geometry import Area
 from pnp.model.shapes import Shape
 from pnp.spec.assets import Assets
 from pnp.spec.elements.effects import EFFECT_KEYS, effects_of
-from pnp.spec.elements.placement import FLOW_KEYS, placement_of
+from pnp.spec.elements.placement import FLOW_KEYS, SIDES, placement_of
 from pnp.spec.elements.shorthand import Shorthand
 from pnp.spec.fonts import Fonts
 from pnp.spec.layouts.placing import RECT, Frame, sized
@@ -64,6 +64,7 @@ CLIP_KEYS: Keys = {
     "clip": v.SHAPE.key("A shape to clip it to"),
     "radius": v.WIDTH.key("The radius of its rounded corners"),
 }
+_GAP_KEYS = {"distance": SIDES, "avoid_gap": ("avoid",)}  # with the keys that they give a gap to
 
 Part = TypeVar("Part")
 
@@ -136,9 +137,9 @@ class Draft(dict[str, Any]):
         known_as = make, self.section, self.name, self.frame, *others
         part: Part | None = self.resources.shared_parts.get(known_as)
         if part is None:
-            known_problems = self.resources.problems.count
+            known_remarks = self.resources.problems.remarks
             part = make(self)
-            if self.resources.problems.count == known_problems:  # or each row must report it
+            if self.resources.problems.remarks == known_remarks:
                 self.resources.shared_parts[known_as] = part
         return part
 
@@ -152,7 +153,7 @@ class Draft(dict[str, Any]):
 
     def warn(self, key: str, code: str, message: str) -> None:
         problems = self.resources.problems
-        problems.count += 1  # so that each row with these values gets the warning
+        problems.doubts += 1
         problems.add_for_row(code, message, self.section.fields[key], "warning")
 
     def placed(self, area: Area, *, rigid: bool = False) -> dict[str, Any]:
@@ -163,6 +164,10 @@ class Draft(dict[str, Any]):
                     "a stack positions its elements itself; give this one only a `size`, `width` or `height`"
                 )
                 self.warn(key, "ignored-place", message)
+        for key, others in _GAP_KEYS.items():
+            if key in self.given and self.section.nodes.keys().isdisjoint(others):
+                names = " or ".join(f"`{other}`" for other in others)
+                self.warn(key, "ignored-place", f"this has no effect without {names}")
         return {
             "name": self.name,
             "area": area,

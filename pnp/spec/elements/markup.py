@@ -14,9 +14,12 @@ from pnp.spec.elements.shorthand import Shorthand, alternatives, whole_marks
 
 _ICON_OR_STARS = r"(?<![^\W\d]):(?P<icon>[^\W\d_][\w/-]*):|(?P<stars>\*+)"
 _MARKUP = rf"\\(?P<escaped>[*:\\])|{_ICON_OR_STARS}"
-_RICH = (
-    rf"\\(?P<escaped>[*:<\\])|{_ICON_OR_STARS}|<(?P<closes>/?)(?P<tag>[a-zA-Z]+)(?: *=(?P<value>[^<>]*))?>"
+# The last form, as in <color red> or <font color=red>, is matched so that it is refused and not printed.
+_TAG = (
+    r"<(?P<closes>/?)(?P<tag>[a-zA-Z]+)"
+    r"(?: *=(?P<value>[^<>]*)|(?i:(?<=<size)|(?<=<color)|(?<=<colour)|(?<=<font))[ :][^<>]*)?>"
 )
+_RICH = rf"\\(?P<escaped>[*:<\\])|{_ICON_OR_STARS}|{_TAG}"
 
 
 class TagReader(Protocol):

@@ -15,11 +15,12 @@ from pnp.spec.yaml import value_types as v
 
 Spans = tuple[Span | InlineIcon, ...]
 
-_NEWLINE = re.compile("<br ?/?>|\r\n|[\n\r\v\f\x85\u2028\u2029]")
-_HEADING = re.compile(r"(#{1,3}) +")
-_LIST_ITEM = re.compile(r"( *)(?:[-*•]|(\d{1,3}[.)])) +(?=\S)")
+_NEWLINE = re.compile(r"(?i)(?<!\\)</?br ?/?>|\r\n|[\n\r\v\f\x85\u2028\u2029]")
+_TAB = re.compile(r"(?i)(?<!\\)<tab ?/?>")
+_HEADING = re.compile(r"(#{1,3})[ \xa0]+")
+_LIST_ITEM = re.compile(r"( *)(?:[-*•]|(\d{1,3}[.)]))[ \xa0]+(?=\S)")
 _RULE = re.compile(r" *-{3,} *")
-_ALIGNED = re.compile(r"<(left|center|right)>(.*?)(?:</\1>)? *")
+_ALIGNED = re.compile(r"(?i)<(left|center|right)>(.*?)(?:</\1>)? *")
 _ESCAPED_START = re.compile(r"^( *\d*)\\([-#.)•<])")
 
 _HEADING_SCALES = {"#": 1.4, "##": 1.18, "###": 1.0}
@@ -62,7 +63,7 @@ class Tags:
             raise ValueError(f"'</{name}>' has no opening tag; put <{name}> before it, or remove it")
 
     def _value(self, name: str, written: str | None) -> Any:
-        value = (written or "").strip(" \"'")
+        value = (written or "").strip(" \"'“”‘’")
         if (name in _WITH_VALUE) != bool(value):
             raise ValueError(f"'<{name}>' should be written as in {_WITH_VALUE.get(name, f'<{name}>')}")
         if name == "size":
@@ -97,7 +98,7 @@ def read_rich_text(
     text: str, tags: Tags, read: Callable[[str, Tags], Spans]
 ) -> tuple[Spans, tuple[ParagraphStyle, ...]]:
     """`read` gives the spans of some words, with their stars, icons and tags."""
-    lines = _NEWLINE.split(text.replace("<tab>", "\t"))
+    lines = _NEWLINE.split(_TAB.sub("\t", text))
     items = [_LIST_ITEM.match(line) for line in lines]
     digits = max((len(item[2]) - 1 for item in items if item and item[2]), default=0)
     spans: list[Span | InlineIcon] = []
@@ -127,7 +128,7 @@ def _paragraph(line: str, tags: Tags, read: Callable[[str, Tags], Spans]) -> tup
         return (Span("\xa0", look=Look(_RULE_HEIGHT)),), ParagraphStyle(rule=True)
     align: Any = None
     if aligned := _ALIGNED.fullmatch(line):
-        align, line = aligned[1], aligned[2]
+        align, line = aligned[1].lower(), aligned[2]
     if not (heading := _HEADING.match(line)):
         return read(_ESCAPED_START.sub(_unescaped, line), tags), ParagraphStyle(align=align)
     spans = tuple(

@@ -11,6 +11,7 @@ from msgspec import Meta, Struct
 
 from pnp.model import limits
 from pnp.model.faces import Asset
+from pnp.model.findings import FileFault, Where, shown
 
 Record = TypeVar("Record")
 _Position = Annotated[float, Meta(ge=-1e6, le=1e6)]
@@ -137,6 +138,7 @@ def read_set(path: Path, info_path: Path) -> IconSet | None:
 
 
 def _read(path: Path, kind: type[Record], key: str) -> Record | None:
+    text = ""
     try:
         if path.stat().st_size > limits.ART_BYTES:
             raise ValueError(f"it exceeds the limit of {limits.ART_BYTES // 10**6} MB")
@@ -145,6 +147,12 @@ def _read(path: Path, kind: type[Record], key: str) -> Record | None:
         top = msgspec.json.decode(text, type=dict[str, msgspec.Raw] | list[msgspec.Raw])
         return msgspec.json.decode(text, type=kind, strict=False) if key in top else None
     except OSError as problem:
-        raise ValueError(f"{path.name} cannot be read: {problem.strerror}") from None
+        raise FileFault(f"{path.name} cannot be read: {problem.strerror}", Where(shown(path), 1)) from None
     except (ValueError, RecursionError) as problem:
-        raise ValueError(f"{path.name} cannot be read as an Iconify icon set: {problem}") from None
+        byte = re.search(r"byte (\d+)", str(problem))
+        line = text.encode().count(b"\n", 0, int(byte[1])) + 1 if byte else 1
+        message = (
+            f"{path.name} cannot be read as an Iconify icon set: {problem}; download it again, or move it "
+            "out of the icons folder"
+        )
+        raise FileFault(message, Where(shown(path), line)) from None

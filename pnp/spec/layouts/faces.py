@@ -182,13 +182,13 @@ class FaceMaker:
         """Rows with the same values share an element, unless it has a problem to report for each row."""
         key = () if plan.type.holds_others else (plan, frame, *map(given.get, plan.section.varying))
         if (elements := self._shared.get(key)) is None:
-            known_problems = self._problems.count
+            known_remarks = self._problems.remarks
             given = with_art_found(given, plan.section, self.assets)
             contents = _Contents(self, plan, scope)
             elements = plan.type.build(
                 Draft(plan.name, plan.section, given, frame, self._resources, contents)
             )
-            if key and self._problems.count == known_problems:
+            if key and self._problems.remarks == known_remarks:
                 self._shared[key] = elements
         return elements
 

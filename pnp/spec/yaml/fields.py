@@ -17,10 +17,11 @@ from pnp.expressions.evaluator import (
     is_template,
 )
 from pnp.expressions.scope import LET_CHAIN, ReportedError, Row, Scope, fail
+from pnp.expressions.stray_parts import why_always_true, why_printed_as_list
 from pnp.expressions.work_limit import OverLimitError
 from pnp.model import limits
 from pnp.model.cell import Cell, as_cell
-from pnp.model.findings import GameError, Where, suggest
+from pnp.model.findings import FileFault, GameError, Where, suggest
 from pnp.model.installation import built_in_name
 from pnp.spec.yaml.keys import GAME, LAYOUT, ROWS, Keys
 from pnp.spec.yaml.problems import Problems
@@ -82,11 +83,21 @@ def _range_from(start: int, text: str) -> str | list[Any]:
     return [] if int(end) == start - 1 else text
 
 
+def warn_if_always_true(key: str, test: Node, problems: Problems) -> None:
+    text = test.text if isinstance(test, Scalar) else f"[{_source_of(test)}]"
+    if reason := why_always_true(text):
+        problems.add("always-true", f"{key}: {reason}", test.where, "warning")
+
+
 class Field:
     """One value of the spec. `get` gives None for a blank, and FAILED once a problem is reported."""
 
     def __init__(self, key: str, node: Node, problems: Problems, kind: ValueType = ANYTHING) -> None:
         self.node = node
+        if kind.bare:
+            warn_if_always_true(key, node, problems)
+        elif isinstance(node, Scalar) and "," in node.text and (reason := why_printed_as_list(node.text)):
+            problems.add("decimal-comma", f"{key}: {reason}", node.where, "warning")
         if kind.bare and isinstance(node, Scalar) and node.text:
             word = {"yes": "true", "no": "false"}.get(node.text.lower(), node.text)
             try:
@@ -139,7 +150,9 @@ class Field:
 
     def report(self, problem: ValueError | str) -> None:
         self._problems.count += 1
-        if not isinstance(problem, ReportedError):
+        if isinstance(problem, FileFault):
+            self._problems.add_once("bad-value", str(problem), problem.where)
+        elif not isinstance(problem, ReportedError):
             self._problems.add_for_row(getattr(problem, "code", "bad-value"), str(problem), self)
 
 
@@ -200,12 +213,11 @@ class Section:
         self.varying = {key: field for key, field in self.fields.items() if not field.is_constant}
         self._constants = self._read({k: f for k, f in self.fields.items() if f.is_constant}, {}, {})
         self.has_unknown_keys = len(self.nodes) < len(self.mapping.items)
-        for key in self.mapping.items:
+        for key, item in self.mapping.items.items():
             if key not in keys:
-                advice = _advice_on_key(key, keys, self.mapping)
-                problems.add(
-                    "unknown-key", f"unknown key '{key}' in {what}; {advice}", self.mapping.line_of(key)
-                )
+                message = f"unknown key '{key}' in {what}; {_advice_on_key(key, keys, self.mapping)}"
+                given = f"--set {item.setting}: " if isinstance(item, Scalar) and item.setting else ""
+                problems.add("unknown-key", given + message, self.mapping.line_of(key))
 
     def get(self, key: str, scope: Scope, default: Any = None) -> Any:
         value = self.fields[key].get(scope) if key in self.fields else None

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
+from pnp.model.cell import Cell
 from pnp.model.colors import BLACK, Color
 from pnp.model.findings import suggest
 from pnp.model.paint import Gradient, Shadow
@@ -83,7 +84,9 @@ def _shadows(plain: Shadow, value: Any) -> tuple[Shadow, ...]:
     values = value if isinstance(value, list | tuple) else [value]
     if len(values) > _MOST_SHADOWS:
         raise ValueError(f"an element can have up to {_MOST_SHADOWS} of these")
-    return tuple(filter(None, (_shadow(plain, each) for each in values)))
+    if len(values) > 1 and all(isinstance(each, Cell) and each.number is not None for each in values):
+        raise ValueError(f"to move it by these lengths, write {{offset: [{', '.join(map(v.text, values))}]}}")
+    return tuple(filter(None, (_shadow(plain, each) for each in values if each not in (None, ""))))
 
 
 def _shadow(plain: Shadow, value: Any) -> Shadow | None:

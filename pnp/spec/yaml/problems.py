@@ -22,11 +22,17 @@ class Problems:
         self.row: CurrentRow | None = None
         self.row_is_unprinted = False  # a row with a count of 0 is skipped, even if its cells are unfinished
         self.count = 0  # of values that failed, reported or not
+        self.doubts = 0  # values that were warned about, which unlike those do not explain a later error
         self.ignored_by_element: dict[str, frozenset[str]] = {}
         self._ignored_at: dict[Where | Formula, frozenset[str]] = defaultdict(frozenset)
         self._by_cause: dict[object, Finding] = {}
         self._series: dict[Finding, object] = {}  # rows with the same kind of problem share a key
         self._also_spoilt: dict[Finding, dict[str, None]] = defaultdict(dict)  # keys of further pieces
+
+    @property
+    def remarks(self) -> int:
+        """Work that raises this cannot be shared between rows, because each row must be told of it."""
+        return self.count + self.doubts
 
     def add(self, code: str, message: str, where: Where, severity: Severity = "error") -> None:
         if self._is_ignored(code, severity, where):

@@ -248,7 +248,7 @@ def _real(value: Any) -> float:
 def _bounded(least: float, most: float, read: Callable[[Any], Any]) -> Callable[[Any], Any]:
     def read_between(value: Any) -> Any:
         if not least <= (result := read(value)) <= most:
-            raise ValueError(f"{as_text(value)} should be between {least:,g} and {most:,g}")
+            raise ValueError(f"{as_text(value)} should be between {least:,.10g} and {most:,.10g}")
         return result
 
     return read_between

@@ -62,6 +62,9 @@ class Context(Struct, frozen=True):
         advice = f"did you mean {hint}?" if hint else f"replace it with {wanted}"
         if wanted == "a player" and code.kind.items.atoms == kinds.PERSON.atoms:
             advice = f"write {expr}[0] for the first, or `each p in {expr}` for them all"
+        is_setting = str(expr).startswith(("rules.", "vars."))
+        if wanted == "a number" and is_setting and isinstance(code.value, str) and code.value:
+            advice = f"'{code.value[:60]}' is not a number"  # by which the error is traced to its line
         return self.error("wrong-kind", f"`{expr}` is {found}, but {wanted} is needed here; {advice}")
 
     def derive(

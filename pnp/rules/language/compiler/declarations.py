@@ -110,7 +110,7 @@ class Declarations:
             if len(role.values) < len(layout.players):
                 lack = f"{plural(len(role.values), 'value')} for {plural(len(layout.players), 'player')}"
                 self._add("too-few", f"the role '{role.name}' has {lack}; list one for each seat", role.where)
-        for name in (name for name in play.strategies if name in _BOTS or set(name) & set(",:+ ")):
+        for name in (name for name in play.strategies if name in (*_BOTS, "you") or set(name) & set(",:+ ")):
             advice = "pnp has a bot of that name" if name in _BOTS else "--bots would not accept that name"
             message = f"a strategy cannot be called '{name}', since {advice}; rename it"
             self._add("name-clash", message, play.lines[f"strategies.{name}"])

@@ -37,6 +37,7 @@ class _Symbol(NamedTuple):
     text: str | None = None
     fill: Color | None = None
     color: Color | None = None
+    is_clear: bool = False  # its fill is `none`
 
 
 def _symbol(value: Any) -> _Symbol:
@@ -44,13 +45,14 @@ def _symbol(value: Any) -> _Symbol:
     for key in written:
         if key not in _SYMBOL_KEYS:
             raise ValueError(f"'{key}' is not a key of a symbol; {suggest(key, _SYMBOL_KEYS)}")
-    return _Symbol(
-        **{
-            key: read(written[key])
-            for key, kind in _SYMBOL_KEYS.items()
-            if key in written and (read := kind.read)
-        }
-    )
+    parts = {
+        key: kind.read(written[key])
+        for key, kind in _SYMBOL_KEYS.items()
+        if key in written and kind.read and (kind.keeps_blank or written[key] not in (None, ""))
+    }
+    if "icon" in parts and parts.get("text"):
+        raise ValueError("a symbol shows an `icon` or a `text`, not both; remove one")
+    return _Symbol(**parts, is_clear="fill" in parts and parts["fill"] is None)
 
 
 def _symbols(value: Any) -> tuple[tuple[str, _Symbol], ...]:
@@ -89,7 +91,7 @@ def _look(draft: Draft, mark: str) -> tuple[Color | None, Color | None, Asset | 
     plain = draft.unless_none("fill")
     if own:
         shown = draft.resources.assets.icon(own.icon) if own.icon else mark if own.text is None else own.text
-        return own.fill or plain, own.color, shown
+        return None if own.is_clear else own.fill or plain, own.color, shown
     if isinstance(short, InlineIcon):
         return short.tint or plain, None, short.art
     return (short and short.color) or plain, None, mark

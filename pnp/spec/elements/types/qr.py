@@ -1,3 +1,4 @@
+import re
 from itertools import groupby
 
 from msgspec.structs import replace
@@ -30,6 +31,11 @@ _KEYS = {
 
 def _build(draft: Draft) -> Elements:
     if not draft.need("text", example="text: https://example.org") or not draft["text"].strip():
+        return ()
+    if re.match(r"\s*[“‘„«]\s*(?:https?:|www\.)", draft["text"]):  # nobody could see them in the printed code
+        draft.section.report(
+            "text", f"'{draft['text'][:60]}' would not open, because the quotes are part of it"
+        )
         return ()
     rows = _rows(draft["text"].strip(), _LEVELS[draft["correction"]])
     area, margin = fitted(draft.place(), 1.0, 1.0), draft["margin"]

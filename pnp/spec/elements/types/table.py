@@ -34,7 +34,11 @@ def _cells(row: Any) -> Cells:
 def _rows(value: Any) -> tuple[Cells, ...]:
     if isinstance(value, Row) or not isinstance(value, list | tuple):
         raise ValueError("this should be a list of rows, such as [[Wood, 2], [Stone, 3]]")
-    return tuple(map(_cells, value))
+    # Named cells go under their names, whatever their order in each row.
+    names = dict.fromkeys(name for row in value if isinstance(row, Mapping) for name in row)
+    return tuple(
+        _cells([row.get(name, "") for name in names] if isinstance(row, Mapping) else row) for row in value
+    )
 
 
 def _alignments(value: Any) -> tuple[str, ...]:
