@@ -1,9 +1,14 @@
 """Finds mistakes that leave an expression readable, but give it another meaning."""
 
 import re
+from collections.abc import Iterator
 
-_QUOTED = re.compile(r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*\"""", re.DOTALL)
-_PRINTED = re.compile(r"\{\{(.*?)\}\}", re.DOTALL)
+# A quote or a tag that is never closed is matched to the end, so that a search takes linear time.
+_QUOTED = re.compile(r"""'(?:[^'\\]|\\.)*+'?|"(?:[^"\\]|\\.)*+"?""", re.DOTALL)
+_TAGS = re.compile(
+    r"\{#.*?(?:#\}|\Z)|\{\{(?P<printed>.*?)(?:\}\}|\Z)|\{%-?\s*(?:el)?if\b(?P<test>.*?)(?:-?%\}|\Z)",
+    re.DOTALL,
+)
 _DECIMAL_COMMA = re.compile(r"(?<![\w.])(\d+),(\d+)")
 _ALONE_AFTER_OR = re.compile(r"""\bor\s+('_+'|"_+"|[1-9][\d.]*)\s*(?=\Z|or\b)""")
 
@@ -26,12 +31,17 @@ def why_always_true(test: str) -> str | None:
     return None
 
 
-def why_printed_as_list(template: str) -> str | None:
-    """For text such as `Gain {{ cost * 1,5 }} gold`. An expression by itself may be meant as a list."""
-    for printed in _PRINTED.finditer(template):
-        if printed[0] != template.strip() and (advice := _decimal_advice(_outline(printed[1]))):
-            return f"a comma makes a list, so this prints two numbers; {advice}"
-    return None
+def doubts_in(template: str) -> Iterator[tuple[int, str, str]]:
+    """The position, code and message of each. An expression that is the whole text may be meant as a list."""
+    for tag in _TAGS.finditer(template) if "{" in template else ():
+        if tag["test"] and (reason := why_always_true(tag["test"])):
+            yield tag.start(), "always-true", reason
+        elif (
+            tag["printed"]
+            and tag[0] != template.strip()
+            and (advice := _decimal_advice(_outline(tag["printed"])))
+        ):
+            yield tag.start(), "decimal-comma", f"a comma makes a list, so this prints two numbers; {advice}"
 
 
 def _decimal_advice(outline: str) -> str | None:

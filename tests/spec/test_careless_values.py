@@ -78,6 +78,10 @@ def test_ordinary_tests_are_left_alone(test):
     ("element", "expected"),
     [
         ('type: text, text: "Pay {{ cost * 1,5 }}"', [("decimal-comma", 9)]),
+        ('type: text, text: "{% if cost > 1,5 %}a{% endif %}"', [("always-true", 9)]),
+        ("type: table, rows: [[a, b]], columns: [12,5, 20]", [("decimal-comma", 9)]),
+        ("type: table, rows: [[Wood, 1,5]]", [("decimal-comma", 9)]),
+        ('type: table, rows: [[Wood, "1,5"], [1,2]], box: [5,5, 50,50]', []),
         ('type: text, text: "Pay 1,5 or {{ max(1,5) }}"', []),
         ('type: rect, fill: red, at: "{{ 10,20 }}"', []),
         ("type: rect, fill: red, distance: 2", [("ignored-place", 9)]),
@@ -147,6 +151,7 @@ def test_a_damaged_icon_set_is_reported_once_at_its_own_line(tmp_path):
         ("{}", r'{{ cover(art="art\tower.png") }}', r"'art\tower.png'; inside quotes, write /"),
         ("{}", "{% call contents() %}{% endcall %}", "write {{ contents(...) }}"),
         ("{language: French, columns: 0}", "", "game.yaml:7: warning: language: 'French' is not"),
+        ("{}", "{{ 2 * 1,5 }} {{ nope }}", "md.j2:3: warning: a comma makes a list"),
         ("{paper: 15x21}", "", "game.yaml:7: error: paper: '15x21' is 15 x 21 mm"),
     ],
 )
@@ -161,6 +166,7 @@ def test_mistakes_in_the_layout_of_a_rulebook(tmp_path, keys, template, message)
     ("old", "new", "message"),
     [
         ("goal: 3", "goal: 3 gold", "game.yaml:2: error: rules.goal: '3 gold' is not a number"),
+        ("rest: end turn", """rest: {when: "'gold > 1'"}""", "all of it is in quotes"),
         ("add 1 to", "add –1 to", "write - instead of –"),
         ("  counters:", "  strategies: {you: earn}\n  counters:", "a strategy cannot be called 'you'"),
     ],

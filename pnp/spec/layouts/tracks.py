@@ -29,7 +29,9 @@ def _track(value: Any) -> Track:
     return track
 
 
-TRACKS = v.ValueType(lambda value: v.items(value, _track, None, "[30, 1x, 2x]"), v.TEXTS.schema)
+TRACKS = v.ValueType(
+    lambda value: v.items(value, _track, None, "[30, 1x, 2x]"), v.TEXTS.schema, any_length=True
+)
 
 
 def lengths_of(tracks: Sequence[Track], whole: float, gap: float) -> list[float]:

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from pnp.expressions.scope import Scope
 from pnp.expressions.steps.reading import Placed, parse_cell, parse_wish
 from pnp.expressions.steps.words import QUOTE_IT, parse_expression
+from pnp.expressions.stray_parts import why_always_true
 from pnp.model.expression import ListOf, Literal
 from pnp.model.findings import GameError, Where, suggest
 from pnp.model.play import Action, Counter, Formula, Play, Role, TableKeys, Term, Trigger, Wish, Zone
@@ -112,7 +113,10 @@ class PlayReader:
             )
             self._problems.add("bad-expression", message, node.where)
             return None
-        return self._formula(node)
+        test = self._formula(node)
+        if test and isinstance(test.expr, Literal) and (reason := why_always_true(test.site.text)):
+            self._problems.add("bad-expression", reason, test.site.where)
+        return test
 
     def _table_keys(self, node: Node) -> TableKeys:
         return TableKeys(**Section(node, keys.TABLE, "`table`", self._problems).values(self._scope))

@@ -17,7 +17,7 @@ from pnp.expressions.evaluator import (
     is_template,
 )
 from pnp.expressions.scope import LET_CHAIN, ReportedError, Row, Scope, fail
-from pnp.expressions.stray_parts import why_always_true, why_printed_as_list
+from pnp.expressions.stray_parts import doubts_in, why_always_true
 from pnp.expressions.work_limit import OverLimitError
 from pnp.model import limits
 from pnp.model.cell import Cell, as_cell
@@ -89,6 +89,18 @@ def warn_if_always_true(key: str, test: Node, problems: Problems) -> None:
         problems.add("always-true", f"{key}: {reason}", test.where, "warning")
 
 
+def _warn_of_stray_parts(key: str, node: Node, kind: ValueType, problems: Problems) -> None:
+    if isinstance(node, Scalar):
+        for _, code, reason in doubts_in(node.text):
+            problems.add(code, f"{key}: {reason}", node.where, "warning")
+    elif isinstance(node, Sequence) and kind.any_length:
+        if number := node.split_number:
+            message = f'{key}: {number} is read as two items; write "{number}" in quotes if it is one number'
+            problems.add("decimal-comma", message, node.where, "warning")
+        for item in node.items:
+            _warn_of_stray_parts(key, item, kind, problems)
+
+
 class Field:
     """One value of the spec. `get` gives None for a blank, and FAILED once a problem is reported."""
 
@@ -96,8 +108,8 @@ class Field:
         self.node = node
         if kind.bare:
             warn_if_always_true(key, node, problems)
-        elif isinstance(node, Scalar) and "," in node.text and (reason := why_printed_as_list(node.text)):
-            problems.add("decimal-comma", f"{key}: {reason}", node.where, "warning")
+        else:
+            _warn_of_stray_parts(key, node, kind, problems)
         if kind.bare and isinstance(node, Scalar) and node.text:
             word = {"yes": "true", "no": "false"}.get(node.text.lower(), node.text)
             try:

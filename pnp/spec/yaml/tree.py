@@ -29,6 +29,7 @@ _CLOSING = (yaml.FlowMappingEndToken, yaml.FlowSequenceEndToken)
 _BEFORE_A_VALUE = (yaml.ValueToken, yaml.FlowEntryToken, yaml.FlowSequenceStartToken)
 _GLUED_COMMENT = re.compile(r" (#[^\s#].*)")
 _STRUCTURE = re.compile(r"(?m)^[ \u00a0]*(-[ \u00a0]+)?([\w.-]+:[ \u00a0]+)?")
+_SPLIT_NUMBER = re.compile(r"(?<![\w.,])\d+,\d+(?![\d.]|,\d)")
 _LINE_ENDS = re.compile("[\n\x85\u2028\u2029]")
 
 
@@ -48,6 +49,7 @@ class Scalar(Struct, frozen=True, eq=False):
 class Sequence(Struct, frozen=True, eq=False):
     items: list["Node"]
     where: Where
+    split_number: str = ""  # such as the 12,5 of [12,5, 20], which YAML reads as two items
 
 
 class Mapping(Struct, frozen=True, eq=False):
@@ -229,7 +231,14 @@ class _Composer:
         items = []
         while not isinstance(item := next(self.events), yaml.SequenceEndEvent):
             items.append(self.node(item, depth + 1))
-        return Sequence(items, where)
+        return Sequence(items, where, self.split_number(event.start_mark, item.end_mark))
+
+    def split_number(self, start: Any, end: Any) -> str:
+        """Digits around a comma, in a one-line list whose other commas are followed by a space."""
+        typed = self.lines[start.line][start.column + 1 : end.column - 1] if start.line == end.line else ""
+        if ", " not in typed or not (number := _SPLIT_NUMBER.search(typed)):
+            return ""
+        return "" if any(sign in typed for sign in "\"'[{") else number[0]
 
     def scalar(self, event: Any, where: Where) -> Scalar:
         if event.style:

@@ -41,6 +41,7 @@ class ValueType(NamedTuple):
     schema: Schema
     keeps_blank: bool = False  # otherwise a blank is as if the key were left out
     bare: bool = False  # an expression without braces
+    any_length: bool = False  # a list in which an extra item would not be an error
     help: str = ""  # for the manual and the schema
     default: Any = None  # as a designer would write it
     default_value: Any = None  # the same, once it is read

@@ -17,7 +17,7 @@ def _padding(value: Any) -> tuple[float, ...]:
     return (*lengths, lengths[1]) if len(lengths) == 3 else (lengths * 4)[:4]
 
 
-PADDING = v.ValueType(_padding, v.EXTENT.schema)
+PADDING = v.ValueType(_padding, v.EXTENT.schema, any_length=True)
 PADDING_HELP = "One length, `[top and bottom, sides]` or `[top, right, bottom, left]`, as in CSS"
 
 _KEYS = {

@@ -46,12 +46,13 @@ def _alignments(value: Any) -> tuple[str, ...]:
     return tuple(map(ALIGN.read, value if isinstance(value, list) else [value]))
 
 
+_CELLS = v.ValueType(_cells, v.TEXTS.schema, any_length=True)
 _KEYS = {
-    "rows": v.ValueType(_rows, v.TEXTS.schema).key(
+    "rows": v.ValueType(_rows, v.TEXTS.schema, any_length=True).key(
         "A list of rows, each a list of cells or a row of one of the game's tables. Short rows end in blanks"
     ),
-    "header": v.ValueType(_cells, v.TEXTS.schema).key("The cells of a first row, in bold"),
-    "footer": v.ValueType(_cells, v.TEXTS.schema).key("The cells of a last row, in bold, such as `[Total]`"),
+    "header": _CELLS.key("The cells of a first row, in bold"),
+    "footer": _CELLS.key("The cells of a last row, in bold, such as `[Total]`"),
     "blank_rows": v.between(0, 500, whole).key("How many empty rows follow `rows`", 0),
     "columns": TRACKS.key(f"The columns' widths; by default they are equal. {TRACKS_HELP}"),
     "row_height": v.WIDTH.key("The minimum height of a row. Without it, the rows fill the table's box"),

@@ -57,7 +57,7 @@ _KEYS = {
         "The colour of an outline around the letters. White if you give only an `outline_width`"
     ),
     "outline_width": v.WIDTH.key("The width of the outline around the letters", 0.3),
-    "tabs": v.ValueType(_tab_stops, v.EXTENT.schema).key(
+    "tabs": v.ValueType(_tab_stops, v.EXTENT.schema, any_length=True).key(
         "Tab stops. Each is a length, optionally followed by `center` or `right`, and then by `dots` or "
         "`line`"
     ),
