@@ -64,12 +64,13 @@ def bots_of(match):
     return list(plain_bots(match.engine))
 
 
+@cache
 def history(match, bot, seed):
     """A game's actions, and its outcome."""
     actions = []
     outcome = play(match, seat_bots(bot, match), seed, lambda _, __, action: actions.append(action))
     assert outcome.fault is None, f"seed {seed}, {bot}: {outcome.fault}"
-    return actions, outcome
+    return tuple(actions), outcome
 
 
 def states(match, bot, seed, most=None):
