@@ -5,7 +5,6 @@ import pytest
 from PIL import Image
 
 import pnp
-from pnp.draw.painter import Painter
 from pnp.model.installation import bundled_root
 from pnp.model.printing import PrintOptions
 from pnp.spec.project import games_in
@@ -13,6 +12,7 @@ from pnp.targets.job import Job
 from pnp.targets.registry import targets
 from pnp.targets.services.catalogue import services
 from pnp.targets.services.files import service_files
+from tests.support.engines import bundled_game, bundled_painter
 from tests.support.exports import BLUE, LANDSCAPE, RED, centre_of, exported
 from tests.support.pages import page_sizes, page_texts, rasterise
 from tests.support.projects import run, spec, tree, write
@@ -140,13 +140,13 @@ def test_progress_is_reported(here):
 @pytest.mark.parametrize("name", games_in(bundled_root()))
 def test_a_bundled_game_matches_real_products(here, name):
     """Planning gives every finding, and draws no image."""
-    game = pnp.load(name)
+    game = bundled_game(name)
     pieces = list(game.printed_pieces())
     job = Job(
         game=game,
         pieces=pieces,
         whole=True,
-        painter=Painter(),
+        painter=bundled_painter(name),
         options=PrintOptions(),
         rulebook=None,
         folder=here,

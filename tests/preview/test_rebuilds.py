@@ -18,6 +18,11 @@ from tests.support.projects import write
 COLORS = ["#aa2222", "#22aa22", "#2222aa"]
 
 
+@pytest.fixture(autouse=True)
+def no_page_to_wait_for(monkeypatch):
+    monkeypatch.setattr("pnp.preview.session._PAGE_FIRST", 0)
+
+
 def saved(session):
     assert session.inputs.changed()
     session.rebuild()
