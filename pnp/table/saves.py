@@ -13,6 +13,7 @@ from pnp.model.cell import as_text
 from pnp.model.findings import GameError, Where, error, plural, shown
 from pnp.model.game import Game
 from pnp.playtest.commands import game_argument, typed
+from pnp.spec.symlinks import within
 from pnp.store.disk import write_atomically
 
 _FORMAT = 1
@@ -58,7 +59,8 @@ def saved_files(game: Game) -> list[Path]:
 
 def write_save(game: Game, saved: SavedGame) -> Path:
     """A move to a line, and in ASCII, which reads alike in whatever encoding an editor saves it."""
-    paths = (saves_folder(game) / f"game-{number}.json" for number in count(1))
+    folder = within(game.source.home, "saved", game.name)
+    paths = (folder / f"game-{number}.json" for number in count(1))
     path = next(path for path in paths if not path.exists())
     keys = {"format": _FORMAT, **msgspec.to_builtins(saved)}
     moves = ",\n".join(f"    {json.dumps(move)}" for move in keys.pop("moves"))
@@ -91,7 +93,7 @@ def read_save(game: Game, path: Path) -> SavedGame:
     if len(saved.players) not in game.seatings:
         players = plural(len(saved.players), "player")
         raise bad_save(
-            path, f"this game has {players}, and {game.name} cannot seat that many with these pieces"
+            path, f"this saved game has {players}, but {game.name} cannot seat that number with these pieces"
         )
     return saved
 
@@ -124,7 +126,7 @@ def differences(game: Game, path: Path, saved: SavedGame, replayed: SavedGame) -
         more = f" and {len(changed) - _MOST_CHANGES} more" if len(changed) > _MOST_CHANGES else ""
         sentences.append(f"Changed since it was saved: {', '.join(changed[:_MOST_CHANGES])}{more}.")
     if saved.scores and replayed.scores and saved.scores != replayed.scores:
-        sentences.append("With today's rules and pieces, the saved moves lead to different scores.")
+        sentences.append("With the current rules and pieces, the saved moves lead to different scores.")
     if saved.options != replayed.options:
-        sentences.append(f"To continue it with its own options, run: {load_command(game, saved, path)}")
+        sentences.append(f"To continue it as it was saved, run: {load_command(game, saved, path)}")
     return " ".join(sentences)

@@ -148,3 +148,12 @@ def test_a_bad_file_is_an_error_with_its_name(file, old, new, line, message):
     [finding] = caught.value.findings
     assert (finding.code, finding.where.file[-8:], finding.where.line) == ("bad-save", "old.json", line)
     assert message in finding.message
+
+
+def test_a_game_is_not_saved_through_a_link_that_leads_outside_the_project(tmp_path, tmp_path_factory):
+    outside = tmp_path_factory.mktemp("outside")
+    table = Table(load_game(spec(tmp_path, GAME)), ("you", "you"), seats=2, seed=3)
+    (tmp_path / "saved").symlink_to(outside)
+    with pytest.raises(GameError, match="leads outside the project"):
+        table.save()
+    assert list(outside.iterdir()) == []
