@@ -39,8 +39,9 @@ def check_untranslated_text(game: Game) -> list[Finding]:
     for element, words, piece, role in _typed_texts(game):
         if (element.name, words) in unchanged:
             message = (
-                f"'{' '.join(plain_text(element).split())[:40]}' has words that are the same as in the "
-                "original; change them in the variant, or add `ignore: [untranslated-text]` if they stay"
+                f"'{' '.join(plain_text(element).split())[:40]}' has words that are not translated; "
+                "translate them in the variant, or add `ignore: [untranslated-text]` if they are the same in "
+                "both languages"
             )
             fault = Fault("warning", "untranslated-text", element.name, message)
             report.add(faults.setdefault(element.name, fault), piece, role)

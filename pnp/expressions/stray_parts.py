@@ -18,16 +18,16 @@ def why_always_true(test: str) -> str | None:
     test = test.strip().removeprefix("{{").removesuffix("}}").strip()
     outline = _outline(test)
     if advice := _decimal_advice(outline):
-        return f"a comma makes a list, which always counts as true; {advice}"
+        return f"the comma splits this into a list of two values, which always counts as true; {advice}"
     if "," in outline or re.fullmatch(r"\[_+\]", outline):
         return "a list always counts as true; join tests with `and` or `or`"
     if re.fullmatch(r"""(['"])_+\1""", outline):
-        return f"all of it is in quotes, so it is text, which always counts as true; write {test[1:-1][:60]}"
+        return (
+            f"the whole test is in quotes, so it is text and always counts as true; write {test[1:-1][:60]}"
+        )
     if (alone := _ALONE_AFTER_OR.search(outline)) and not re.search(r"\bif\b", outline):
         value = test[slice(*alone.span(1))][:40]
-        return (
-            f"{value} stands alone after `or`, so the test is always true; write the whole comparison again"
-        )
+        return f"{value} stands alone after `or`, so the test is always true; write both comparisons in full"
     return None
 
 
@@ -41,7 +41,7 @@ def doubts_in(template: str) -> Iterator[tuple[int, str, str]]:
             and tag[0] != template.strip()
             and (advice := _decimal_advice(_outline(tag["printed"])))
         ):
-            yield tag.start(), "decimal-comma", f"a comma makes a list, so this prints two numbers; {advice}"
+            yield tag.start(), "decimal-comma", f"the comma makes this print two separate numbers; {advice}"
 
 
 def _decimal_advice(outline: str) -> str | None:

@@ -90,9 +90,9 @@ def _pull(table: OnlineTable, announce: Announce) -> Pulled:
     updates = [_Update(_on_disk(table, way), _downloaded(table, way, data)) for way in table.readings]
     for update in updates:
         if not update.shares_a_column:
-            problem = f"none of its columns (it starts with '{update.table.headers[0][:40]}')"
+            problem = f"none of the old columns (its first column is '{update.table.headers[0][:40]}')"
         elif update.lost and not update.matches:
-            problem = f"none of its rows, and no column '{update.lost[0][:40]}'"
+            problem = f"none of the old rows, and no column '{update.lost[0][:40]}'"
         else:
             continue
         raise DownloadError(

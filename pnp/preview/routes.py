@@ -89,7 +89,10 @@ def get(session: Session, path: str, query: Mapping[str, str]) -> Reply:
 
 def drawing_failure(problem: Exception) -> Reply:
     if isinstance(problem, OutdatedError):
-        return refusal(HTTPStatus.CONFLICT, "A picture or a font has changed since the last good save.")
+        return refusal(
+            HTTPStatus.CONFLICT,
+            "A picture or a font has changed since the game was last read without errors.",
+        )
     return refusal(HTTPStatus.UNPROCESSABLE_ENTITY, "\n".join(map(str, findings_of(problem))))
 
 

@@ -31,7 +31,7 @@ def read_rulebook(
     given = section.values(scope)
     if not is_language_code(given.get("language", "en")):
         message = (
-            f"language: '{given['language'][:40]}' is not a language's code; write one such as fr or pt-BR"
+            f"language: '{given['language'][:40]}' is not a language code; write a code such as fr or pt-BR"
         )
         problems.add("not-a-language", message, section.nodes["language"].where, "warning")
     templates = assets.source.project / "templates"
@@ -79,8 +79,8 @@ def _paper(section: Section, name: str | None, assets: Assets) -> Paper | None:
         paper = paper_of(name, assets.source.project) if name else None
         if paper and min(paper.width, paper.height) < _SMALLEST_PAGE:
             raise ValueError(
-                f"'{name}' is {paper.width:g} x {paper.height:g} mm, which is too small for a rulebook; for "
-                "other units, write 15x21cm or 5x7in"
+                f"'{name}' is {paper.width:g} x {paper.height:g} mm, which is too small for a rulebook; if "
+                "you did not mean millimetres, add the unit, as in 15x21cm or 5x7in"
             )
         return paper
     except ValueError as problem:

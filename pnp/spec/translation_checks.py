@@ -106,7 +106,7 @@ class PrintedWords:
                 message = (
                     f"this column is printed, but has no translation; add a column "
                     f"'{header} ({self._languages.chosen})', or `ignore: [untranslated-column]` "
-                    "if its words stay as they are"
+                    "if its words are the same in both languages"
                 )
                 finding = Finding("warning", "untranslated-column", message)
                 self._problems.add_for_cell(finding, found[0][0], header)

@@ -301,7 +301,7 @@ class Table:
         if not (broken := self.broken_move):
             return ""
         if self.history.mover is None:
-            return "The game now ends here, before the rest of the moves that were played."
+            return "With the changed rules the game ends here, so the later moves are left out."
         if self.viewer is None:
             return f"Move {len(self.history.moves) + 1} is no longer legal: “{broken.words}”."
         if broken.seat == self.viewer or not has_secrets(self.history.match.engine):

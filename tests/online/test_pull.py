@@ -83,8 +83,8 @@ FAILURES = {
     "redirects in a circle": (redirect("/export/7"), "redirects more than 5 times"),
     "empty": (reply(""), "the download"),
     "only a header": (reply("Name,Cost\n"), "no rows"),
-    "another table": (reply("Sorry\nTry later\n"), "none of its columns"),
-    "another tab": (reply("Name,Email\nAda,a\n"), "none of its rows, and no column 'Cost'"),
+    "another table": (reply("Sorry\nTry later\n"), "none of the old columns"),
+    "another tab": (reply("Name,Email\nAda,a\n"), "none of the old rows, and no column 'Cost'"),
     "broken workbook": (reply(b"PK\x03\x04 and no more"), "cannot be read"),
 }
 

@@ -151,7 +151,7 @@ def test_a_damaged_icon_set_is_reported_once_at_its_own_line(tmp_path):
         ("{}", r'{{ cover(art="art\tower.png") }}', r"'art\tower.png'; inside quotes, write /"),
         ("{}", "{% call contents() %}{% endcall %}", "write {{ contents(...) }}"),
         ("{language: French, columns: 0}", "", "game.yaml:7: warning: language: 'French' is not"),
-        ("{}", "{{ 2 * 1,5 }} {{ nope }}", "md.j2:3: warning: a comma makes a list"),
+        ("{}", "{{ 2 * 1,5 }} {{ nope }}", "md.j2:3: warning: the comma makes this print two"),
         ("{paper: 15x21}", "", "game.yaml:7: error: paper: '15x21' is 15 x 21 mm"),
     ],
 )
@@ -166,7 +166,7 @@ def test_mistakes_in_the_layout_of_a_rulebook(tmp_path, keys, template, message)
     ("old", "new", "message"),
     [
         ("goal: 3", "goal: 3 gold", "game.yaml:2: error: rules.goal: '3 gold' is not a number"),
-        ("rest: end turn", """rest: {when: "'gold > 1'"}""", "all of it is in quotes"),
+        ("rest: end turn", """rest: {when: "'gold > 1'"}""", "the whole test is in quotes"),
         ("add 1 to", "add –1 to", "write - instead of –"),
         ("  counters:", "  strategies: {you: earn}\n  counters:", "a strategy cannot be called 'you'"),
     ],

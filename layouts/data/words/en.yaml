@@ -217,7 +217,7 @@ words:
   changes-not-set: "not set"
   changes-same-look: "It looks the same as before."
   changes-only-look: "Its layout, its art or a value printed on it has changed."
-  changes-old-record: "An older pnp made this print record, and did not keep the old cells and pictures. New records keep them."
+  changes-old-record: "An older version of pnp made this print record, and did not keep the old cells and pictures. New records keep them."
   changes-to-do: "To bring a printed copy up to date"
   changes-rulebook: "the rulebook"
   changes-take-out: "Take out of the box"

@@ -56,7 +56,8 @@ def separators(text: str, site: Site, site_at: Callable[[int], Site] | None = No
         if mark == "{{":
             raise wrong(match, "steps are written without {{ }}; remove the braces")
         if mark[0] == "0":
-            raise wrong(match, f'write {mark.lstrip("0")} for the number, or "{mark}" in quotes for the text')
+            fix = f'write {mark.lstrip("0")} for the number, or "{mark}" in quotes for the text'
+            raise wrong(match, f"a number cannot start with 0; {fix}")
         if mark in "“”‘’":
             raise wrong(match, f'{mark} is a curly quotation mark; type a straight one, as in "fire"')
         if mark in ('"', "'"):

@@ -116,8 +116,8 @@ def _edited(row: Row, edits: dict[str, tuple[Change, Any]], languages: Languages
             if edit.variant not in languages.variants and any(map(str.isalpha, as_text(cells[key]))):
                 piece = edit.path.rpartition(".")[0]
                 message = (
-                    f"'{piece}' has a new `{name}`, which is printed in place of its translation; "
-                    f"change its `{key}` in the same way"
+                    f"this changes the `{name}` of '{piece}' but not its translation, so the new text is "
+                    f"printed untranslated; change its `{key}` too"
                 )
                 problems.add("missing-translation", message, edit.where, "warning")
     return Row(cells, row.headers)

@@ -53,7 +53,9 @@ def image_sets(job: Job, suffix: str, dpi: int) -> Iterator[ImageSet]:
                 shape = piece.faces.get("front", face).shape if role == "back" else face.shape
                 by_shape.setdefault(shape, []).append((piece, role))
         if pieces and not by_shape:
-            message = f"{component.name} has no picture, so use the table's own pieces for it"
+            message = (
+                f"{component.name} is left out, because it has no picture; use the site's own pieces for it"
+            )
             job.report("note", "stands-in", message, component.name)
         for shape, faces in by_shape.items():
             cut_out = shape.name != "rect" or (shape.radius > 0 and suffix == ".png")

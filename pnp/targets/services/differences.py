@@ -78,8 +78,8 @@ def _report_depth(package: Package, name: str, box: TuckBox, product: Product) -
     if abs(depth - box.depth) > 1:
         message = f"{name} is {box.depth:g} mm deep and {product.name} is {depth:.1f} mm deep"
         if 0 < box.cards < product.cards:
-            message += f"; it is made for {product.cards} cards and you have {box.cards}"
-        package.job.report("note", "size-differs", f"{message}; see its sides in proof.pdf", name)
+            message += f"; that box is made for {product.cards} cards and you have {box.cards}"
+        package.job.report("note", "size-differs", f"{message}; check how its sides look in proof.pdf", name)
 
 
 def _report_size(package: Package, name: str, piece: Piece, match: Match, designs: list[Design]) -> None:

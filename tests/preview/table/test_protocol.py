@@ -137,7 +137,7 @@ def test_a_rule_that_ends_the_game_sooner_says_so(tmp_path, visitor):
     visitor.choose("bids 1")
     edit(tmp_path / "bids.yaml", "rounds: 2", "rounds: 1")
     visitor.host.session.rebuild()
-    assert visitor.get("/frame")["frame"]["breakage"].startswith("The game now ends here")
+    assert visitor.get("/frame")["frame"]["breakage"].startswith("With the changed rules the game ends")
     assert visitor.do("resume")["frame"]["ending"][1] == "The game took 1 turn."
 
 

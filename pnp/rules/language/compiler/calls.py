@@ -162,7 +162,7 @@ def _check_ordering(context: Context, expr: e.Filter, rows: Code) -> Code | None
     if not rows.kind.within(kinds.LIST) or expr.arguments:
         return None
     if by is None and items.atoms and items.within(kinds.THINGS):
-        message = f'say what to put them in order by, as in {expr.name}(attribute="cost")'
+        message = f'say which value to compare them by, as in {expr.name}(attribute="cost")'
         return context.error("wrong-kind", message)
     if by is None:
         doubtful_tests.check_order(context, items)

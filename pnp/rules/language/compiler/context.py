@@ -61,7 +61,7 @@ class Context(Struct, frozen=True):
         hint = next((hints[sort] for sort in code.kind.sorts if sort in hints and wanted == "a number"), "")
         advice = f"did you mean {hint}?" if hint else f"replace it with {wanted}"
         if wanted == "a player" and code.kind.items.atoms == kinds.PERSON.atoms:
-            advice = f"write {expr}[0] for the first, or `each p in {expr}` for them all"
+            advice = f"write {expr}[0] for the first player, or `each p in {expr}` for all of them"
         is_setting = str(expr).startswith(("rules.", "vars."))
         if wanted == "a number" and is_setting and isinstance(code.value, str) and code.value:
             advice = f"'{code.value[:60]}' is not a number"  # by which the error is traced to its line
@@ -109,7 +109,7 @@ class Context(Struct, frozen=True):
         """`a + b is even` is read as `a + (b is even)`."""
         match test:
             case Binary("+" | "-" | "*" | "/" | "//" | "%", _, Is() | Unary("not", Is())):
-                message = f"this is read as `{test}`; put brackets round the whole sum, before `is`"
+                message = f"this is read as `{test}`; put brackets around the whole calculation before `is`"
                 self.warn("misread-expression", message)
 
     def check_truth(self, code: Code) -> None:

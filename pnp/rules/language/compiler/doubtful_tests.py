@@ -45,8 +45,8 @@ def check_comparison(
 def check_order(context: Context, kind: Kind) -> None:
     if "word" in kind.atoms and kind.texts:
         message = (
-            f"this puts words such as '{min(kind.texts)}' in alphabetical order; to rank them, add a column "
-            "of numbers and use that"
+            f"this puts words such as '{min(kind.texts)}' in alphabetical order; to rank them in your own "
+            "order, add a column of numbers and compare those"
         )
         context.warn("alphabetical-order", message)
 
@@ -69,11 +69,11 @@ def check_is(context: Context, test: e.Is, kind: Kind) -> None:
     """`is true`, `is false` and `is none` hold only for those very values: not for `yes`, 0 or a blank."""
     others = {"true": kinds.SCALARS - {"bool"}, "false": kinds.SCALARS - {"bool"}, "none": {"blank", "int"}}
     if test.name in others and not kind.sorts.isdisjoint(others[test.name]):
-        like = {"true": "a cell that says yes", "false": "0, a blank or no", "none": "0 or a blank"}[
+        like = {"true": "a cell that says yes", "false": "0, a blank or the word no", "none": "0 or a blank"}[
             test.name
         ]
         better = test.value if test.name == "true" else e.Unary("not", test.value)
-        context.warn("never-equal", f"`is {test.name}` does not hold for {like}; write `{better}`")
+        context.warn("never-equal", f"`is {test.name}` does not match {like}; write `{better}` instead")
 
 
 def check_spelling(context: Context, owner: Kind, name: str) -> None:
@@ -95,9 +95,9 @@ def _never_equal(unit: Unit, one: Code, other: Code, subject: object, written: o
     if kind.within(kinds.LIST) and other.kind.within(_NUMBERS):
         return f"`{subject}` is a list, so it never equals a number; did you mean count({subject})?"
     if kind.within(kinds.LIST) and other.kind.atoms == {"bool"}:
-        return f"`{subject}` is a list, so it never equals true or false; an empty one equals []"
+        return f"`{subject}` is a list, so it never equals true or false; to find an empty one, use []"
     if kind.within(kinds.SCALARS) and other.kind.within(kinds.LIST):
-        return f"`{subject}` is one value, so it never equals a list; to allow any of them, test it with `in`"
+        return f"`{subject}` is one value, so it never equals a list; to look for it in the list, use `in`"
     if not (isinstance(written, e.Literal) and kind.within(kinds.PLAIN)):
         return ""
     if kind.atoms == {"word"} and other.kind.within(_NUMBERS):

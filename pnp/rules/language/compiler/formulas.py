@@ -39,7 +39,7 @@ def _wins(context: Context, expr: Expr) -> Code:
     code = context.test(expr)
     if not isinstance(expr, Binary) and PLAYER in code.kind.atoms | code.kind.items.atoms:
         better = f"me {'==' if PLAYER in code.kind.atoms else 'in'} {expr}"
-        message = f"`winners` is tested for each player, and this is true for them all; write `{better}`"
+        message = f"`winners` is tested for each player, and this makes everyone win; write `{better}`"
         context.warn("wrong-player", message)
     return code
 

@@ -58,7 +58,7 @@ def _or_without_a_test(expr: e.Expr, site: st.Site) -> Iterator[Finding]:
                     other = left.rest[-1][1] if isinstance(left, e.Compare) else left
                     message = (
                         f"{right} stands alone after `{part.sign}`, so nothing is compared with it; write "
-                        f"the whole test again, or use a list, as in `x in [{other}, {right}]`"
+                        f"both comparisons in full, or use a list, as in `x in [{other}, {right}]`"
                     )
                     yield site.finding("misread-expression", message, "warning")
 
@@ -77,8 +77,8 @@ def _and_for_both(play: Play, step: st.Step) -> Iterator[Finding]:
         is_guard = value.left in e.walk(value.right) and not isinstance(step, st.Eliminate)  # `x and x.cost`
         if (value.sign == "and" and not is_guard) or (value.sign == "or" and are_zones):
             message = (
-                f"`{value}` gives only one of the two; for both, join zones and numbers with +, or write "
-                "a step for each"
+                f"`{value}` gives only one of the two, not both; to use both, write a separate step for "
+                "each, or put + between two zones or two numbers"
             )
             yield step.site.finding("misread-expression", message, "warning")
 
@@ -96,7 +96,7 @@ def _item_outside_its_loop(steps: st.Steps, given: frozenset[str]) -> Iterator[F
         read = {part.name for blank in st.blanks(step) for part in e.walk(blank) if isinstance(part, e.Name)}
         for name in sorted(name for name in read & items if (name, step) not in inside):
             message = (
-                f"this is outside `each {name}`, so it runs once, for the last {name} only; move it into "
+                f"this is outside `each {name}`, so it runs only once, for the last `{name}`; move it into "
                 "that block"
             )
             yield step.site.finding("outside-loop", message, "warning")
@@ -147,8 +147,8 @@ def _order_of_a_bag(
         if name in bags:
             bags.remove(name)
             message = (
-                f"this relies on the order of '{name}', but `draw` picks from it at random; give it "
-                "`ordered: true`"
+                f"this relies on the order of '{name}', but `draw` picks from it at random; give the "
+                "zone `ordered: true`"
             )
             yield site.finding("unordered-zone", message, "warning")
     written = [play.flow, *(routine.steps for routine in plan.routines.values() if routine.key != FLOW)]
@@ -156,7 +156,8 @@ def _order_of_a_bag(
         if name in bags:
             bags.remove(name)
             message = (
-                f"this does not go on top of '{name}', since `draw` picks from it at random; give it "
-                "`ordered: true`, or `shuffle` it after this step if that is what you mean"
+                f"what this puts on top of '{name}' may not be drawn next, because `draw` picks from it at "
+                "random; give the zone `ordered: true`, or, if you want a random draw, `shuffle` it after "
+                "this step"
             )
             yield site.finding("unordered-zone", message, "warning")

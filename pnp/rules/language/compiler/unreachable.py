@@ -74,6 +74,6 @@ def _why(stopper: st.Step) -> str:
     if isinstance(stopper, st.End):
         return f"this never runs, because `end {stopper.what}` comes before it"
     return (
-        f"this never runs, because the `{_LOOPS[type(stopper)]}` above it goes on until something ends it, "
-        "and that skips this step too; put the loop in a `phase NAME`, and leave it with `end NAME`"
+        f"this never runs, because the `{_LOOPS[type(stopper)]}` above it repeats until an `end` step, "
+        "which skips this step too; put the loop in a `phase NAME`, and leave it with `end NAME`"
     )

@@ -73,11 +73,11 @@ class _Finder:
                 continue
             elif used in self._mine:
                 problem = (
-                    f"`{used}` is the same player's every time; write `{loop.name}.{used}`, or `me.{used}` "
-                    "if you do mean that"
+                    f"`{used}` belongs to the same player every time; write `{loop.name}.{used}`, or "
+                    f"`me.{used}` if you really mean that one player"
                 )
             else:
-                problem = f"this is for the same player every time; put it under `for {loop.name}:`"
+                problem = f"this applies to the same player every time; put it under `for {loop.name}:`"
             return step.site.finding("wrong-player", f"`each` does not change `me`, so {problem}", "warning")
         return None
 
@@ -87,8 +87,8 @@ class _Finder:
         )
         if isinstance(changed, e.Name) and changed.name in self._mine:
             problem = (
-                f"`{changed}` is seat 1's; for every player, write `p.{changed}` under `each p in seats`, "
-                f"and for seat 1, write `me.{changed}`"
+                f"`{changed}` belongs to seat 1 only; for every player, write `p.{changed}` under "
+                f"`each p in seats`, or write `me.{changed}` if you really mean seat 1"
             )
         elif isinstance(step, st.Offer) and not step.by:
             problem = "only seat 1 chooses; put it under `turns`, or add `by PLAYER`"
@@ -109,8 +109,8 @@ class _Finder:
             zone = step.source if isinstance(step, st.Move) else getattr(step, "what", None)
             if isinstance(zone, e.Name) and zone.name in self._mine:
                 message = (
-                    f"`{zone}` is the current player's; for the player who is out, write `who.{zone}`, or "
-                    f"`me.{zone}` if you do mean that"
+                    f"`{zone}` belongs to the current player, who may not be the one who was eliminated; "
+                    f"write `who.{zone}`, or `me.{zone}` if you really mean the current player"
                 )
                 yield step.site.finding("wrong-player", message, "warning")
 

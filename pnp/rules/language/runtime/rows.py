@@ -145,7 +145,7 @@ def space_at(spaces: list[Space], index: int) -> Space:
     """In a list, -1 is the last item. Here, a step back from the start would land on the finish."""
     if not 0 <= index < len(spaces):
         lack = f"'{spaces[0].board}' has no space number {index}; they count from 0 to {len(spaces) - 1}"
-        fail("off-track", f"{lack}, so limit it with min() or max(), or print more spaces")
+        fail("off-track", f"{lack}, so keep the number in that range with min() or max(), or add more spaces")
     return spaces[index]
 
 
@@ -165,7 +165,7 @@ def rows(s: State, source: Any) -> Any:
 
 def only(found: list[Any], wanted: str) -> Any:
     if len(found) != 1:
-        advice = ", so for any one of them write find(...)[0]" * bool(found)
+        advice = ", so to take the first match, write find(...)[0]" * bool(found)
         fail(
             "bad-value",
             f"{len(found) or 'no'} rows match {wanted or 'that'}; lookup needs exactly one{advice}",

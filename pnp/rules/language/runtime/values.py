@@ -127,7 +127,7 @@ def stored(value: Any) -> Any:
 def cannot_pay(amount: Any, held: Any) -> None:
     if amount < 0:
         advice = "use max(..., 0) to pay nothing, or `add` if the player should gain"
-        fail("cannot-pay", f"this pays {shown(amount)}, which is less than nothing; {advice}")
+        fail("cannot-pay", f"this pays {shown(amount)}, which is a negative amount; {advice}")
     advice = "offer this only when there is enough, or use min() to pay the smaller amount"
     fail("cannot-pay", f"this pays {shown(amount)}, but there is only {shown(held)}; {advice}")
 

@@ -34,7 +34,8 @@ def _build(draft: Draft) -> Elements:
         return ()
     if re.match(r"\s*[“‘„«]\s*(?:https?:|www\.)", draft["text"]):  # nobody could see them in the printed code
         draft.section.report(
-            "text", f"'{draft['text'][:60]}' would not open, because the quotes are part of it"
+            "text",
+            f"the link '{draft['text'][:60]}' would not open, because it includes the quotes",
         )
         return ()
     rows = _rows(draft["text"].strip(), _LEVELS[draft["correction"]])
