@@ -115,16 +115,17 @@ class ForkedMap(Generic[Given, Result]):
             self._cleanup.callback(gc.unfreeze)
         results = _temporary_file(self._cleanup)
         self._readers.append(pickle.Unpickler(results))
+        parent = os.getpid()  # by the time that a helper could ask, this process may have been killed
         # Python warns that a child of a process with threads may hang, which would do no harm here.
         with uninterrupted(), warnings.catch_warnings(action="ignore", category=DeprecationWarning):
             if not (helper := os.fork()):
-                self._help(self._channels, results.fileno())
+                self._help(parent, self._channels, results.fileno())
             self._cleanup.callback(_stop, helper)
 
-    def _help(self, channels: "_Channels", descriptor: int) -> NoReturn:
+    def _help(self, parent: int, channels: "_Channels", descriptor: int) -> NoReturn:
         try:
             signal.signal(signal.SIGINT, signal.SIG_IGN)
-            parent, offset = os.getppid(), 0
+            offset = 0
             writer = pickle.Pickler(buffer := io.BytesIO(), pickle.HIGHEST_PROTOCOL)
             while os.getppid() == parent:
                 if (task := channels.take(patience=1.0)) is None:

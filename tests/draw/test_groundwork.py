@@ -1,6 +1,8 @@
 """Drawing on several cores gives the same bytes as on one."""
 
 import os
+import subprocess
+import sys
 import time
 from contextlib import closing
 
@@ -177,3 +179,22 @@ def test_pdf_pages_are_the_same_when_later_ones_need_new_glyphs_fonts_and_states
     assert b"".join(pdf_parts(pages, title="", helpers=2)) == alone
     assert page_texts(alone) == words
     assert written_here == [*pages[:7], *pages[10:15]]
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
+def test_a_helper_stops_if_the_build_is_killed_before_the_helper_begins():
+    script = """
+import os, signal, time
+from pnp.draw.forked import ForkedMap
+
+def outlive(parent=os.getpid()):
+    signal.alarm(20)
+    while os.getppid() == parent:
+        time.sleep(0.005)
+
+os.register_at_fork(after_in_child=outlive)
+ForkedMap(str, 1).start(1)
+os._exit(0)
+"""
+    # The output ends only when the helper has gone too.
+    assert subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=15).returncode == 0
