@@ -1,12 +1,12 @@
 """Warns about doubtful cells that checks, the rulebook or `play` read. The loader covers the spec."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any
 
 from msgspec.structs import replace
 
 from pnp.expressions.scope import cells_of
-from pnp.model.cell import Cell
+from pnp.model.cell import Cell, DoubtListener
 from pnp.model.doubtful import are_yes_or_no, doubt_about
 from pnp.model.findings import Finding, Where
 from pnp.model.game import Game, Piece
@@ -25,6 +25,15 @@ class DoubtfulCells:
         # Either of two equal cells may be the typed one. A pair that is heard both ways counts once.
         if equal is None or id(equal) not in self._heard:
             self._heard.setdefault(id(cell), (cell, equal))
+
+    def ignoring(self, codes: Collection[str]) -> DoubtListener:
+        """A listener that passes on only the doubts that have none of these codes."""
+
+        def listen(cell: Cell, equal: Cell | None) -> None:
+            if doubt_about(cell, equal).code not in codes:
+                self(cell, equal)
+
+        return listen if codes else self
 
     def findings(self, game: Game, in_play: Sequence[Finding]) -> Iterator[Finding]:
         """Leaves out what the compiler of `play` has reported at a step, among `in_play`."""

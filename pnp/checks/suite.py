@@ -54,12 +54,13 @@ def run_checks(
 ) -> Verdict:
     """Problems in the game are returned as findings, never raised."""
     doubts = DoubtfulCells()
-    with listening_for_doubts(doubts):
+    with listening_for_doubts(doubts.ignoring(game.play.ignore if game.play else ())):
         play_findings, played = check_play(
             game, games=games, seed=seed, quick=quick, allow_code=allow_code, jobs=jobs, progress=progress
         )
-        # A fault found in play has a replay command, and does not affect the rulebook's pictures.
-        faulty = {one.component for one in play_findings if one.severity == "error" and not one.replay}
+    # A fault found in play has a replay command, and does not affect the rulebook's pictures.
+    faulty = {one.component for one in play_findings if one.severity == "error" and not one.replay}
+    with listening_for_doubts(doubts):
         rulebook, rulebook_findings = _rulebook(game, painter, box_is_faulty=bool(faulty))
         failed_checks = list(check_assertions(game))
     findings = [
@@ -117,7 +118,7 @@ def _card_text(game: Game) -> list[Finding]:
 
 
 def _untranslated_text(game: Game) -> list[Finding]:
-    if game.language == game.original_language:
+    if not game.is_translation:
         return []
     from pnp.checks.untranslated_text import check_untranslated_text
 

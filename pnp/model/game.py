@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from pnp.model.cell import TranslatedCell, as_text, plain
+from pnp.model.cell import TranslatedCell, as_text, plain, untranslated
 from pnp.model.colors import Color
 from pnp.model.faces import DEFAULT_TYPEFACE, Asset, Face, Typeface
 from pnp.model.findings import Finding, Where
@@ -47,9 +47,14 @@ class Piece(Struct, frozen=True, eq=False):
     @property
     def name(self) -> str:
         """What players call it: its key, in the game's language."""
-        translations = (cell for cell in self.values.values() if type(cell) is TranslatedCell)
-        for cell in sorted(translations, key=lambda cell: -len(cell.original)):
-            rest = self.key.removeprefix(cell.original)
+        cells = self.values.values()
+        if TranslatedCell not in map(type, cells):
+            return self.key
+        # The key is made from the longest cell that begins it: `Fire-Drake` is not named after its type.
+        texts = [cell for cell in cells if isinstance(cell, str)]
+        texts.sort(key=lambda cell: (-len(untranslated(cell)), type(cell) is not TranslatedCell))
+        for cell in texts:
+            rest = self.key.removeprefix(untranslated(cell))
             if rest != self.key and (not rest or rest.startswith((" (", " #", "-"))):  # as in `Scout #2`
                 return as_text(cell) + rest
         return self.key
@@ -179,6 +184,10 @@ class Game(Struct, frozen=True, eq=False):
     def has_rules(self) -> bool:
         """Whether bots can play it."""
         return self.engine is not None or self.play is not None
+
+    @property
+    def is_translation(self) -> bool:
+        return self.language != self.original_language
 
     @property
     def full_title(self) -> str:

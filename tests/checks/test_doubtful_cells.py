@@ -29,6 +29,7 @@ def doubts(here, body):
         (PLAY % "add 1 to n when x.facing", []),
         (PLAY % 'add 1 to n when x.shiny == "Y"', []),
         (PLAY % "add count(pile, id=x.next) to n", [("same-number", "game.yaml:9")]),
+        (PLAY % "add count(pile, id=x.next) to n" + "\n  ignore: [same-number]", []),
         (PLAY % "add count(pile, shiny=true) to n", [("counts-as-true", "game.yaml:9")]),
     ],
 )

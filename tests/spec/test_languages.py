@@ -134,6 +134,12 @@ def test_each_numbered_copy_has_a_translated_name(here):
     assert [piece.name for piece in loaded.components["cards"].pieces] == ["Ville", "Ville #2"]
 
 
+def test_a_name_that_begins_with_another_cell_is_not_half_translated(here):
+    rows = "[{name: Fire-Drake, type: Fire, type_fr: Feu}]"
+    body = f"variants: {{fr: {{language: fr}}}}\ncomponents: {{cards: {{kind: card, rows: {rows}}}}}"
+    assert game(here, body, variant="fr").components["cards"].pieces[0].name == "Fire-Drake"
+
+
 def test_keys_and_engines_keep_the_original(project):
     pieces = pickle.loads(pickle.dumps(pnp.load("game", variant="fr").components["cards"].pieces))
     assert [(piece.key, piece["type"]) for piece in pieces] == [("Harbour", "Town"), ("Mill", "Land")]

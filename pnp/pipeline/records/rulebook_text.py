@@ -56,7 +56,7 @@ def translated_templates(game: Game) -> list[tuple[Path, Path]]:
     def template(tags: list[str]) -> Path | None:
         return _find(".".join([stem, *tags]) + _SUFFIX, [folder], assets)
 
-    if game.language == game.original_language:
+    if not game.is_translation:
         codes = dict.fromkeys(code for language in game.translations for code in codes_of(language))
         return [(book.template, found) for code in codes if (found := template([*tags, code]))]
     others = [tag for tag in tags if tag not in (*codes_of(game.language), *game.language_variants)]

@@ -13,7 +13,7 @@ from pnp.store.records import Record
 
 def stale_translations(game: Game, record: Record) -> list[Finding]:
     """In the chosen language; or, for the original, in all of the game's languages."""
-    languages = game.translations if game.language == game.original_language else (game.language,)
+    languages = (game.language,) if game.is_translation else game.translations
     if not languages:
         return []
     findings = (
