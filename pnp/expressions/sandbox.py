@@ -178,9 +178,8 @@ class Sandbox(SandboxedEnvironment):
             except KeyError:
                 if attribute in _MAPPING_METHODS:
                     return partial(_mapping_method, obj, attribute)
-                for key in (
-                    obj if type(obj) is dict else ()
-                ):  # a translated key does not hash like its original
+                # A translated key does not hash like its original.
+                for key in obj if type(obj) is dict else ():
                     if type(key) is TranslatedCell and key == attribute:
                         return obj[key]
         elif isinstance(obj, str):

@@ -59,10 +59,6 @@ class Cell(str):
             listener(self, None)
         return text not in _FALSE_WORDS and _readings(text, self.marks, True) != (Decimal(0),)
 
-    @property
-    def untranslated(self) -> "Cell":
-        return self
-
     def changed(self, change: Callable[[str], str]) -> "Cell":
         """The same kind of cell, with its text changed."""
         return type(self)(change(str.__str__(self)))
@@ -163,10 +159,6 @@ class TranslatedCell(Cell):
         cell = cls(translation)
         cell.original = original
         return cell
-
-    @property
-    def untranslated(self) -> Cell:
-        return self.original
 
     @property
     def number(self) -> Decimal | None:
@@ -278,7 +270,7 @@ def plain(value: object) -> Any:
     if isinstance(value, list | tuple | range):
         return [plain(item) for item in value]
     if isinstance(value, Cell):
-        value = value.untranslated
+        value = untranslated(value)
         text = str.__str__(value)
         readings = _readings(text, value.marks, value.trusts_point)
         if len(readings) != 1:

@@ -12,7 +12,7 @@ from msgspec import Struct
 
 from pnp.expressions.english.grammar import in_a_sentence, readable
 from pnp.model import spaces
-from pnp.model.cell import Cell, CellError, ErrorCell, as_text
+from pnp.model.cell import Cell, CellError, ErrorCell, as_text, untranslated
 from pnp.model.game import Piece
 from pnp.model.play import Counter, Zone
 from pnp.rules.language import limits
@@ -167,7 +167,7 @@ def quick(value: Any) -> Any:
         return value if all(map(is_, items, value)) else items
     if not isinstance(value, Cell) or isinstance(value, ErrorCell | Face | _Empty):
         return value
-    value = value.untranslated
+    value = untranslated(value)
     text = str.__str__(value)
     if text.removeprefix("-").isdecimal() and len(text) < limits.DIGITS and str(int(text)) == text:
         return int(text)

@@ -38,7 +38,7 @@ _LISTS_OF_ONE = re.compile(
 class SettingError(OptionError):
     """A --set that this game cannot take."""
 
-    def __init__(self, message: str, setting: str = "") -> None:
+    def __init__(self, message: str, setting: str) -> None:
         super().__init__(message)
         self.setting = setting
 

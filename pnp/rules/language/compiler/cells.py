@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from pnp.expressions.scope import column_name
 from pnp.expressions.steps.reading import parse_cell
 from pnp.model import steps as st
-from pnp.model.cell import Cell, ErrorCell
+from pnp.model.cell import ErrorCell, untranslated
 from pnp.model.findings import Finding, GameError
 from pnp.rules.language.compiler import kinds, parts, secrecy
 from pnp.rules.language.compiler.kinds import Kind
@@ -98,6 +98,6 @@ def _parsed(written: Any, site: st.Site) -> tuple[st.Steps, tuple[Finding, ...]]
     if isinstance(written, ErrorCell):
         return (), (site.finding("bad-value", written),)
     try:
-        return parse_cell(written.untranslated if isinstance(written, Cell) else written, site), ()
+        return parse_cell(untranslated(written), site), ()
     except GameError as problem:
         return (), problem.findings

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from pnp.expressions.scope import cells_of
-from pnp.model.cell import Cell
+from pnp.model.cell import Cell, untranslated
 from pnp.model.expression import Expr
 from pnp.rules.language.layout import Layout
 
@@ -37,4 +37,4 @@ def _bare(value: Any) -> Any:
         return [(key, _bare(item)) for key, item in cells_of(value).items()]
     if isinstance(value, list | tuple):
         return [_bare(item) for item in value]
-    return str(value.untranslated) if isinstance(value, Cell) else value
+    return str(untranslated(value)) if isinstance(value, Cell) else value

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from pnp.expressions.scope import cells_of
-from pnp.model.cell import Cell
+from pnp.model.cell import untranslated
 from pnp.rules.language.compiler.unit import Unit
 
 
@@ -46,7 +46,7 @@ def _cells(unit: Unit) -> set[str]:
 
 def _texts(value: Any) -> Iterator[str]:
     if isinstance(value, str):
-        yield str.__str__(value.untranslated if isinstance(value, Cell) else value)
+        yield str.__str__(untranslated(value))
     elif isinstance(value, Mapping | list | tuple):
         for item in cells_of(value).values() if isinstance(value, Mapping) else value:
             yield from _texts(item)
