@@ -1,7 +1,6 @@
 """The commands that keep a printed kit up to date."""
 
-import re
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
@@ -9,9 +8,6 @@ from pnp.cli import options
 from pnp.cli.console import print_findings, say
 from pnp.model.findings import shown
 from pnp.model.printing import PRINT_KEYS
-
-if TYPE_CHECKING:
-    from pnp.model.game import Game
 
 _since = click.option(
     "--since", metavar="NAME", help="Compare with the printed copy that was recorded under this name."
@@ -56,6 +52,7 @@ def reprint(game: str, **given: Any) -> None:
 
     It writes reprint.pdf, with what has changed since `pnp printed`.
     """
+    from pnp.model.command_line import same_game
     from pnp.pipeline.records.reprinting import reprint_game
     from pnp.pipeline.selection import selection_of
     from pnp.spec.printer import print_options
@@ -80,7 +77,7 @@ def reprint(game: str, **given: Any) -> None:
         if lines:
             say("\n  ".join([f"{heading}:", *lines]))
     if result.new_rulebook:
-        say(f"The rulebook's text has changed too. To print it, run `pnp build {_same_game(loaded)}`.")
+        say(f"The rulebook's text has changed too. To print it, run `pnp build {same_game(loaded.source)}`.")
     has_changed = any(lists.values()) or result.new_rulebook
     if written.files:
         say(f"{written.game}: {written.summary} -> {shown(written.folder / written.files[0])}")
@@ -88,16 +85,7 @@ def reprint(game: str, **given: Any) -> None:
         say(f"{written.game}: {'nothing to reprint' if has_changed else 'nothing has changed'}")
     if has_changed:
         copy = f" --as {given['since']}" if given["since"] else ""
-        say(f"When your printed copy is up to date, run `pnp printed {_same_game(loaded)}{copy}`.")
-
-
-def _same_game(game: "Game") -> str:
-    """Without these arguments, `pnp printed` would record another game, or replace another's record."""
-    source = game.source
-    settings = (
-        f' --set "{one}"' if re.search(r"[^\w.=+-]", one) else f" --set {one}" for one in source.settings
-    )
-    return source.typed + "".join(settings) + (f" --players {source.players}" if source.players else "")
+        say(f"When your printed copy is up to date, run `pnp printed {same_game(loaded.source)}{copy}`.")
 
 
 @click.command()

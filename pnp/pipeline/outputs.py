@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from pnp.model.command_line import same_game
 from pnp.model.findings import Finding, shown
 from pnp.model.game import Game
 from pnp.model.installation import bundled_root
@@ -55,6 +56,6 @@ def outdated_exports(game: Game, folder: Path, inputs: str) -> Iterator[Finding]
     for owner, stamp in sorted(read_stamps(folder).items()):
         is_export = owner not in (BUILD, PARTIAL, REPRINT)
         if is_export and isinstance(stamp, dict) and stamp.get("inputs") != inputs:
-            again = f"pnp export {game.source.typed} --to {owner}"
+            again = f"pnp export {same_game(game.source)} --to {owner}"
             message = f"{shown(folder / owner)} is outdated, as the game has changed; run `{again}` again"
             yield Finding("warning", "outdated-export", message)

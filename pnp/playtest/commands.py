@@ -1,10 +1,8 @@
 """The command that shows a game again."""
 
-import os
-import shlex
 from pathlib import Path
 
-from pnp.model.game import Source
+from pnp.model.command_line import game_argument, game_options, typed
 from pnp.playtest.playout import Outcome
 from pnp.rules.match import Match
 
@@ -21,23 +19,3 @@ def replay_command(match: Match, outcome: Outcome) -> str:
     if isinstance(game.engine, Path):
         words.append("--allow-code")
     return typed(words)
-
-
-def game_argument(source: Source) -> str:
-    return f"./{source.argument}" if source.argument.startswith("-") else source.argument
-
-
-def game_options(source: Source) -> list[str]:
-    """The words of a command line that made this version of the game."""
-    words = [word for variant in source.variants for word in ("--variant", variant)]
-    words += (word for setting in source.settings for word in ("--set", setting))
-    return words if source.players is None else [*words, "--players", str(source.players)]
-
-
-def typed(words: list[str]) -> str:
-    """Quoted for this system's shell."""
-    if os.name == "nt":
-        from subprocess import list2cmdline
-
-        return list2cmdline(words)
-    return shlex.join(words)

@@ -11,6 +11,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from pnp.model import fingerprint, limits
+from pnp.model.command_line import same_game
 from pnp.model.filenames import safe_name
 from pnp.model.findings import GameError, OptionError, Where, error, shown, suggest
 from pnp.model.game import Game, piece_label
@@ -169,6 +170,6 @@ def existing_record(game: Game, copy: str | None) -> Record:
             raise error(
                 "no-record", f"{message}there is a record of these variants in another order: {order}"
             )
-    command = f"pnp printed {game.source.typed}" + (f" --as {copy}" if copy else "")
+    command = f"pnp printed {same_game(game.source)}" + (f" --as {copy}" if copy else "")
     others = f", or name a copy with --since: {', '.join(copies)}" if copies else ""
     raise error("no-record", f"{message}run `{command}` after you print a kit{others}")

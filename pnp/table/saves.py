@@ -10,9 +10,9 @@ import msgspec
 from msgspec import Struct
 
 from pnp.model.cell import as_text
+from pnp.model.command_line import game_argument, typed
 from pnp.model.findings import GameError, Where, error, plural, shown
 from pnp.model.game import Game
-from pnp.playtest.commands import game_argument, typed
 from pnp.spec.symlinks import within
 from pnp.store.disk import write_atomically
 

@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import Literal
 
 from pnp.model.cell import as_text
+from pnp.model.command_line import game_options
 from pnp.model.findings import GameError, OptionError, plural, shown
 from pnp.model.game import Game
 from pnp.model.scene import Scene
-from pnp.playtest.commands import game_options
 from pnp.playtest.replay import Replay
 from pnp.rules.engine import CHANCE
 from pnp.rules.loading import ready_match

@@ -5,8 +5,8 @@ from typing import Any
 
 from msgspec import Struct
 
+from pnp.model.command_line import typed
 from pnp.model.findings import plural
-from pnp.playtest.commands import typed
 from pnp.playtest.statistics import Estimate
 from pnp.playtest.summary import Table, aligned, figure, percent
 

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from pnp.model.command_line import typed
 from tests.support.pages import page_sizes, page_texts
 from tests.support.projects import run, spec, write
 
@@ -202,6 +203,15 @@ def test_a_reprint_gives_the_command_that_updates_its_own_record(here):
     assert "`pnp printed game --variant a --variant b --set rules.n=3 --as club`" in result.stdout
     result = run("reprint", "--variant", "b", "--variant", "a", "--since", "club")
     assert "in another order: --variant a --variant b" in result.stderr
+
+
+def test_the_command_that_a_reprint_gives_is_safe_to_paste(here):
+    spec(here, "rules: {prize: none}\ncomponents: {cards: {kind: card}}")
+    setting = "rules.prize=Gain $2"
+    command = f"`pnp printed game {typed(['--set', setting])}`"
+    assert command in run("reprint", "--set", setting).stderr
+    run("printed")
+    assert command in run("reprint", "--set", setting).stdout
 
 
 @pytest.mark.parametrize("variant", [(), ("--variant", "fr")])
