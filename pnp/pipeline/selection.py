@@ -7,8 +7,8 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from pnp.expressions.evaluator import evaluate
+from pnp.expressions.misreadings import why_always_true
 from pnp.expressions.scope import game_scope, piece_scope
-from pnp.expressions.stray_parts import why_always_true
 from pnp.expressions.work_limit import game_budget
 from pnp.model.findings import GameError, OptionError, Where, suggest
 from pnp.model.game import Game, Piece, Source

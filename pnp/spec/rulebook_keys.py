@@ -19,7 +19,7 @@ from pnp.spec.yaml.fields import Section
 from pnp.spec.yaml.problems import Problems
 from pnp.spec.yaml.tree import in_full
 
-_SUFFIX = ".md.j2"
+TEMPLATE_SUFFIX = ".md.j2"
 _SMALLEST_PAGE = 43.0  # millimetres: the narrowest text that can be set, and its margins
 
 
@@ -35,7 +35,7 @@ def read_rulebook(
         )
         problems.add("not-a-language", message, section.nodes["language"].where, "warning")
     templates = assets.source.project / "templates"
-    usual = templates / assets.source.file.stem / f"rulebook{_SUFFIX}"
+    usual = templates / assets.source.file.stem / f"rulebook{TEMPLATE_SUFFIX}"
     tags = [*assets.source.variants, *languages.codes]
     where = top.mapping.line_of("rulebook" if node else "variants")
     try:
@@ -94,7 +94,7 @@ def _template_for(
     """Prefers `rulebook.wilds.fr.md.j2`, then `rulebook.fr.md.j2`, then the usual template."""
     for tag in tags:  # so that the preview notices when one is written
         assets.confine(usual.with_name(_tagged(usual, tag)))
-    beside = sorted(usual.parent.glob(f"*{_SUFFIX}")) if tags else []
+    beside = sorted(usual.parent.glob(f"*{TEMPLATE_SUFFIX}")) if tags else []
     fitting = {file: own for file in beside if (own := _tags_of(file, usual)) and own <= set(tags)}
     if not fitting:
         return usual if assets.confine(usual).is_file() else None
@@ -109,9 +109,9 @@ def _template_for(
 
 
 def _tags_of(file: Path, usual: Path) -> set[str]:
-    start, name = usual.name.removesuffix(_SUFFIX) + ".", file.name.removesuffix(_SUFFIX)
+    start, name = usual.name.removesuffix(TEMPLATE_SUFFIX) + ".", file.name.removesuffix(TEMPLATE_SUFFIX)
     return set(name.removeprefix(start).split(".")) if name.startswith(start) else set()
 
 
 def _tagged(template: Path, tag: str) -> str:
-    return f"{template.name.removesuffix(_SUFFIX)}.{tag}{_SUFFIX}"
+    return f"{template.name.removesuffix(TEMPLATE_SUFFIX)}.{tag}{TEMPLATE_SUFFIX}"

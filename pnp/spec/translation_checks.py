@@ -7,7 +7,7 @@ from typing import Any
 
 from pnp.expressions.scope import column_name, row_of
 from pnp.model.cell import ErrorCell, as_text, untranslated
-from pnp.model.faces import Element, Span, TextElement
+from pnp.model.faces import Element, Span, TextElement, walk
 from pnp.model.findings import Finding
 from pnp.model.game import Piece
 from pnp.spec.languages import Languages, by_plain_name, is_blank, is_in_a_language
@@ -121,9 +121,5 @@ def plain_text(element: TextElement) -> str:
     return "".join(span.text if isinstance(span, Span) else " " for span in element.spans)
 
 
-def _texts(elements: Iterable[Element]) -> Iterator[frozenset[str]]:
-    for element in elements:
-        if isinstance(element, TextElement):
-            yield words_in(plain_text(element))
-        else:
-            yield from _texts(getattr(element, "elements", ()))
+def _texts(elements: tuple[Element, ...]) -> Iterator[frozenset[str]]:
+    return (words_in(plain_text(one)) for one, _, _ in walk(elements) if isinstance(one, TextElement))

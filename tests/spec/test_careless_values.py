@@ -2,7 +2,7 @@
 
 import pytest
 
-from pnp.expressions.stray_parts import why_always_true
+from pnp.expressions.misreadings import why_always_true
 from pnp.model.faces import ShapeElement
 from tests.support.projects import errors, front, game, leaves, run, spec, texts, write
 

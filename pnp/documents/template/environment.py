@@ -25,8 +25,8 @@ from jinja2.runtime import Context
 from pnp.documents.template.escaping import BLANK, Markdown, MarkedValue, hide
 from pnp.documents.template.white_space import kept_in_place, with_plain_spaces, with_whole_lines_trimmed
 from pnp.expressions.filters import printed
+from pnp.expressions.misreadings import misreadings_in
 from pnp.expressions.sandbox import TEMPLATE_FAULTS, Sandbox, describe
-from pnp.expressions.stray_parts import doubts_in
 from pnp.expressions.work_limit import TemplateRun, charge_text
 from pnp.model.cell import Cell
 from pnp.model.findings import Finding, GameError, Where, shown, suggest
@@ -54,7 +54,7 @@ class _Loader(BaseLoader):
     def get_source(self, environment: Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
         path = self._assets.confine(self._rulebook.template) if template == "" else self._find(template)
         self.sources[str(path)] = source = read_text(path, self._findings)
-        for at, code, reason in islice(doubts_in(source), _MOST_DOUBTS):
+        for at, code, reason in islice(misreadings_in(source), _MOST_DOUBTS):
             where = Where(shown(path), source.count("\n", 0, at) + 1)
             self._findings.append(Finding("warning", code, reason, where))
         return with_whole_lines_trimmed(source), str(path), lambda: True

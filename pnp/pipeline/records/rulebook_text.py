@@ -9,10 +9,10 @@ from pnp.model.fingerprint import digest
 from pnp.model.game import Game, Rulebook
 from pnp.spec.assets import Assets
 from pnp.spec.languages import codes_of
+from pnp.spec.rulebook_keys import TEMPLATE_SUFFIX
 from pnp.spec.yaml.tree import read_text
 from pnp.store.records import Record
 
-_SUFFIX = ".md.j2"
 _INCLUDED = re.compile(r"""\{%[-+]?\s*(?:include|import|from|extends)\s+["']([^"']+)["']""")
 
 
@@ -51,10 +51,10 @@ def translated_templates(game: Game) -> list[tuple[Path, Path]]:
     if not (book := game.rulebook):
         return []
     assets, folder = Assets(game.source), book.template.parent
-    stem, *tags = book.template.name.removesuffix(_SUFFIX).split(".")
+    stem, *tags = book.template.name.removesuffix(TEMPLATE_SUFFIX).split(".")
 
     def template(tags: list[str]) -> Path | None:
-        return _find(".".join([stem, *tags]) + _SUFFIX, [folder], assets)
+        return _find(".".join([stem, *tags]) + TEMPLATE_SUFFIX, [folder], assets)
 
     if not game.is_translation:
         codes = dict.fromkeys(code for language in game.translations for code in codes_of(language))

@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable, Iterator
 from typing import Any, TypeVar
 
+from pnp.expressions.misreadings import why_always_true
 from pnp.expressions.scope import Scope
 from pnp.expressions.steps.reading import Placed, parse_cell, parse_wish
 from pnp.expressions.steps.words import QUOTE_IT, parse_expression
-from pnp.expressions.stray_parts import why_always_true
 from pnp.model.expression import ListOf, Literal
 from pnp.model.findings import GameError, Where, suggest
 from pnp.model.play import Action, Counter, Formula, Play, Role, TableKeys, Term, Trigger, Wish, Zone

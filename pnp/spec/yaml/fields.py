@@ -16,8 +16,8 @@ from pnp.expressions.evaluator import (
     expression,
     is_template,
 )
+from pnp.expressions.misreadings import misreadings_in, why_always_true
 from pnp.expressions.scope import LET_CHAIN, ReportedError, Row, Scope, fail
-from pnp.expressions.stray_parts import doubts_in, why_always_true
 from pnp.expressions.work_limit import OverLimitError
 from pnp.model import limits
 from pnp.model.cell import Cell, as_cell
@@ -89,16 +89,16 @@ def warn_if_always_true(key: str, test: Node, problems: Problems) -> None:
         problems.add("always-true", f"{key}: {reason}", test.where, "warning")
 
 
-def _warn_of_stray_parts(key: str, node: Node, kind: ValueType, problems: Problems) -> None:
+def _warn_of_misreadings(key: str, node: Node, kind: ValueType, problems: Problems) -> None:
     if isinstance(node, Scalar):
-        for _, code, reason in doubts_in(node.text):
+        for _, code, reason in misreadings_in(node.text):
             problems.add(code, f"{key}: {reason}", node.where, "warning")
     elif isinstance(node, Sequence) and kind.any_length:
         if number := node.split_number:
             message = f'{key}: {number} is read as two items; write "{number}" in quotes if it is one number'
             problems.add("decimal-comma", message, node.where, "warning")
         for item in node.items:
-            _warn_of_stray_parts(key, item, kind, problems)
+            _warn_of_misreadings(key, item, kind, problems)
 
 
 class Field:
@@ -109,7 +109,7 @@ class Field:
         if kind.bare:
             warn_if_always_true(key, node, problems)
         else:
-            _warn_of_stray_parts(key, node, kind, problems)
+            _warn_of_misreadings(key, node, kind, problems)
         if kind.bare and isinstance(node, Scalar) and node.text:
             word = {"yes": "true", "no": "false"}.get(node.text.lower(), node.text)
             try:

@@ -6,7 +6,7 @@ from pnp.expressions.filters import SAFE_FILTERS, SAFE_TESTS
 from pnp.expressions.functions import FUNCTIONS
 from pnp.model import expression as e
 from pnp.model.findings import suggest
-from pnp.rules.language.compiler import doubtful_tests, kinds
+from pnp.rules.language.compiler import doubtful_comparisons, kinds
 from pnp.rules.language.compiler.code import Code
 from pnp.rules.language.compiler.context import Context
 from pnp.rules.language.compiler.evaluator_calls import Borrowed
@@ -117,7 +117,7 @@ def _kind(context: Context, name: str, codes: list[Code], of_list: bool) -> Kind
     """The kind of value that a function or a filter returns."""
     first = codes[0].kind if codes else kinds.ANY
     if name in ("max", "min") and (len(codes) == 1 or not of_list):
-        doubtful_tests.check_order(context, first.items if of_list else first)
+        doubtful_comparisons.check_order(context, first.items if of_list else first)
     if name in _KEEP_ITEMS and first.within(kinds.LIST):
         return first
     if name not in _IGNORE_ORDER:
@@ -142,7 +142,7 @@ def filtered(context: Context, expr: e.Filter | e.Is) -> Code:
     borrowed = Borrowed(context)
     value = _unchecked(borrowed, expr.value) if expr.name in _FORGIVING else borrowed.value(expr.value)
     if isinstance(expr, e.Is):
-        doubtful_tests.check_is(context, expr, borrowed.codes[0].kind)
+        doubtful_comparisons.check_is(context, expr, borrowed.codes[0].kind)
         return borrowed.result(e.Is(expr.name, value, *borrowed.arguments(expr)), kinds.BOOL)
     if expr.name in _FORGIVING:
         return borrowed.result(e.Filter(expr.name, value, *borrowed.arguments(expr)))
@@ -165,10 +165,10 @@ def _check_ordering(context: Context, expr: e.Filter, rows: Code) -> Code | None
         message = f'say which value to compare them by, as in {expr.name}(attribute="cost")'
         return context.error("wrong-kind", message)
     if by is None:
-        doubtful_tests.check_order(context, items)
+        doubtful_comparisons.check_order(context, items)
     elif isinstance(by, e.Literal) and items.within(kinds.THINGS):
         for name in (name for name in str(by.value).split(",") if name.isidentifier()):
-            doubtful_tests.check_order(context, column_of(context, rows, name, expr.value).kind.items)
+            doubtful_comparisons.check_order(context, column_of(context, rows, name, expr.value).kind.items)
     return None
 
 
@@ -212,7 +212,7 @@ def _unchecked(borrowed: Borrowed, expr: e.Expr) -> e.Expr:
             return borrowed.given(read_name(context.but(guarded=True), name, may_be_unset=True))
         case e.Part(of, name):
             owner = borrowed.value(of)
-            doubtful_tests.check_spelling(context, borrowed.codes[-1].kind, name)
+            doubtful_comparisons.check_spelling(context, borrowed.codes[-1].kind, name)
             return e.Part(owner, name)
         case e.Index(of, index):
             inner: e.Expr = e.Index(borrowed.value(of), borrowed.value(index))

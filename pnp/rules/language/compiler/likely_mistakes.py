@@ -9,8 +9,9 @@ from pnp.model import steps as st
 from pnp.model.findings import Finding
 from pnp.model.play import Play
 from pnp.rules.language.compiler.unit import Unit
+from pnp.rules.language.compiler.unordered_zones import unordered_zones
 from pnp.rules.language.compiler.unreachable import unreachable_steps
-from pnp.rules.language.compiler.walker import FLOW, Plan
+from pnp.rules.language.compiler.walker import Plan
 from pnp.rules.language.compiler.wrong_player import wrong_players
 
 
@@ -25,9 +26,10 @@ def likely_mistakes(unit: Unit, plan: Plan) -> Iterator[Finding]:
         yield from _or_without_a_test(expr, site)
     for routine in plan.routines.values():
         yield from _item_outside_its_loop(routine.steps, unit.facts.all("given", routine.group))
-    yield from _order_of_a_bag(unit, plan, steps, expressions)
+    yield from unordered_zones(unit, plan, steps, expressions)
     yield from wrong_players(unit, plan)
     yield from unreachable_steps(unit, plan)
+    yield from _unused_ties(unit.play)
 
 
 def _outside_steps(play: Play) -> Iterator[tuple[e.Expr, st.Site]]:
@@ -106,58 +108,7 @@ def _ends_a_phase(step: st.Step) -> bool:
     return isinstance(step, st.End) and step.what not in ("turn", "round", "game")
 
 
-def _put_on_top(unit: Unit, steps: st.Steps) -> Iterator[tuple[str, st.Site]]:
-    """Cards that go onto a face-down deck, one by one or freshly shuffled, and are not then shuffled in."""
-    waiting, shuffled = list[tuple[str, st.Site]](), set[str]()
-    for step in st.every_step(steps):
-        if isinstance(step, st.Shuffle):
-            shuffled.add(last_name(step.zone))
-            waiting = [(name, site) for name, site in waiting if name != last_name(step.zone)]
-        elif isinstance(step, st.Turns | st.Rounds):  # what came before was the set-up
-            waiting = []
-        elif isinstance(step, st.Move) and _is_a_deck(unit, last_name(step.to)):
-            is_placed = not step.count if step.piece else last_name(step.source) in shuffled
-            waiting += [(last_name(step.to), step.site)] * is_placed
-    yield from waiting
-
-
-def _is_a_deck(unit: Unit, name: str) -> bool:
-    zone, held = unit.play.zones.get(name), unit.facts.kind("holds", name).named("copy")
-    are_cards = all(unit.layout.components[component].kind == "card" for component in held)
-    return bool(zone and zone.seen_by == "nobody" and are_cards and "bag" not in name)
-
-
-def _order_of_a_bag(
-    unit: Unit, plan: Plan, steps: list[st.Step], expressions: list[tuple[e.Expr, st.Site]]
-) -> Iterator[Finding]:
-    """A draw from a zone that is not `ordered` takes no notice of its top and bottom."""
-    play = unit.play
-    drawn = {last_name(step.source) for step in steps if isinstance(step, st.Draw)}
-    bags = {name for name, zone in play.zones.items() if name in drawn and not zone.ordered}
-    uses = [
-        (last_name(step.to), step.site)
-        for step in steps
-        if isinstance(step, st.Take | st.Move | st.Draw) and step.under
-    ]
-    hands = {name for name in bags if play.zones[name].seen_by == "owner"}  # `hand[0]` is its only card
-    for expr, site in expressions:
-        picked = (last_name(part.of) for part in e.walk(expr) if isinstance(part, e.Index | e.Slice))
-        uses += [(name, site) for name in picked if name not in hands]
-    for name, site in uses:
-        if name in bags:
-            bags.remove(name)
-            message = (
-                f"this relies on the order of '{name}', but `draw` picks from it at random; give the "
-                "zone `ordered: true`"
-            )
-            yield site.finding("unordered-zone", message, "warning")
-    written = [play.flow, *(routine.steps for routine in plan.routines.values() if routine.key != FLOW)]
-    for name, site in (use for part in written for use in _put_on_top(unit, part)):
-        if name in bags:
-            bags.remove(name)
-            message = (
-                f"what this puts on top of '{name}' may not be drawn next, because `draw` picks from it at "
-                "random; give the zone `ordered: true`, or, if you want a random draw, `shuffle` it after "
-                "this step"
-            )
-            yield site.finding("unordered-zone", message, "warning")
+def _unused_ties(play: Play) -> Iterator[Finding]:
+    if play.winners and play.ties:
+        message = "`ties` is not used, because `winners` says who wins; remove one of them"
+        yield Finding("warning", "never-used", message, play.lines["ties"])

@@ -5,7 +5,7 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from pnp.model import expression as e
-from pnp.rules.language.compiler import doubtful_tests, kinds, secrecy
+from pnp.rules.language.compiler import doubtful_comparisons, kinds, secrecy
 from pnp.rules.language.compiler.code import Code
 from pnp.rules.language.compiler.context import Context, lengthwise, union
 from pnp.rules.language.compiler.kinds import Kind
@@ -30,7 +30,9 @@ def logic(context: Context, expr: e.Binary) -> Code:
     context.check_grouping(expr.left)
     context.check_truth(left)
     if left.known and bool(left.value) == (expr.sign == "or"):
-        doubtful_tests.note_unused(context, context.but(dead=True, guarded=True, lazy=True).code(expr.right))
+        doubtful_comparisons.note_unused(
+            context, context.but(dead=True, guarded=True, lazy=True).code(expr.right)
+        )
         return left
     if left.known:
         return context.code(expr.right)
@@ -54,7 +56,7 @@ def conditional(context: Context, expr: e.Conditional) -> Code:
 
     then, otherwise = branch(expr.then, True), branch(expr.otherwise, False)
     if test.known:
-        doubtful_tests.note_unused(context, otherwise if test.value else then)
+        doubtful_comparisons.note_unused(context, otherwise if test.value else then)
         return then if test.value else otherwise
     parts = then, test, otherwise
     code = context.derive(
@@ -112,7 +114,7 @@ def comparison(context: Context, expr: e.Compare) -> Code:
     for link in links:
         if mistake := _mismatch(context, *link):
             return mistake
-        doubtful_tests.check_comparison(context, *link)
+        doubtful_comparisons.check_comparison(context, *link)
     hidden = union(code.all_secrets for code in codes)
     if signs in (["=="], ["!="]):  # it may only be compared with []
         hidden = union(code.secrets | secrecy.doubtful(code.contents) for code in codes)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from pnp.model import expression as e
 from pnp.model.findings import suggest
-from pnp.rules.language.compiler import doubtful_tests, kinds, secrecy
+from pnp.rules.language.compiler import doubtful_comparisons, kinds, secrecy
 from pnp.rules.language.compiler.code import Code
 from pnp.rules.language.compiler.context import Context, union
 from pnp.rules.language.compiler.operators import equals_plainly, never_equal
@@ -25,7 +25,7 @@ class _Filter:
         self.is_plain = all(map(equals_plainly, self.parts, self.values))
         tests = _having_the_columns(context, row, [name for name, _ in named])
         for n, (found, wanted, (name, value)) in enumerate(zip(self.parts, self.values, named, strict=True)):
-            doubtful_tests.check_equality(context, found, wanted, name, value)
+            doubtful_comparisons.check_equality(context, found, wanted, name, value)
             if mistake := never_equal(context, found, wanted, name) or never_equal(
                 context, wanted, found, value
             ):

@@ -11,13 +11,10 @@ _LOOPS: dict[type[st.Step], str] = {st.Turns: "turns", st.Rounds: "rounds", st.R
 
 
 def unreachable_steps(unit: Unit, plan: Plan) -> Iterator[Finding]:
-    play, finder = unit.play, _Finder(unit, plan)
+    finder = _Finder(unit, plan)
     for routine in plan.routines.values():
         finder.stopper(routine.steps)
     yield from finder.findings
-    if play.winners and play.ties:
-        message = "`ties` is not used, because `winners` says who wins; remove one of them"
-        yield Finding("warning", "never-used", message, play.lines["ties"])
 
 
 class _Finder:

@@ -31,7 +31,7 @@ def why_always_true(test: str) -> str | None:
     return None
 
 
-def doubts_in(template: str) -> Iterator[tuple[int, str, str]]:
+def misreadings_in(template: str) -> Iterator[tuple[int, str, str]]:
     """The position, code and message of each. An expression that is the whole text may be meant as a list."""
     for tag in _TAGS.finditer(template) if "{" in template else ():
         if tag["test"] and (reason := why_always_true(tag["test"])):
