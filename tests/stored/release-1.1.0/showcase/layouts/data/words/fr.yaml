@@ -1,0 +1,3 @@
+format: 1
+words:
+  sheet-of: "page {number} sur {total}"
