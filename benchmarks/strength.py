@@ -16,7 +16,7 @@ from pnp.rules.match import Match
 from pnp.spec.project import games_in, starters_root
 
 _FIXTURES = Path(__file__).parents[1] / "tests" / "rules" / "language" / "games"
-_RIVALS = {"pig": "twenty", "bazaar": "ingots", "masquerade": "random", "elemental-cycle": "random"}
+_RIVALS = {"pig": "hold_at_20", "bazaar": "ingots", "masquerade": "random", "elemental-cycle": "random"}
 _USUAL = [f"{_FIXTURES / name}.yaml:{rival}" for name, rival in _RIVALS.items()]
 
 
@@ -45,9 +45,10 @@ def main(contests: tuple[str, ...], bots: tuple[str, ...], games: int, starters:
 def _report(match: Match, bots: tuple[str, ...], rival: str, games: int, kept: Facilities | None) -> None:
     """The bot takes each seat in turn. In a cooperative game it takes all, and then its rival does."""
     together = match.engine.cooperative
+    other = seat_bots(rival, match)[0]
     for name in (*bots, rival) if together else bots:
         began = process_time()
-        bot, other = seat_bots(name, match, kept)[0], seat_bots(rival, match)[0]
+        bot = seat_bots(name, match, kept)[0]
         trained, wins = process_time(), 0.0
         for seed in range(games):
             seat = seed % match.players

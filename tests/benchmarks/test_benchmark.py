@@ -7,7 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 import pnp
-from benchmarks import peer, verify
+from benchmarks import peer, strength, verify
 from benchmarks.decks import cards, write_deck
 from benchmarks.run import main
 from benchmarks.table import Line, Target, markdown, seconds
@@ -112,3 +112,8 @@ def test_without_its_peer_it_says_so_and_fails(tmp_path):
     assert "nothing is compared with protograf" in result.stderr
     assert "| ≥ 20 | ≥ 40 | not measured |" in result.stdout
     assert "| ≤ 1,000 | ≤ 400 | goal |" in result.stdout
+
+
+def test_the_usual_contests_of_strength_can_be_played():
+    result = CliRunner().invoke(strength.main, ["--bot", "random", "--games", "2"])
+    assert result.exit_code == 0 and result.output.count(": random wins") == 4
