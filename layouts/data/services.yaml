@@ -45,12 +45,12 @@ services:
       JumboDeck: {for: card, size: [3.5in, 5.5in], source: *catalogue}
       SquareDeck: {for: card, size: 3.5in, source: *catalogue}
       SmallSquareDeck: {for: card, size: 2.5in, source: *catalogue}
-      EuroSquareDeck: {for: card, size: 70, pixels: [900, 900], source: *catalogue}
-      DominoDeck: {for: card, size: [1.75in, 3.5in], source: *catalogue}
-      BusinessDeck: {for: card, size: [2in, 3.5in], source: *catalogue}
-      USGameDeck: {for: card, size: [56, 87], pixels: [750, 1125], source: *catalogue}
-      MintTinDeck: {for: card, size: [52, 87], pixels: [750, 1125], source: *catalogue}
-      DividerDeck: {for: card, size: [3in, 3.5in], caution: "its outline is not known, and may have a tab", source: *catalogue}
+      EuroSquareDeck: {for: card, size: 70, pixels: [900, 900], since: 1.1, source: *catalogue}
+      DominoDeck: {for: card, size: [1.75in, 3.5in], since: 1.1, source: *catalogue}
+      BusinessDeck: {for: card, size: [2in, 3.5in], since: 1.1, source: *catalogue}
+      USGameDeck: {for: card, size: [56, 87], pixels: [750, 1125], since: 1.1, source: *catalogue}
+      MintTinDeck: {for: card, size: [52, 87], pixels: [750, 1125], since: 1.1, source: *catalogue}
+      DividerDeck: {for: card, size: [3in, 3.5in], caution: "its outline is not known, and may have a tab", since: 1.1, source: *catalogue}
       CircleDeck: {for: card, shape: circle, size: 3.5in, source: *catalogue}
       HexDeck: {for: card, shape: hex, size: [3.75in, 3.25in], source: *catalogue}
 
@@ -209,23 +209,23 @@ services:
       63x88: {for: card, size: [63, 88], pixels: [816, 1110], most: 612, source: *mpc}
       Bridge: {for: card, size: [2.25in, 3.5in], pixels: [747, 1122], most: 612, source: *mpc}
       Mini: {for: card, size: [1.75in, 2.5in], pixels: [597, 822], most: 252, source: *mpc}
-      MiniAmerican: {for: card, size: [41, 63], pixels: [555, 816], most: 270, source: *mpc}
-      MiniEuropean: {for: card, size: [44, 67], pixels: [591, 864], most: 252, source: *mpc}
-      Micro: {for: card, size: [1.25in, 1.75in], pixels: [447, 597], most: 360, source: *mpc}
-      Domino: {for: card, size: [1.75in, 3.5in], pixels: [597, 1122], most: 288, source: *mpc}
-      Business: {for: card, size: [2in, 3.5in], pixels: [672, 1122], most: 273, source: *mpc}
-      USGame: {for: card, size: [2.2in, 3.43in], pixels: [732, 1101], most: 300, source: *mpc}
-      Skat: {for: card, size: [59, 91], pixels: [768, 1146], most: 612, source: *mpc}
-      Trump: {for: card, size: [62, 100], pixels: [804, 1251], most: 440, source: *mpc}
+      MiniAmerican: {for: card, size: [41, 63], pixels: [555, 816], most: 270, since: 1.1, source: *mpc}
+      MiniEuropean: {for: card, size: [44, 67], pixels: [591, 864], most: 252, since: 1.1, source: *mpc}
+      Micro: {for: card, size: [1.25in, 1.75in], pixels: [447, 597], most: 360, since: 1.1, source: *mpc}
+      Domino: {for: card, size: [1.75in, 3.5in], pixels: [597, 1122], most: 288, since: 1.1, source: *mpc}
+      Business: {for: card, size: [2in, 3.5in], pixels: [672, 1122], most: 273, since: 1.1, source: *mpc}
+      USGame: {for: card, size: [2.2in, 3.43in], pixels: [732, 1101], most: 300, since: 1.1, source: *mpc}
+      Skat: {for: card, size: [59, 91], pixels: [768, 1146], most: 612, since: 1.1, source: *mpc}
+      Trump: {for: card, size: [62, 100], pixels: [804, 1251], most: 440, since: 1.1, source: *mpc}
       Tarot: {for: card, size: [2.75in, 4.75in], pixels: [897, 1497], most: 160, source: *mpc}
-      Jumbo: {for: card, size: [3.5in, 5in], pixels: [1122, 1572], most: 105, source: *mpc}
-      Big: {for: card, size: [3.5in, 5.75in], pixels: [1122, 1797], most: 92, source: *mpc}
-      Giant: {for: card, size: [5in, 7in], pixels: [1572, 2172], most: 100, source: *mpc}
-      Square51: {for: card, size: 2in, pixels: [672, 672], most: 480, source: *mpc}
-      Square64: {for: card, size: 2.5in, pixels: [822, 822], most: 240, source: *mpc}
+      Jumbo: {for: card, size: [3.5in, 5in], pixels: [1122, 1572], most: 105, since: 1.1, source: *mpc}
+      Big: {for: card, size: [3.5in, 5.75in], pixels: [1122, 1797], most: 92, since: 1.1, source: *mpc}
+      Giant: {for: card, size: [5in, 7in], pixels: [1572, 2172], most: 100, since: 1.1, source: *mpc}
+      Square51: {for: card, size: 2in, pixels: [672, 672], most: 480, since: 1.1, source: *mpc}
+      Square64: {for: card, size: 2.5in, pixels: [822, 822], most: 240, since: 1.1, source: *mpc}
       Square70: {for: card, size: 2.75in, pixels: [897, 897], most: 612, source: *mpc}
       Square89: {for: card, size: 3.5in, pixels: [1122, 1122], most: 156, source: *mpc}
-      Circle: {for: card, shape: circle, size: 3.5in, pixels: [1122, 1122], most: 156, source: *mpc}
+      Circle: {for: card, shape: circle, size: 3.5in, pixels: [1122, 1122], most: 156, since: 1.1, source: *mpc}
       Hex: {for: card, shape: hex, size: [3.7in, 3.25in], pixels: [1182, 1047], most: 156, source: *mpc}
 
   drivethrucards:

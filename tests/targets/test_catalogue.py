@@ -35,15 +35,16 @@ def test_image_sizes_are_the_published_ones(tmp_path, service, product, pixels):
     )
 
 
-def test_a_card_of_another_size_takes_nothing_from_a_bundled_one_of_its_name(tmp_path):
-    own = "{Business: {for: card, size: [55, 85]}, Poker: {most: 9}}"
+def test_a_projects_product_takes_nothing_from_one_that_pnp_added_later(tmp_path):
+    own = "{Business: {for: card, size: [55, 85]}, Hex: {for: card, size: [94, 82]}, Skat: {most: 9}}"
     write(
         tmp_path,
         "layouts/data/services.yaml",
         f"format: 1\nservices: {{makeplayingcards: {{products: {own}}}}}",
     )
     products = services(tmp_path)["makeplayingcards"].products
-    assert not products["Business"].pixels and products["Poker"].pixels == (822, 1122)
+    assert not products["Business"].pixels and products["Skat"].pixels == (768, 1146)
+    assert products["Hex"].shape == "hex"
 
 
 def test_the_manual_has_every_key():

@@ -44,6 +44,7 @@ class Product(Struct, frozen=True, eq=False):
     pages: int | None = None
     nick: float = 0.0
     per_sheet: int | None = None
+    since: str = ""  # the version of pnp that added it, if not the first
     source: str = ""
 
 
@@ -111,6 +112,7 @@ PRODUCT_KEYS: Keys = {
     "pages": whole_between(1, 5000),
     "nick": v.between(0.05, 3, v.length),
     "per_sheet": whole_between(1, 1000),
+    "since": v.TEXT,
     "source": v.TEXT,
 }
 SERVICE_KEYS: Keys = {
@@ -161,9 +163,8 @@ def services(project: Path) -> dict[str, Service]:
 def _product(node: Node, known: dict[str, Any], problems: Problems) -> dict[str, Any]:
     section = Section(node, PRODUCT_KEYS, "a product", problems)
     given = {"use" if key == "for" else key: value for key, value in section.values({}).items()}
-    # A project may have had a product of its own under a name that pnp has since given to a different one.
-    is_another_card = given.get("use") == "card" and "size" in given and given["size"] != known.get("size")
-    keys = given if is_another_card else known | given
+    # An older project may have a product of its own under a name that pnp has since given to a different one.
+    keys = given if "since" in known and "use" in given else known | given
     if panels := named_values(section, "panels", v.ValueType(_panel, {}), problems):
         keys["panels"] = panels
         wanted = _BOX_PANELS if keys.get("use") == "box" else {"front"}
