@@ -111,8 +111,9 @@ class ForkedMap(Generic[Given, Result]):
         if not self._channels:
             self._channels = _Channels(len(self.tasks), self._cleanup)
             # A collection would touch every object, and so make each process copy the memory that they share.
-            gc.freeze()
-            self._cleanup.callback(gc.unfreeze)
+            if not gc.get_freeze_count():
+                gc.freeze()
+                self._cleanup.callback(gc.unfreeze)
         results = _temporary_file(self._cleanup)
         self._readers.append(pickle.Unpickler(results))
         parent = os.getpid()  # by the time that a helper could ask, this process may have been killed
