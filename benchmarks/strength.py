@@ -16,7 +16,7 @@ from pnp.rules.match import Match
 from pnp.spec.project import games_in, starters_root
 
 _FIXTURES = Path(__file__).parents[1] / "tests" / "rules" / "language" / "games"
-_RIVALS = {"pig": "hold_at_20", "bazaar": "ingots", "masquerade": "random", "elemental-cycle": "random"}
+_RIVALS = {"pig": "hold_at_20", "bazaar": "ingots", "masquerade": "random"}
 _USUAL = [f"{_FIXTURES / name}.yaml:{rival}" for name, rival in _RIVALS.items()]
 
 

@@ -116,4 +116,4 @@ def test_without_its_peer_it_says_so_and_fails(tmp_path):
 
 def test_the_usual_contests_of_strength_can_be_played():
     result = CliRunner().invoke(strength.main, ["--bot", "random", "--games", "2"])
-    assert result.exit_code == 0 and result.output.count(": random wins") == 4
+    assert result.exit_code == 0 and result.output.count(": random wins") == 3
