@@ -1,12 +1,14 @@
 """Which slices go in which column of which page."""
 
+import math
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from pnp.display.drawing import Group
-from pnp.documents.layout.markers import markers_in
+from pnp.documents.layout.markers import links_in
 from pnp.documents.layout.slices import LEAST_SHRINK, Slice, gap_between, height_of
 from pnp.model.geometry import scaling, translation
 
@@ -53,6 +55,7 @@ class Filler:
     def _take(self, chains: list[Chain]) -> None:
         self._chains = chains
         self._heights = list(map(height_of, self._chains))
+        self._gaps = [0.0, *(gap_between(above[-1], below[0]) for above, below in pairwise(chains))]
         # Where the run of chains ends that each belongs to: all in columns, or all across them.
         self._run_ends = list(range(1, len(self._chains) + 1))
         for index in reversed(range(len(self._chains) - 1)):
@@ -98,9 +101,7 @@ class Filler:
         if not self._notes:
             return []
         items = (item for stack in stacks for piece in stack.slices for item in piece.items)
-        return list(
-            dict.fromkeys(marker.link for marker, _ in markers_in(items) if marker.link in self._notes)
-        )
+        return list(dict.fromkeys(link for link in links_in(items) if link in self._notes))
 
     def _page(self, at: int, room: float) -> tuple[list[Stack], int]:
         stacks: list[Stack] = []
@@ -152,7 +153,7 @@ class Filler:
                         break
                     continue
                 left = room - used - (gap_between(column[-1], chain[0]) if column else 0.0)
-                if column and self._heights[at] <= left:  # the usual case, and balancing asks very often
+                if column and self._heights[at] <= left:  # the usual case
                     column += chain
                     used, at = room - left + self._heights[at], at + 1
                     continue
@@ -169,14 +170,29 @@ class Filler:
     def _balanced(self, at: int, end: int, room: float) -> list[list[Slice]] | None:
         """In the shortest columns that hold it all."""
         low, high, best = 0.0, room + _BALANCED, None
+        is_plain = not any(chain[0].new_column or chain[0].head for chain in self._chains[at:end])
+
+        def poured(height: float) -> tuple[list[list[Slice]], int]:
+            return self._pour(at, end, self._columns, height, may_shrink=False)
+
         while high - low > _BALANCED:
             height = min((low + high) / 2, room)
-            columns, reached = self._pour(at, end, self._columns, height, may_shrink=False)
-            if reached == end:
-                high, best = height, columns
+            if self._holds(at, end, height) if is_plain else poured(height)[1] == end:
+                high = best = height
             else:
                 low = (low + high) / 2
-        return best
+        return None if best is None else poured(best)[0]
+
+    def _holds(self, at: int, end: int, room: float) -> bool:
+        """What `_pour` would find for chains with no column break or table head, from their heights alone."""
+        columns, used = 0, math.inf
+        for gap, height in zip(self._gaps[at:end], self._heights[at:end], strict=True):
+            used += gap + height
+            if used > room + 1e-6:
+                columns, used = columns + 1, height
+                if columns > self._columns or height > room + 1e-6:
+                    return False
+        return True
 
 
 def _chains(slices: Sequence[Slice]) -> Iterator[Chain]:

@@ -30,6 +30,12 @@ def markers_in(items: Iterable[Item], matrix: Matrix = IDENTITY) -> Iterator[tup
             yield from markers_in(item.items, item.matrix.then(matrix))
 
 
+def links_in(items: Iterable[Item]) -> Iterator[str]:
+    for item in items:
+        if isinstance(item, Group):
+            yield from (item.link,) if isinstance(item, Marker) else links_in(item.items)
+
+
 def marked_page(paper: Paper, items: Sequence[Item]) -> Page:
     """With the bookmarks, links and anchors that are among its items."""
     markers = list(markers_in(items))
