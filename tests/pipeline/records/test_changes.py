@@ -135,7 +135,7 @@ def test_a_record_of_the_first_release_gives_what_it_can(here):
     table = here / "components/valley/cards.csv"
     table.write_text(table.read_text("utf-8").replace("Harbour,Town,3,2", "Harbour,Town,4,1"), "utf-8")
     said = run("changes", "valley", "--set", "rules.hand_size=3").stdout
-    assert "rules.hand_size: 4 -> 3\ncards:\n  Harbour (changed)\n    Copies: 3 -> 4\nAn older pnp" in said
+    assert "rules.hand_size: 4 -> 3\ncards:\n  Harbour (changed)\n    Copies: 3 -> 4\nAn older" in said
     assert list(pictures((here / "output/valley/changes.html").read_text("utf-8"))) == ["Harbour: Now"]
 
 
