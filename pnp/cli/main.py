@@ -16,8 +16,9 @@ def main() -> None:
 
 
 def _run() -> None:
-    # A build makes millions of small values and few cycles, so frequent collection is wasted time.
-    gc.set_threshold(1_000_000, 10, 10)
+    from pnp.model.garbage import collect_rarely
+
+    collect_rarely()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

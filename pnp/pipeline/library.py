@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from pnp.model.findings import GameError
 from pnp.model.game import Game
+from pnp.model.garbage import collecting_rarely
 from pnp.model.printing import PRINT_KEYS
 from pnp.model.progress import Progress
 from pnp.pipeline.reports import Checked, Written
@@ -101,7 +102,7 @@ def build(
     from pnp.spec.printer import print_options
 
     printing = {"paper": paper, "margin": margin, "backs": backs, "flip": flip, "back_offset": back_offset}
-    with faces_ahead(jobs or cores()) as faces:
+    with collecting_rarely(), faces_ahead(jobs or cores()) as faces:
         game = _loaded(game)
         options = print_options(game.source.home, printing | {"bleed": bleed, "ink": ink, "sleeves": sleeves})
         selection = selection_of(only, where, added)

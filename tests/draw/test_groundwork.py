@@ -1,5 +1,6 @@
 """Drawing on several cores gives the same bytes as on one."""
 
+import gc
 import os
 import subprocess
 import sys
@@ -198,3 +199,9 @@ os._exit(0)
 """
     # The output ends only when the helper has gone too.
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=15).returncode == 0
+
+
+def test_a_build_leaves_the_garbage_collector_as_it_was(tmp_path, helpers_do_it_all):
+    before = gc.get_threshold(), gc.get_freeze_count()
+    pnp.build(spec(tmp_path, "components: {c: {kind: token}}"), jobs=2, format="pdf")
+    assert (gc.get_threshold(), gc.get_freeze_count()) == before
