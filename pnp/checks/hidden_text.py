@@ -53,10 +53,7 @@ def overprinted(inspection: Inspection) -> Iterator[Fault]:
     # Texts with the same rotation are compared, whichever group or stack they are in.
     groups: dict[tuple[float, ...], list[tuple[Area, int, Sequence[Area]]]] = {}
     for index, text in enumerate(inspection.texts):
-        turn, area, extents = IDENTITY, text.element.area, text.extents
-        if text.matrix is not IDENTITY:
-            turn, areas = _upright(text.matrix, (area, *extents))
-            area, extents = areas[0], tuple(areas[1:])
+        turn, (area, *extents) = _upright(text.matrix, (text.element.area, *text.extents))
         if text.bends:
             area = bounds_of(corner for line in extents for corner in line.corners())
         groups.setdefault(turn, []).append((area, index, extents))
@@ -74,6 +71,8 @@ def overprinted(inspection: Inspection) -> Iterator[Fault]:
 
 def _upright(matrix: Matrix, areas: Sequence[Area]) -> tuple[Matrix, Sequence[Area]]:
     """The matrix's rotation, and where the areas lie once that rotation is undone."""
+    if matrix is IDENTITY:
+        return IDENTITY, areas
     if matrix[:4] == IDENTITY[:4]:
         return IDENTITY, [Area(x + matrix.e, y + matrix.f, width, height) for x, y, width, height in areas]
     turn = Matrix(*(round(part / matrix.scale, 6) for part in matrix[:4]))
@@ -95,11 +94,8 @@ def _clash(first: PlacedText, second: PlacedText) -> Iterator[Fault]:
 
 def _overlap(one: Area, other: Area, share: float) -> bool:
     """Whether they overlap both across and down, by more than this share of the smaller height."""
-    (x, y, width, height), (other_x, other_y, other_width, other_height) = one, other
-    if x + width <= other_x or other_x + other_width <= x:
-        return False
-    least = share * min(height, other_height)
+    least = share * min(one.height, other.height)
     return (
-        min(y + height, other_y + other_height) - max(y, other_y) > least
-        and min(x + width, other_x + other_width) - max(x, other_x) > least
+        min(one.y + one.height, other.y + other.height) - max(one.y, other.y) > least
+        and min(one.x + one.width, other.x + other.width) - max(one.x, other.x) > least
     )

@@ -266,16 +266,13 @@ def _place(
     icons: list[tuple[InlineIcon, Area]] = []
     extents = []
     decorations: list[Decoration] = []
-    x, left, right = area.x + inset, area.x, area.right
+    x, right = area.x + inset, area.right
     for line in lines:
         baseline += line.above
         placed = line.place_on(x, baseline)
         if extent := inked(*placed):
-            start, _, width, _ = extent
-            if not left <= start <= right - width and (
-                shift := _nudge(start, start + width, left, right, overhang)
-            ):
-                placed, extent = line.place_on(x + shift, baseline), extent._replace(x=start + shift)
+            if shift := _nudge(extent.x, extent.x + extent.width, area.x, right, overhang):
+                placed, extent = line.place_on(x + shift, baseline), extent._replace(x=extent.x + shift)
             extents.append(extent)
         runs += placed[0]
         icons += placed[1]

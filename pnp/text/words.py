@@ -12,7 +12,7 @@ from pnp.model.faces import InlineIcon, Span, TextStyle
 from pnp.text.breaks import SOFT_HYPHEN, SPACES, split_words
 from pnp.text.direction import embedding_levels, has_right_to_left
 from pnp.text.fallback import font_stack, han_region
-from pnp.text.runs import Glyphs
+from pnp.text.runs import joined
 from pnp.text.shaping import Fragment, IconSlot, Part, Voice, shape
 
 ICON = "\ufffc"  # stands for an inline icon in a line's text
@@ -202,14 +202,11 @@ def _joined(body: tuple[Part, ...], spaces: tuple[Part, ...]) -> tuple[Part, ...
             and word.font is space.font
             and word.voice is space.voice
             and word.scale == space.scale
-            and space.bottom > space.top
-            and not (word.voice.level or word.joined or word.glyphs.offsets or space.glyphs.offsets)
+            and not (word.voice.level or word.joined)
         ):
-            own, blank = word.glyphs, space.glyphs
-            glyphs = Glyphs(own.ids + blank.ids, own.advances + blank.advances, own.texts + blank.texts)
-            return (
-                replace(word, ems=word.ems + space.ems, glyphs=glyphs, advance=word.advance + space.advance),
-            )
+            glyphs, advance = joined((word.glyphs, space.glyphs)), word.advance + space.advance
+            ems, bottom, top = word.ems + space.ems, min(word.bottom, space.bottom), max(word.top, space.top)
+            return (Fragment(word.voice, word.font, word.scale, ems, glyphs, advance, bottom, top),)
     return body + spaces
 
 

@@ -170,27 +170,23 @@ class Filler:
     def _balanced(self, at: int, end: int, room: float) -> list[list[Slice]] | None:
         """In the shortest columns that hold it all."""
         low, high, best = 0.0, room + _BALANCED, None
-        is_plain = not any(chain[0].new_column or chain[0].head for chain in self._chains[at:end])
-
-        def poured(height: float) -> tuple[list[list[Slice]], int]:
-            return self._pour(at, end, self._columns, height, may_shrink=False)
-
         while high - low > _BALANCED:
             height = min((low + high) / 2, room)
-            if self._holds(at, end, height) if is_plain else poured(height)[1] == end:
+            if self._holds(at, end, height):
                 high = best = height
             else:
                 low = (low + high) / 2
-        return None if best is None else poured(best)[0]
+        return None if best is None else self._pour(at, end, self._columns, best, may_shrink=False)[0]
 
     def _holds(self, at: int, end: int, room: float) -> bool:
-        """What `_pour` would find for chains with no column break or table head, from their heights alone."""
-        columns, used = 0, math.inf
-        for gap, height in zip(self._gaps[at:end], self._heights[at:end], strict=True):
-            used += gap + height
-            if used > room + 1e-6:
-                columns, used = columns + 1, height
-                if columns > self._columns or height > room + 1e-6:
+        """Whether the columns hold these chains unshrunk. It only adds heights, as balancing asks often."""
+        columns, used, room = 0, math.inf, room + 1e-6
+        for index in range(at, end):
+            chain = self._chains[index]
+            used += math.inf if chain[0].new_column else self._gaps[index] + self._heights[index]
+            if used > room and not chain[0].new_column:
+                columns, used = columns + 1, height_of([*chain[0].head, *chain])
+                if columns > self._columns or used > room:
                     return False
         return True
 
